@@ -1,0 +1,157 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::round::{Mode, Name, Rules};
+use crate::simulate::Strategy;
+use crate::snowball::{OutOfRange, SnowballRules};
+use crate::wumpus::{CaveRules, Level};
+
+const EXAMPLES: &str = "\
+Modes:
+  snowball  Snowball Fight, by the classic rules
+  rivals    Snowball Fight against targets that aim
+  pack      Snowball Fight against targets that aim together
+  wumpus    Hunt the Wumpus, by the classic rules
+  hunt      Hunt the Wumpus by draught and stench, never needing a guess
+
+Examples:
+  snowball-wumpus                                  open the title screen
+  snowball-wumpus play hunt --level hard           go straight to a round
+  snowball-wumpus play wumpus --console --seed 7   play in the terminal
+  snowball-wumpus play CODE                        play a friend's round
+  snowball-wumpus replay RECORD                    watch and review a round
+  snowball-wumpus scores --json
+  snowball-wumpus simulate rivals --player coach --games 10000";
+
+#[derive(Parser)]
+#[command(version, about, after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+    /// Where scores, settings and unfinished rounds are kept [default: the platform's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Task {
+    /// Play a round of a mode, or the round that a game code deals
+    Play {
+        /// snowball, rivals, pack, wumpus, hunt, or a game code
+        #[arg(required = true, value_name = "MODE|CODE")]
+        what: Vec<String>,
+        /// Deal by this number, 0 to 4294967295
+        #[arg(long, allow_negative_numbers = true, value_name = "N")]
+        seed: Option<u32>,
+        /// The name for the score file
+        #[arg(long, allow_hyphen_values = true)]
+        name: Option<Name>,
+        /// Play through standard input and output
+        #[arg(long)]
+        console: bool,
+        #[command(flatten)]
+        options: ModeOptions,
+    },
+    /// Step through a round's record, with a review of each choice
+    Replay {
+        /// From the end of a round, or the score file's last column
+        #[arg(required = true)]
+        record: Vec<String>,
+        /// Print the round and its review
+        #[arg(long)]
+        console: bool,
+    },
+    /// Print the score file
+    Scores {
+        /// As a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Let a simulated player play many rounds, and print its rates
+    Simulate {
+        #[arg(ignore_case = true)]
+        mode: Mode,
+        #[arg(long, ignore_case = true)]
+        player: Strategy,
+        /// How many rounds
+        #[arg(long, allow_negative_numbers = true, value_name = "N")]
+        #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+        games: u64,
+        /// Repeat a run by this number, 0 to 4294967295
+        #[arg(long, allow_negative_numbers = true, value_name = "N")]
+        seed: Option<u32>,
+        /// As a JSON object
+        #[arg(long)]
+        json: bool,
+        /// Add skill and luck (Snowball modes; slower)
+        #[arg(long)]
+        review: bool,
+        #[command(flatten)]
+        options: ModeOptions,
+    },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "A mode's options")]
+pub(super) struct ModeOptions {
+    /// Snowball modes: the grids' width, 3 to 12 [default: 5]
+    #[arg(long, value_name = "N", value_parser = within(SnowballRules::SIZES))]
+    size: Option<u8>,
+    /// Snowball modes: 1 to 8 [default: 3]
+    #[arg(long, value_name = "N", value_parser = within(SnowballRules::TARGETS))]
+    targets: Option<u8>,
+    /// Snowball modes: 1 to 99 [default: 20]
+    #[arg(long, value_name = "N", value_parser = within(SnowballRules::SNOWBALLS))]
+    snowballs: Option<u8>,
+    /// Snowball modes: a target still throws on the turn that it is hit
+    #[arg(long)]
+    parting_shots: bool,
+    /// hunt: the cave's size and difficulty [default: easy]
+    #[arg(long, ignore_case = true)]
+    level: Option<Level>,
+}
+
+fn within(range: std::ops::RangeInclusive<u8>) -> clap::builder::RangedI64ValueParser<u8> {
+    clap::value_parser!(u8).range(i64::from(*range.start())..=i64::from(*range.end()))
+}
+
+impl ModeOptions {
+    fn snowball_option(&self) -> Option<&'static str> {
+        let given = [
+            ("--size", self.size.is_some()),
+            ("--targets", self.targets.is_some()),
+            ("--snowballs", self.snowballs.is_some()),
+            ("--parting-shots", self.parting_shots),
+        ];
+        given.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
+    }
+
+    /// One of the options that were given, if any was.
+    pub fn any(&self) -> Option<&'static str> {
+        self.snowball_option().or(self.level.map(|_| "--level"))
+    }
+
+    pub fn rules(&self, mode: Mode) -> Result<Rules, String> {
+        let foreign = |flag| Err(format!("{flag} is not an option of {}", mode.name()));
+        match (mode.default_rules(), self.snowball_option(), self.level) {
+            (Rules::Snowball(rules), _, None) => {
+                self.applied_to(rules).map(Rules::Snowball).map_err(|fault| fault.to_string())
+            }
+            (Rules::Cave(_), Some(flag), _) => foreign(flag),
+            (rules, _, None) => Ok(rules),
+            (_, _, Some(level)) if mode == Mode::Hunt => Ok(Rules::Cave(CaveRules::Hunt(level))),
+            (_, _, Some(_)) => foreign("--level"),
+        }
+    }
+
+    fn applied_to(&self, rules: SnowballRules) -> Result<SnowballRules, OutOfRange> {
+        Ok(rules
+            .with_size(self.size.unwrap_or(rules.size.0))?
+            .with_targets(self.targets.unwrap_or(rules.targets))?
+            .with_snowballs(self.snowballs.unwrap_or(rules.snowballs))?
+            .with_parting_shots(self.parting_shots))
+    }
+}

@@ -1,0 +1,133 @@
+//! From the arguments to a front end, and from its failure to an exit status.
+
+mod arguments;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use arguments::{Arguments, ModeOptions, Task};
+use clap::Parser;
+use indicatif::ProgressBar;
+
+use crate::console::{self, Terminal, complain};
+use crate::round::{Code, GameKind, Mode, Record, RecordError, Round, quoted};
+use crate::simulate::Simulation;
+use crate::store::scores::ScoreFile;
+use crate::store::{self, StoreError};
+#[cfg(feature = "window")]
+use crate::window::{self, Opening};
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error("{0}")]
+    Record(#[from] RecordError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[cfg(feature = "window")]
+    #[error(transparent)]
+    Window(#[from] window::Failure),
+}
+
+/// Runs the program on the process's arguments.
+pub fn run() -> ExitCode {
+    match dispatch(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has heard enough.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            complain(format!("error: {failure}"));
+            let is_usage = matches!(failure, Failure::Usage(_) | Failure::Record(_));
+            ExitCode::from(if is_usage { 2 } else { 1 })
+        }
+    }
+}
+
+fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
+    let folder = || data_folder(data_dir);
+    let mut out = BufWriter::new(io::stdout());
+    match task {
+        Some(Task::Play { what, seed, name, console: true, options }) => {
+            let code = code_to_play(&what.join(" "), seed, &options)?;
+            let (stdin, stdout) = (&mut io::stdin().lock(), &mut io::stdout());
+            let interactive = stdin.is_terminal();
+            let scores = ScoreFile::in_folder(&folder()?);
+            console::play(
+                &mut Terminal::new(stdin, stdout, interactive),
+                code,
+                name,
+                Some(&scores),
+            )?;
+        }
+        Some(Task::Replay { record, console: true }) => {
+            console::print_replay(&mut out, &legal_record(&record)?)?;
+        }
+        Some(Task::Scores { json }) => {
+            let file = ScoreFile::in_folder(&folder()?);
+            console::print_scores(&mut out, file.path(), &file.load()?, json)?;
+        }
+        Some(Task::Simulate { mode, player, games, seed, json, review, options }) => {
+            let rules = options.rules(mode).map_err(Failure::Usage)?;
+            let seed = seed.unwrap_or_else(rand::random);
+            simulate(&mut out, Simulation { rules, strategy: player, games, seed, review }, json)?;
+        }
+        #[cfg(feature = "window")]
+        Some(Task::Play { what, seed, name, options, .. }) => {
+            let code = code_to_play(&what.join(" "), seed, &options)?;
+            window::open(folder()?, Opening::Play(code, name))?;
+        }
+        #[cfg(feature = "window")]
+        Some(Task::Replay { record, .. }) => {
+            window::open(folder()?, Opening::Replay(legal_record(&record)?))?;
+        }
+        #[cfg(feature = "window")]
+        None => window::open(folder()?, Opening::Title)?,
+        #[cfg(not(feature = "window"))]
+        _ => return Err(Failure::Usage("this build has no window; use --console".to_owned())),
+    }
+    Ok(out.flush()?)
+}
+
+fn data_folder(given: Option<PathBuf>) -> Result<PathBuf, Failure> {
+    let missing = || Failure::Usage("there is no home folder; give --data-dir".to_owned());
+    Ok(std::path::absolute(given.or_else(store::default_folder).ok_or_else(missing)?)?)
+}
+
+fn code_to_play(what: &str, seed: Option<u32>, options: &ModeOptions) -> Result<Code, Failure> {
+    if let Some(mode) = Mode::from_name(what) {
+        let rules = options.rules(mode).map_err(Failure::Usage)?;
+        return Ok(Code::deal(rules, seed.unwrap_or_else(rand::random)));
+    }
+    let code = what.parse().map_err(|fault| {
+        let (what, modes) = (quoted(what), Mode::ALL.map(Mode::name).join(", "));
+        Failure::Usage(format!("{what} is neither a mode ({modes}) nor a game code: {fault}"))
+    })?;
+    match options.any().or(seed.map(|_| "--seed")) {
+        Some(flag) => Err(Failure::Usage(format!("a game code fixes the round, so drop {flag}"))),
+        None => Ok(code),
+    }
+}
+
+fn legal_record(words: &[String]) -> Result<Record, RecordError> {
+    Ok(Round::check(&words.join(" ").parse()?)?.record)
+}
+
+fn simulate(out: &mut dyn Write, simulation: Simulation, json: bool) -> Result<(), Failure> {
+    let Simulation { rules, strategy, games, review, .. } = simulation;
+    let mode = rules.mode().name();
+    if !strategy.plays(rules.mode()) {
+        return Err(Failure::Usage(format!("--player {} cannot play {mode}", strategy.name())));
+    }
+    if review && rules.game() != GameKind::Snowball {
+        return Err(Failure::Usage(format!("--review is not an option of {mode}")));
+    }
+    // It draws to standard error, and only on a terminal.
+    let bar = ProgressBar::new(games);
+    let report = simulation.run(|| bar.inc(1));
+    bar.finish_and_clear();
+    Ok(if json { writeln!(out, "{:#}", report.to_json()) } else { writeln!(out, "{report}") }?)
+}

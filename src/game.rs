@@ -1,0 +1,175 @@
+//! What every front end needs of a game: deal, apply a command, read the standing.
+
+use std::fmt;
+use std::ops::AddAssign;
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::system::ScheduleSystem;
+
+use crate::grid::Piece;
+
+/// How a round that was played out ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The player won.
+    Win,
+    /// The player lost.
+    Loss,
+    /// Neither side won. Only Snowball Fight has ties.
+    Tie,
+}
+
+/// The sentence that announces the outcome.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Win => "You win!",
+            Self::Loss => "You lose.",
+            Self::Tie => "It is a tie.",
+        })
+    }
+}
+
+/// A tally of points, which may go below zero.
+///
+/// ```
+/// let mut points = snowball_wumpus::Points::default();
+/// points += 5;
+/// points += -7;
+/// assert_eq!(points.to_string(), "-2");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Points(pub i64);
+
+impl AddAssign<i64> for Points {
+    fn add_assign(&mut self, change: i64) {
+        self.0 = self.0.saturating_add(change);
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One line of the sum that makes up a round's points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Award {
+    pub reason: &'static str,
+    pub count: usize,
+    pub each: i64,
+}
+
+impl Award {
+    pub fn points(self) -> i64 {
+        self.count as i64 * self.each
+    }
+}
+
+/// A game, as its player has seen it so far.
+///
+/// The hidden state lives in a `World`. An implementor is only ever folded from events, so code
+/// that is handed one cannot peek.
+pub(crate) trait Game: Clone {
+    type Rules: Copy;
+    type Command: Copy;
+    type Event;
+    type Refusal: std::error::Error;
+
+    /// Replaces whatever round `world` held.
+    fn deal(world: &mut World, rules: Self::Rules, seed: u32) -> Self;
+    /// Checks a command and runs its turn. A refusal changes nothing.
+    fn run(world: &mut World, command: Self::Command) -> Result<Vec<Self::Event>, Self::Refusal>;
+    fn observe(&mut self, event: &Self::Event);
+
+    fn outcome(&self) -> Option<Outcome>;
+    fn awards(&self) -> Vec<Award>;
+    /// Whether a cheat, a hint or the percentages were used.
+    fn assisted(&self) -> bool;
+
+    fn apply(
+        &mut self,
+        world: &mut World,
+        command: Self::Command,
+    ) -> Result<Vec<Self::Event>, Self::Refusal> {
+        let events = Self::run(world, command)?;
+        events.iter().for_each(|event| self.observe(event));
+        Ok(events)
+    }
+
+    fn points(&self) -> Points {
+        let mut total = Points::default();
+        for award in self.awards() {
+            total += award.points();
+        }
+        total
+    }
+}
+
+/// A game in a bare world of its own.
+pub(crate) struct Table<G> {
+    pub world: World,
+    pub seen: G,
+}
+
+impl<G: Game> Table<G> {
+    pub fn new(rules: G::Rules, seed: u32) -> Self {
+        let mut world = World::new();
+        let seen = G::deal(&mut world, rules, seed);
+        Self { world, seen }
+    }
+
+    /// Starts another round, far faster than building a new world.
+    pub fn redeal(&mut self, rules: G::Rules, seed: u32) {
+        // Without an app to do this, notes of removed components would pile up for ever.
+        self.world.clear_trackers();
+        self.seen = G::deal(&mut self.world, rules, seed);
+    }
+
+    pub fn apply(&mut self, command: G::Command) -> Result<Vec<G::Event>, G::Refusal> {
+        self.seen.apply(&mut self.world, command)
+    }
+}
+
+/// Adds a turn schedule to `world`, unless it is there already.
+pub(crate) fn install<M, S: IntoScheduleConfigs<ScheduleSystem, M>>(
+    world: &mut World,
+    label: impl ScheduleLabel + Copy,
+    systems: impl FnOnce() -> S,
+) {
+    if world.get_resource_or_init::<Schedules>().contains(label) {
+        return;
+    }
+    let mut schedule = Schedule::new(label);
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.set_build_settings(ScheduleBuildSettings {
+        ambiguity_detection: LogLevel::Error,
+        ..Default::default()
+    });
+    schedule.add_systems(systems());
+    world.add_schedule(schedule);
+}
+
+/// The pieces on the board, in the order they were dealt.
+#[derive(Resource, Default)]
+struct Dealt(Vec<Entity>);
+
+/// Takes the last round's pieces off the board.
+pub(crate) fn clear_pieces(world: &mut World) {
+    for piece in std::mem::take(&mut world.get_resource_or_init::<Dealt>().0) {
+        world.despawn(piece);
+    }
+}
+
+pub(crate) fn deal_piece(world: &mut World, parts: impl Bundle) -> Entity {
+    let piece = world.spawn((Piece, parts)).id();
+    world.resource_mut::<Dealt>().0.push(piece);
+    piece
+}
+
+/// "1 throw", "7 throws".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,25 @@
+//! A round of either game: its mode, its code and its record.
+
+mod code;
+mod daily;
+mod either;
+mod mode;
+mod name;
+mod record;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use code::Code;
+pub(crate) use daily::Daily;
+pub(crate) use either::{Command, Event, Review, Seen};
+pub(crate) use mode::{GameKind, Mode, Rules};
+pub(crate) use name::{Name, NameError};
+pub(crate) use record::{Record, RecordError, Round};
+
+/// Someone's text, short and printable enough to quote in a message.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let shown: String =
+        text.chars().take(SHOWN).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    format!("\"{shown}{}\"", if text.chars().nth(SHOWN).is_some() { "..." } else { "" })
+}

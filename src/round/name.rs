@@ -1,0 +1,46 @@
+//! A player's name.
+
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NameError {
+    #[error("a name cannot be empty")]
+    Empty,
+    #[error("a name has at most {most} characters, and this has {0}", most = Name::LONGEST)]
+    TooLong(usize),
+    #[error("a name cannot hold a tab or another control character")]
+    Control,
+}
+
+/// 1 to 32 characters of any script, trimmed, with no control characters.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Name(Box<str>);
+
+impl Name {
+    pub const LONGEST: usize = 32;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let text = text.trim();
+        match text.chars().count() {
+            0 => Err(NameError::Empty),
+            length if length > Self::LONGEST => Err(NameError::TooLong(length)),
+            _ if text.chars().any(char::is_control) => Err(NameError::Control),
+            _ => Ok(Self(text.into())),
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

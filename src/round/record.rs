@@ -1,0 +1,128 @@
+//! A round is its code plus its commands. Resuming and replaying both deal again and apply them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use bevy::ecs::world::World;
+
+use super::code::{Code, CodeError};
+use super::either::{Command, Event, Refusal, Seen};
+use super::quoted;
+use crate::game::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RecordError {
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error(
+        "a record may hold {} commands in {} bytes, and this one is longer",
+        Record::MOST_COMMANDS,
+        Record::MOST_BYTES
+    )]
+    TooLong,
+    #[error("command {number} of the record, {token}, is not a command of this game")]
+    Unknown { number: usize, token: String },
+    #[error("command {number} of the record, \"{command}\", is illegal. {refusal}")]
+    Illegal { number: usize, command: Command, refusal: Refusal },
+}
+
+/// Written `CODE:command.command`, which needs no quoting in a shell or a spreadsheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub code: Code,
+    pub commands: Vec<Command>,
+}
+
+impl Record {
+    pub const MOST_COMMANDS: usize = 100_000;
+    pub const MOST_BYTES: usize = 2_000_000;
+
+    /// The code of a record's text, without reading its commands.
+    pub fn code_of(text: &str) -> Result<Code, CodeError> {
+        text.split(':').next().unwrap_or(text).parse()
+    }
+
+    /// Throws made, or steps taken.
+    pub fn turns(&self) -> usize {
+        self.commands.iter().filter(|command| command.is_turn()).count()
+    }
+
+    /// The record as it stood after `count` commands.
+    pub fn opening(&self, count: usize) -> Self {
+        Self { code: self.code, commands: self.commands[..count].to_vec() }
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.code.fmt(f)?;
+        let mut separators = std::iter::once(':').chain(std::iter::repeat('.'));
+        let mut commands = self.commands.iter().zip(&mut separators);
+        commands.try_for_each(|(command, separator)| write!(f, "{separator}{command}"))
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        if text.len() > Self::MOST_BYTES {
+            return Err(RecordError::TooLong);
+        }
+        let code = Self::code_of(text)?;
+        let tokens = text.split_once(':').map_or("", |(_, tokens)| tokens).to_ascii_lowercase();
+        let parse = |(index, token)| match Command::parse(code.rules.game(), token) {
+            _ if index >= Self::MOST_COMMANDS => Err(RecordError::TooLong),
+            Some(command) => Ok(command),
+            None => Err(RecordError::Unknown { number: index + 1, token: quoted(token) }),
+        };
+        let commands = (tokens.split(|c: char| c == '.' || c.is_whitespace()))
+            .filter(|token| !token.is_empty())
+            .enumerate()
+            .map(parse)
+            .collect::<Result<_, _>>()?;
+        Ok(Self { code, commands })
+    }
+}
+
+/// A round being played in some world, with the record of it so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    pub record: Record,
+    pub seen: Seen,
+}
+
+impl Round {
+    pub fn deal(world: &mut World, code: Code) -> Self {
+        let seen = Seen::deal(world, code.rules, code.seed);
+        Self { record: Record { code, commands: Vec::new() }, seen }
+    }
+
+    pub fn restore(world: &mut World, record: &Record) -> Result<Self, RecordError> {
+        let mut round = Self::deal(world, record.code);
+        for (index, &command) in record.commands.iter().enumerate() {
+            let illegal = |refusal| RecordError::Illegal { number: index + 1, command, refusal };
+            round.apply(world, command).map_err(illegal)?;
+        }
+        Ok(round)
+    }
+
+    /// Plays a record through in a bare world, which shows it to be legal.
+    pub fn check(record: &Record) -> Result<Self, RecordError> {
+        Self::restore(&mut World::new(), record)
+    }
+
+    pub fn apply(&mut self, world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
+        if self.record.commands.len() >= Record::MOST_COMMANDS {
+            return Err(Refusal::TooLong);
+        }
+        let events = self.seen.apply(world, command)?;
+        self.record.commands.push(command);
+        Ok(events)
+    }
+
+    /// A round that is given up before its first command leaves no score.
+    pub fn is_begun(&self) -> bool {
+        !self.record.commands.is_empty()
+    }
+}

@@ -1,0 +1,60 @@
+//! Simulated players. Each is handed only what a person would have seen.
+
+use crate::grid::{Direction, Position, Size};
+use crate::random::Stream;
+use crate::round::{GameKind, Mode};
+use crate::snowball::{self, Advice, Odds};
+use crate::wumpus::{self, Hint};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Strategy {
+    /// Picks uniformly among legal throws and steps
+    Random,
+    /// Throws at the likeliest cell and never moves (Snowball modes)
+    Still,
+    /// Follows the hints (every mode but wumpus)
+    Coach,
+}
+
+impl Strategy {
+    pub fn name(self) -> &'static str {
+        ["random", "still", "coach"][self as usize]
+    }
+
+    pub fn plays(self, mode: Mode) -> bool {
+        match self {
+            Self::Random => true,
+            Self::Still => mode.default_rules().game() == GameKind::Snowball,
+            Self::Coach => mode != Mode::Wumpus,
+        }
+    }
+
+    pub(super) fn in_fight(self, seen: &snowball::Seen, whim: &mut Stream) -> snowball::Command {
+        use snowball::Command;
+        let size = seen.rules.size;
+        match self {
+            Self::Random if seen.may_move => {
+                let choice = whim.below(size.steps(seen.player).count() + 1);
+                Command::moving(size.steps(seen.player).nth(choice).map(|(way, _)| way))
+            }
+            Self::Random => Command::Throw(whim.cell(size)),
+            Self::Still => Command::Throw(whim.pick(&Odds::of(seen).likeliest())),
+            Self::Coach => match Advice::new(seen) {
+                Advice { dodge: Some(dodge), .. } => Command::moving(dodge.way),
+                Advice { throw, .. } => Command::Throw(throw),
+            },
+        }
+    }
+
+    /// A coach without a hint would have to guess, and the losses would show it.
+    pub(super) fn in_cave(self, seen: &wumpus::Seen, whim: &mut Stream) -> Vec<wumpus::Command> {
+        match (self == Self::Coach).then(|| Hint::new(seen)).flatten() {
+            Some(hint) => hint.commands(seen),
+            None => vec![wumpus::Command::Move(any_step(seen.size(), seen.player, whim))],
+        }
+    }
+}
+
+fn any_step(size: Size, from: Position, whim: &mut Stream) -> Direction {
+    whim.pick(&size.steps(from).map(|(way, _)| way).collect::<Vec<_>>())
+}

@@ -1,0 +1,102 @@
+//! A simulation's rates, with 95% confidence intervals.
+
+use std::fmt;
+
+use serde_json::{Value, json};
+
+use super::Simulation;
+use crate::game::Outcome;
+use crate::snowball::Figures;
+
+const Z_95: f64 = 1.959_964;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Report {
+    simulation: Simulation,
+    pub wins: u64,
+    pub losses: u64,
+    pub ties: u64,
+    turns: u64,
+    pub figures: Figures,
+    luck_squares: f64,
+}
+
+impl Report {
+    pub(super) fn new(simulation: Simulation) -> Self {
+        let figures = Figures::default();
+        Self { simulation, wins: 0, losses: 0, ties: 0, turns: 0, figures, luck_squares: 0.0 }
+    }
+
+    pub(super) fn count(&mut self, outcome: Option<Outcome>, turns: usize) {
+        self.wins += u64::from(outcome == Some(Outcome::Win));
+        self.losses += u64::from(outcome == Some(Outcome::Loss));
+        self.ties += u64::from(outcome == Some(Outcome::Tie));
+        self.turns += turns as u64;
+    }
+
+    pub(super) fn count_figures(&mut self, figures: Figures) {
+        self.figures += figures;
+        self.luck_squares += figures.luck * figures.luck;
+    }
+
+    fn games(&self) -> f64 {
+        self.simulation.games as f64
+    }
+
+    /// The share of games that `count` is, and its Wilson interval.
+    fn rate(&self, count: u64) -> (f64, [f64; 2]) {
+        let (games, z2) = (self.games(), Z_95 * Z_95);
+        let rate = count as f64 / games;
+        let centre = (count as f64 + z2 / 2.0) / (games + z2);
+        let margin = Z_95 * (games * rate * (1.0 - rate) + z2 / 4.0).sqrt() / (games + z2);
+        (rate, [(centre - margin).max(0.0), (centre + margin).min(1.0)])
+    }
+
+    /// Luck a round, and its margin.
+    pub fn luck(&self) -> (f64, f64) {
+        let mean = self.figures.luck / self.games();
+        let variance = (self.luck_squares / self.games() - mean * mean).max(0.0);
+        (mean, Z_95 * (variance / self.games()).sqrt())
+    }
+
+    pub fn to_json(&self) -> Value {
+        let Simulation { rules, strategy, games, seed, review } = self.simulation;
+        let mut report = json!({
+            "mode": rules.mode().name(),
+            "rules": rules.to_string(),
+            "player": strategy.name(),
+            "seed": seed,
+            "games": games,
+            "wins": self.wins,
+            "losses": self.losses,
+            "ties": self.ties,
+            "win_rate": self.rate(self.wins).0,
+            "win_rate_95": self.rate(self.wins).1,
+            "turns_per_game": self.turns as f64 / self.games(),
+        });
+        if review {
+            report["skill"] = json!(self.figures.skill());
+            report["luck_per_game"] = json!(self.luck().0);
+            report["luck_margin_95"] = json!(self.luck().1);
+        }
+        report
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Simulation { rules, strategy, games, seed, review } = self.simulation;
+        writeln!(f, "{games} games of {rules}, played by {}, seed {seed}", strategy.name())?;
+        for (label, count) in [("Wins", self.wins), ("Losses", self.losses), ("Ties", self.ties)] {
+            let (rate, [low, high]) = self.rate(count);
+            let [rate, low, high] = [rate, low, high].map(|share| share * 100.0);
+            writeln!(f, "{label:7}{count:>10}  {rate:6.2}%  (95% interval {low:.2} to {high:.2})")?;
+        }
+        write!(f, "Turns a game: {:.2}", self.turns as f64 / self.games())?;
+        if review {
+            let ((luck, margin), skill) = (self.luck(), self.figures.skill_text());
+            write!(f, "\nSkill: {skill}\nLuck a game: {luck:+.3} ± {margin:.3}")?;
+        }
+        Ok(())
+    }
+}

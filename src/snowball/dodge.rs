@@ -1,0 +1,125 @@
+//! The best move against targets that aim, and why.
+
+use super::aim::{self, Suspicions};
+use super::belief::{Belief, chance_of_any};
+use super::coach::{best_cell, percent, throw_values};
+use super::odds::Odds;
+use super::rules::Opponents;
+use super::seen::{Seen, Shot};
+use crate::grid::{Direction, Position};
+use crate::random::{Purpose, Stream};
+
+/// Imagined volleys behind each estimate of the risk one turn later.
+const VOLLEYS: usize = 24;
+/// What the volley after next counts for, since some throwers will be out by then.
+const LATER: f64 = 0.7;
+
+/// One move that is open to the player.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Dodge {
+    /// No direction means staying.
+    pub way: Option<Direction>,
+    pub to: Position,
+    /// The chance of being hit there, if every remaining target throws.
+    pub risk: f64,
+    /// What the coach keeps low: the risks of the next two volleys, after its own next throw.
+    pub(super) danger: f64,
+    safest_now: bool,
+}
+
+impl Dodge {
+    pub fn why(&self) -> String {
+        let action = self.way.map_or("Stay".to_owned(), |way| format!("Move {way}"));
+        let risk = percent(self.risk);
+        if self.safest_now {
+            format!("{action}: the {risk} risk of a hit there is the lowest within reach.")
+        } else {
+            format!(
+                "{action}: the risk there is {risk}, but it is the safest once your next throw \
+                 and the volley after are counted."
+            )
+        }
+    }
+}
+
+pub(super) fn best(seen: &Seen, odds: &Odds) -> Dodge {
+    least_dangerous(&options(seen, odds))
+}
+
+pub(super) fn least_dangerous(options: &[Dodge]) -> Dodge {
+    *options.iter().min_by(|a, b| a.danger.total_cmp(&b.danger)).expect("staying is always open")
+}
+
+/// Staying and each legal step, weighed.
+pub(super) fn options(seen: &Seen, odds: &Odds) -> Vec<Dodge> {
+    let size = seen.rules.size;
+    let suspicions = Suspicions::of(seen);
+    // A target that the next throw will probably hit is little threat, however well it aims.
+    let throw = best_cell(&throw_values(seen, odds, seen.player));
+    let survival: Vec<f64> = odds.targets.iter().map(|(_, belief)| 1.0 - belief[throw]).collect();
+    let throws_next = |survival: f64| if seen.rules.parting_shots { 1.0 } else { survival };
+    // Every option faces the same imagined volleys, so that chance does not pick among them.
+    let volleys = imagine_volleys(&suspicions);
+    let lowest_risk = aim::reach(size, seen.player)
+        .map(|cell| suspicions.risk(cell, |_| true))
+        .fold(1.0, f64::min);
+
+    let weigh = |to: Position| {
+        let threats = suspicions.0.iter().zip(&survival);
+        let now = chance_of_any(threats.map(|((_, aim), &alive)| throws_next(alive) * aim[to]));
+        let later: f64 = (volleys.iter())
+            .map(|aims| later_risk(seen.rules.opponents, &suspicions, &survival, aims, to))
+            .sum();
+        let later = if seen.snowballs_left() > 1 { later / VOLLEYS as f64 } else { 0.0 };
+        let risk = suspicions.risk(to, |_| true);
+        Dodge {
+            way: size.way_between(seen.player, to),
+            to,
+            risk,
+            danger: now + (1.0 - now) * LATER * later,
+            safest_now: risk < lowest_risk + 1e-9,
+        }
+    };
+    aim::reach(size, seen.player).map(weigh).collect()
+}
+
+/// A fixed sample of where each target may throw, so that a hint never changes its mind.
+fn imagine_volleys(suspicions: &Suspicions) -> Vec<Vec<Position>> {
+    let mut volleys = vec![Vec::new(); VOLLEYS];
+    for (target, belief) in &suspicions.0 {
+        let mut luck = Stream::new(0, Purpose::Coach, *target);
+        let mut slices: Vec<usize> = (0..VOLLEYS).collect();
+        for volley in &mut volleys {
+            volley.push(belief.draw((luck.take(&mut slices) as f64 + 0.5) / VOLLEYS as f64));
+        }
+    }
+    volleys
+}
+
+/// The lowest risk within reach of `standing`, once the targets have heard `aims` land.
+fn later_risk(
+    opponents: Opponents,
+    suspicions: &Suspicions,
+    survival: &[f64],
+    aims: &[Position],
+    standing: Position,
+) -> f64 {
+    let volley: Vec<Shot> = (suspicions.0.iter().zip(aims))
+        .filter(|&(_, &at)| at != standing)
+        .map(|((target, _), &at)| Shot::new(*target, at, standing))
+        .collect();
+    // A pack shares one belief.
+    let minds = if opponents == Opponents::Pack { 1 } else { suspicions.0.len() };
+    let heard: Vec<Belief> = (suspicions.0.iter().take(minds))
+        .map(|(target, belief)| {
+            let mut belief = belief.clone();
+            aim::hear(&mut belief, *target, opponents, &volley);
+            belief
+        })
+        .collect();
+    let risk_at = |cell| {
+        let threats = heard.iter().map(|belief| aim::odds_after_move(belief, cell)).cycle();
+        chance_of_any(threats.zip(survival).map(|(odds, alive)| odds * alive))
+    };
+    aim::reach(heard[0].size(), standing).map(risk_at).fold(1.0, f64::min)
+}

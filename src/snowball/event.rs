@@ -1,0 +1,56 @@
+//! What a Snowball turn tells the player.
+
+use crate::game::Outcome;
+use crate::grid::{Direction, Position};
+
+/// How near a snowball landed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Band {
+    /// On the same cell.
+    Hit,
+    /// One cell away, diagonals included.
+    Close,
+    /// Two cells away.
+    Heard,
+    /// Three cells away or more.
+    Far,
+}
+
+impl Band {
+    pub(crate) fn between(snowball: Position, listener: Position) -> Self {
+        match snowball.distance(listener) {
+            0 => Self::Hit,
+            1 => Self::Close,
+            2 => Self::Heard,
+            _ => Self::Far,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Thrown(Position),
+    Reported {
+        target: u8,
+        band: Band,
+    },
+    TargetMoved {
+        target: u8,
+        way: Direction,
+    },
+    ReturnFire {
+        target: u8,
+        at: Position,
+    },
+    /// The round goes on, and the player may move.
+    MoveOpened,
+    PlayerMoved(Position),
+    HintGiven,
+    OddsGiven,
+    /// Where a target stood when the round ended.
+    Revealed {
+        target: u8,
+        at: Position,
+    },
+    Ended(Outcome),
+}

@@ -1,0 +1,32 @@
+//! Snowball Fight: its rules as ECS systems, and the reasoning that advises its player.
+
+mod aim;
+mod belief;
+mod coach;
+mod command;
+mod dodge;
+mod event;
+mod fight;
+mod narrate;
+mod odds;
+mod pieces;
+mod review;
+mod rules;
+mod seen;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+pub(crate) use aim::Suspicions;
+pub(crate) use coach::{Advice, percent};
+pub(crate) use command::Command;
+pub use command::Refusal as SnowballRefusal;
+pub use event::Band;
+pub(crate) use event::Event;
+pub use fight::SnowballFight;
+pub(crate) use odds::Odds;
+pub(crate) use pieces::{Target, target_positions};
+pub(crate) use review::{Decision, Figures, Review};
+pub use rules::{Opponents, OutOfRange, SnowballRules};
+pub(crate) use seen::Seen;
+pub use seen::{Report, Shot, Turn};

@@ -1,0 +1,46 @@
+//! The classic game's exact sentences, for the console and the panel alike.
+
+use std::fmt;
+
+use super::event::Band;
+use super::seen::{Report, Seen, Shot};
+
+impl Report {
+    pub(crate) fn feedback(&self) -> String {
+        let target = self.target;
+        match self.band {
+            Band::Hit => format!("***SPLAT*** You hit target {target}!"),
+            Band::Close => format!("target {target}: Way too close!"),
+            Band::Heard => format!("target {target}: I heard it hit."),
+            Band::Far => format!("target {target}: Missed by a mile."),
+        }
+    }
+
+    /// Staying is silent.
+    pub(crate) fn announcement(&self) -> Option<String> {
+        self.moved.map(|way| format!("{} moving {way}.", self.target))
+    }
+}
+
+/// The feedback, then the target's move on a second line if it moved.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.feedback())?;
+        self.announcement().map_or(Ok(()), |moved| write!(f, "\n{moved}"))
+    }
+}
+
+impl fmt::Display for Shot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "target {} throws at {}.", self.target, self.at)
+    }
+}
+
+impl Seen {
+    pub fn summary(&self) -> String {
+        match self.remaining().next() {
+            None => "All targets have been hit! Great job!".to_owned(),
+            Some(_) => format!("You had {} hits out of {} throws.", self.hits(), self.turns.len()),
+        }
+    }
+}

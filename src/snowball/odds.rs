@@ -1,0 +1,73 @@
+//! The exact odds of each target's cell, from what the player has been told.
+
+use super::belief::{Belief, chance_of_any};
+use super::event::Band;
+use super::seen::Seen;
+use super::turn::deflect;
+use crate::grid::{Direction, Grid, Position, Size};
+
+/// A belief for each remaining target. Targets walk independently, so these lose nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct Odds {
+    size: Size,
+    pub targets: Vec<(u8, Belief)>,
+}
+
+impl Odds {
+    pub fn of(seen: &Seen) -> Self {
+        let size = seen.rules.size;
+        let follow = |target| {
+            let mut belief = Belief::uniform(size);
+            for turn in &seen.turns {
+                for report in turn.reports.iter().filter(|report| report.target == target) {
+                    if report.band == Band::Hit {
+                        return None;
+                    }
+                    belief.narrow(turn.throw, report.band);
+                    // Staying is 1 in 5 on every cell, so silence leaves the odds as they are.
+                    if let Some(way) = report.moved {
+                        belief = walked(&belief, way);
+                    }
+                }
+            }
+            Some((target, belief))
+        };
+        Self { size, targets: (0..seen.rules.targets).filter_map(follow).collect() }
+    }
+
+    /// The chance that a throw at `cell` hits at least one target.
+    pub fn hit_chance(&self, cell: Position) -> f64 {
+        chance_of_any(self.targets.iter().map(|(_, belief)| belief[cell]))
+    }
+
+    pub fn expected_hits(&self, cell: Position) -> f64 {
+        self.targets.iter().map(|(_, belief)| belief[cell]).sum()
+    }
+
+    /// The cells that share the highest summed odds.
+    pub fn likeliest(&self) -> Vec<Position> {
+        let summed = Grid::from_fn(self.size, |cell| self.expected_hits(cell));
+        let best = summed.values().iter().copied().fold(0.0, f64::max);
+        summed.iter().filter(|&(_, &sum)| sum > best - 1e-9).map(|(cell, _)| cell).collect()
+    }
+}
+
+/// How many of the four direction rolls end up going each way from `cell`.
+pub(super) fn rolls_by_way(size: Size, cell: Position) -> [f64; 4] {
+    let mut rolls = [0.0; 4];
+    for roll in Direction::ALL {
+        rolls[deflect(size, cell, roll).0 as usize] += 1.0;
+    }
+    rolls
+}
+
+fn walked(belief: &Belief, way: Direction) -> Belief {
+    let size = belief.size();
+    let mut weights = Grid::filled(size, 0.0);
+    for (from, &odds) in belief.iter().filter(|&(_, &odds)| odds > 0.0) {
+        if let Some(to) = size.step(from, way) {
+            weights[to] = odds * rolls_by_way(size, from)[way as usize];
+        }
+    }
+    Belief::from_weights(weights)
+}

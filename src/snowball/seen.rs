@@ -1,0 +1,184 @@
+//! All that a Snowball player has been told.
+
+use bevy::ecs::world::World;
+
+use super::command::{Command, Refusal};
+use super::event::{Band, Event};
+use super::rules::SnowballRules;
+use super::{pieces, turn};
+use crate::game::{Award, Game, Outcome};
+use crate::grid::{Direction, Position};
+
+/// What one target said of a throw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The target's number.
+    pub target: u8,
+    /// How near the snowball came.
+    pub band: Band,
+    /// The step that it then took, unless it stayed or was hit.
+    pub moved: Option<Direction>,
+}
+
+/// A snowball thrown back at the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shot {
+    /// The thrower's number.
+    pub target: u8,
+    /// Where it landed on the player's grid.
+    pub at: Position,
+    /// How near it came to the player.
+    pub band: Band,
+}
+
+/// One throw and all that followed from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Where the player threw.
+    pub throw: Position,
+    /// One for each target that was still in play, in order.
+    pub reports: Vec<Report>,
+    /// The return fire, in order.
+    pub shots: Vec<Shot>,
+    pub(crate) stood: Position,
+}
+
+impl Turn {
+    pub(crate) fn targets_hit(&self) -> impl Iterator<Item = u8> {
+        self.reports.iter().filter(|report| report.band == Band::Hit).map(|report| report.target)
+    }
+
+    pub(crate) fn player_hit(&self) -> bool {
+        self.shots.iter().any(|shot| shot.band == Band::Hit)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Seen {
+    pub rules: SnowballRules,
+    pub player: Position,
+    pub turns: Vec<Turn>,
+    pub may_move: bool,
+    /// A hint was asked for since the last throw.
+    pub hinted: bool,
+    pub odds_given: bool,
+    /// Each target's cell, once it is hit or the round is over.
+    pub located: Vec<Option<Position>>,
+    hit: Vec<bool>,
+    ever_hinted: bool,
+    outcome: Option<Outcome>,
+}
+
+impl Seen {
+    pub fn snowballs_left(&self) -> usize {
+        usize::from(self.rules.snowballs) - self.turns.len()
+    }
+
+    pub fn is_hit(&self, target: u8) -> bool {
+        self.hit[usize::from(target)]
+    }
+
+    /// The targets not yet hit, in order.
+    pub fn remaining(&self) -> impl Iterator<Item = u8> {
+        (0..self.rules.targets).filter(|&target| !self.is_hit(target))
+    }
+
+    pub fn hits(&self) -> usize {
+        self.hit.iter().filter(|&&hit| hit).count()
+    }
+
+    /// The boards as they stood just after turn `index`.
+    pub fn as_of(&self, index: usize) -> Self {
+        let mut then = self.clone();
+        let later = then.turns.split_off((index + 1).min(self.turns.len()));
+        let Some(last) = then.turns.last().filter(|_| !later.is_empty()) else { return then };
+        (then.player, then.may_move, then.outcome) = (last.stood, false, None);
+        for target in later.iter().flat_map(Turn::targets_hit).chain(self.remaining()) {
+            then.hit[usize::from(target)] = false;
+            then.located[usize::from(target)] = None;
+        }
+        then
+    }
+
+    fn this_turn(&mut self) -> &mut Turn {
+        self.turns.last_mut().expect("a turn's events begin with its throw")
+    }
+}
+
+impl Game for Seen {
+    type Rules = SnowballRules;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn deal(world: &mut World, rules: SnowballRules, seed: u32) -> Self {
+        turn::install(world);
+        Self {
+            rules,
+            player: pieces::deal(world, rules, seed),
+            turns: Vec::new(),
+            may_move: false,
+            hinted: false,
+            odds_given: false,
+            located: vec![None; rules.targets.into()],
+            hit: vec![false; rules.targets.into()],
+            ever_hinted: false,
+            outcome: None,
+        }
+    }
+
+    fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
+        turn::run(world, command)
+    }
+
+    fn observe(&mut self, event: &Event) {
+        let stood = self.player;
+        match *event {
+            Event::Thrown(throw) => {
+                self.turns.push(Turn { throw, stood, reports: Vec::new(), shots: Vec::new() });
+                (self.may_move, self.hinted) = (false, false);
+            }
+            Event::Reported { target, band } => {
+                self.this_turn().reports.push(Report { target, band, moved: None });
+                if band == Band::Hit {
+                    self.hit[usize::from(target)] = true;
+                    self.located[usize::from(target)] = Some(self.this_turn().throw);
+                }
+            }
+            Event::TargetMoved { target, way } => {
+                let mut reports = self.this_turn().reports.iter_mut();
+                if let Some(report) = reports.find(|report| report.target == target) {
+                    report.moved = Some(way);
+                }
+            }
+            Event::ReturnFire { target, at } => {
+                self.this_turn().shots.push(Shot::new(target, at, stood));
+            }
+            Event::MoveOpened => self.may_move = true,
+            Event::PlayerMoved(to) => (self.player, self.may_move) = (to, false),
+            Event::HintGiven => (self.hinted, self.ever_hinted) = (true, true),
+            Event::OddsGiven => self.odds_given = true,
+            Event::Revealed { target, at } => self.located[usize::from(target)] = Some(at),
+            Event::Ended(outcome) => self.outcome = Some(outcome),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn awards(&self) -> Vec<Award> {
+        let mut awards = vec![Award { reason: "Targets hit", count: self.hits(), each: 10 }];
+        if self.outcome == Some(Outcome::Win) {
+            awards.push(Award { reason: "Snowballs left", count: self.snowballs_left(), each: 1 });
+        }
+        awards
+    }
+
+    fn assisted(&self) -> bool {
+        self.ever_hinted || self.odds_given
+    }
+}

@@ -1,0 +1,188 @@
+//! The rules of a Snowball turn: a check, then chained systems.
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::schedule::ScheduleLabel;
+
+use super::aim;
+use super::command::{Command, Refusal};
+use super::event::{Band, Event};
+use super::pieces::{Arm, Lineup, Phase, Progress, Target, Walk};
+use super::rules::SnowballRules;
+use super::seen::Shot;
+use crate::game::{self, Outcome};
+use crate::grid::{Direction, Hit, Player, Position, Size};
+
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct ThrowTurn;
+
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct MoveTurn;
+
+/// What a target may draw: a direction, or to stay.
+pub(super) const ROLLS: [Option<Direction>; 5] = [
+    Some(Direction::North),
+    Some(Direction::East),
+    Some(Direction::South),
+    Some(Direction::West),
+    None,
+];
+
+pub(super) fn install(world: &mut World) {
+    game::install(world, ThrowTurn, || {
+        (throw_snowball, move_targets, return_fire, listen_to_volley, check_win).chain()
+    });
+    game::install(world, MoveTurn, || move_player);
+}
+
+pub(super) fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
+    let size = world.resource::<SnowballRules>().size;
+    let phase = world.resource::<Progress>().phase;
+    let player = world.resource::<Lineup>().player;
+    let here = *world.get::<Position>(player).expect("every piece has a position");
+    match command {
+        _ if phase == Phase::Over => Err(Refusal::RoundOver),
+        Command::Hint => Ok(vec![Event::HintGiven]),
+        Command::Odds => Ok(vec![Event::OddsGiven]),
+        Command::Throw(cell) if !size.contains(cell) => Err(Refusal::OffTheGrid(cell)),
+        Command::Throw(cell) => Ok(run_turn(world, ThrowTurn, cell)),
+        Command::Step(_) | Command::Stay if phase == Phase::Throw => Err(Refusal::ThrowFirst),
+        Command::Stay => Ok(run_turn(world, MoveTurn, here)),
+        Command::Step(way) => {
+            let there = size.step(here, way).ok_or(Refusal::Wall(way))?;
+            Ok(run_turn(world, MoveTurn, there))
+        }
+    }
+}
+
+fn run_turn(world: &mut World, turn: impl ScheduleLabel, chosen: Position) -> Vec<Event> {
+    let mut progress = world.resource_mut::<Progress>();
+    progress.chosen = chosen;
+    progress.events.reserve(16);
+    world.run_schedule(turn);
+    std::mem::take(&mut world.resource_mut::<Progress>().events)
+}
+
+/// Where a roll leads: at a wall the direction turns clockwise until it is open.
+pub(super) fn deflect(size: Size, from: Position, mut way: Direction) -> (Direction, Position) {
+    loop {
+        match size.step(from, way) {
+            Some(to) => return (way, to),
+            None => way = way.clockwise(),
+        }
+    }
+}
+
+fn throw_snowball(
+    rules: Res<SnowballRules>,
+    lineup: Res<Lineup>,
+    mut progress: ResMut<Progress>,
+    mut targets: Query<(&Target, &Position, &mut Hit, &mut Arm)>,
+) {
+    let aim = progress.chosen;
+    progress.snowballs -= 1;
+    progress.events.push(Event::Thrown(aim));
+    let mut targets = targets.iter_many_mut(&lineup.targets);
+    while let Some((&Target(target), &cell, mut hit, mut arm)) = targets.fetch_next() {
+        if hit.0 {
+            arm.throws_this_turn = false;
+            continue;
+        }
+        let band = Band::between(aim, cell);
+        hit.0 = band == Band::Hit;
+        arm.throws_this_turn = !hit.0 || rules.parting_shots;
+        progress.events.push(Event::Reported { target, band });
+    }
+}
+
+fn move_targets(
+    rules: Res<SnowballRules>,
+    lineup: Res<Lineup>,
+    mut progress: ResMut<Progress>,
+    mut targets: Query<(&Target, &mut Position, &Hit, &mut Walk)>,
+) {
+    let mut targets = targets.iter_many_mut(&lineup.targets);
+    while let Some((&Target(target), mut cell, hit, mut walk)) = targets.fetch_next() {
+        if !hit.0
+            && let Some(roll) = walk.0.pick(&ROLLS)
+        {
+            let (way, to) = deflect(rules.size, *cell, roll);
+            *cell = to;
+            progress.events.push(Event::TargetMoved { target, way });
+        }
+    }
+}
+
+fn return_fire(
+    rules: Res<SnowballRules>,
+    lineup: Res<Lineup>,
+    mut progress: ResMut<Progress>,
+    mut targets: Query<(&Target, &mut Arm)>,
+    player: Single<(&Position, &mut Hit), With<Player>>,
+) {
+    let (&player_cell, mut player_hit) = player.into_inner();
+    let mut targets = targets.iter_many_mut(&lineup.targets);
+    while let Some((&Target(target), arm)) = targets.fetch_next() {
+        let Arm { luck, belief, throws_this_turn: true } = arm.into_inner() else { continue };
+        let at = match belief {
+            Some(belief) => belief.draw(luck.fraction()),
+            None => luck.cell(rules.size),
+        };
+        player_hit.0 |= at == player_cell;
+        progress.events.push(Event::ReturnFire { target, at });
+    }
+}
+
+/// Tells aiming targets how near the volley came. That is all they ever learn of the player.
+fn listen_to_volley(
+    rules: Res<SnowballRules>,
+    progress: Res<Progress>,
+    mut targets: Query<(&Target, &Hit, &mut Arm)>,
+    player: Single<&Position, With<Player>>,
+) {
+    if !rules.targets_aim() {
+        return;
+    }
+    let volley: Vec<Shot> = (progress.events.iter())
+        .filter_map(|event| match *event {
+            Event::ReturnFire { target, at } => Some(Shot::new(target, at, **player)),
+            _ => None,
+        })
+        .collect();
+    for (&Target(target), hit, mut arm) in &mut targets {
+        if let (Hit(false), Some(belief)) = (hit, &mut arm.belief) {
+            aim::hear(belief, target, rules.opponents, &volley);
+            *belief = aim::spread(belief);
+        }
+    }
+}
+
+fn check_win(
+    lineup: Res<Lineup>,
+    mut progress: ResMut<Progress>,
+    targets: Query<(&Target, &Position, &Hit)>,
+    player: Single<&Hit, With<Player>>,
+) {
+    let all_hit = targets.iter().all(|(_, _, hit)| hit.0);
+    let outcome = match (all_hit, player.0) {
+        (true, false) => Outcome::Win,
+        (false, true) => Outcome::Loss,
+        (true, true) => Outcome::Tie,
+        (false, false) if progress.snowballs == 0 => Outcome::Tie,
+        (false, false) => {
+            progress.phase = Phase::MoveOrThrow;
+            progress.events.push(Event::MoveOpened);
+            return;
+        }
+    };
+    progress.phase = Phase::Over;
+    for (&Target(target), &at, _) in targets.iter_many(&lineup.targets) {
+        progress.events.push(Event::Revealed { target, at });
+    }
+    progress.events.push(Event::Ended(outcome));
+}
+
+fn move_player(mut progress: ResMut<Progress>, mut player: Single<&mut Position, With<Player>>) {
+    **player = progress.chosen;
+    progress.phase = Phase::Throw;
+    progress.events.push(Event::PlayerMoved(**player));
+}

@@ -1,0 +1,99 @@
+//! How a line splits into fields, and which column each one is.
+
+use std::borrow::Cow;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+pub(super) const COLUMNS: [&str; 7] =
+    ["name", "points", "mode", "result", "assisted", "date", "record"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Separator {
+    Byte(u8),
+    /// Columns lined up with two spaces or more.
+    Gap,
+}
+
+impl Separator {
+    pub const ALL: [Self; 6] = [
+        Self::Byte(b'\t'),
+        Self::Byte(b';'),
+        Self::Byte(b','),
+        Self::Byte(b'|'),
+        Self::Byte(b':'),
+        Self::Gap,
+    ];
+
+    /// Trimmed and unquoted. Each line stands alone, so a stray quote cannot swallow the next.
+    pub fn split(self, line: &str) -> Vec<Cow<'_, str>> {
+        match self {
+            Self::Gap => {
+                let fields = line.split("  ").map(str::trim);
+                fields.filter(|field| !field.is_empty()).map(Cow::from).collect()
+            }
+            Self::Byte(byte) if line.contains('"') => split_quoted(line, byte),
+            Self::Byte(byte) => line.split(char::from(byte)).map(|f| f.trim().into()).collect(),
+        }
+    }
+}
+
+fn split_quoted(line: &str, separator: u8) -> Vec<Cow<'static, str>> {
+    // The NFA costs nothing to build, where the default table would be built for every line.
+    let mut reader = ReaderBuilder::new().delimiter(separator).nfa(true).build();
+    let (mut input, mut output) = (line.as_bytes(), vec![0; line.len() + 1]);
+    let (mut fields, mut filled) = (Vec::new(), 0);
+    loop {
+        if filled == 0 {
+            input = &input[input.iter().take_while(|&&byte| byte == b' ').count()..];
+        }
+        let (result, read, written) = reader.read_field(input, &mut output[filled..]);
+        (input, filled) = (&input[read..], filled + written);
+        match result {
+            ReadFieldResult::InputEmpty => {}
+            ReadFieldResult::Field { .. } => {
+                fields.push(String::from_utf8_lossy(&output[..filled]).trim().to_owned().into());
+                filled = 0;
+            }
+            ReadFieldResult::OutputFull | ReadFieldResult::End => return fields,
+        }
+    }
+}
+
+/// What a header says of the lines below it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Layout {
+    pub separator: Separator,
+    /// Where each of `COLUMNS` stands.
+    places: [Option<usize>; 7],
+}
+
+impl Layout {
+    pub const OWN: Self = Self::in_own_order(Separator::Byte(b'\t'));
+
+    pub const fn in_own_order(separator: Separator) -> Self {
+        Self { separator, places: [Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6)] }
+    }
+
+    /// A header is a line that names a column for the name and one for the points.
+    pub fn of_header(line: &str) -> Option<Self> {
+        let line = line.trim_start_matches('#').to_ascii_lowercase();
+        if !line.contains("points") && !line.contains("score") {
+            return None;
+        }
+        Separator::ALL.into_iter().find_map(|separator| {
+            let titles = separator.split(&line);
+            let place = |wanted: &str| titles.iter().position(|title| title == wanted);
+            let mut places = COLUMNS.map(place);
+            places[0] = Some(places[0].or(place("player"))?);
+            places[1] = Some(places[1].or(place("score"))?);
+            // A player called "Score" in a file's own column order is no header.
+            let has_number = titles.iter().any(|title| title.parse::<i64>().is_ok());
+            (!has_number).then_some(Self { separator, places })
+        })
+    }
+
+    /// The fields in the order of `COLUMNS`, empty where the line has none.
+    pub fn arrange<'a>(&self, fields: &'a [Cow<str>]) -> [&'a str; 7] {
+        self.places.map(|place| place.and_then(|at| fields.get(at)).map_or("", |field| field))
+    }
+}

@@ -1,0 +1,18 @@
+//! GameScores.txt: one line a round, only ever appended to.
+
+mod date;
+mod fields;
+mod file;
+mod layout;
+mod read;
+mod score;
+mod stats;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use file::ScoreFile;
+pub(crate) use read::Scores;
+#[cfg(feature = "internals")]
+pub(crate) use read::read;
+pub(crate) use score::{Finished, RoundResult, Score};
+pub(crate) use stats::{DailyProgress, PlayerSummary, best_lists};

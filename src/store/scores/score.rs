@@ -1,0 +1,122 @@
+//! One line of the score file.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::date::When;
+use crate::game::{Game, Outcome, Points};
+use crate::round::{Code, Mode, Name, Record, Round, Rules};
+use crate::store::versioned::as_text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum RoundResult {
+    Win,
+    Tie,
+    Loss,
+    Quit,
+}
+
+impl RoundResult {
+    pub fn word(self) -> &'static str {
+        ["win", "tie", "loss", "quit"][self as usize]
+    }
+}
+
+impl From<Option<Outcome>> for RoundResult {
+    fn from(outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Win) => Self::Win,
+            Some(Outcome::Tie) => Self::Tie,
+            Some(Outcome::Loss) => Self::Loss,
+            None => Self::Quit,
+        }
+    }
+}
+
+/// A round that has ended, played out or given up, and is owed a line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Finished {
+    #[serde(with = "as_text")]
+    pub name: Name,
+    #[serde(with = "as_text")]
+    pub record: Record,
+    #[serde(with = "as_text")]
+    pub ended: Timestamp,
+}
+
+impl Finished {
+    pub fn now(name: Name, record: Record) -> Self {
+        let now = Timestamp::now();
+        Self { name, record, ended: Timestamp::from_second(now.as_second()).unwrap_or(now) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Score {
+    pub name: Name,
+    pub points: Points,
+    pub mode: Mode,
+    /// Console versions of the game did not note it.
+    pub result: Option<RoundResult>,
+    pub assisted: bool,
+    pub date: When,
+    /// As it stands in the file, which may be empty or not a record at all.
+    pub record: Box<str>,
+    pub code: Option<Code>,
+    pub turns: Option<usize>,
+}
+
+impl Score {
+    pub fn new(name: Name, round: &Round, ended: Timestamp) -> Self {
+        Self {
+            name,
+            points: round.seen.points(),
+            mode: round.record.code.rules.mode(),
+            result: Some(round.seen.outcome().into()),
+            assisted: round.seen.assisted(),
+            date: When::At(ended),
+            record: round.record.to_string().into(),
+            code: Some(round.record.code),
+            turns: Some(round.record.turns()),
+        }
+    }
+
+    /// The mode and options, where they are known. `wumpus` has no options to lose.
+    pub fn rules(&self) -> Option<Rules> {
+        let classic = (self.mode == Mode::Wumpus).then(|| self.mode.default_rules());
+        self.code.map(|code| code.rules).or(classic)
+    }
+
+    pub fn mode_text(&self) -> String {
+        self.rules().map_or(self.mode.name().to_owned(), |rules| rules.to_string())
+    }
+
+    pub fn result_text(&self) -> &'static str {
+        self.result.map_or("", RoundResult::word)
+    }
+
+    pub fn is_win(&self) -> bool {
+        self.result == Some(RoundResult::Win)
+    }
+}
+
+/// The score's line under the game's own header, without a line ending.
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fields: [&str; 7] = [
+            &super::fields::guard(&self.name),
+            &self.points.to_string(),
+            self.mode.name(),
+            self.result_text(),
+            if self.assisted { "yes" } else { "no" },
+            &self.date.timestamp().map(|date| date.to_string()).unwrap_or_default(),
+            &self.record,
+        ];
+        let mut line = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
+        line.write_record(fields).map_err(|_| fmt::Error)?;
+        let line = line.into_inner().map_err(|_| fmt::Error)?;
+        f.write_str(String::from_utf8_lossy(&line).trim_end_matches('\n'))
+    }
+}

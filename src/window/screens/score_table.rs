@@ -1,0 +1,150 @@
+//! The list of scores. Only the rows in view are laid out, however many there are.
+
+use bevy_egui::egui::{self, Align, Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use crate::grid::Direction;
+use crate::store::scores::Score;
+use crate::window::draw::widgets::{self, soft};
+use crate::window::draw::{Canvas, marks, theme};
+use crate::window::state::{Action, Column, Line, ScoreView, Tab};
+
+const ROW: f32 = 28.0;
+/// Each column's title and its share of the width. The rest is for the Replay link.
+const COLUMNS: [(Column, &str, f32); 7] = [
+    (Column::Number, "No.", 0.085),
+    (Column::Name, "Player", 0.19),
+    (Column::Points, "Points", 0.09),
+    (Column::Mode, "Mode", 0.16),
+    (Column::Result, "Result", 0.14),
+    (Column::Turns, "Turns", 0.085),
+    (Column::Date, "Date", 0.17),
+];
+
+fn cells(row: Rect) -> impl Iterator<Item = Rect> {
+    COLUMNS.iter().scan(row.left(), move |left, (_, _, share)| {
+        let cell = Rect::from_x_y_ranges(*left..=*left + share * row.width(), row.y_range());
+        *left = cell.right();
+        Some(cell)
+    })
+}
+
+pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, rows: &[Score], view: &mut ScoreView) {
+    if view.lines.is_empty() {
+        ui.label(soft(match view.query.tab {
+            _ if rows.is_empty() => "No rounds yet. Each one that you play is added here.",
+            Tab::Best => "No unassisted win matches.",
+            _ => "No round matches.",
+        }));
+        return;
+    }
+    let width = ui.available_width() - 14.0;
+    titles(ui, width, view);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let height = ui.available_height() - 24.0;
+    let area = egui::ScrollArea::vertical().auto_shrink(false).max_height(height);
+    area.show_rows(ui, ROW, view.lines.len(), |ui, shown| {
+        if std::mem::take(&mut view.follow_selection) {
+            let below_first = (view.selected as f32 - shown.start as f32 - 1.0) * ROW;
+            let corner = ui.cursor().min + vec2(0.0, below_first);
+            ui.scroll_to_rect(Rect::from_min_size(corner, vec2(1.0, 2.0 * ROW)), None);
+        }
+        for index in shown {
+            let (rect, row) = ui.allocate_exact_size(vec2(width, ROW), Sense::CLICK);
+            let (number, place) = match view.lines[index] {
+                Line::Score(number, place) => (number, place),
+                Line::Heading(ref rules) => {
+                    let at = rect.left_center() + vec2(6.0, 1.0);
+                    ui.painter().text(
+                        at,
+                        Align2::LEFT_CENTER,
+                        rules,
+                        theme::bold(15.0),
+                        theme::ICE,
+                    );
+                    continue;
+                }
+            };
+            if index % 2 == 0 || row.hovered() {
+                ui.painter().rect_filled(
+                    rect,
+                    6,
+                    if row.hovered() { theme::BUTTON } else { theme::INSET },
+                );
+            }
+            if index == view.selected {
+                ui.painter().rect_stroke(
+                    rect,
+                    6,
+                    Stroke::new(1.5, theme::TEXT),
+                    StrokeKind::Inside,
+                );
+            }
+            score(ui, rect, number, &rows[place], place + 1 == rows.len());
+            if row.clicked() {
+                view.selected = index;
+                canvas.actions.push(Action::ReplaySelected);
+            }
+        }
+    });
+    ui.add_space(6.0);
+    ui.label(soft("Click a round, or pick one with the arrows and Enter, to replay it. The latest is in bold gold.").size(12.0));
+}
+
+fn titles(ui: &mut Ui, width: f32, view: &mut ScoreView) {
+    let (row, _) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
+    let query = &mut view.query;
+    for (cell, (column, title, _)) in cells(row).zip(COLUMNS) {
+        let at = cell.left_center() + vec2(6.0, 0.0);
+        let words =
+            ui.painter().text(at, Align2::LEFT_CENTER, title, theme::bold(13.5), theme::SOFT);
+        if query.tab != Tab::Rounds {
+            continue;
+        }
+        let button = ui.interact(cell, ui.id().with(title), Sense::click());
+        widgets::show_focus(ui, &button);
+        if button.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+            let is_text = matches!(column, Column::Name | Column::Mode | Column::Result);
+            query.ascending = if query.sort == column { !query.ascending } else { is_text };
+            query.sort = column;
+            ui.ctx().request_repaint();
+        }
+        if query.sort == column {
+            let way = if query.ascending { Direction::North } else { Direction::South };
+            marks::arrow(
+                ui.painter(),
+                words.right_center() + vec2(8.0, 0.0),
+                way,
+                10.0,
+                theme::GOLD,
+            );
+        }
+    }
+}
+
+fn score(ui: &mut Ui, row: Rect, number: usize, score: &Score, is_latest: bool) {
+    let assisted = if score.assisted { " assisted" } else { "" };
+    let texts = [
+        number.to_string(),
+        score.name.to_string(),
+        score.points.to_string(),
+        score.mode_text(),
+        format!("{}{assisted}", score.result_text()),
+        score.turns.map(|turns| turns.to_string()).unwrap_or_default(),
+        score.date.text(),
+    ];
+    let (font, ink) = match is_latest {
+        true => (theme::bold(13.0), theme::GOLD_LIT),
+        false => (theme::plain(13.5), theme::TEXT),
+    };
+    for (cell, text) in cells(row).zip(texts) {
+        let mut job = egui::text::LayoutJob::simple_singleline(text, font.clone(), ink);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(cell.width() - 7.0);
+        let words = ui.painter().layout_job(job);
+        let corner = Align2([Align::Min, Align::Center]).align_size_within_rect(words.size(), cell);
+        ui.painter().galley(corner.min + vec2(6.0, 0.0), words, ink);
+    }
+    if score.turns.is_some() {
+        let at = row.right_center() - vec2(8.0, 0.0);
+        ui.painter().text(at, Align2::RIGHT_CENTER, "Replay", theme::bold(12.5), theme::ICE);
+    }
+}

@@ -1,0 +1,111 @@
+//! What an explorer can ask for, and why the answer may be no.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::{Direction, Position};
+
+/// The player's own note on a room. Nothing that advises ever trusts one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Pit,
+    Safe,
+    Wumpus,
+}
+
+impl Mark {
+    pub const ALL: [Self; 3] = [Self::Pit, Self::Safe, Self::Wumpus];
+
+    pub fn word(self) -> &'static str {
+        ["pit", "safe", "wumpus"][self as usize]
+    }
+
+    pub fn warns(self) -> bool {
+        self != Self::Safe
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Move(Direction),
+    Look,
+    Cheat,
+    Hint,
+    Shoot(Direction),
+    /// Sets or clears a mark.
+    Mark(Position, Option<Mark>),
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(way) => f.write_str(way.token()),
+            Self::Look => f.write_str("look"),
+            Self::Cheat => f.write_str("cheat"),
+            Self::Hint => f.write_str("hint"),
+            Self::Shoot(way) => write!(f, "shoot-{}", way.token()),
+            Self::Mark(room, mark) => {
+                write!(f, "{}-{}", mark.map_or("clear", Mark::word), room.token())
+            }
+        }
+    }
+}
+
+impl FromStr for Command {
+    type Err = ();
+
+    fn from_str(token: &str) -> Result<Self, ()> {
+        let marking = |word, room| {
+            let mark = Mark::ALL.into_iter().find(|mark| mark.word() == word);
+            (mark.is_some() || word == "clear").then_some(Self::Mark(room, mark))
+        };
+        match (token, token.split_once('-')) {
+            ("look", _) => Some(Self::Look),
+            ("cheat", _) => Some(Self::Cheat),
+            ("hint", _) => Some(Self::Hint),
+            (_, Some(("shoot", way))) => Direction::from_token(way).map(Self::Shoot),
+            (_, Some((word, room))) => Position::from_token(room).and_then(|at| marking(word, at)),
+            (_, None) => Direction::from_token(token).map(Self::Move),
+        }
+        .ok_or(())
+    }
+}
+
+/// Why a command in a cave was not carried out. It costs nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The move would leave the cave.
+    #[error("A wall blocks the way {}. You can move {}.", way_name(*blocked), way_names(open))]
+    #[non_exhaustive]
+    Wall {
+        /// The way that was asked for.
+        blocked: Direction,
+        /// The ways that are open.
+        open: Vec<Direction>,
+    },
+    /// The player has marked that room as a danger.
+    #[error("You marked {0} as a danger. Clear the mark to go there.")]
+    Marked(Position),
+    /// The room cannot take a mark.
+    #[error("Only a room of the cave that you have not entered can be marked.")]
+    Unmarkable,
+    /// The one arrow is spent.
+    #[error("Your only arrow is spent. Walk to the gold.")]
+    NoArrow,
+    /// The command belongs to the other cave mode.
+    #[error("There is no {0} in this mode.")]
+    NotInThisMode(&'static str),
+    /// The round has ended.
+    #[error("The round is over.")]
+    RoundOver,
+}
+
+fn way_name(way: Direction) -> &'static str {
+    ["up", "right", "down", "left"][way as usize]
+}
+
+fn way_names(ways: &[Direction]) -> String {
+    let name = |&way| format!("{} ({})", way_name(way), way.key().to_ascii_uppercase());
+    ways.iter().map(name).collect::<Vec<_>>().join(" or ")
+}

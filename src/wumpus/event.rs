@@ -1,0 +1,96 @@
+//! What a turn in the cave tells the player.
+
+use std::fmt;
+
+use super::command::Mark;
+use crate::game::Outcome;
+use crate::grid::{Direction, Grid, Position};
+
+/// What a room shows. A living wumpus hides the gold beneath it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Contents {
+    Empty,
+    Pit,
+    Wumpus,
+    Gold,
+}
+
+impl Contents {
+    pub fn letter(self) -> char {
+        ['.', 'P', 'W', 'G'][self as usize]
+    }
+
+    pub fn is_deadly(self) -> bool {
+        matches!(self, Self::Pit | Self::Wumpus)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stench {
+    None,
+    Faint,
+    Strong,
+}
+
+impl Stench {
+    pub fn at(room: Position, wumpus: Position) -> Self {
+        match room.steps_to(wumpus) {
+            1 => Self::Strong,
+            2 => Self::Faint,
+            _ => Self::None,
+        }
+    }
+}
+
+impl fmt::Display for Stench {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["none", "faint", "strong"][*self as usize])
+    }
+}
+
+/// What a hunter senses in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clue {
+    /// Pits in the eight rooms around.
+    pub draught: usize,
+    pub stench: Stench,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    FoundGold,
+    Fell,
+    Eaten,
+    Missed,
+}
+
+impl Ending {
+    pub fn outcome(self) -> Outcome {
+        if self == Self::FoundGold { Outcome::Win } else { Outcome::Loss }
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::FoundGold => "You found the gold.",
+            Self::Fell => "You fell into a pit.",
+            Self::Eaten => "The wumpus ate you.",
+            Self::Missed => "Your arrow missed, and the wumpus woke.",
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    Stepped { to: Position, found: Contents },
+    Sensed(Clue),
+    Looked(Vec<(Position, Contents)>),
+    Cheated(Grid<Contents>),
+    HintGiven,
+    Marked(Position, Option<Mark>),
+    ArrowFlew { way: Direction, to: Position },
+    WumpusSlain(Position),
+    Ended(Ending),
+    Revealed(Grid<Contents>),
+}

@@ -1,0 +1,113 @@
+//! The entities and resources of a cave.
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::system::SystemParam;
+
+use super::command::Mark;
+use super::event::{Contents, Event};
+use super::layout::Layout;
+use super::rules::CaveRules;
+use crate::game::{clear_pieces, deal_piece};
+use crate::grid::{Grid, Hit, Player, Position};
+
+/// What a piece other than the player is.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occupant {
+    Pit,
+    Wumpus,
+    Gold,
+}
+
+/// Which entities lie in each room, the uppermost first.
+#[derive(Resource)]
+pub(super) struct Rooms(pub Grid<Vec<Entity>>);
+
+#[derive(Resource)]
+pub(super) struct Progress {
+    pub player: Entity,
+    pub over: bool,
+    pub has_arrow: bool,
+    pub marks: Grid<Option<Mark>>,
+    pub entered: Grid<bool>,
+    pub events: Vec<Event>,
+}
+
+pub(super) fn place(world: &mut World, rules: CaveRules, layout: &Layout) {
+    clear_pieces(world);
+    let mut rooms = Grid::filled(layout.size, Vec::new());
+    let pits = layout.pits.iter().map(|pit| (pit, Occupant::Pit));
+    let prizes = [(layout.wumpus, Occupant::Wumpus), (layout.gold, Occupant::Gold)];
+    for (room, occupant) in pits.chain(prizes) {
+        rooms[room].push(deal_piece(world, (room, occupant)));
+    }
+    let player = deal_piece(world, (layout.start, Player));
+    rooms[layout.start].push(player);
+    world.insert_resource(rules);
+    world.insert_resource(Rooms(rooms));
+    world.insert_resource(Progress {
+        player,
+        over: false,
+        has_arrow: rules.is_hunt(),
+        marks: Grid::filled(layout.size, None),
+        entered: Grid::from_fn(layout.size, |room| room == layout.start),
+        events: Vec::new(),
+    });
+}
+
+/// Looks rooms up, for the systems.
+#[derive(SystemParam)]
+pub(super) struct Cave<'w, 's> {
+    pub rooms: ResMut<'w, Rooms>,
+    occupants: Query<'w, 's, (&'static Occupant, &'static mut Hit), Without<Player>>,
+}
+
+impl Cave<'_, '_> {
+    pub fn contents(&self, room: Position) -> Contents {
+        shown(self.occupants.iter_many(&self.rooms.0[room]))
+    }
+
+    pub fn map(&self) -> Grid<Contents> {
+        Grid::from_fn(self.rooms.0.size(), |room| self.contents(room))
+    }
+
+    pub fn holds(&self, room: Position, wanted: Occupant) -> bool {
+        self.occupants.iter_many(&self.rooms.0[room]).any(|(&occupant, _)| occupant == wanted)
+    }
+
+    pub fn is_hit(&self, wanted: Occupant) -> bool {
+        self.occupants.iter().any(|(&occupant, hit)| occupant == wanted && hit.0)
+    }
+
+    /// Hits the uppermost thing in `room` that is not hit yet.
+    pub fn strike(&mut self, room: Position) {
+        let mut here = self.occupants.iter_many_mut(&self.rooms.0[room]);
+        while let Some((_, mut hit)) = here.fetch_next() {
+            if !std::mem::replace(&mut hit.0, true) {
+                return;
+            }
+        }
+    }
+}
+
+fn shown<'a>(occupants: impl Iterator<Item = (&'a Occupant, &'a Hit)>) -> Contents {
+    let mut contents = Contents::Empty;
+    for (occupant, hit) in occupants {
+        contents = match occupant {
+            Occupant::Pit => Contents::Pit,
+            Occupant::Wumpus => Contents::Wumpus,
+            Occupant::Gold => Contents::Gold,
+        };
+        // Only a slain wumpus lets what lies beneath it show.
+        if !hit.0 {
+            break;
+        }
+    }
+    contents
+}
+
+/// What every room really holds. Only for replays and the library's map, never for advice.
+pub(crate) fn true_map(world: &World) -> Grid<Contents> {
+    let rooms = &world.resource::<Rooms>().0;
+    let parts = |&piece: &Entity| world.get::<Occupant>(piece).zip(world.get::<Hit>(piece));
+    Grid::from_fn(rooms.size(), |room| shown(rooms[room].iter().filter_map(parts)))
+}

@@ -1,0 +1,176 @@
+//! The rules of a turn in the cave: a check, then chained systems.
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::schedule::ScheduleLabel;
+
+use super::command::{Command, Mark, Refusal};
+use super::event::{Clue, Contents, Ending, Event, Stench};
+use super::pieces::{Cave, Occupant, Progress};
+use super::rules::CaveRules;
+use crate::game;
+use crate::grid::{Hit, Player, Position};
+
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct CaveTurn;
+
+/// The command being carried out. None is the opening of the round.
+#[derive(Resource)]
+struct Order(Option<Command>);
+
+pub(super) fn install(world: &mut World) {
+    game::install(world, CaveTurn, || {
+        (move_player, shoot_arrow, sense_room, look, take_notes, check_win).chain()
+    });
+}
+
+/// The free look, or the first room's clues.
+pub(super) fn open(world: &mut World) -> Vec<Event> {
+    run_turn(world, None)
+}
+
+pub(super) fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
+    check(world, command)?;
+    Ok(run_turn(world, Some(command)))
+}
+
+fn check(world: &World, command: Command) -> Result<(), Refusal> {
+    let rules = *world.resource::<CaveRules>();
+    let progress = world.resource::<Progress>();
+    let here = *world.get::<Position>(progress.player).expect("every piece has a position");
+    let size = rules.size();
+    match command {
+        _ if progress.over => Err(Refusal::RoundOver),
+        Command::Move(blocked) => match size.step(here, blocked) {
+            None => {
+                let open = size.steps(here).map(|(way, _)| way).collect();
+                Err(Refusal::Wall { blocked, open })
+            }
+            Some(to) if progress.marks[to].is_some_and(Mark::warns) => Err(Refusal::Marked(to)),
+            Some(_) => Ok(()),
+        },
+        Command::Look if rules.is_hunt() => Err(Refusal::NotInThisMode("look")),
+        Command::Hint if !rules.is_hunt() => Err(Refusal::NotInThisMode("hint")),
+        Command::Shoot(_) if !rules.is_hunt() => Err(Refusal::NotInThisMode("arrow")),
+        Command::Mark(..) if !rules.is_hunt() => Err(Refusal::NotInThisMode("marking")),
+        Command::Shoot(_) if !progress.has_arrow => Err(Refusal::NoArrow),
+        Command::Mark(room, _) if !size.contains(room) || progress.entered[room] => {
+            Err(Refusal::Unmarkable)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn run_turn(world: &mut World, command: Option<Command>) -> Vec<Event> {
+    world.insert_resource(Order(command));
+    world.run_schedule(CaveTurn);
+    std::mem::take(&mut world.resource_mut::<Progress>().events)
+}
+
+fn move_player(
+    order: Res<Order>,
+    mut progress: ResMut<Progress>,
+    mut cave: Cave,
+    player: Single<(Entity, &mut Position, &mut Hit), With<Player>>,
+) {
+    let (entity, mut here, mut killed) = player.into_inner();
+    let Some(Command::Move(way)) = order.0 else { return };
+    let Some(to) = cave.rooms.0.size().step(*here, way) else { return };
+    cave.rooms.0[*here].retain(|&piece| piece != entity);
+    cave.rooms.0[to].push(entity);
+    *here = to;
+
+    let found = cave.contents(to);
+    killed.0 = found.is_deadly();
+    // A hit on the wumpus means that it is slain, so walking into it leaves it untouched.
+    if found != Contents::Wumpus {
+        cave.strike(to);
+    }
+    progress.entered[to] = true;
+    progress.events.push(Event::Stepped { to, found });
+}
+
+fn shoot_arrow(
+    order: Res<Order>,
+    mut progress: ResMut<Progress>,
+    mut cave: Cave,
+    player: Single<(&Position, &mut Hit), With<Player>>,
+) {
+    let (&here, mut killed) = player.into_inner();
+    let Some(Command::Shoot(way)) = order.0 else { return };
+    let size = cave.rooms.0.size();
+    let lair = size.ray(here, way).find(|&room| cave.holds(room, Occupant::Wumpus));
+    let to = lair.or(size.ray(here, way).last()).unwrap_or(here);
+    progress.has_arrow = false;
+    progress.events.push(Event::ArrowFlew { way, to });
+    killed.0 = lair.is_none();
+    if let Some(lair) = lair {
+        cave.strike(lair);
+        progress.marks[lair] = None;
+        progress.events.push(Event::WumpusSlain(lair));
+    }
+}
+
+fn sense_room(
+    rules: Res<CaveRules>,
+    order: Res<Order>,
+    mut progress: ResMut<Progress>,
+    cave: Cave,
+    player: Single<(&Position, &Hit), With<Player>>,
+) {
+    let (&here, killed) = *player;
+    if !rules.is_hunt() || killed.0 || !matches!(order.0, None | Some(Command::Move(_))) {
+        return;
+    }
+    let size = rules.size();
+    let mut near = size.cells().filter(|room| room.steps_to(here) <= 2);
+    let lair = near.find(|&room| cave.holds(room, Occupant::Wumpus));
+    progress.events.push(Event::Sensed(Clue {
+        draught: size.around(here).filter(|&room| cave.holds(room, Occupant::Pit)).count(),
+        stench: lair.map_or(Stench::None, |lair| Stench::at(here, lair)),
+    }));
+}
+
+fn look(
+    rules: Res<CaveRules>,
+    order: Res<Order>,
+    mut progress: ResMut<Progress>,
+    cave: Cave,
+    player: Single<&Position, With<Player>>,
+) {
+    match order.0 {
+        None | Some(Command::Look) if !rules.is_hunt() => {
+            let around = rules.size().around(**player).map(|room| (room, cave.contents(room)));
+            progress.events.push(Event::Looked(around.collect()));
+        }
+        Some(Command::Cheat) => progress.events.push(Event::Cheated(cave.map())),
+        _ => {}
+    }
+}
+
+fn take_notes(order: Res<Order>, mut progress: ResMut<Progress>) {
+    match order.0 {
+        Some(Command::Hint) => progress.events.push(Event::HintGiven),
+        Some(Command::Mark(room, mark)) => {
+            progress.marks[room] = mark;
+            progress.events.push(Event::Marked(room, mark));
+        }
+        _ => {}
+    }
+}
+
+fn check_win(
+    mut progress: ResMut<Progress>,
+    cave: Cave,
+    player: Single<(&Position, &Hit), With<Player>>,
+) {
+    let (&here, killed) = *player;
+    let ending = match killed.0 {
+        false if cave.is_hit(Occupant::Gold) => Ending::FoundGold,
+        false => return,
+        true if cave.is_hit(Occupant::Pit) => Ending::Fell,
+        true if cave.holds(here, Occupant::Wumpus) => Ending::Eaten,
+        true => Ending::Missed,
+    };
+    progress.over = true;
+    progress.events.extend([Event::Ended(ending), Event::Revealed(cave.map())]);
+}
