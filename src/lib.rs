@@ -13,7 +13,10 @@ mod game;
 mod grid;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
+#[allow(missing_docs)]
 pub mod internals;
+#[cfg(test)]
+mod properties;
 mod random;
 mod round;
 mod simulate;

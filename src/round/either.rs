@@ -31,6 +31,15 @@ impl Command {
         if let Self::Cave(command) = *self { Some(command) } else { None }
     }
 
+    /// Whether it only asks for advice or notes something down.
+    pub fn is_aside(&self) -> bool {
+        matches!(
+            self,
+            Self::Snowball(snowball::Command::Hint | snowball::Command::Odds)
+                | Self::Cave(wumpus::Command::Hint | wumpus::Command::Mark(..))
+        )
+    }
+
     /// Whether it counts among the turns taken: a throw, or a step in a cave.
     pub fn is_turn(&self) -> bool {
         matches!(

@@ -2,6 +2,8 @@
 
 mod players;
 mod report;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use players::Strategy;
 pub(crate) use report::Report;

@@ -29,7 +29,7 @@ impl Strategy {
         }
     }
 
-    pub(super) fn in_fight(self, seen: &snowball::Seen, whim: &mut Stream) -> snowball::Command {
+    pub fn in_fight(self, seen: &snowball::Seen, whim: &mut Stream) -> snowball::Command {
         use snowball::Command;
         let size = seen.rules.size;
         match self {

@@ -1,10 +1,9 @@
 //! The best throw, and why.
 
 use super::aim::Suspicions;
-use super::belief::Belief;
 use super::dodge::{self, Dodge};
-use super::event::Band;
-use super::odds::{Odds, rolls_by_way};
+use super::foresight::{next_best_odds, opening, places};
+use super::odds::Odds;
 use super::seen::Seen;
 use crate::grid::{Grid, Position};
 
@@ -73,6 +72,12 @@ pub(super) fn best_cell(values: &Grid<f64>) -> Position {
 pub(super) fn throw_values(seen: &Seen, odds: &Odds, standing: Position) -> Grid<f64> {
     let size = seen.rules.size;
     let foresight = if seen.snowballs_left() > 1 { FORESIGHT } else { 0.0 };
+    if let Some(outlook) = opening(size).filter(|_| seen.turns.is_empty()) {
+        let targets = f64::from(seen.rules.targets);
+        return Grid::from_fn(size, |cell| {
+            odds.expected_hits(cell) + targets * foresight * outlook[cell]
+        });
+    }
     let mut values = Grid::filled(size, 0.0);
     for ((_, belief), urgency) in odds.targets.iter().zip(urgencies(seen, standing)) {
         let places = places(belief);
@@ -89,31 +94,4 @@ fn urgencies(seen: &Seen, standing: Position) -> Vec<f64> {
         return vec![1.0; seen.remaining().count()];
     }
     Suspicions::of(seen).0.iter().map(|(_, belief)| 1.0 + 3.0 * belief[standing]).collect()
-}
-
-/// A cell where a target may be, with the odds of its being there and then making each move.
-struct Place {
-    cell: Position,
-    odds_by_move: [f64; 5],
-}
-
-fn places(belief: &Belief) -> Vec<Place> {
-    let place = |(cell, odds): (Position, &f64)| {
-        let [north, east, south, west] = rolls_by_way(belief.size(), cell);
-        Place { cell, odds_by_move: [north, east, south, west, 1.0].map(|n| odds * n / 5.0) }
-    };
-    belief.iter().filter(|&(_, &odds)| odds > 0.0).map(place).collect()
-}
-
-/// The expected odds of a target's likeliest cell after a throw at `aim`. A hit counts as certain.
-fn next_best_odds(places: &[Place], aim: Position) -> f64 {
-    // Each report (a band and a move) leaves its own set of cells, of which the best counts.
-    let mut best = [[0.0_f64; 5]; 4];
-    for place in places {
-        let best = &mut best[Band::between(aim, place.cell) as usize];
-        for (best, odds) in best.iter_mut().zip(place.odds_by_move) {
-            *best = best.max(odds);
-        }
-    }
-    best.as_flattened().iter().sum()
 }

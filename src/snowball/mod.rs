@@ -7,6 +7,7 @@ mod command;
 mod dodge;
 mod event;
 mod fight;
+mod foresight;
 mod narrate;
 mod odds;
 mod pieces;

@@ -117,8 +117,8 @@ fn bind_on_screen(screen: &Screen, key: Key, focus: Focus) -> Binding {
         (Screen::Scores, Key::Enter) if focus == Focus::Nothing => Some(Action::ReplaySelected),
         (Screen::Scores, _) => rows_moved(key, focus).map(Action::MoveSelection),
         (Screen::Replay(replay), _) => match key {
-            Key::Arrow(Direction::West) => Some(Action::Seek(replay.step().saturating_sub(1))),
-            Key::Arrow(Direction::East) => Some(Action::Seek(replay.step() + 1)),
+            Key::Arrow(Direction::West) => Some(Action::Seek(replay.stop().saturating_sub(1))),
+            Key::Arrow(Direction::East) => Some(Action::Seek(replay.stop() + 1)),
             Key::Home => Some(Action::Seek(0)),
             Key::End => Some(Action::Seek(usize::MAX)),
             Key::Typed('h') => Some(Action::ToggleHidden),

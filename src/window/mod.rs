@@ -29,7 +29,16 @@ use state::Session;
 
 /// Opens the window and returns when it is closed.
 pub(crate) fn open(folder: PathBuf, opening: Opening) -> Result<(), Failure> {
+    quieten_mesa();
     failure::guard(|| app(folder, opening).run())
+}
+
+/// Mesa's device chooser probes Wayland, and complains aloud where there is no runtime folder.
+fn quieten_mesa() {
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: the program has started no other thread yet.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
 }
 
 fn app(folder: PathBuf, opening: Opening) -> App {

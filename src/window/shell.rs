@@ -38,10 +38,13 @@ fn mode(session: &Session) -> WindowMode {
 pub(super) fn follow_session(
     session: Res<Session>,
     mut window: Single<&mut Window>,
+    entities: Query<()>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let (title, mode) = (title(&session), mode(&session));
     if window.title != title || window.mode != mode {
+        // The random-input test reads this to see that nothing piles up.
+        debug!("entities: {}", entities.count());
         (window.title, window.mode) = (title, mode);
     }
     if session.exiting {

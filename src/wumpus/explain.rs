@@ -165,18 +165,17 @@ impl Solver {
             }
             Pattern::Pair { stronger, weaker, shared } if (*rooms & deduction.clear).is_empty() => {
                 format!(
-                    "The {} can find only {} in the rooms it shares with the {}",
+                    "The {} can get only {} from rooms that the {} also touches",
                     name(stronger),
-                    counted(shared, "new pit"),
+                    counted(shared, "more pit"),
                     name(weaker),
                 )
             }
             Pattern::Pair { stronger, weaker, shared } => format!(
-                "The {} needs {} in the rooms it shares with the {}, which fills that {}",
+                "The {} must get {} from rooms that the {} also touches, which is all that the second number lacks",
                 name(stronger),
-                counted(shared, "new pit"),
+                counted(shared, "more pit"),
                 name(weaker),
-                weaker.clue.draught,
             ),
             Pattern::Lair => "The wumpus has only one room left, and never sleeps in a pit".into(),
             Pattern::Count if deduction.pits.is_empty() => {

@@ -9,7 +9,7 @@ use crate::random::{Purpose, Stream};
 const MOST_DEALS: usize = 20_000;
 
 /// A fair seed for each level, should the search ever run out. Tests vet these.
-pub(super) const SPARE_SEEDS: [u32; 4] = [0, 0, 0, 0];
+pub(super) const SPARE_SEEDS: [u32; 4] = [0, 163_299_046, 4_251_306_155, 3_052_802_776];
 
 /// `seed` itself if its cave suits `level`, else the first that does in a search that it starts.
 pub(crate) fn fair_seed(level: Level, seed: u32) -> u32 {

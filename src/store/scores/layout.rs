@@ -80,15 +80,18 @@ impl Layout {
         if !line.contains("points") && !line.contains("score") {
             return None;
         }
+        // The line of a player called "name,points" has a number in it, and a header has none.
+        let mut fields = Separator::ALL.into_iter().flat_map(|separator| separator.split(&line));
+        if fields.any(|field| field.parse::<i64>().is_ok()) {
+            return None;
+        }
         Separator::ALL.into_iter().find_map(|separator| {
             let titles = separator.split(&line);
             let place = |wanted: &str| titles.iter().position(|title| title == wanted);
             let mut places = COLUMNS.map(place);
             places[0] = Some(places[0].or(place("player"))?);
             places[1] = Some(places[1].or(place("score"))?);
-            // A player called "Score" in a file's own column order is no header.
-            let has_number = titles.iter().any(|title| title.parse::<i64>().is_ok());
-            (!has_number).then_some(Self { separator, places })
+            Some(Self { separator, places })
         })
     }
 

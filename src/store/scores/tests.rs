@@ -1,1 +1,208 @@
+//! The score file as people save it, and what is derived from it.
 
+use std::fs;
+
+use jiff::civil::date;
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::date::When;
+use super::read::read;
+use super::*;
+use crate::game::Points;
+use crate::round::{Code, Daily, GameKind, Mode};
+
+const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\n";
+
+fn looked_once(name: &str, seed: u32) -> Finished {
+    let record = format!("{}:look", Code::deal(Mode::Wumpus.default_rules(), seed));
+    Finished::now(name.parse().unwrap(), record.parse().unwrap())
+}
+
+fn file_with(bytes: &[u8]) -> (TempDir, ScoreFile) {
+    let folder = TempDir::new().unwrap();
+    let file = ScoreFile::in_folder(folder.path());
+    fs::write(file.path(), bytes).unwrap();
+    (folder, file)
+}
+
+fn pairs(scores: &Scores) -> Vec<(&str, i64)> {
+    scores.rows.iter().map(|score| (score.name.as_str(), score.points.0)).collect()
+}
+
+#[test]
+fn the_same_two_scores_read_from_every_form() {
+    for text in [
+        "name,points\n\"Smith, Jo\",1200\nKit,-7",
+        "\"Points\" ; \"NAME\"\r\n\"1.200\";\"Smith, Jo\"\r\n;\r\n−7 ; Kit;\r\n",
+        "sep=|\rid|Score|Player\r1|1 200|Smith, Jo\r\r2|(7)|Kit\r",
+        "Name        Points\n----        ------\nSmith, Jo   1,200\nKit         -7.00\n",
+        "name, points, mode\n\"Smith, Jo\", \"1,200\", WUMPUS\nKit, '-7,\n",
+        "Smith, Jo: 1200 Points\nKit - -7\n\u{1a}",
+        "Smith, Jo\t1200\twumpus\twin\nname\tpoints\nKit: -7 pts\n",
+        "points;name\n1200;Smith, Jo\n\u{feff}name\tpoints\nKit\t-7\n",
+    ] {
+        let scores = read(text.as_bytes());
+        assert_eq!(pairs(&scores), [("Smith, Jo", 1200), ("Kit", -7)], "{text}");
+        assert_eq!(scores.unreadable, [], "{text}");
+        assert!(scores.rows.iter().all(|score| score.mode == Mode::Wumpus));
+    }
+}
+
+#[test]
+fn a_bad_line_is_reported_by_number_and_cause() {
+    let long = format!("{}\t1", "x".repeat(4_000_001));
+    for (line, cause) in [
+        (&b"Zo\xeb\t28"[..], "not UTF-8 text"),
+        (b"K\0i\0t\0\t\x001\0", "not UTF-8 text"),
+        (b"Kit\t1.000", "points column holds \"1.000\""),
+        (b"Kit\t2.5", "points column"),
+        (b"Kit\t99999999999999999999", "points column"),
+        (b"Kit\t5\tchess", "mode column holds \"chess\""),
+        (b"Kit\t5\thunt\tmaybe", "result column"),
+        (b"\t5", "name cannot be empty"),
+        (b"\"Kit\t5", "not a name followed by points"),
+        (b"Family scores 2026", "two ways"),
+        (b"Robin: 1,5", "not a name followed by points"),
+        (long.as_bytes(), "limit of 4 MB"),
+    ] {
+        let scores = read(&[HEADER.as_bytes(), line, b"\nSam\t3\n"].concat());
+        let reports: Vec<String> = scores.unreadable.iter().map(ToString::to_string).collect();
+        assert_eq!(pairs(&scores), [("Sam", 3)], "{cause}");
+        assert!(
+            reports.len() == 1 && reports[0].starts_with("line 2 ") && reports[0].contains(cause),
+            "{reports:?}"
+        );
+    }
+}
+
+#[test]
+fn a_date_is_used_only_when_it_has_one_meaning() {
+    for (text, shown) in [
+        ("2026-03-04 18:30", "2026-03-04 18:30"),
+        ("04.03.2026 18:30", "2026-03-04 18:30"),
+        ("25/03/2026 6:30 PM", "2026-03-25 18:30"),
+        ("3/25/26 18:30", "2026-03-25 18:30"),
+        ("4/4/2026", "2026-04-04 00:00"),
+        ("March 4, 2026", "2026-03-04 00:00"),
+        ("04/03/2026 18:30", "ambiguous date"),
+        ("last Tuesday", "unreadable date"),
+        ("", ""),
+    ] {
+        let scores = read(format!("name;points;date\nKit;5;{text}").as_bytes());
+        assert_eq!(scores.rows[0].date.text(), shown);
+    }
+    assert_eq!(When::parse("2026-03-04T19:30:00+01:00"), When::parse("2026-03-04T18:30:00Z"));
+}
+
+#[test]
+fn an_append_keeps_the_old_bytes_and_their_encoding() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let old: [Vec<u8>; 4] = [
+        utf16("\u{feff}Zoë: 28", u16::to_be_bytes),
+        utf16("\u{feff}name;points\r\nZoë;28\r\n", u16::to_le_bytes),
+        [&b"R\xe9my: 1\n"[..], "Zoë: 28\n".as_bytes()].concat(),
+        format!("{HEADER}Zoë\t28\nKit\t").into(),
+    ];
+    for old in old {
+        let (_folder, file) = file_with(&old);
+        file.append(&looked_once("李雷", 1)).unwrap();
+        assert!(fs::read(file.path()).unwrap().starts_with(&old));
+        assert_eq!(pairs(&file.load().unwrap()), [("Zoë", 28), ("李雷", -2)]);
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    for (name, written) in [
+        ("=1+1", "'=1+1"),
+        ("-Kit", "'-Kit"),
+        ("@a", "'@a"),
+        ("+a", "'+a"),
+        ("'Tis", "''Tis"),
+        ("\"=1\"", "\"\"\"=1\"\"\""),
+    ] {
+        let (_folder, file) = file_with(b"");
+        file.append(&looked_once(name, 1)).unwrap();
+        let text = fs::read_to_string(file.path()).unwrap();
+        assert!(text.starts_with(&format!("{HEADER}{written}\t-2\twumpus\tquit\tno\t")), "{text}");
+    }
+}
+
+#[test]
+fn a_second_try_at_a_code_is_assisted() {
+    let (_folder, file) = file_with(b"");
+    for (name, seed) in [("Kit", 1), ("Sam", 1), ("Kit", 2), ("Kit", 1)] {
+        file.append(&looked_once(name, seed)).unwrap();
+    }
+    let assisted: Vec<bool> =
+        file.load().unwrap().rows.iter().map(|score| score.assisted).collect();
+    assert_eq!(assisted, [false, false, false, true]);
+}
+
+#[test]
+fn an_oversized_file_is_refused_unread() {
+    let (_folder, file) = file_with(b"");
+    fs::File::create(file.path()).unwrap().set_len(256_000_001).unwrap();
+    assert!(file.load().unwrap_err().to_string().contains("limit of 256 MB"));
+    assert!(file.append(&looked_once("Kit", 1)).is_err());
+}
+
+#[test]
+fn best_lists_hold_unassisted_wins_of_one_kind_with_fewer_steps_first() {
+    let [easy, snowball] =
+        [Mode::Hunt, Mode::Snowball].map(|mode| Code::deal(mode.default_rules(), 1));
+    let rows = read(
+        format!(
+            "{HEADER}A\t100\thunt\twin\tno\t\t{easy}:n.n.n\nA\t100\thunt\twin\tno\t\t{easy}:n.n\n\
+             A\t900\thunt\twin\tyes\t\t{easy}:n\nA\t30\tsnowball\tloss\tno\t\t{snowball}:0x0\n\
+             A\t40\tsnowball\twin\tno\t\t{snowball}:0x0\nA: 7"
+        )
+        .as_bytes(),
+    )
+    .rows;
+    let lists = best_lists(&rows, &[0, 1, 2, 3, 4, 5]);
+    assert_eq!(lists, [(snowball.rules, vec![4]), (easy.rules, vec![1, 0])]);
+    let best = Some((Points(900), Mode::Hunt));
+    let summary =
+        PlayerSummary { rounds: 6, win_rate: Some(0.8), best, streak: 1, longest_streak: 3 };
+    assert_eq!(PlayerSummary::of(rows.iter()), summary);
+}
+
+#[test]
+fn a_daily_match_counts_first_tries_and_days_in_a_row() {
+    let day = |day| Daily { game: GameKind::Snowball, date: date(2027, 1, day) };
+    let line = |(number, round, points): (i8, usize, i32)| {
+        format!("Kit\t{points}\tsnowball\tloss\tno\t\t{}:0x0\n", day(number).codes()[round])
+    };
+    let lines = [(1, 0, 1), (3, 0, 1), (4, 0, 10), (4, 0, 99), (4, 1, 20)].map(line).concat();
+    let (rows, kit) = (read(format!("{HEADER}{lines}").as_bytes()).rows, "Kit".parse().ok());
+    let on = |number| DailyProgress::of(day(number), kit.as_ref(), &rows);
+    assert_eq!([4, 5, 6].map(|number| on(number).streak), [2, 2, 0]);
+    assert_eq!(on(4).next_code(), Some(day(4).codes()[2]));
+    let shared = "Snowball & Wumpus · Daily match 2027-01-04\n30 points: loss in 1 turn, loss in 1 turn\nStreak: 2 days";
+    assert_eq!(on(4).share_text(), shared);
+}
+
+proptest! {
+    #![proptest_config(crate::properties::seeded())]
+
+    #[test]
+    fn any_name_reads_back_after_any_file(
+        name in "[=+@'\",;: -]{0,3}\\PC{1,20}|name|points|score|name[,;: ]points[,;: ]?|sep=",
+        old in prop::collection::vec("\\PC{0,12}|[\t\n\r;,\"]|name|points|-?[0-9]{1,3}", 0..25),
+    ) {
+        prop_assume!(!name.trim().is_empty());
+        let (_folder, file) = file_with(old.concat().as_bytes());
+        let before = file.load().unwrap();
+        file.append(&looked_once(&name, 1)).unwrap();
+        let expected = [pairs(&before), vec![(name.trim(), -2)]].concat();
+        let after = file.load().unwrap();
+        prop_assert_eq!(pairs(&after), expected);
+    }
+
+    #[test]
+    fn any_bytes_read_without_garbled_names(bytes in prop::collection::vec(prop_oneof![any::<u8>(), 48..59_u8], 0..80)) {
+        prop_assert!(read(&bytes).rows.iter().all(|score| !score.name.as_str().contains(char::REPLACEMENT_CHARACTER)));
+    }
+}

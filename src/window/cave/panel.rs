@@ -1,6 +1,6 @@
 //! A cave in play: its side panel and its prompt.
 
-use bevy_egui::egui::{Panel, Ui, Vec2};
+use bevy_egui::egui::{Color32, Panel, Ui, Vec2};
 
 use super::controls::{Control, bind};
 use super::scene::stench_picture;
@@ -11,7 +11,7 @@ use crate::window::draw::widgets::{self, Button, soft, strong};
 use crate::window::draw::{Canvas, theme};
 use crate::window::keys::Key;
 use crate::window::state::{Action, Guidance, Sitting, Tool};
-use crate::wumpus::{CaveRules, Explanation, Hint, Level, Mark, Seen};
+use crate::wumpus::{CaveRules, Explanation, Hint, Level, Mark, Seen, Stench};
 
 pub(crate) fn prompt(sitting: &Sitting, seen: &Seen) -> &'static str {
     match (seen.rules, sitting.tool) {
@@ -74,7 +74,11 @@ fn senses(ui: &mut Ui, canvas: &mut Canvas, seen: &Seen) {
                 stench_picture(clue.stench).unwrap_or(Picture::StenchFaint),
                 Vec2::splat(22.0),
             );
-            ui.add(stench);
+            ui.add(stench.tint(if clue.stench == Stench::None {
+                theme::BUTTON_LIT
+            } else {
+                Color32::WHITE
+            }));
             ui.label(strong(format!("Stench: {}", clue.stench), 14.0));
         });
     });

@@ -121,8 +121,8 @@ impl Board {
 
 /// One of four, with no pattern that the eye picks up. It depends on nothing hidden.
 fn variant(cell: Position) -> u8 {
-    let mixed = (u32::from(cell.column) * 31 + u32::from(cell.row) * 101 + 7).pow(2);
-    (mixed.wrapping_mul(0x9E37_79B9) >> 30) as u8
+    let (column, row) = (u32::from(cell.column), u32::from(cell.row));
+    ((column * column * 3 + row * 5 + column * row + (column + 2 * row) / 3) % 4) as u8
 }
 
 pub(crate) fn heading(way: Direction) -> Vec2 {

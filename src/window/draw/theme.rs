@@ -25,7 +25,7 @@ pub const ICE: Color32 = hex(0xA5DBFF);
 pub const RETICLE: Color32 = hex(0xD62F3C);
 
 /// Tints the snow of a cell where no target can be.
-pub const RULED_OUT: Color32 = hex(0xB4C2DC);
+pub const RULED_OUT: Color32 = hex(0xC0CCE2);
 /// Tints the likeliest cell.
 pub const HOT: Color32 = hex(0xFFC46B);
 

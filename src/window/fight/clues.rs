@@ -1,12 +1,12 @@
 //! What the clues say, drawn on the boards: bands, moves, odds, and the targets' own suspicions.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::scene::Boards;
 use crate::game::Game;
 use crate::grid::{Grid, Position};
 use crate::snowball::{Band, Odds, Report, Seen, Suspicions, Turn, percent};
-use crate::window::draw::board::Board;
+use crate::window::draw::board::{Board, heading};
 use crate::window::draw::marks;
 use crate::window::draw::theme::{self, HOT, INK, RULED_OUT};
 use crate::window::state::{Lens, Overlay};
@@ -116,11 +116,9 @@ impl<'a> Clues<'a> {
             }
         }
         for report in &reports {
-            let in_band = |&cell: &Position| Band::between(turn.throw, cell) == report.band;
-            let mut cells: Vec<Position> = field.size.cells().filter(in_band).collect();
-            cells.sort_by_key(|cell| cell.steps_to(turn.throw));
-            if let Some(&cell) = cells.iter().cycle().nth(rank(report)) {
-                move_tag(painter, field.cell(cell), report);
+            let spots = tag_spots(field, turn.throw, report.band);
+            if let Some(&spot) = spots.iter().cycle().nth(rank(report)) {
+                move_tag(painter, spot, field.unit(), report);
             }
         }
     }
@@ -147,10 +145,31 @@ impl<'a> Clues<'a> {
     }
 }
 
-/// The target's number with an arrow, or with a bar if it stayed.
-fn move_tag(painter: &Painter, cell: Rect, report: &Report) {
-    let height = (cell.width() * 0.28).clamp(14.0, 24.0);
-    let centre = cell.center_top() + vec2(0.0, (cell.height() * 0.22).min(height));
+/// Places on a band's outer line, or a far band's only one. Inside a cell, a tag would seem to
+/// say that the target is there.
+fn tag_spots(field: Board, throw: Position, band: Band) -> Vec<Pos2> {
+    let in_band = |&cell: &Position| Band::between(throw, cell) == band;
+    let mut edges: Vec<_> = (field.size.cells().filter(in_band))
+        .flat_map(|cell| field.size.steps(cell).map(move |(way, next)| (cell, way, next)))
+        .filter(|(_, _, next)| !in_band(next))
+        .collect();
+    // Upright lines first, where a tag keeps clear of the badges at the foot of the cells. Each
+    // line between two bands is offered to the nearer band first, and from the other end.
+    edges.sort_by_key(|&(cell, way, next)| {
+        let is_inner = next.distance(throw) < cell.distance(throw);
+        let row = if is_inner { u8::MAX - cell.row } else { cell.row };
+        (heading(way).x == 0.0, is_inner, row)
+    });
+    let spot = |(cell, way, _)| {
+        let along = if heading(way).x == 0.0 { 0.08 } else { -0.22 };
+        field.centre(cell) + (heading(way) * 0.5 + vec2(0.0, along)) * field.unit()
+    };
+    edges.into_iter().map(spot).collect()
+}
+
+/// The target's number with an arrow, or with a square if it stayed.
+fn move_tag(painter: &Painter, centre: Pos2, unit: f32, report: &Report) {
+    let height = (unit * 0.28).clamp(14.0, 24.0);
     let tag = Rect::from_center_size(centre, vec2(height * 1.9, height));
     painter.rect_filled(tag.expand(1.5), height, Color32::WHITE);
     painter.rect_filled(tag, height, theme::TARGETS[usize::from(report.target)]);

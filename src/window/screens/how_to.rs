@@ -126,7 +126,8 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, mode: &mut Mode) {
         for (ui, (heading, board, text)) in columns.iter_mut().zip(panels(*mode)) {
             ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                ui.set_min_height(236.0);
+                ui.set_min_height(214.0);
+                ui.set_max_width(ui.available_width() - 8.0);
                 diagram(ui, canvas, board);
                 ui.label(strong(heading, 16.0).color(theme::GOLD));
                 ui.label(egui::RichText::new(text).size(13.5));
@@ -178,7 +179,7 @@ fn tile(letter: char) -> (Picture, Option<Picture>, &'static str) {
 
 fn diagram(ui: &mut Ui, canvas: &mut Canvas, board: &str) {
     const COLUMNS: Size = Size(6);
-    let unit = (ui.available_width() / 6.2).floor();
+    let unit = (ui.available_width() / 6.0).floor();
     let (rect, _) = ui.allocate_exact_size(vec2(6.0, 3.0) * unit, Sense::hover());
     for (index, letter) in board.chars().filter(|&letter| letter != '/').enumerate() {
         let Position { column, row } = COLUMNS.cell(index);

@@ -18,11 +18,12 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, replay: &mut Replay) {
     layout::bar(Panel::bottom("transport"), layout::strip())
         .show(ui, |ui| transport(ui, canvas, replay));
 
-    let (shown, steps) = (&replay.playback.shown, replay.record.commands.len());
-    let prompt = end_card::cause(shown).unwrap_or_else(|| match replay.step() {
-        step if step == steps => "The record ends here".to_owned(),
-        step => format!("Before command {} of {steps}", step + 1),
-    });
+    let shown = &replay.playback.shown;
+    let prompt =
+        end_card::cause(shown).unwrap_or_else(|| match (replay.stop(), replay.last_stop()) {
+            (stop, last) if stop == last => "The record ends here".to_owned(),
+            (stop, last) => format!("What you knew before choice {} of {last}", stop + 1),
+        });
     let lens = layout::side_panel(ui, |ui| {
         layout::bar(Panel::bottom("review buttons"), Default::default())
             .show(ui, |ui| buttons(ui, canvas, replay));
@@ -53,20 +54,19 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, replay: &mut Replay) {
 fn transport(ui: &mut Ui, canvas: &mut Canvas, replay: &Replay) {
     const BUTTON: f32 = 132.0;
     ui.horizontal(|ui| {
-        let mut step = replay.step();
+        let mut step = replay.stop();
         let back = ui.add(Button::new("Step back").key("Left").wide(BUTTON));
         canvas.act_if(&back, || Action::Seek(step.saturating_sub(1)));
         ui.spacing_mut().slider_width = (ui.available_width() - BUTTON - 18.0).max(20.0);
         ui.add_space(6.0);
-        let slider = ui
-            .add(egui::Slider::new(&mut step, 0..=replay.record.commands.len()).show_value(false));
+        let slider = ui.add(egui::Slider::new(&mut step, 0..=replay.last_stop()).show_value(false));
         if slider.changed() {
             canvas.actions.push(Action::Seek(step));
         }
         ui.add_space(6.0);
         let on = ui.add(Button::primary("Step on").key("Right").wide(BUTTON));
         canvas.lead_with(ui, &on);
-        canvas.act_if(&on, || Action::Seek(replay.step() + 1));
+        canvas.act_if(&on, || Action::Seek(replay.stop() + 1));
     });
 }
 

@@ -20,8 +20,11 @@ const CARD_BODY: f32 = 226.0;
 pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, desk: &mut Desk, setup: &mut Setup) {
     let room = ui.available_rect_before_wrap();
     let spare = room.height() - 2.0 * BAR - CARD_BODY - 5.0 * GAP;
-    let (logo, banner) = ((spare * 0.45).clamp(30.0, 136.0), (spare * 0.5).clamp(30.0, 114.0));
-    let mut top = room.top() + GAP + (spare - logo - banner).max(0.0) * 0.15;
+    let (logo, banner) = (
+        (spare * 0.45).clamp(30.0, (room.height() * 0.14).max(90.0)),
+        (spare * 0.5).clamp(30.0, 114.0),
+    );
+    let mut top = room.top() + GAP + (spare - logo - banner).max(0.0) * 0.04;
     let mut band = |height: f32| {
         top += height + GAP;
         Rect::from_min_size(

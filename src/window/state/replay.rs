@@ -24,6 +24,8 @@ pub(crate) struct Replay {
     pub playback: Playback,
     pub lens: Lens,
     pub shows_hidden: bool,
+    /// The steps worth stopping at: before each choice, and the end. Hints and marks pass by.
+    stops: Vec<usize>,
     round: Round,
     /// Before and after the step that is playing.
     truths: [Truth; 2],
@@ -39,7 +41,10 @@ impl Replay {
         let review = Review::of(&record);
         // A death in a hunt opens on the moment before it.
         let has_lesson = matches!(&review, Review::Cave(review) if review.lesson.is_some());
-        let step = step.unwrap_or(if has_lesson { record.commands.len() - 1 } else { 0 });
+        let choices = record.commands.iter().enumerate().filter(|(_, command)| !command.is_aside());
+        let stops: Vec<usize> =
+            choices.map(|(step, _)| step).chain([record.commands.len()]).collect();
+        let step = step.unwrap_or(stops[if has_lesson { stops.len() - 2 } else { 0 }]);
         let round = Round::restore(world, &record.opening(step))?;
         let truth = truth(world, &round.seen);
         Ok(Self {
@@ -50,6 +55,7 @@ impl Replay {
             record,
             review,
             last,
+            stops,
             round,
         })
     }
@@ -63,18 +69,28 @@ impl Replay {
         self.shows_hidden.then(|| &self.truths[usize::from(self.playback.is_idle())])
     }
 
-    /// The round up to here, or up to its last choice if it is over here.
-    pub fn practice_record(&self) -> Record {
-        self.record.opening(self.step().min(self.record.commands.len().saturating_sub(1)))
+    /// The number of choices made so far.
+    pub fn stop(&self) -> usize {
+        self.stops.partition_point(|&step| step < self.step())
     }
 
-    pub(super) fn seek(&mut self, world: &mut World, step: usize) {
-        let step = step.min(self.record.commands.len());
+    pub fn last_stop(&self) -> usize {
+        self.stops.len() - 1
+    }
+
+    /// The round up to here, or up to its last choice if it is over here.
+    pub fn practice_record(&self) -> Record {
+        self.record.opening(self.stops[self.stop().min(self.last_stop().saturating_sub(1))])
+    }
+
+    pub(super) fn seek(&mut self, world: &mut World, stop: usize) {
+        let step = self.stops[stop.min(self.last_stop())];
         self.playback.hurry();
-        // The record was checked when it was opened, so neither of these is refused.
-        if step == self.step() + 1 {
-            let events = self.round.apply(world, self.record.commands[step - 1]);
-            self.playback.push(events.unwrap_or_default());
+        // The record was checked when it was opened, so nothing here is refused.
+        if stop == self.stop() + 1 {
+            for &command in &self.record.commands[self.step()..step] {
+                self.playback.push(self.round.apply(world, command).unwrap_or_default());
+            }
         } else if let Ok(round) = Round::restore(world, &self.record.opening(step)) {
             (self.playback, self.round) = (Playback::new(round.seen.clone()), round);
         }
