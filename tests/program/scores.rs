@@ -1,0 +1,77 @@
+//! GameScores.txt under real processes.
+
+use std::fs;
+use std::io::Write;
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::support::{CAVE, Home};
+
+fn reading(home: &Home) -> Value {
+    let warnings = String::from_utf8(home.run("scores --json", "").stderr).unwrap();
+    let number = |warning: &str| warning.split(' ').nth(2).unwrap().parse::<u32>().unwrap();
+    json!({
+        "scores": home.scores().iter().map(|score| json!([score["name"], score["points"]])).collect::<Value>(),
+        "unreadable_lines": warnings.lines().map(number).collect::<Value>(),
+    })
+}
+
+#[test]
+fn every_sample_file_reads_as_expected_before_and_after_a_round() {
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/score-files");
+    let expected: Value =
+        serde_json::from_str(include_str!("../data/score-files/expected.json")).unwrap();
+    assert_eq!(expected.as_object().unwrap().len() + 1, fs::read_dir(samples).unwrap().count());
+    for (name, expected) in expected.as_object().unwrap() {
+        let (home, bytes) = (Home::new(), fs::read(format!("{samples}/{name}")).unwrap());
+        fs::write(home.file("GameScores.txt"), &bytes).unwrap();
+        assert_eq!(&reading(&home), expected, "{name}");
+
+        home.say(&format!("play {CAVE} --console --name =Ünal"), "v");
+        let mut expected = expected.clone();
+        expected["scores"].as_array_mut().unwrap().push(json!(["=Ünal", -2]));
+        assert_eq!(reading(&home), expected, "{name}");
+        assert!(fs::read(home.file("GameScores.txt")).unwrap().starts_with(&bytes), "{name}");
+    }
+}
+
+#[test]
+fn twenty_processes_finishing_at_once_lose_no_line() {
+    let home = Home::new();
+    let start = |_| {
+        let mut command = home.command(&format!("play {CAVE} --console --name Kit"));
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap()
+    };
+    let mut players: Vec<_> = (0..20).map(start).collect();
+    players.iter_mut().for_each(|player| player.stdin.take().unwrap().write_all(b"k").unwrap());
+    players.iter_mut().for_each(|player| assert!(player.wait().unwrap().success()));
+    assert_eq!(home.results(), ["Kit 0 wumpus loss"; 20]);
+    assert_eq!(home.text("GameScores.txt").lines().count(), 21);
+    assert_eq!(home.scores().iter().filter(|score| score["assisted"] == false).count(), 1);
+}
+
+#[test]
+fn a_score_that_cannot_be_saved_is_explained_and_play_goes_on() {
+    let home = Home::new();
+    fs::create_dir(home.file("GameScores.txt")).unwrap();
+    let output = home.run(&format!("play {CAVE} --console --name Kit"), "v r v");
+    let complaints = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success() && output.stdout.ends_with(b"Points: -2\n"));
+    assert_eq!(complaints.lines().filter(|line| line.contains("GameScores.txt: ")).count(), 2);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_that_runs_out_of_room_leaves_earlier_scores_whole() {
+    let (home, old) = (Home::new(), "Kit: 1\n".repeat(140));
+    fs::write(home.file("GameScores.txt"), &old).unwrap();
+    // A limit on file size cuts the write short, as a full disk does.
+    let game = home.command(&format!("play {CAVE} --console --name Kit"));
+    let mut limited = assert_cmd::Command::new("prlimit");
+    limited.arg("--fsize=1000").arg(game.get_program()).args(game.get_args());
+    let output = limited.write_stdin("k").output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no space left"), "{output:?}");
+    assert_eq!(home.text("GameScores.txt"), old);
+}

@@ -1,0 +1,99 @@
+//! Seeded random clicks, keys and resizes. `ABUSE_EVENTS` and `ABUSE_SEED` make a longer run.
+
+use std::collections::BTreeMap;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::desktop::{Desktop, Game, eventually, pause};
+
+const KEYS: &str = "i j k l i j k l Up Down Left Right Return Return Return Tab Tab shift+Tab space Escape \
+    v c r n q h e f m p s w o a t 0 1 7 x Home End Prior Next BackSpace F1 F5 F6 F9 ctrl+a ctrl+v";
+const SIZES: [(usize, usize); 7] =
+    [(800, 600), (800, 600), (1120, 700), (1280, 800), (900, 780), (320, 200), (9, 5)];
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap())
+}
+
+fn resident_megabytes(game: &Game) -> usize {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<usize>().unwrap() / 1024
+}
+
+#[test]
+fn random_input_never_crashes_sticks_or_piles_anything_up() {
+    let (events, seed) = (setting("ABUSE_EVENTS", 500), setting("ABUSE_SEED", 1));
+    let mut luck = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let desktop = Desktop::new().familiar();
+    let open = || {
+        let mut command = desktop.command("");
+        command.env("RUST_LOG", "off,snowball_wumpus=debug").env("NO_COLOR", "1");
+        desktop.open_with(command)
+    };
+    let (mut game, mut size) = (open(), (1120, 700));
+    let (mut visits, mut memory) = (BTreeMap::<String, u32>::new(), Vec::new());
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    for event in 1..=events {
+        let Some(place) = game.place() else {
+            assert!(
+                game.process.0.wait().unwrap().success(),
+                "{}",
+                desktop.home.text("output.log")
+            );
+            *visits.entry("(left by Exit)".into()).or_default() += 1;
+            (game, size) = (open(), (1120, 700));
+            continue;
+        };
+        // Keeping off the Exit buttons lets one process live long enough to show a leak.
+        let has_exit = place == "Title" || place == "Menu";
+        let (key, roll) = (*keys.choose(&mut luck).unwrap(), luck.random_range(0..100));
+        let (across, down) = (luck.random::<f32>(), luck.random::<f32>());
+        let on_exit = has_exit && down > 0.58 && (place == "Menu" || across > 0.6);
+        let words = match roll {
+            0..2 => {
+                size = *SIZES.choose(&mut luck).unwrap();
+                format!("windowmove {0} 0 0 windowsize {0} {1} {2}", game.window, size.0, size.1)
+            }
+            2..55 if !on_exit => {
+                let (x, y) = ((across * size.0 as f32) as usize, (down * size.1 as f32) as usize);
+                let button = [1, 1, 1, 1, 1, 1, 3, 4, 5].choose(&mut luck).unwrap();
+                format!("mousemove --window {} {x} {y} click {button}", game.window)
+            }
+            _ if has_exit && matches!(key, "Down" | "Up" | "shift+Tab") => "key Escape".to_owned(),
+            _ => format!("key {key}"),
+        };
+        desktop.try_xdotool(&words);
+        *visits.entry(place).or_default() += 1;
+        if event % (events / 10) == 0 && game.is_running() {
+            memory.push(resident_megabytes(&game));
+        }
+    }
+
+    pause(1.0);
+    if !game.is_running() {
+        assert!(game.process.0.wait().unwrap().success(), "{}", desktop.home.text("output.log"));
+        game = open();
+    }
+    game.resize(800, 600);
+    eventually("Esc to lead to the menu", || {
+        game.keys("Escape");
+        pause(0.5);
+        game.place().filter(|place| place == "Menu")
+    });
+    let log = desktop.home.text("output.log");
+    let counts =
+        log.lines().filter_map(|line| line.split("entities: ").nth(1)?.parse::<u32>().ok());
+    let counts: Vec<u32> = counts.collect();
+    let peaks: Vec<u32> =
+        counts.chunks(counts.len().div_ceil(10)).map(|part| *part.iter().max().unwrap()).collect();
+    println!(
+        "Events by screen: {visits:?}\nMegabytes by tenth: {memory:?}\nEntities by tenth: {peaks:?}"
+    );
+    assert!(!log.contains("panicked"), "{log}");
+    assert!(visits.len() >= 5, "{visits:?}");
+    // Resources are entities too. The largest boards need about 450 sprites more.
+    assert!(peaks.iter().all(|&peak| peak < counts[0] + 700), "{peaks:?}");
+}

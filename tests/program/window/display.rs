@@ -1,0 +1,115 @@
+//! Window sizes, scale factors, scripts and missing hardware.
+
+use snowball_wumpus::Position;
+
+use super::desktop::{Desktop, Game, eventually, pause};
+use super::screen::{Area, FIELD, YARD};
+use crate::support::{CAVE, Home};
+
+/// A round with one far-off target, so that a few throws do not end it.
+const LARGEST: &str = "play snowball --size 12 --targets 1 --seed 7";
+
+/// Clicks just inside the corners of cells, where an error of a few pixels would miss.
+fn clicks_land_under_the_pointer(game: &Game) {
+    let (field, yard) = (game.board(FIELD), game.board(YARD));
+    let screen = game.screen();
+    assert!(field.left + field.width < yard.left && field.top + field.height < screen.height);
+    for (column, row, corner) in [(0, 0, 0.1), (11, 11, 0.9), (5, 7, 0.1), (5, 7, 0.9)] {
+        game.click(field.cell(12, Position::new(column, row)).at(corner, corner));
+    }
+    game.expect_commands("0x0.11x11.5x7.5x7");
+}
+
+#[test]
+fn clicks_land_at_every_size_and_scale_factor() {
+    for (width, height, scale) in [
+        (800, 600, "1"),
+        (1500, 950, "1.25"),
+        (1600, 1200, "2"),
+        (3840, 2160, "1"),
+        (3840, 2160, "2"),
+    ] {
+        let desktop =
+            Desktop::of_size(&format!("{}x{}", width.max(1280), height.max(800))).familiar();
+        let mut command = desktop.command(LARGEST);
+        command.env("WINIT_X11_SCALE_FACTOR", scale);
+        let game = desktop.open_with(command);
+        game.resize(width, height);
+        game.see("the layout to fill the window", |screen| {
+            screen.board(YARD).filter(|yard| yard.left > width / 3)
+        });
+        clicks_land_under_the_pointer(&game);
+    }
+}
+
+#[test]
+fn settings_are_changed_by_keyboard_and_kept_between_runs() {
+    let desktop = Desktop::new().familiar();
+    let game = desktop.open(LARGEST);
+    let before = game.board(FIELD);
+    game.keys("F9 Escape Tab Tab Tab Return");
+    game.reach("Settings");
+    // Backward from Done: the scale's plus and minus, full screen on and off, reduced motion on.
+    game.keys("shift+Tab Return Return shift+Tab shift+Tab shift+Tab shift+Tab Return Escape F11");
+    eventually("the settings", || {
+        let kept = desktop.home.text("settings.toml");
+        let changes = [
+            "muted = true",
+            "interface_scale = 120",
+            "reduced_motion = true",
+            "full_screen = true",
+        ];
+        changes.iter().all(|change| kept.contains(change)).then_some(())
+    });
+    drop(game);
+    let game = desktop.open(LARGEST);
+    game.see("full screen", |screen| (screen.width == 1280).then_some(()));
+    assert!(game.board(FIELD).left > before.left, "the frame has grown with the interface");
+    clicks_land_under_the_pointer(&game);
+}
+
+#[test]
+fn minimising_and_a_tiny_window_do_no_harm() {
+    let desktop = Desktop::new().familiar();
+    let game = desktop.open(&format!("play {CAVE}"));
+    for (width, height) in [(1, 1), (40, 700), (900, 12)] {
+        game.xdotool(&format!("windowsize {} {width} {height} sleep 0.3", game.window));
+        game.keys("v F1 Escape");
+    }
+    game.xdotool(&format!("windowminimize --sync {}", game.window));
+    pause(0.5);
+    game.xdotool(&format!("windowactivate --sync {}", game.window));
+    game.resize(800, 600);
+    game.keys("l");
+    game.expect_commands("look.look.look.e");
+}
+
+#[test]
+fn chinese_japanese_and_korean_names_draw_as_their_own_glyphs() {
+    let desktop = Desktop::new().familiar();
+    let top_bar = Area { left: 0, top: 0, width: 700, height: 44 };
+    let drawn = |name| desktop.open(&format!("play {CAVE} --name {name}")).at_rest().crop(top_bar);
+    // Missing glyphs would all be the same box. The last name is of unassigned characters.
+    let names = ["李雷", "ゆき", "민준", "\u{378}\u{379}"].map(drawn);
+    for (index, name) in names.iter().enumerate() {
+        assert!(!names[..index].contains(name), "name {index} looks like an earlier one");
+    }
+}
+
+#[test]
+fn no_display_or_no_adapter_gives_a_plain_message() {
+    let (home, desktop) = (Home::new(), Desktop::new());
+    let mut no_adapter = desktop.command("");
+    no_adapter.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
+    for (mut command, cause) in
+        [(home.command(""), "no display"), (no_adapter, "no graphics adapter")]
+    {
+        let output = command.output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{message}");
+        assert!(
+            message.contains(cause) && message.contains("--console") && !message.contains("panic"),
+            "{message}"
+        );
+    }
+}
