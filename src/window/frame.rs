@@ -82,7 +82,7 @@ pub(super) fn draw(
     output.0 = Some(drawn);
 
     session.view_is_settling = std::mem::take(&mut canvas.focus_pending);
-    backlog.extend(actions.into_iter());
+    backlog.resume_with(actions);
     if !context.input(|input| input.pointer.any_down()) {
         session.desk.keep_settings();
     }

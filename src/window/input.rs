@@ -39,8 +39,9 @@ pub(super) struct Backlog {
 }
 
 impl Backlog {
-    pub fn extend(&mut self, actions: impl Iterator<Item = Action>) {
-        self.waiting.extend(actions.map(Input::Act));
+    /// Ahead of whatever waits, since the input that caused them has already had its turn.
+    pub fn resume_with(&mut self, actions: Vec<Action>) {
+        actions.into_iter().rev().for_each(|action| self.waiting.push_front(Input::Act(action)));
     }
 
     pub fn is_empty(&self) -> bool {

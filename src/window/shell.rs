@@ -2,14 +2,14 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{MonitorSelection, PresentMode, WindowCreated, WindowMode};
+use bevy::window::{Monitor, MonitorSelection, PresentMode, WindowCreated, WindowMode};
 use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 
 use super::draw::art::Picture;
 use super::state::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, watch_scores).add_systems(Update, set_icon);
+    app.add_systems(Startup, watch_scores).add_systems(Update, (set_icon, fit_small_screen));
 }
 
 pub(super) fn window(session: &Session) -> Window {
@@ -55,6 +55,21 @@ pub(super) fn follow_session(
 fn watch_scores(mut session: ResMut<Session>, proxy: Res<EventLoopProxyWrapper>) {
     let proxy = proxy.clone();
     session.desk.feed.start(move || proxy.send_event(WinitUserEvent::WakeUp).is_ok());
+}
+
+/// The window opens before the monitor's size is known, so on a small one it is cut down after.
+fn fit_small_screen(
+    mut done: Local<bool>,
+    monitors: Query<&Monitor>,
+    mut window: Single<&mut Window>,
+) {
+    let Some(screen) = monitors.iter().map(Monitor::physical_size).max_by_key(|size| size.y) else {
+        return;
+    };
+    if !std::mem::replace(&mut *done, true) && window.physical_size().cmpgt(screen).any() {
+        let fitted = window.physical_size().min(screen * 9 / 10);
+        window.resolution.set_physical_resolution(fitted.x, fitted.y);
+    }
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {

@@ -75,8 +75,8 @@ pub fn perfect_throws(rules: SnowballRules, seed: u32) -> (Vec<Position>, Snowba
     let after = |throws: &[Position]| {
         let mut fight = SnowballFight::with_rules(rules, seed);
         for &cell in throws {
- fight.throw(cell).unwrap();
-}
+            fight.throw(cell).unwrap();
+        }
         fight
     };
     let mut throws = Vec::new();

@@ -15,6 +15,10 @@ pub(crate) enum LineFault {
     NoScore(String),
     #[error("{0} can be read in two ways; if it is a score, write it as \"name: points\"")]
     Ambiguous(String),
+    #[error("it looks like a spreadsheet's total; if it is a score, fill in its mode")]
+    Total,
+    #[error("it is the rest of a quoted cell that began on the line above")]
+    Continued,
     #[error(transparent)]
     Name(#[from] NameError),
     #[error("the {column} column holds {found}, which is not {wanted}")]
@@ -39,8 +43,22 @@ pub(super) fn name(text: &str) -> Result<Name, LineFault> {
 
 /// A whole number, also as a spreadsheet dresses one: `1,200`, `28.00`, `(7)` or `−7`.
 pub(super) fn points(text: &str) -> Result<Points, LineFault> {
-    let number = text.parse().ok().or_else(|| dressed_number(text));
+    let number = text.parse().ok().or_else(|| dressed_number(&narrow(text)));
     number.map(Points).ok_or_else(|| wrong("points", text, "a plain whole number"))
+}
+
+/// East Asian keyboards type digits, signs and colons at full width.
+fn narrow(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        _ => c,
+    };
+    text.chars().map(narrow).collect()
+}
+
+pub(super) fn is_total(name: &str) -> bool {
+    let labels = ["total", "totals", "grand total", "subtotal", "sum", "average"];
+    labels.iter().any(|label| label.eq_ignore_ascii_case(name.trim_end_matches(':')))
 }
 
 fn dressed_number(text: &str) -> Option<i64> {

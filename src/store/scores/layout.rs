@@ -95,6 +95,10 @@ impl Layout {
         })
     }
 
+    pub fn has_mode(&self) -> bool {
+        self.places[2].is_some()
+    }
+
     /// The fields in the order of `COLUMNS`, empty where the line has none.
     pub fn arrange<'a>(&self, fields: &'a [Cow<str>]) -> [&'a str; 7] {
         self.places.map(|place| place.and_then(|at| fields.get(at)).map_or("", |field| field))

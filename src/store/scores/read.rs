@@ -43,7 +43,7 @@ pub(crate) fn read(bytes: &[u8]) -> Scores {
 /// Reads every header, but of the other lines only those that contain `wanted`.
 pub(super) fn read_matching(bytes: &[u8], wanted: &str) -> Scores {
     let (text, encoding, undecodable) = encoding_rs::UTF_8.decode(bytes);
-    let mut scores = Scores::default();
+    let (mut scores, mut quote_is_open) = (Scores::default(), false);
     for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
         // Joining two files leaves the second one's byte-order mark in the middle.
         let line = line.trim_start_matches('\u{feff}');
@@ -56,9 +56,12 @@ pub(super) fn read_matching(bytes: &[u8], wanted: &str) -> Scores {
             continue;
         } else if undecodable && line.contains(char::REPLACEMENT_CHARACTER) || line.contains('\0') {
             Err(LineFault::Undecodable(encoding.name()))
+        } else if quote_is_open && has_odd_quote(line) {
+            Err(LineFault::Continued)
         } else {
             parse_line(line, scores.last_header)
         };
+        quote_is_open = !quote_is_open && score.is_err() && has_odd_quote(line);
         match score {
             Ok(score) => scores.rows.push(score),
             Err(fault) => {
@@ -72,6 +75,10 @@ pub(super) fn read_matching(bytes: &[u8], wanted: &str) -> Scores {
     scores
 }
 
+fn has_odd_quote(line: &str) -> bool {
+    line.matches('"').count() % 2 == 1
+}
+
 /// Empty cells, a rule under a header, Excel's `sep=` line or DOS's end-of-file mark.
 fn is_blank(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || ",;|\"-=\u{1a}".contains(c))
@@ -82,7 +89,12 @@ fn parse_line(line: &str, header: Option<Layout>) -> Result<Score, LineFault> {
     if let Some(layout) = header {
         let fields = layout.separator.split(line);
         if fields.len() > 1 {
-            return from_fields(layout.arrange(&fields));
+            return match layout.arrange(&fields) {
+                [name, _, "", ..] if layout.has_mode() && fields::is_total(name) => {
+                    Err(LineFault::Total)
+                }
+                arranged => from_fields(arranged),
+            };
         }
     }
     // Without its header, a full line is still known by the mode in its third field.
@@ -99,6 +111,15 @@ fn parse_line(line: &str, header: Option<Layout>) -> Result<Score, LineFault> {
 /// A line from a console version of the game.
 fn name_and_points(line: &str) -> Result<(Cow<'_, str>, Cow<'_, str>), LineFault> {
     let line = line.trim().trim_end_matches([',', ';', '\t']);
+    if let Some((name, points)) = line.rsplit_once(['：', '，']) {
+        return Ok((name.into(), points.trim().into()));
+    }
+    // "Saved at 18:30" ends in a time, and "Player 2:15" might.
+    if let [.., hour, b':', tens, units] = line.as_bytes()
+        && [hour, tens, units].iter().all(|digit| digit.is_ascii_digit())
+    {
+        return Err(LineFault::Ambiguous(quoted(line)));
+    }
     for separator in Separator::ALL {
         if let [name, points] = &separator.split(line)[..]
             && fields::points(points).is_ok()

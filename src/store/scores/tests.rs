@@ -38,6 +38,7 @@ fn the_same_two_scores_read_from_every_form() {
         "sep=|\rid|Score|Player\r1|1 200|Smith, Jo\r\r2|(7)|Kit\r",
         "Name        Points\n----        ------\nSmith, Jo   1,200\nKit         -7.00\n",
         "name, points, mode\n\"Smith, Jo\", \"1,200\", WUMPUS\nKit, '-7,\n",
+        "Smith, Jo：１２００\nKit，－７",
         "Smith, Jo: 1200 Points\nKit - -7\n\u{1a}",
         "Smith, Jo\t1200\twumpus\twin\nname\tpoints\nKit: -7 pts\n",
         "points;name\n1200;Smith, Jo\n\u{feff}name\tpoints\nKit\t-7\n",
@@ -62,6 +63,8 @@ fn a_bad_line_is_reported_by_number_and_cause() {
         (b"Kit\t5\thunt\tmaybe", "result column"),
         (b"\t5", "name cannot be empty"),
         (b"\"Kit\t5", "not a name followed by points"),
+        (b"Total\t36\t\t", "spreadsheet's total"),
+        (b"Saved at 18:30", "two ways"),
         (b"Family scores 2026", "two ways"),
         (b"Robin: 1,5", "not a name followed by points"),
         (long.as_bytes(), "limit of 4 MB"),
@@ -74,6 +77,12 @@ fn a_bad_line_is_reported_by_number_and_cause() {
             "{reports:?}"
         );
     }
+}
+
+#[test]
+fn neither_half_of_a_cell_with_a_line_break_becomes_a_score() {
+    let scores = read(format!("{HEADER}\"Zoë\nSmith\"\t28\nJo\"e\t3\n").as_bytes());
+    assert_eq!((pairs(&scores), scores.unreadable_count), (vec![("Jo\"e", 3)], 2));
 }
 
 #[test]

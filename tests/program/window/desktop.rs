@@ -10,7 +10,8 @@ use crate::support::Home;
 
 /// Generous, since it only ever runs out in a test that fails.
 const PATIENCE: Duration = Duration::from_secs(60);
-const NO_DECORATIONS: &str = "<openbox_config xmlns='http://openbox.org/3.4/rc'><applications>\
+const NO_DECORATIONS: &str = "<openbox_config xmlns='http://openbox.org/3.4/rc'>\
+    <theme><keepBorder>no</keepBorder></theme><applications>\
     <application class='*'><decor>no</decor></application></applications></openbox_config>";
 
 pub struct Process(pub Child);
@@ -176,7 +177,7 @@ impl Game<'_> {
 
     pub fn resize(&self, width: usize, height: usize) {
         self.xdotool(&format!("windowmove {0} 0 0 windowsize {0} {width} {height}", self.window));
-        self.see("the new size", |screen| {
+        self.see(&format!("a size of {width}×{height}"), |screen| {
             (screen.width == width && screen.height == height).then_some(())
         });
     }

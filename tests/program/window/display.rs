@@ -6,8 +6,8 @@ use super::desktop::{Desktop, Game, eventually, pause};
 use super::screen::{Area, FIELD, YARD};
 use crate::support::{CAVE, Home};
 
-/// A round with one far-off target, so that a few throws do not end it.
-const LARGEST: &str = "play snowball --size 12 --targets 1 --seed 7";
+/// A round that the four throws below do not end.
+const LARGEST: &str = "play snowball --size 12 --targets 1 --seed 8";
 
 /// Clicks just inside the corners of cells, where an error of a few pixels would miss.
 fn clicks_land_under_the_pointer(game: &Game) {

@@ -190,7 +190,7 @@ fn the_daily_match_runs_five_rounds_and_gives_a_result_to_copy() {
             game.keys("Return");
             eventually("a throw", || {
                 let is_over = desktop.home.scores().len() == round;
-(is_over || desktop.home.text("unfinished-1.toml") != before).then_some(())
+                (is_over || desktop.home.text("unfinished-1.toml") != before).then_some(())
             });
         }
         eventually("the end card", || game.place().filter(|place| place != "Snowball Fight"));
