@@ -31,6 +31,10 @@ impl Command {
         if let Self::Cave(command) = *self { Some(command) } else { None }
     }
 
+    pub fn is_hint(&self) -> bool {
+        matches!(self, Self::Snowball(snowball::Command::Hint) | Self::Cave(wumpus::Command::Hint))
+    }
+
     /// Whether it only asks for advice or notes something down.
     pub fn is_aside(&self) -> bool {
         matches!(

@@ -17,6 +17,7 @@ use crate::grid::Position;
 
 /// Hits that a certain loss is worth, so that moves and throws add up to one skill figure.
 const DODGE_STAKES: f64 = 5.0;
+const NEGLIGIBLE: f64 = 0.01;
 
 /// Skill and luck. Figures add, so a match or a season is judged like one long round.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -73,7 +74,8 @@ pub(crate) enum Decision {
         turn: usize,
         made: (Position, f64),
         best: (Position, f64),
-        as_good: bool,
+        /// In hits.
+        shortfall: f64,
         /// Where the remaining targets really were.
         targets: Vec<(u8, Position)>,
     },
@@ -84,11 +86,13 @@ pub(crate) enum Decision {
 }
 
 impl Decision {
-    pub fn as_good_as_the_coach(&self) -> bool {
-        match self {
-            Self::Throw { as_good, .. } => *as_good,
-            Self::Move { made, best } => made.danger < best.danger + 1e-9,
-        }
+    /// True also for a choice that falls short by too little to teach anything.
+    pub fn is_good(&self) -> bool {
+        let shortfall = match self {
+            Self::Throw { shortfall, .. } => *shortfall,
+            Self::Move { made, best } => DODGE_STAKES * (made.danger - best.danger),
+        };
+        shortfall < NEGLIGIBLE
     }
 }
 
@@ -98,20 +102,24 @@ impl fmt::Display for Decision {
             let action = dodge.way.map_or("staying".to_owned(), |way| format!("moving {way}"));
             format!("{action} ({} risk)", percent(dodge.risk))
         };
-        let best = match self {
+        let (best, why) = match self {
             Self::Throw { turn, made, best, .. } => {
                 write!(f, "Turn {turn}: you threw at {} ({} to hit).", made.0, percent(made.1))?;
-                format!("{} ({} to hit)", best.0, percent(best.1))
+                let why = (best.1 < made.1 + 0.005).then_some("sets up the next turn better");
+                (format!("{} ({} to hit)", best.0, percent(best.1)), why)
             }
             Self::Move { made, best } => {
                 write!(f, "You chose {}.", describe(made))?;
-                describe(best)
+                (
+                    describe(best),
+                    (best.risk > made.risk - 0.005).then_some("is safer over two volleys"),
+                )
             }
         };
-        if self.as_good_as_the_coach() {
-            f.write_str(" Nothing was better.")
-        } else {
-            write!(f, " Best was {best}.")
+        match why {
+            _ if self.is_good() => f.write_str(" Nothing was clearly better."),
+            Some(why) => write!(f, " Best was {best}, which {why}."),
+            None => write!(f, " Best was {best}."),
         }
     }
 }
@@ -181,7 +189,7 @@ impl Review {
             turn: before.turns.len() + 1,
             made: (cell, odds.hit_chance(cell)),
             best: (best, odds.hit_chance(best)),
-            as_good: values[cell] > values[best] - 1e-9,
+            shortfall: values[best] - values[cell],
             targets: before
                 .remaining()
                 .map(|target| (target, truth[usize::from(target)]))

@@ -34,6 +34,7 @@ pub(crate) struct PlayerSummary {
     pub rounds: usize,
     /// Among the rounds whose result is known.
     pub win_rate: Option<f64>,
+    /// Without assistance.
     pub best: Option<(Points, Mode)>,
     /// Wins in a row, up to the latest round.
     pub streak: usize,
@@ -46,7 +47,7 @@ impl PlayerSummary {
         let (mut summary, mut wins, mut decided) = (Self::default(), 0_u32, 0_u32);
         for score in rounds {
             summary.rounds += 1;
-            if summary.best.is_none_or(|(best, _)| score.points > best) {
+            if !score.assisted && summary.best.is_none_or(|(best, _)| score.points > best) {
                 summary.best = Some((score.points, score.mode));
             }
             if score.result.is_some() {

@@ -172,7 +172,7 @@ fn best_lists_hold_unassisted_wins_of_one_kind_with_fewer_steps_first() {
     .rows;
     let lists = best_lists(&rows, &[0, 1, 2, 3, 4, 5]);
     assert_eq!(lists, [(snowball.rules, vec![4]), (easy.rules, vec![1, 0])]);
-    let best = Some((Points(900), Mode::Hunt));
+    let best = Some((Points(100), Mode::Hunt));
     let summary =
         PlayerSummary { rounds: 6, win_rate: Some(0.8), best, streak: 1, longest_streak: 3 };
     assert_eq!(PlayerSummary::of(rows.iter()), summary);

@@ -47,8 +47,10 @@ pub(crate) fn scene_in_play(
         Some(Tool::Bow(Some(way))) => line_of_flight(ui, canvas, board, seen.player, way),
         Some(Tool::Bow(None)) => {
             for (way, room) in board.size.steps(seen.player) {
-                let arrow = Figure::new(Picture::Arrow, board.cell(room)).scaled(0.75);
-                canvas.figures.push(arrow.turned(heading(way).angle()));
+                let arrow = Figure::new(Picture::Arrow, board.cell(room)).scaled(0.5);
+                canvas.figures.push(
+                    arrow.turned(heading(way).angle()).moved(heading(way) * -0.42 * board.unit()),
+                );
             }
         }
         Some(Tool::Chalk) => marks::outline(ui.painter(), board.cell(sitting.cursor), theme::TEXT),
@@ -96,19 +98,13 @@ fn line_of_flight(ui: &Ui, canvas: &mut Canvas, board: Board, from: Position, wa
     marks::arrow(ui.painter(), ends[1], way, (board.unit() * 0.35).max(16.0), theme::GOLD);
 }
 
-/// Rings the clues used, sketches the pits they prove, and labels the room they settle.
+/// Outlines the clues used, sketches the pits they prove, and labels the room they settle.
 pub(super) fn explanation(ui: &Ui, canvas: &mut Canvas, board: Board, why: &Explanation) {
     for pit in why.pits.iter() {
         canvas.figures.push(Figure::new(Picture::MarkPit, board.cell(pit)).scaled(0.7));
     }
     for clue in why.clues.iter() {
-        for (width, colour) in [(5.0, theme::INK), (3.0, Color32::WHITE)] {
-            ui.painter().circle_stroke(
-                board.centre(clue),
-                board.unit() * 0.42 - width / 2.0,
-                (width, colour),
-            );
-        }
+        marks::outline(ui.painter(), board.cell(clue), Color32::WHITE);
     }
     let (word, colour) = match why.finding {
         Finding::Safe => ("Safe", theme::MINT),

@@ -74,11 +74,11 @@ fn senses(ui: &mut Ui, canvas: &mut Canvas, seen: &Seen) {
                 stench_picture(clue.stench).unwrap_or(Picture::StenchFaint),
                 Vec2::splat(22.0),
             );
-            ui.add(stench.tint(if clue.stench == Stench::None {
-                theme::BUTTON_LIT
+            ui.add(stench.tint(Color32::from_white_alpha(if clue.stench == Stench::None {
+                70
             } else {
-                Color32::WHITE
-            }));
+                255
+            })));
             ui.label(strong(format!("Stench: {}", clue.stench), 14.0));
         });
     });
@@ -154,7 +154,7 @@ fn buttons(ui: &mut Ui, canvas: &mut Canvas, tool: Option<Tool>, seen: &Seen) {
         ],
     };
     rows.push(vec![('r', "New cave".into()), ('n', "New player".into())]);
-    rows.push(vec![('q', "Quit to the title".into())]);
+    rows.push(vec![('q', "Quit this round".into())]);
     ui.add_space(4.0);
     for row in rows {
         ui.horizontal(|ui| {

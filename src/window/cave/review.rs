@@ -10,7 +10,7 @@ use crate::window::draw::board::Board;
 use crate::window::draw::widgets::{self, soft};
 use crate::window::draw::{Canvas, marks, theme};
 use crate::window::state::{Replay, Truth};
-use crate::wumpus::{Command, Lesson, Review, Seen, Verdict};
+use crate::wumpus::{Command, Contents, Lesson, Review, Seen, Verdict};
 
 /// The lesson belongs to the moment before the last command, and to its result.
 fn lesson<'a>(replay: &Replay, review: &'a Review) -> Option<&'a Lesson> {
@@ -37,7 +37,7 @@ pub(crate) fn review_panel(ui: &mut Ui, replay: &Replay, seen: &Seen, review: &R
             widgets::note(ui, theme::GOLD, &lesson.heading, |ui| reasoning(ui, &lesson.why));
         }
         widgets::note(ui, theme::ICE, "The whole round", |ui| {
-            ui.label(format!("New rooms and shots: {}.", review.tally()));
+            ui.label(format!("Your choices: {}.", review.tally()));
             ui.label(soft(
                 "A tick marks a room that you knew about, a question mark one that you did not.",
             ));
@@ -71,7 +71,9 @@ pub(crate) fn scene_in_review(
     }
     let steps = review.judged.iter().filter(|judged| matches!(judged.command, Command::Move(_)));
     for judged in steps {
-        if judged.index < replay.step() {
+        // A fatal step speaks for itself, and a tick beside it would read as praise.
+        let was_fatal = seen.map[judged.room].is_some_and(Contents::is_deadly);
+        if judged.index < replay.step() && !(was_fatal && judged.verdict.is_sound()) {
             verdict_sign(
                 painter,
                 board,

@@ -50,7 +50,7 @@ pub(crate) fn outline(painter: &Painter, cell: Rect, colour: Color32) {
 pub(crate) fn callout(painter: &Painter, cell: Rect, word: &str, colour: Color32, edge: Align2) {
     outline(painter, cell, colour);
     let size = (cell.width() * 0.2).clamp(10.0, 14.0);
-    let outward = edge.to_sign() * if cell.width() < 60.0 { 3.0 } else { -size * 0.6 };
+    let outward = edge.to_sign() * if cell.width() < 60.0 { size * 0.5 } else { -size * 0.6 };
     pill(painter, edge.pos_in_rect(&cell) + outward, word, size, [colour, INK]);
 }
 

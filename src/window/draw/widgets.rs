@@ -26,6 +26,7 @@ pub(crate) struct Button {
 
 impl Button {
     pub const HEIGHT: f32 = 32.0;
+    const CHOICE_HEIGHT: f32 = 28.0;
 
     pub fn new(label: impl Into<String>) -> Self {
         Self { label: label.into(), key: None, kind: Kind::Plain, width: None }
@@ -64,7 +65,8 @@ impl Widget for Button {
         let label = [14.0, 12.5].map(layout).into_iter().find(fits).unwrap_or_else(|| layout(11.0));
 
         let content = cap.x + gap + label.size().x;
-        let height = if matches!(self.kind, Kind::Choice(_)) { 28.0 } else { Self::HEIGHT };
+        let height =
+            if matches!(self.kind, Kind::Choice(_)) { Self::CHOICE_HEIGHT } else { Self::HEIGHT };
         let size = vec2(self.width.unwrap_or(content + 22.0), height);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let fill = match (self.kind, response.hovered()) {
@@ -103,7 +105,10 @@ impl Widget for Button {
 
 pub(crate) fn show_focus(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        ui.painter().rect_stroke(
+        // The ring lies outside the widget, which may touch its panel's edge.
+        let mut painter = ui.painter().clone();
+        painter.set_clip_rect(ui.clip_rect().expand(3.0));
+        painter.rect_stroke(
             response.rect.expand(0.5),
             9,
             Stroke::new(2.0, TEXT),
@@ -129,7 +134,8 @@ pub(crate) fn choices<T: Copy + PartialEq>(
 ) -> Option<T> {
     let width = share(ui, options.len());
     let mut picked = None;
-    ui.horizontal(|ui| {
+    let row = vec2(ui.available_width(), Button::CHOICE_HEIGHT);
+    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
         for &(value, label) in options {
             if ui.add(Button::choice(label, value == current).wide(width)).clicked() {
                 picked = Some(value);

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{RichText, Sense, Stroke, Ui, Vec2};
 
+use crate::game::Game;
 use crate::snowball::{Band, Seen, Turn};
 use crate::window::draw::widgets::{self, soft, strong};
 use crate::window::draw::{marks, theme};
@@ -26,6 +27,12 @@ pub(crate) fn turn_log(ui: &mut Ui, seen: &Seen, picked: Option<usize>) -> Optio
         if picked == Some(index) && !ui.clip_rect().contains(entry.rect.center_top()) {
             entry.scroll_to_me(None);
         }
+    }
+    if (1..=2).contains(&seen.turns.len()) && seen.outcome().is_none() {
+        ui.label(soft(
+            "Dashed lines fence in where each target was when you threw. Its tag shows the step \
+             that it then took, and its numbered dots where it can be now.",
+        ));
     }
     pointed
 }

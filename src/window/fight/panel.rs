@@ -1,6 +1,8 @@
 //! A Snowball round in play: its side panel, its prompt and its live boards.
 
-use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+};
 
 use super::controls::Control;
 use super::log::turn_log;
@@ -30,6 +32,29 @@ pub(crate) fn panel(
     sitting: &Sitting,
     seen: &Seen,
 ) -> Option<usize> {
+    standing(ui, canvas, seen);
+    view_controls(ui, canvas, sitting, seen);
+    feedback(ui, sitting, seen)
+}
+
+/// The same as [`panel`], side by side for a shelf under the boards.
+pub(crate) fn shelf(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    sitting: &Sitting,
+    seen: &Seen,
+) -> Option<usize> {
+    let (room, column) = (ui.max_rect(), (ui.available_width() - 310.0) / 2.0);
+    let mut part = |left: f32, width: f32| {
+        let rect = Rect::from_min_size(room.min + vec2(left, 0.0), vec2(width, room.height()));
+        ui.new_child(UiBuilder::new().max_rect(rect))
+    };
+    standing(&mut part(0.0, column - 10.0), canvas, seen);
+    view_controls(&mut part(column, column - 10.0), canvas, sitting, seen);
+    feedback(&mut part(2.0 * column, 310.0), sitting, seen)
+}
+
+fn standing(ui: &mut Ui, canvas: &mut Canvas, seen: &Seen) {
     widgets::figures(
         ui,
         &[
@@ -38,8 +63,6 @@ pub(crate) fn panel(
             ("Points", seen.points().to_string()),
         ],
     );
-    let control = lens_controls(ui, canvas, seen, sitting.lens);
-    canvas.actions.extend(control.map(Action::Fight));
     ui.horizontal(|ui| {
         let width = widgets::share(ui, 2);
         for (label, key, command) in
@@ -49,6 +72,18 @@ pub(crate) fn panel(
             canvas.act_if(&button, || Action::Play(command.into()));
         }
     });
+}
+
+fn view_controls(ui: &mut Ui, canvas: &mut Canvas, sitting: &Sitting, seen: &Seen) {
+    let control = lens_controls(ui, canvas, seen, sitting.lens);
+    canvas.actions.extend(control.map(Action::Fight));
+    if !seen.assisted() {
+        ui.add_space(-5.0);
+        ui.label(soft("Percent and Hint mark a round as assisted.").size(12.0));
+    }
+}
+
+fn feedback(ui: &mut Ui, sitting: &Sitting, seen: &Seen) -> Option<usize> {
     let mut pointed = None;
     widgets::scrolling(ui, "log", |ui| {
         widgets::refusal(ui, sitting.message.as_deref());
@@ -108,7 +143,7 @@ pub(super) fn lens_controls(
     };
     ui.label(
         soft(match lens.overlay {
-            Overlay::Off => "Percent and Hint count as assistance.".to_owned(),
+            Overlay::Off => "You keep track by yourself.".to_owned(),
             Overlay::Possible => format!("Bright cells: where {whose} can be."),
             Overlay::Percentages => format!("The chance of hitting {whose}."),
         })
@@ -138,12 +173,14 @@ pub(crate) fn scene_in_play(
     }
     let painter = ui.painter();
     if seen.may_move {
-        steps(ui, yard, seen);
+        steps(ui, yard, seen, lens.overlay == Overlay::Percentages && seen.rules.targets_aim());
     }
     if let Guidance::Fight(advice) = &sitting.guidance {
         marks::callout(painter, field.cell(advice.throw), "Best", theme::GOLD, Align2::CENTER_TOP);
         if let Some(dodge) = advice.dodge {
-            marks::callout(painter, yard.cell(dodge.to), "Safest", theme::MINT, Align2::CENTER_TOP);
+            let is_below = dodge.to.row > seen.player.row;
+            let away = if is_below { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
+            marks::callout(painter, yard.cell(dodge.to), "Safest", theme::MINT, away);
         }
     }
     marks::reticle(painter, field.cell(sitting.cursor), theme::RETICLE);
@@ -158,12 +195,21 @@ pub(crate) fn scene_in_play(
     }
 }
 
-/// An arrow toward each cell that the player can step to.
-fn steps(ui: &Ui, yard: Board, seen: &Seen) {
-    let radius = (yard.unit() * 0.2).clamp(6.0, 13.0);
+/// An arrow toward each cell that the player can step to, or a line around it if it `is_busy`.
+fn steps(ui: &Ui, yard: Board, seen: &Seen, is_busy: bool) {
+    let radius = (yard.unit() * 0.19).min(13.0);
     for (way, to) in yard.size.steps(seen.player) {
+        if is_busy || radius < 7.0 {
+            ui.painter().rect_stroke(
+                yard.cell(to),
+                3,
+                Stroke::new(2.0, theme::INK),
+                StrokeKind::Inside,
+            );
+            continue;
+        }
         let centre =
-            yard.centre(seen.player).lerp(yard.centre(to), 0.5 + radius * 0.6 / yard.unit());
+            yard.centre(seen.player).lerp(yard.centre(to), 0.5 + radius * 0.8 / yard.unit());
         ui.painter().circle(centre, radius, theme::GOLD, Stroke::new(1.5, theme::INK));
         marks::arrow(ui.painter(), centre, way, radius * 1.3, theme::INK);
     }

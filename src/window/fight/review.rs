@@ -14,7 +14,7 @@ use crate::window::state::{Lens, Replay, Truth};
 pub(crate) fn figures(ui: &mut Ui, figures: Figures) {
     widgets::figures(
         ui,
-        &[("Skill (coach: 100)", figures.skill_text()), ("Luck, in hits", figures.luck_text())],
+        &[("Skill, out of 100", figures.skill_text()), ("Luck, in hits", figures.luck_text())],
     );
 }
 
@@ -40,7 +40,7 @@ pub(crate) fn review_panel(
     }
     widgets::scrolling(ui, "review", |ui| {
         for decision in next_decisions(review, replay.step()) {
-            let (colour, heading) = match decision.as_good_as_the_coach() {
+            let (colour, heading) = match decision.is_good() {
                 true => (theme::MINT, "Well chosen"),
                 false => (theme::GOLD, "There was better"),
             };
@@ -81,7 +81,7 @@ pub(crate) fn scene_in_review(
             Decision::Throw { made, best, .. } => (field, made.0, best.0),
             Decision::Move { made, best } => (yard, made.to, best.to),
         };
-        if !decision.as_good_as_the_coach() {
+        if !decision.is_good() {
             marks::callout(ui.painter(), board.cell(best), "Best", theme::GOLD, Align2::CENTER_TOP);
         }
         marks::callout(ui.painter(), board.cell(made), "Yours", theme::MINT, Align2::CENTER_TOP);

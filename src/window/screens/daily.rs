@@ -24,7 +24,9 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, today: Option<&Today>) {
             None => ("to play", "–".to_owned()),
         })
         .collect();
-    widgets::figures(ui, &rounds);
+    if progress.played().next().is_some() {
+        widgets::figures(ui, &rounds);
+    }
     standing(ui, today);
     ui.horizontal(|ui| {
         let next = progress.next_code();
@@ -43,7 +45,12 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, today: Option<&Today>) {
 pub(super) fn standing(ui: &mut Ui, Today { progress, figures }: &Today) {
     let (played, rounds) = (progress.played().count(), progress.rounds.len());
     let streak = counted(progress.streak, "day");
-    ui.label(format!("{} points after {played} of {rounds}. Streak: {streak}.", progress.total()));
+    let so_far = match played {
+        0 => "Not played yet".to_owned(),
+        _ if played == rounds => format!("{} points today", progress.total()),
+        _ => format!("{} points after {played} of {rounds} rounds", progress.total()),
+    };
+    ui.label(format!("{so_far}. Streak: {streak}."));
     if figures.skill().is_some() {
         ui.label(soft(format!(
             "Match skill {}, luck {}.",

@@ -3,8 +3,7 @@
 use bevy_egui::egui::{self, Color32, Context, Ui};
 
 use super::{daily, how_to, settings};
-use crate::game::counted;
-use crate::round::{Code, Name};
+use crate::round::{Code, Mode, Name};
 use crate::window::draw::widgets::{self, Button, sentence};
 use crate::window::draw::{Canvas, theme};
 use crate::window::state::{Action, Desk, Dialog, Place, Question, Screen, Session};
@@ -30,13 +29,13 @@ pub(super) fn show(context: &Context, canvas: &mut Canvas, session: &mut Session
             Dialog::Options => settings::options(ui, canvas, &mut setup.fight),
             Dialog::HowTo(mode) => how_to::show(ui, canvas, mode),
             Dialog::Daily(game) => daily::show(ui, canvas, desk.today(*game)),
-            Dialog::Ask(question) => ask(ui, canvas, desk, question),
+            Dialog::Ask(question) => ask(ui, canvas, desk, question, mode),
             Dialog::Name { typed, code } => name(ui, canvas, typed, *code),
         }
     });
 }
 
-fn menu(ui: &mut Ui, canvas: &mut Canvas, screen: &Screen, mode: crate::round::Mode) {
+fn menu(ui: &mut Ui, canvas: &mut Canvas, screen: &Screen, mode: Mode) {
     let width = ui.available_width();
     let resume = ui.add(Button::primary("Resume").key("Esc").wide(width));
     canvas.lead_with(ui, &resume);
@@ -55,7 +54,7 @@ fn menu(ui: &mut Ui, canvas: &mut Canvas, screen: &Screen, mode: crate::round::M
             width,
         );
         if sitting.name.is_none() {
-            entry(ui, "Back to the review", Action::Back);
+            entry(ui, "Leave practice", Action::Back);
         }
         if sitting.is_over() || sitting.name.is_none() {
             entry(ui, "Title screen", Action::ToTitle);
@@ -67,17 +66,15 @@ fn menu(ui: &mut Ui, canvas: &mut Canvas, screen: &Screen, mode: crate::round::M
     entry(ui, "Exit the game", Action::Exit);
 }
 
-fn ask(ui: &mut Ui, canvas: &mut Canvas, desk: &Desk, question: &Question) {
+fn ask(ui: &mut Ui, canvas: &mut Canvas, desk: &Desk, question: &Question, mode: Mode) {
+    let game = match question {
+        Question::Replace(code) => code.rules.game(),
+        _ => mode.default_rules().game(),
+    };
     let (text, yes, action) = match *question {
         Question::Replace(code) => {
-            let whose = desk.ledger.unfinished(code.rules.game()).map(|round| {
-                let turns = counted(round.record.turns(), "turn");
-                format!(
-                    "{} has a round of {} waiting, {turns} in.",
-                    round.name, round.record.code.rules
-                )
-            });
-            let text = format!("{} A new round records it as a quit.", whose.unwrap_or_default());
+            let waiting = desk.waiting(game).unwrap_or_default();
+            let text = format!("{waiting} A new round records that one as a quit.");
             (text, "Start anew", Action::Replace(code))
         }
         Question::Restart => (
@@ -96,11 +93,20 @@ fn ask(ui: &mut Ui, canvas: &mut Canvas, desk: &Desk, question: &Question) {
         }
     };
     ui.label(text);
+    let at_stake = desk.ledger.unfinished(game).map(|round| round.record.code);
+    if at_stake.is_some_and(|code| desk.match_of(code).is_some()) {
+        ui.colored_label(theme::GOLD, "It is a daily round, and only your first try at it counts.");
+    }
     ui.horizontal(|ui| {
-        let width = widgets::share(ui, 2);
+        let replaces = matches!(question, Question::Replace(_));
+        let width = widgets::share(ui, 2 + usize::from(replaces));
         let yes = ui.add(Button::primary(yes).wide(width));
         canvas.lead_with(ui, &yes);
         canvas.act_if(&yes, || action);
+        if replaces {
+            canvas
+                .act_if(&ui.add(Button::new("Continue it").wide(width)), || Action::Continue(game));
+        }
         canvas
             .act_if(&ui.add(Button::new("Cancel").key("Esc").wide(width)), || Action::CloseDialog);
     });

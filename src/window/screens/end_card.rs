@@ -39,7 +39,7 @@ pub(super) fn show(
     let today = desk.match_of(code).filter(|_| sitting.name.is_some());
     ribbon(ui, canvas, seen, seen.outcome()?);
     let next = match today.and_then(|today| today.after(code)) {
-        _ if sitting.name.is_none() => "Back to the review",
+        _ if sitting.name.is_none() => "Leave practice",
         Some(_) => "Next round",
         None => "Play again",
     };
@@ -53,7 +53,7 @@ pub(super) fn show(
         match review {
             Review::Snowball(review) => fight::figures(ui, review.figures),
             Review::Cave(review) => {
-                drop(ui.label(soft(format!("New rooms and shots: {}.", review.tally()))))
+                drop(ui.label(soft(format!("Your choices: {}.", review.tally()))))
             }
         }
         if let Some(today) = today {

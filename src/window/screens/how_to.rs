@@ -15,12 +15,12 @@ type Panel = (&'static str, &'static str, &'static str);
 const THROW: Panel = (
     "Throw",
     "....../.F..*./......",
-    "Targets hide on the left grid. Click a cell to throw at it. Hit them all to win.",
+    "Targets hide on the left grid. Hit them all before your snowballs run out: 10 points a hit, and 1 for each snowball left.",
 );
 const LISTEN: Panel = (
     "Listen",
     "111233/1*1233/111233",
-    "Each target says how near you were: “Way too close” is 1, “I heard it hit” 2, “Missed by a mile” more. Then it says which way it steps.",
+    "“Way too close” is 1 cell away, “I heard it hit” 2 cells, “Missed by a mile” 3 or more. Each target then says which way it steps.",
 );
 
 fn panels(mode: Mode) -> [Panel; 3] {
@@ -31,7 +31,7 @@ fn panels(mode: Mode) -> [Panel; 3] {
             (
                 "Survive",
                 ",#,,,,/,,,Y,,/,,,,,#",
-                "Each target left throws at a random cell of your grid. One hit and you lose, so be quick.",
+                "Each target left throws at a random cell of your grid. One hit and you lose. No cell is safer, so be quick.",
             ),
         ],
         Mode::Rivals => [
@@ -78,7 +78,7 @@ fn panels(mode: Mode) -> [Panel; 3] {
             (
                 "Follow the stench",
                 "??fsf?/?fsZsf/??fsf?",
-                "It is strong one step from the wumpus and faint at two. You start at least the cave's width, less one, in steps away.",
+                "It is strong one step from the wumpus, and faint at two steps. The wumpus sleeps on the gold, far from your first room.",
             ),
             (
                 "Shoot, then collect",
@@ -92,7 +92,7 @@ fn panels(mode: Mode) -> [Panel; 3] {
 fn keys(mode: Mode) -> &'static [(&'static str, &'static str)] {
     match mode {
         Mode::Wumpus => &[
-            ("I K J L, arrows", "move"),
+            ("I J K L, arrows", "move"),
             ("V", "look, for 2 points"),
             ("C", "show all, for 5"),
             ("R", "new cave"),
@@ -100,18 +100,18 @@ fn keys(mode: Mode) -> &'static [(&'static str, &'static str)] {
             ("Q", "quit to the title"),
         ],
         Mode::Hunt => &[
-            ("I K J L, arrows, click", "move"),
-            ("E", "explore what zeros clear"),
+            ("I J K L, arrows, click", "move"),
+            ("E", "visit all rooms beside a 0"),
             ("M, right click", "mark rooms"),
             ("F", "aim, then Enter to fire"),
             ("H", "hint, for 10 points"),
-            ("C, R, N, Q", "cheat, cave, player, quit"),
+            ("C", "show all, for 50 points"),
         ],
         _ => &[
             ("Arrows, Enter", "aim and throw"),
-            ("I K J L, Space", "move or stay"),
+            ("I J K L, Space", "move or stay"),
             ("H", "hint (assisted)"),
-            ("O, P", "possible cells, percent"),
+            ("O, P", "possible, percent (assisted)"),
             ("0 to 7, A", "one target, or all"),
             ("Page Down, Up", "earlier turns"),
         ],

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Frame, Margin, Panel, Rect, Ui, vec2};
 
+use crate::grid::Size;
 use crate::round::Code;
 use crate::window::draw::widgets::{self, Button, soft, strong};
 use crate::window::draw::{Canvas, marks, theme};
@@ -50,7 +51,23 @@ pub(super) fn side_panel<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) ->
         top: 8,
         bottom: 8,
     });
-    let panel = bar(Panel::right("side panel"), frame).exact_size(width);
+    filled(bar(Panel::right("side panel"), frame).exact_size(width), ui, contents)
+}
+
+const SHELF: f32 = 146.0;
+
+/// Whether two boards of `size` would be too small beside a panel, and larger above a shelf.
+pub(super) fn wants_shelf(ui: &Ui, size: Size) -> bool {
+    let beside = (ui.available_width() - 330.0) / 2.0;
+    let above = (ui.available_height() - SHELF - 80.0).min(ui.available_width() / 2.0);
+    beside / f32::from(size.0) < 33.0 && above > beside
+}
+
+pub(super) fn shelf<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    filled(bar(Panel::bottom("shelf"), strip()).exact_size(SHELF), ui, contents)
+}
+
+fn filled<R>(panel: Panel, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let fill = |ui: &mut Ui| {
         ui.set_min_size(ui.available_size());
         contents(ui)

@@ -21,14 +21,23 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, desk: &Desk, sitting: &Sitt
     }
     layout::top_bar(ui, canvas, ("Menu", Action::Open(Dialog::Menu)), code, &whose);
 
-    let pointed_turn = layout::side_panel(ui, |ui| match (&sitting.end_card, shown) {
-        (Some(card), _) => end_card::show(ui, canvas, desk, sitting, &card.review),
-        (None, Seen::Snowball(seen)) => fight::panel(ui, canvas, sitting, seen),
+    let pointed_turn = match (&sitting.end_card, shown) {
+        (Some(card), _) => {
+            layout::side_panel(ui, |ui| end_card::show(ui, canvas, desk, sitting, &card.review))
+        }
+        (None, Seen::Snowball(seen)) if layout::wants_shelf(ui, seen.rules.size) => {
+            layout::shelf(ui, |ui| fight::shelf(ui, canvas, sitting, seen))
+        }
+        (None, Seen::Snowball(seen)) => {
+            layout::side_panel(ui, |ui| fight::panel(ui, canvas, sitting, seen))
+        }
         (None, Seen::Cave(seen)) => {
-            cave::panel(ui, canvas, sitting, seen, !desk.settings.taught);
+            layout::side_panel(ui, |ui| {
+                cave::panel(ui, canvas, sitting, seen, !desk.settings.taught)
+            });
             None
         }
-    });
+    };
     let ended = end_card::cause(shown);
     match shown {
         Seen::Snowball(seen) => {

@@ -27,7 +27,10 @@ pub(super) fn show(ui: &mut Ui, page: &PlayerPage) {
         &[
             ("Rounds", summary.rounds.to_string()),
             ("Win rate", or_dash(summary.win_rate.map(|rate| format!("{:.0}%", rate * 100.0)))),
-            (&or_dash(best_in), or_dash(summary.best.map(|(points, _)| points.to_string()))),
+            (
+                &best_in.unwrap_or("Best unassisted".to_owned()),
+                or_dash(summary.best.map(|(points, _)| points.to_string())),
+            ),
             ("Wins in a row", summary.streak.to_string()),
             ("Longest streak", summary.longest_streak.to_string()),
         ],
@@ -82,7 +85,13 @@ fn plot(
     let points: Vec<[f64; 2]> =
         (1..).zip(values).map(|(n, value)| [(n * run) as f64, value]).collect();
     ui.label(strong(title, 13.5));
-    let plot = Plot::new(title).height(height).include_y(0.0).include_x(0.0).y_axis_min_width(30.0);
+    let plot = Plot::new(title)
+        .height(height)
+        .include_y(0.0)
+        .include_x(1.0)
+        .show_grid([false, true])
+        .grid_color(theme::BUTTON)
+        .y_axis_min_width(30.0);
     let whole = |mark: egui_plot::GridMark, _: &_| match mark.value.fract() == 0.0 {
         true => mark.value.to_string(),
         false => String::new(),

@@ -19,10 +19,11 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, replay: &mut Replay) {
         .show(ui, |ui| transport(ui, canvas, replay));
 
     let shown = &replay.playback.shown;
+    let secrets = if replay.shows_hidden { ", with what was hidden from you" } else { "" };
     let prompt =
         end_card::cause(shown).unwrap_or_else(|| match (replay.stop(), replay.last_stop()) {
             (stop, last) if stop == last => "The record ends here".to_owned(),
-            (stop, last) => format!("What you knew before choice {} of {last}", stop + 1),
+            (stop, last) => format!("Before choice {} of {last}{secrets}", stop + 1),
         });
     let lens = layout::side_panel(ui, |ui| {
         layout::bar(Panel::bottom("review buttons"), Default::default())

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, rows: &[Score], view: &mut 
     if view.lines.is_empty() {
         ui.label(soft(match view.query.tab {
             _ if rows.is_empty() => "No rounds yet. Each one that you play is added here.",
-            Tab::Best => "No unassisted win matches.",
+            Tab::Best => "Nothing here yet. These lists hold wins made without hints or cheats.",
             _ => "No round matches.",
         }));
         return;

@@ -37,6 +37,7 @@ fn heading(ui: &mut Ui, canvas: &mut Canvas, desk: &Desk) {
     let path = desk.score_file.path().display().to_string();
     ui.horizontal(|ui| {
         canvas.act_if(&ui.add(Button::new("Back").key("Esc")), || Action::Back);
+        ui.add_space(6.0);
         ui.heading("Scores");
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             widgets::copy_button(ui, "Copy path", &path, 96.0);

@@ -119,7 +119,10 @@ fn game_card(
         GameKind::Snowball => fight_choices(ui, setup),
         GameKind::Cave => cave_choices(ui, setup),
     };
-    ui.label(soft(about));
+    match desk.waiting(game) {
+        Some(waiting) => ui.add(egui::Label::new(soft(&waiting).color(theme::ICE)).truncate()),
+        None => ui.label(soft(about)),
+    };
     let bottom = ui.max_rect().with_min_y(ui.max_rect().bottom() - Button::HEIGHT * 2.0 - 6.0);
     ui.scope_builder(UiBuilder::new().max_rect(bottom), |ui| {
         start_buttons(ui, canvas, desk, setup, game)

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::Overlay;
 use super::feed::Feed;
-use crate::game::Game;
+use crate::game::{Game, counted};
 use crate::round::{Code, Daily, GameKind, Name, Review, Round};
 use crate::snowball::Figures;
 use crate::store::scores::{DailyProgress, Finished, ScoreFile};
@@ -90,6 +90,14 @@ impl Desk {
     pub fn match_of(&self, code: Code) -> Option<&Today> {
         let today = self.today(code.rules.game());
         today.filter(|today| today.progress.rounds.iter().any(|&(daily, _)| daily == code))
+    }
+
+    /// A game's unfinished round, in a few words.
+    pub fn waiting(&self, game: GameKind) -> Option<String> {
+        let Unfinished { name, record } = self.ledger.unfinished(game)?;
+        let daily = self.match_of(record.code).map(|today| today.round_name(record.code));
+        let what = daily.unwrap_or_else(|| record.code.rules.to_string());
+        Some(format!("Waiting: {what}; {} by {name}.", counted(record.turns(), "turn")))
     }
 
     /// Takes in a new reading of the score file, a new name or a new day.

@@ -132,6 +132,12 @@ impl Sitting {
         self.playback.hurry();
         let commands_before = self.round.record.commands.len();
         let done = match action {
+            // The hint in view still holds, so asking again must not cost again.
+            Action::Play(command)
+                if command.is_hint() && !matches!(self.guidance, Guidance::None) =>
+            {
+                Ok(())
+            }
             Action::Play(command) => self.apply(world, command),
             Action::Refuse(why) => Err(why),
             Action::Fight(control) => fight::act(self, world, control),
@@ -146,6 +152,9 @@ impl Sitting {
         if self.round.record.commands.len() > commands_before {
             self.lens.turn = None;
             self.guidance = guidance(&self.round.seen);
+            if let Guidance::Fight(advice) = &self.guidance {
+                self.cursor = advice.throw;
+            }
         }
         done
     }
