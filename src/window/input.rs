@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::prelude::*;
-use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::window::WindowEvent;
 use bevy_egui::{EguiContext, EguiPreUpdateSet, egui};
 
 use super::draw::Canvas;
@@ -126,7 +126,6 @@ fn work_through(world: &mut World) {
             };
             if let Some(action) = action {
                 session.carry_out(world, action);
-                world.write_message(RequestRedraw);
             }
         }
     });

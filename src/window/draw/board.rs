@@ -79,6 +79,7 @@ impl Board {
         tile: impl Fn(Position, u8) -> (Picture, Color32),
     ) {
         canvas.boards.push(*self);
+        canvas.covered.push(self.rect.expand(Self::FRAME * 0.6));
         self.frame(canvas);
         let mut tiles: Vec<_> = self.size.cells().map(|cell| (variant(cell), cell)).collect();
         // Sprites with one picture are drawn in one batch only if they come together.

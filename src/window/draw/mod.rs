@@ -1,6 +1,7 @@
 //! What the screens draw with: pictures, sprites, boards, the theme and its widgets.
 
 pub(super) mod art;
+mod backdrop;
 pub(super) mod board;
 pub(super) mod fonts;
 pub(super) mod marks;
@@ -22,6 +23,8 @@ pub(crate) struct Canvas {
     /// The sprites, from back to front.
     pub figures: Vec<Figure>,
     pub boards: Vec<Board>,
+    /// Areas that something opaque fills, where no backdrop is needed.
+    pub covered: Vec<Rect>,
     pub actions: Vec<Action>,
     pub pixels_per_point: f32,
     /// The view is new, so its leading widget should take the keyboard.
@@ -34,6 +37,7 @@ impl Canvas {
     pub fn begin(&mut self, context: &egui::Context) {
         self.figures.clear();
         self.boards.clear();
+        self.covered.clear();
         self.pixels_per_point = context.pixels_per_point();
         self.textures.next_frame();
     }
@@ -63,17 +67,5 @@ impl Canvas {
             ui.ctx().load_texture(format!("{picture:?}"), image, egui::TextureOptions::LINEAR)
         });
         egui::Image::from_texture((texture.id(), size))
-    }
-
-    /// Covers the window, cropping the picture's sides or its sky.
-    pub fn backdrop(&mut self, picture: Picture, window: Rect) {
-        const SHAPE: Vec2 = Vec2::new(1.6, 1.0);
-        let size = SHAPE * (window.size() / SHAPE).max_elem();
-        let centre = window.center() - egui::vec2(0.0, (size.y - window.height()) * 0.3);
-        // In steps, so that dragging the window's edge does not repaint it every frame.
-        let height = (size.y * self.pixels_per_point / 100.0).ceil().min(24.0) * 100.0;
-        let drawn_at = SHAPE * height / self.pixels_per_point;
-        let figure = Figure::new(picture, Rect::from_center_size(centre, drawn_at));
-        self.figures.insert(0, figure.scaled(size.y / drawn_at.y));
     }
 }

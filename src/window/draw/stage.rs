@@ -32,6 +32,8 @@ pub(crate) struct Figure {
     picture: Option<Picture>,
     /// Its size here is the size it is painted at, so motion uses `scale`.
     rect: egui::Rect,
+    /// For part of a picture: the size of the whole in pixels, and the part within it.
+    crop: Option<(egui::Vec2, egui::Rect)>,
     scale: f32,
     /// Clockwise, in radians.
     turn: f32,
@@ -46,7 +48,20 @@ impl Figure {
     }
 
     pub fn fill(tint: Color32, rect: egui::Rect) -> Self {
-        Self { picture: None, rect, scale: 1.0, turn: 0.0, tint, opacity: 1.0, role: None }
+        Self {
+            picture: None,
+            rect,
+            crop: None,
+            scale: 1.0,
+            turn: 0.0,
+            tint,
+            opacity: 1.0,
+            role: None,
+        }
+    }
+
+    pub fn cropped(self, pixels: egui::Vec2, part: egui::Rect) -> Self {
+        Self { crop: Some((pixels, part)), ..self }
     }
 
     pub fn scaled(self, by: f32) -> Self {
@@ -116,7 +131,8 @@ pub(crate) fn show_scene(
                 pool[pooled - 1]
             }
         };
-        let pixels = figure.rect.size() * canvas.pixels_per_point;
+        let pixels =
+            figure.crop.map_or(figure.rect.size() * canvas.pixels_per_point, |crop| crop.0);
         let image = figure.picture.map(|picture| {
             gallery.get(picture, pixels, |pixmap| images.add(texture(pixmap))).clone()
         });
@@ -125,6 +141,9 @@ pub(crate) fn show_scene(
         let sprite = Sprite {
             image: image.unwrap_or_default(),
             color: colour(figure.tint).with_alpha(figure.opacity.clamp(0.0, 1.0)),
+            rect: figure
+                .crop
+                .map(|(_, part)| Rect::new(part.min.x, part.min.y, part.max.x, part.max.y)),
             custom_size: Some(Vec2::new(size.x, size.y)),
             ..default()
         };

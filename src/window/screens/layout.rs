@@ -75,9 +75,30 @@ fn filled<R>(panel: Panel, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> 
     panel.show(ui, fill).inner
 }
 
+/// A panel in the middle of the screen, at a place of the caller's choosing.
+pub(super) fn card(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    rect: Rect,
+    margin: f32,
+    contents: impl FnOnce(&mut Ui, &mut Canvas),
+) {
+    ui.painter().add(theme::card().inner_margin(0).paint(rect.shrink(1.5)));
+    canvas.covered.push(rect.shrink(5.0));
+    ui.scope_builder(egui::UiBuilder::new().max_rect(rect.shrink(margin)), |ui| {
+        contents(ui, canvas)
+    });
+}
+
 /// Puts a line of guidance over what the panels leave, and returns the room below it.
-pub(super) fn room_under_prompt(ui: &Ui, prompt: &str) -> Rect {
-    let room = ui.available_rect_before_wrap().shrink(8.0);
+pub(super) fn room_under_prompt(ui: &Ui, canvas: &mut Canvas, prompt: &str) -> Rect {
+    let (window, left) = (ui.ctx().content_rect(), ui.available_rect_before_wrap());
+    let side_panel =
+        Rect::from_x_y_ranges(left.right()..=window.right() - 8.0, left.y_range().shrink(8.0));
+    let bars = [window.with_max_y(left.top()), window.with_min_y(left.bottom())];
+    canvas.covered.extend(bars.into_iter().chain([side_panel.shrink(5.0)]));
+
+    let room = left.shrink(8.0);
     let size = if room.width() < 560.0 { 13.0 } else { 16.0 };
     let centre = room.center_top() + vec2(0.0, 14.0);
     marks::banner(ui.painter(), centre, prompt, size);

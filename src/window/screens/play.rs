@@ -46,12 +46,13 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, desk: &Desk, sitting: &Sitt
             let looking_back = earlier.map(|turn| format!("Looking back at turn {}", turn + 1));
             let prompt =
                 looking_back.or(ended).unwrap_or_else(|| fight::prompt(sitting, seen).to_owned());
-            let room = layout::room_under_prompt(ui, &prompt);
+            let room = layout::room_under_prompt(ui, canvas, &prompt);
             fight::scene_in_play(ui, canvas, room, sitting, seen, earlier);
         }
         Seen::Cave(seen) => {
             let room = layout::room_under_prompt(
                 ui,
+                canvas,
                 ended.as_deref().unwrap_or(cave::prompt(sitting, seen)),
             );
             cave::scene_in_play(ui, canvas, room, sitting, seen);

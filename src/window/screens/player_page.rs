@@ -1,7 +1,7 @@
 //! One player's record, and how it has gone over time.
 
 use bevy_egui::egui::{Color32, Ui};
-use egui_plot::{Line, Plot, Points};
+use egui_plot::{AxisHints, Line, Plot, Points};
 
 use crate::snowball::Figures;
 use crate::window::draw::theme;
@@ -90,15 +90,20 @@ fn plot(
         .include_y(0.0)
         .include_x(1.0)
         .show_grid([false, true])
-        .grid_color(theme::BUTTON)
-        .y_axis_min_width(30.0);
+        .grid_color(theme::BUTTON);
     let whole = |mark: egui_plot::GridMark, _: &_| match mark.value.fract() == 0.0 {
         true => mark.value.to_string(),
         false => String::new(),
     };
     let still = plot.sense(bevy_egui::egui::Sense::hover()).allow_zoom(false).allow_scroll(false);
-    still.x_axis_formatter(whole).show_x(false).show_y(false).show(ui, |plot| {
-        plot.line(Line::new("", points.clone()).color(colour).width(2.0));
-        plot.points(Points::new("", points).color(colour).radius(2.5));
-    });
+    // Labels that are short of room are left out, where by default they would fade and be hard to read.
+    let across = AxisHints::new_x().formatter(whole).label_spacing(34.0..=34.01);
+    let up = AxisHints::new_y().min_thickness(30.0).label_spacing(20.0..=20.01);
+    still.custom_x_axes(vec![across]).custom_y_axes(vec![up]).show_x(false).show_y(false).show(
+        ui,
+        |plot| {
+            plot.line(Line::new("", points.clone()).color(colour).width(2.0));
+            plot.points(Points::new("", points).color(colour).radius(2.5));
+        },
+    );
 }

@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, replay: &mut Replay) {
         }
         replay.lens
     });
-    let room = layout::room_under_prompt(ui, &prompt);
+    let room = layout::room_under_prompt(ui, canvas, &prompt);
     match (shown, &replay.review) {
         (Seen::Snowball(seen), Review::Snowball(review)) => {
             fight::scene_in_review(ui, canvas, room, replay, seen, review);

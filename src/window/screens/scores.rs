@@ -1,8 +1,8 @@
 //! The score panel: its tabs, its filters, and what could not be read.
 
-use bevy_egui::egui::{self, Align2, Ui, UiBuilder};
+use bevy_egui::egui::{self, Align2, Ui};
 
-use super::{player_page, score_table};
+use super::{layout, player_page, score_table};
 use crate::round::Mode;
 use crate::window::draw::widgets::{self, Button, soft};
 use crate::window::draw::{Canvas, theme};
@@ -12,8 +12,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, desk: &Desk, view: &mut Sco
     let room = ui.available_rect_before_wrap().shrink(12.0);
     let size = room.size().min([940.0, 760.0].into());
     let card = Align2::CENTER_CENTER.align_size_within_rect(size, room);
-    ui.painter().add(theme::card().inner_margin(0).paint(card));
-    ui.scope_builder(UiBuilder::new().max_rect(card.shrink(14.0)), |ui| {
+    layout::card(ui, canvas, card, 14.0, |ui, canvas| {
         heading(ui, canvas, desk);
         filters(ui, desk, view);
         view.refresh(&desk.feed, &desk.settings.name);

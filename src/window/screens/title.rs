@@ -1,7 +1,8 @@
 //! The title screen: a name, two games, and a way to everything else.
 
-use bevy_egui::egui::{self, Align, Align2, Layout, Rect, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Ui, UiBuilder, pos2, vec2};
 
+use super::layout::card;
 use crate::game::counted;
 use crate::round::{Code, GameKind, Name, Record, Round};
 use crate::snowball::Opponents;
@@ -35,15 +36,15 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, desk: &mut Desk, setup: &mu
     let logo = Align2::CENTER_CENTER.align_size_within_rect(vec2(logo * 4.5, logo), band(logo));
     canvas.image(ui, Picture::Logo, logo.size()).paint_at(ui, logo);
 
-    card(ui, band(BAR), |ui| name_and_code(ui, canvas, desk, setup));
+    card(ui, canvas, band(BAR), 10.0, |ui, canvas| name_and_code(ui, canvas, desk, setup));
     let cards = band(banner + CARD_BODY);
     for (game, side) in
         [(GameKind::Snowball, Align2::LEFT_TOP), (GameKind::Cave, Align2::RIGHT_TOP)]
     {
         let rect = side.align_size_within_rect(vec2((WIDTH - GAP) / 2.0, cards.height()), cards);
-        card(ui, rect, |ui| game_card(ui, canvas, desk, setup, game, banner));
+        card(ui, canvas, rect, 10.0, |ui, canvas| game_card(ui, canvas, desk, setup, game, banner));
     }
-    card(ui, band(BAR), |ui| menu(ui, canvas, setup));
+    card(ui, canvas, band(BAR), 10.0, |ui, canvas| menu(ui, canvas, setup));
     if let Some(problem) = &setup.problem {
         marks::pill(
             ui.painter(),
@@ -53,12 +54,6 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, desk: &mut Desk, setup: &mu
             [theme::CORAL, theme::INK],
         );
     }
-}
-
-fn card(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    ui.painter().add(theme::card().inner_margin(0).paint(rect.shrink(1.5)));
-    let inside = UiBuilder::new().max_rect(rect.shrink(10.0)).layout(Layout::top_down(Align::Min));
-    ui.scope_builder(inside, contents);
 }
 
 fn name_and_code(ui: &mut Ui, canvas: &mut Canvas, desk: &mut Desk, setup: &mut Setup) {

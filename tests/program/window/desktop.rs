@@ -200,7 +200,9 @@ impl Game<'_> {
 
     pub fn screen(&self) -> Screen {
         Screen::from_ppm(&eventually("a screenshot", || {
-            let mut import = self.desktop.tool("import");
+            // If the window is gone, `import` waits for ever for someone to pick another.
+            let mut import = self.desktop.tool("timeout");
+            import.args(["30", "import"]);
             let output = import
                 .args(["-silent", "-window", &self.window, "-depth", "8", "ppm:-"])
                 .output()
