@@ -23,6 +23,11 @@ fn resident_megabytes(game: &Game) -> usize {
     line.split_whitespace().nth(1).unwrap().parse::<usize>().unwrap() / 1024
 }
 
+fn expect_clean_exit(game: &mut Game) {
+    let status = eventually("the process to end", || game.process.0.try_wait().unwrap());
+    assert!(status.success(), "{}", game.desktop.home.text("output.log"));
+}
+
 #[test]
 fn random_input_never_crashes_sticks_or_piles_anything_up() {
     let (events, seed) = (setting("ABUSE_EVENTS", 500), setting("ABUSE_SEED", 1));
@@ -38,11 +43,7 @@ fn random_input_never_crashes_sticks_or_piles_anything_up() {
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
     for event in 1..=events {
         let Some(place) = game.place() else {
-            assert!(
-                game.process.0.wait().unwrap().success(),
-                "{}",
-                desktop.home.text("output.log")
-            );
+            expect_clean_exit(&mut game);
             *visits.entry("(left by Exit)".into()).or_default() += 1;
             (game, size) = (open(), (1120, 700));
             continue;
@@ -74,7 +75,7 @@ fn random_input_never_crashes_sticks_or_piles_anything_up() {
 
     pause(1.0);
     if !game.is_running() {
-        assert!(game.process.0.wait().unwrap().success(), "{}", desktop.home.text("output.log"));
+        expect_clean_exit(&mut game);
         game = open();
     }
     game.resize(800, 600);
