@@ -137,6 +137,9 @@ fn bind_on_screen(screen: &Screen, key: Key, focus: Focus) -> Binding {
         (Screen::Play(sitting), _) => {
             let action = match &sitting.round.seen {
                 Seen::Snowball(_) => fight::bind(key),
+                Seen::Cave(_) if matches!(key, Key::PageUp | Key::PageDown) => {
+                    return Binding::Widgets;
+                }
                 Seen::Cave(seen) => cave::bind(seen, sitting.tool, key),
             };
             return action.map_or(Binding::Ignore, Binding::Act);

@@ -69,6 +69,9 @@ pub(crate) fn scene_in_review(
             painter.extend(Shape::dotted_line(&path, colour, board.unit() / 5.0, radius));
         }
     }
+    if let Some(lesson) = lesson(replay, review) {
+        explanation(ui, canvas, board, &lesson.why);
+    }
     let steps = review.judged.iter().filter(|judged| matches!(judged.command, Command::Move(_)));
     for judged in steps {
         // A fatal step speaks for itself, and a tick beside it would read as praise.
@@ -89,9 +92,6 @@ pub(crate) fn scene_in_review(
                 Align2::CENTER_BOTTOM,
             );
         }
-    }
-    if let Some(lesson) = lesson(replay, review) {
-        explanation(ui, canvas, board, &lesson.why);
     }
 }
 

@@ -214,8 +214,10 @@ pub(crate) fn copy_button(ui: &mut Ui, label: &str, text: &str, width: f32) -> R
 
 pub(crate) fn scrolling(ui: &mut Ui, id: &str, body: impl FnOnce(&mut Ui)) {
     let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(8.0);
-    // The margin keeps focus rings clear of the clipping edge.
+    let pages = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let scroll = vec2(0.0, 120.0 * (pages(egui::Key::PageUp) - pages(egui::Key::PageDown)));
     area.show(ui, |ui| {
+        ui.scroll_with_delta(scroll);
         egui::Frame::new().inner_margin(egui::Margin::symmetric(0, 3)).show(ui, body)
     });
 }

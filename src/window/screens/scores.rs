@@ -67,7 +67,7 @@ fn filters(ui: &mut Ui, desk: &Desk, view: &mut ScoreView) {
 
 fn problems(ui: &mut Ui, desk: &Desk) {
     let lines = &desk.feed.scores.unreadable;
-    ui.label(soft("These lines stay in the file as they are. Mend them in a text editor, and they appear here."));
+    ui.label(soft("These lines stay in the file as they are. Mend them in a text editor, and they count at once."));
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
         20.0,
