@@ -224,8 +224,7 @@ impl Game<'_> {
     }
 
     pub fn board(&self, frame: Colour) -> Area {
-        self.see("a board", |screen| screen.board(frame));
-        self.at_rest().board(frame).unwrap()
+        eventually("a board", || self.at_rest().board(frame))
     }
 
     /// Waits until the stored round's commands are exactly these.

@@ -118,10 +118,12 @@ impl Screen {
             .max_by_key(|area| area.width)?;
         let (bottom, x) = (outer.top + outer.height, outer.centre().0);
         let border = (1..).take_while(|up| self.is((bottom - up) * self.width + x, frame)).count();
-        let side = outer.width - 2 * border;
+        // In the middle of a resize the frame may be cut off.
+        let side =
+            outer.width.checked_sub(2 * border).filter(|_| outer.height + 2 >= outer.width)?;
         Some(Area {
             left: outer.left + border,
-            top: bottom - border - side,
+            top: bottom.checked_sub(border + side)?,
             width: side,
             height: side,
         })
