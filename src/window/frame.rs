@@ -57,6 +57,11 @@ pub(super) fn draw(
     // With the last frame's time, the first click after a sleep would look like a long press.
     input.time = Some(pass.started.elapsed().as_secs_f64());
     if let Ok(window) = window.single() {
+        // bevy_egui never says that the pointer has left, so its last cell would stay highlighted.
+        let is_hovering = context.input(|now| now.pointer.has_pointer() && !now.pointer.any_down());
+        if is_hovering && window.cursor_position().is_none() && input.events.is_empty() {
+            input.events.push(egui::Event::PointerGone);
+        }
         let size = window.size().max(Vec2::ONE);
         let zoom = zoom(size, session.desk.settings.interface_scale);
         context.options_mut(|options| options.zoom_factor = zoom);

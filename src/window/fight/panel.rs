@@ -114,7 +114,7 @@ pub(super) fn lens_controls(
         );
         for target in 0..seen.rules.targets {
             let (rect, portrait) = ui.allocate_exact_size(vec2(side, side), Sense::click());
-            let tint = if seen.is_hit(target) { Color32::from_gray(110) } else { Color32::WHITE };
+            let tint = if seen.is_hit(target) { Color32::from_gray(165) } else { Color32::WHITE };
             if lens.target == Some(target) && !seen.is_hit(target) {
                 ui.painter().rect(
                     rect,
