@@ -31,7 +31,7 @@ pub(crate) fn review_panel(
     seen: &Seen,
     review: &Review,
 ) -> Lens {
-    let mut lens = replay.lens;
+    let mut lens = Lens { turn: None, ..replay.lens };
     figures(ui, review.figures);
     match lens_controls(ui, canvas, seen, lens) {
         Some(Control::Overlay(overlay)) => lens.overlay = overlay,
@@ -56,7 +56,7 @@ pub(crate) fn review_panel(
             });
         }
         if !seen.turns.is_empty() {
-            turn_log(ui, seen, None);
+            lens.turn = turn_log(ui, seen, None).filter(|&turn| turn + 1 < seen.turns.len());
         }
     });
     lens
@@ -70,11 +70,16 @@ pub(crate) fn scene_in_review(
     seen: &Seen,
     review: &Review,
 ) {
+    let lens = replay.lens;
+    if let Some(turn) = lens.turn {
+        Scene { seen: &seen.as_of(turn), moving: None, lens, hidden: None }.draw(ui, canvas, room);
+        return;
+    }
     let hidden = match replay.hidden() {
         Some(Truth::Targets(cells)) => Some(cells.as_slice()),
         _ => None,
     };
-    let scene = Scene { seen, moving: replay.playback.moving(), lens: replay.lens, hidden };
+    let scene = Scene { seen, moving: replay.playback.moving(), lens, hidden };
     let Boards { field, yard } = scene.draw(ui, canvas, room);
     for decision in next_decisions(review, replay.step()).filter(|_| replay.playback.is_idle()) {
         let (board, made, best) = match decision {

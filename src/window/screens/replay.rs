@@ -18,17 +18,10 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, replay: &mut Replay) {
     layout::bar(Panel::bottom("transport"), layout::strip())
         .show(ui, |ui| transport(ui, canvas, replay));
 
-    let shown = &replay.playback.shown;
-    let secrets = if replay.shows_hidden { ", with what was hidden from you" } else { "" };
-    let prompt =
-        end_card::cause(shown).unwrap_or_else(|| match (replay.stop(), replay.last_stop()) {
-            (stop, last) if stop == last => "The record ends here".to_owned(),
-            (stop, last) => format!("Before choice {} of {last}{secrets}", stop + 1),
-        });
-    let lens = layout::side_panel(ui, |ui| {
+    replay.lens = layout::side_panel(ui, |ui| {
         layout::bar(Panel::bottom("review buttons"), Default::default())
             .show(ui, |ui| buttons(ui, canvas, replay));
-        match (shown, &replay.review) {
+        match (&replay.playback.shown, &replay.review) {
             (Seen::Snowball(seen), Review::Snowball(review)) => {
                 return fight::review_panel(ui, canvas, replay, seen, review);
             }
@@ -39,6 +32,15 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, replay: &mut Replay) {
         }
         replay.lens
     });
+    let shown = &replay.playback.shown;
+    let secrets = if replay.shows_hidden { ", with what was hidden from you" } else { "" };
+    let prompt =
+        end_card::cause(shown).unwrap_or_else(|| match (replay.stop(), replay.last_stop()) {
+            (stop, last) if stop == last => "The record ends here".to_owned(),
+            (stop, last) => format!("Before choice {} of {last}{secrets}", stop + 1),
+        });
+    let prompt =
+        replay.lens.turn.map_or(prompt, |turn| format!("Looking back at turn {}", turn + 1));
     let room = layout::room_under_prompt(ui, canvas, &prompt);
     match (shown, &replay.review) {
         (Seen::Snowball(seen), Review::Snowball(review)) => {
@@ -49,7 +51,6 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, replay: &mut Replay) {
         }
         _ => {}
     }
-    replay.lens = lens;
 }
 
 fn transport(ui: &mut Ui, canvas: &mut Canvas, replay: &Replay) {

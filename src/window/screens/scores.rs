@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, desk: &Desk, view: &mut Sco
                 score_table::show(ui, canvas, &desk.feed.scores.rows, view)
             }
             (None, Tab::Player) => player_page::show(ui, &view.page),
-            (None, Tab::Problems) => problems(ui, desk),
+            (None, Tab::Problems) => problems(ui, desk, std::mem::take(&mut view.problems_scroll)),
         }
     });
 }
@@ -65,7 +65,7 @@ fn filters(ui: &mut Ui, desk: &Desk, view: &mut ScoreView) {
     });
 }
 
-fn problems(ui: &mut Ui, desk: &Desk) {
+fn problems(ui: &mut Ui, desk: &Desk, scroll_rows: f32) {
     let lines = &desk.feed.scores.unreadable;
     ui.label(soft("These lines stay in the file as they are. Mend them in a text editor, and they count at once."));
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(
@@ -73,6 +73,7 @@ fn problems(ui: &mut Ui, desk: &Desk) {
         20.0,
         lines.len(),
         |ui, shown| {
+            ui.scroll_with_delta(egui::vec2(0.0, -26.0 * scroll_rows));
             for line in &lines[shown] {
                 ui.add(egui::Label::new(widgets::sentence(line)).truncate());
             }

@@ -65,6 +65,8 @@ pub(crate) struct ScoreView {
     pub selected: usize,
     /// The keyboard moved the selection, so the list should follow it.
     pub follow_selection: bool,
+    /// Rows that the keyboard has asked the list of unread lines to scroll by.
+    pub problems_scroll: f32,
     answered: Option<(Query, u64)>,
 }
 
@@ -102,6 +104,9 @@ impl ScoreView {
     }
 
     pub fn move_selection(&mut self, rows: isize) {
+        if self.query.tab == Tab::Problems {
+            self.problems_scroll += rows.clamp(-100_000, 100_000) as f32;
+        }
         let last = self.lines.len().saturating_sub(1);
         self.selected = self.selected.saturating_add_signed(rows).min(last);
         if let Some(Line::Heading(_)) = self.lines.get(self.selected) {
