@@ -31,17 +31,18 @@ impl Advice {
     pub fn why_throw(&self) -> String {
         let Self { throw, odds, .. } = self;
         let chance = odds.hit_chance(*throw);
-        let best_chance = odds.likeliest().iter().map(|&cell| odds.hit_chance(cell)).sum::<f64>()
-            / odds.likeliest().len() as f64;
+        let chances = odds.hit_chances();
+        let best_chance = chances.values().iter().copied().fold(0.0, f64::max);
+        let equals = chances.values().iter().filter(|&&other| other > chance - 1e-9).count();
         let certain = odds.targets.iter().find(|(_, belief)| belief[*throw] > 1.0 - 1e-9);
         let chance_text = percent(chance);
         let reason = match certain {
             Some((target, _)) => format!("the clues leave target {target} nowhere else to be"),
-            None if chance < best_chance - 0.005 => format!(
+            None if chance < best_chance - 1e-9 && chance_text != percent(best_chance) => format!(
                 "its {chance_text} chance of a hit is not the highest, \
                  but it leaves you best placed for the next turn"
             ),
-            None if odds.likeliest().len() > 1 => format!(
+            None if equals > 1 => format!(
                 "no cell beats its {chance_text} chance of a hit, \
                  and a miss there tells you the most"
             ),

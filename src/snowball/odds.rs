@@ -40,6 +40,10 @@ impl Odds {
         chance_of_any(self.targets.iter().map(|(_, belief)| belief[cell]))
     }
 
+    pub fn hit_chances(&self) -> Grid<f64> {
+        Grid::from_fn(self.size, |cell| self.hit_chance(cell))
+    }
+
     pub fn expected_hits(&self, cell: Position) -> f64 {
         self.targets.iter().map(|(_, belief)| belief[cell]).sum()
     }

@@ -246,6 +246,19 @@ fn advice_is_legal_steady_and_never_a_hopeless_last_throw() {
 }
 
 #[test]
+fn a_hint_claims_the_best_chance_only_when_no_cell_shows_a_higher_one() {
+    random_rounds(300, |table| {
+        let seen = &table.seen;
+        if seen.outcome().is_none() && !seen.may_move {
+            let (advice, chances) = (Advice::new(seen), Odds::of(seen).hit_chances());
+            let highest = chances.values().iter().copied().fold(0.0, f64::max);
+            let is_beaten = percent(chances[advice.throw]) != percent(highest);
+            assert_eq!(advice.why_throw().contains("not the highest"), is_beaten);
+        }
+    });
+}
+
+#[test]
 fn only_hints_and_percentages_count_as_assistance() {
     for (command, assisted) in
         [(Command::Hint, true), (Command::Odds, true), (Command::Throw(Position::new(0, 0)), false)]

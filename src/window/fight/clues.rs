@@ -34,7 +34,7 @@ impl<'a> Clues<'a> {
             seen,
             overlay: if seen.outcome().is_some() { Overlay::Off } else { lens.overlay },
             only,
-            hit_chance: Grid::from_fn(size, |cell| odds.hit_chance(cell)),
+            hit_chance: odds.hit_chances(),
             risk: suspicions.map(|theirs| Grid::from_fn(size, |cell| theirs.risk(cell, in_view))),
             odds,
         }
