@@ -46,7 +46,7 @@ pub(crate) fn outline(painter: &Painter, cell: Rect, colour: Color32) {
     );
 }
 
-/// An outline with a word on its top edge, so that colour alone never carries the meaning.
+/// An outline with a word at one `edge`, so that colour alone never carries the meaning.
 pub(crate) fn callout(painter: &Painter, cell: Rect, word: &str, colour: Color32, edge: Align2) {
     outline(painter, cell, colour);
     let size = (cell.width() * 0.2).clamp(10.0, 14.0);

@@ -66,7 +66,7 @@ pub(crate) fn adjust(sitting: &mut Sitting, control: Control) -> bool {
             return false;
         }
         Control::Overlay(overlay) | Control::Toggle(overlay) => lens.overlay = overlay,
-        Control::Only(target) => lens.target = target.filter(|&target| lens.target != Some(target)),
+        Control::Only(target) => lens.pick(target),
         Control::Browse(back) => {
             let latest = seen.turns.len().saturating_sub(1);
             let turn = lens.turn.unwrap_or(latest).saturating_add_signed(if back { -1 } else { 1 });

@@ -12,4 +12,4 @@ pub(super) use controls::{Control, act, adjust, bind, click};
 pub(super) use log::turn_log;
 pub(super) use panel::{panel, prompt, scene_in_play, shelf};
 pub(super) use review::{figures, review_panel, scene_in_review};
-pub(super) use scene::cue;
+pub(super) use scene::{cue, looking_back};

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use super::controls::Control;
 use super::log::turn_log;
-use super::scene::{Boards, Scene};
+use super::scene::{Boards, Scene, look_back};
 use crate::game::Game;
 use crate::snowball::{Command, Seen};
 use crate::window::draw::art::Picture;
@@ -163,8 +163,7 @@ pub(crate) fn scene_in_play(
 ) {
     let lens = sitting.lens;
     if let Some(turn) = turn {
-        Scene { seen: &seen.as_of(turn), moving: None, lens, hidden: None }.draw(ui, canvas, room);
-        return;
+        return look_back(ui, canvas, room, seen, lens, turn);
     }
     let scene = Scene { seen, moving: sitting.playback.moving(), lens, hidden: None };
     let Boards { field, yard } = scene.draw(ui, canvas, room);

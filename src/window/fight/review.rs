@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 use super::controls::Control;
 use super::log::turn_log;
 use super::panel::lens_controls;
-use super::scene::{Boards, Scene};
+use super::scene::{Boards, Scene, look_back};
 use crate::snowball::{Decision, Figures, Review, Seen};
 use crate::window::draw::widgets::{self, soft};
 use crate::window::draw::{Canvas, marks, theme};
@@ -35,7 +35,7 @@ pub(crate) fn review_panel(
     figures(ui, review.figures);
     match lens_controls(ui, canvas, seen, lens) {
         Some(Control::Overlay(overlay)) => lens.overlay = overlay,
-        Some(Control::Only(target)) => lens.target = target.filter(|_| lens.target != target),
+        Some(Control::Only(target)) => lens.pick(target),
         _ => {}
     }
     widgets::scrolling(ui, "review", |ui| {
@@ -72,8 +72,7 @@ pub(crate) fn scene_in_review(
 ) {
     let lens = replay.lens;
     if let Some(turn) = lens.turn {
-        Scene { seen: &seen.as_of(turn), moving: None, lens, hidden: None }.draw(ui, canvas, room);
-        return;
+        return look_back(ui, canvas, room, seen, lens, turn);
     }
     let hidden = match replay.hidden() {
         Some(Truth::Targets(cells)) => Some(cells.as_slice()),

@@ -67,6 +67,22 @@ impl Boards {
     }
 }
 
+pub(crate) fn looking_back(turn: usize) -> String {
+    format!("Looking back at turn {}", turn + 1)
+}
+
+/// Draws the boards as they stood after an earlier `turn`.
+pub(super) fn look_back(
+    ui: &Ui,
+    canvas: &mut Canvas,
+    room: Rect,
+    seen: &Seen,
+    lens: Lens,
+    turn: usize,
+) {
+    Scene { seen: &seen.as_of(turn), moving: None, lens, hidden: None }.draw(ui, canvas, room);
+}
+
 impl Scene<'_> {
     pub fn draw(&self, ui: &Ui, canvas: &mut Canvas, room: Rect) -> Boards {
         let boards = Boards::fit(self.seen, room, canvas.pixels_per_point);

@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, desk: &Desk, sitting: &Sitt
         Seen::Snowball(seen) => {
             let earlier =
                 pointed_turn.or(sitting.lens.turn).filter(|&turn| turn + 1 < seen.turns.len());
-            let looking_back = earlier.map(|turn| format!("Looking back at turn {}", turn + 1));
+            let looking_back = earlier.map(fight::looking_back);
             let prompt =
                 looking_back.or(ended).unwrap_or_else(|| fight::prompt(sitting, seen).to_owned());
             let room = layout::room_under_prompt(ui, canvas, &prompt);

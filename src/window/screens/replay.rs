@@ -39,8 +39,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, replay: &mut Replay) {
             (stop, last) if stop == last => "The record ends here".to_owned(),
             (stop, last) => format!("Before choice {} of {last}{secrets}", stop + 1),
         });
-    let prompt =
-        replay.lens.turn.map_or(prompt, |turn| format!("Looking back at turn {}", turn + 1));
+    let prompt = replay.lens.turn.map_or(prompt, fight::looking_back);
     let room = layout::room_under_prompt(ui, canvas, &prompt);
     match (shown, &replay.review) {
         (Seen::Snowball(seen), Review::Snowball(review)) => {

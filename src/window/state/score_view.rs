@@ -1,7 +1,7 @@
 //! Which scores the panel lists, and in what order. Worked out only when something changes.
 
 use super::feed::Feed;
-use crate::round::{Mode, Name, Record, RecordError, Review};
+use crate::round::{GameKind, Mode, Name, Record, RecordError, Review};
 use crate::snowball::Figures;
 use crate::store::scores::{PlayerSummary, Score, Scores, best_lists};
 
@@ -158,9 +158,7 @@ fn page<'a>(rows: impl DoubleEndedIterator<Item = &'a Score> + Clone, name: &str
     let rounds = rows.filter(|score| score.name == *name);
     let mut work = 0;
     let mut figures: Vec<Figures> = (rounds.clone().rev())
-        .filter(|score| {
-            !score.assisted && matches!(score.mode, Mode::Snowball | Mode::Rivals | Mode::Pack)
-        })
+        .filter(|score| !score.assisted && score.mode.default_rules().game() == GameKind::Snowball)
         .filter_map(|score| score.record.parse::<Record>().ok())
         .take(TREND_ROUNDS)
         .take_while(|record| {

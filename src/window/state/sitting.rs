@@ -34,6 +34,13 @@ pub(crate) struct Lens {
     pub turn: Option<usize>,
 }
 
+impl Lens {
+    /// Picking the target in view again goes back to all of them.
+    pub fn pick(&mut self, target: Option<u8>) {
+        self.target = target.filter(|_| self.target != target);
+    }
+}
+
 /// What a hunter has in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
