@@ -19,7 +19,7 @@ from pathlib import Path
 from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
-GAME = str(Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release/snowball-wumpus")
+GAME = str(Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/snowball-wumpus")
 FRAME_BYTES = 1280 * 800 * 4
 ARROWS = ["Right", "Left"]
 PROGRAMS = {
@@ -110,7 +110,7 @@ def one_run(command, keys):
 def main():
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 5
     subprocess.run([ROOT / "scripts/needs", "bench"], check=True)
-    subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
+    subprocess.run(["cargo", "build", "--locked"], cwd=ROOT, check=True)
     # Taking the programs in turn spreads any drift in the machine's speed over all of them.
     rounds = [{name: one_run(*program) for name, program in PROGRAMS.items()} for _ in range(runs)]
     figures = {name: [median(column) for column in zip(*(run[name] for run in rounds))] for name in PROGRAMS}

@@ -54,6 +54,13 @@ impl fmt::Display for Points {
     }
 }
 
+impl Points {
+    /// "1 point", "-7 points".
+    pub(crate) fn in_words(self) -> String {
+        format!("{self} point{}", if self.0.unsigned_abs() == 1 { "" } else { "s" })
+    }
+}
+
 /// One line of the sum that makes up a round's points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Award {
@@ -68,36 +75,48 @@ impl Award {
     }
 }
 
-/// A game, as its player has seen it so far.
-///
-/// The hidden state lives in a `World`. An implementor is only ever folded from events, so code
-/// that is handed one cannot peek.
-pub(crate) trait Game: Clone {
-    type Rules: Copy;
-    type Command: Copy;
-    type Event;
+/// A game's rules. They alone touch the `World`, where the hidden state lives.
+pub(crate) trait Game: Send + Sync + 'static {
+    type Rules: Copy + Send + Sync;
+    type Command: Copy + Send + Sync;
+    type Event: Clone + Send + Sync;
     type Refusal: std::error::Error;
+    type Seen: Standing<Event = Self::Event>;
 
     /// Replaces whatever round `world` held.
-    fn deal(world: &mut World, rules: Self::Rules, seed: u32) -> Self;
+    fn deal(world: &mut World, rules: Self::Rules, seed: u32) -> Self::Seen;
     /// Checks a command and runs its turn. A refusal changes nothing.
     fn run(world: &mut World, command: Self::Command) -> Result<Vec<Self::Event>, Self::Refusal>;
-    fn observe(&mut self, event: &Self::Event);
+    /// The rules for a command that is given now. Stored records predate some, and skip them.
+    fn admit(seen: &Self::Seen, command: Self::Command) -> Result<Admission, Self::Refusal>;
 
+    fn apply(
+        world: &mut World,
+        seen: &mut Self::Seen,
+        command: Self::Command,
+    ) -> Result<Vec<Self::Event>, Self::Refusal> {
+        let events = Self::run(world, command)?;
+        events.iter().for_each(|event| seen.observe(event));
+        Ok(events)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Admission {
+    New,
+    /// It asks for help that still holds, so it is neither charged nor recorded again.
+    Repeat,
+}
+
+/// All that a player has been told. It is only ever folded from events, so it cannot peek.
+pub(crate) trait Standing: Clone + Send + Sync {
+    type Event;
+
+    fn observe(&mut self, event: &Self::Event);
     fn outcome(&self) -> Option<Outcome>;
     fn awards(&self) -> Vec<Award>;
     /// Whether a cheat, a hint or the percentages were used.
     fn assisted(&self) -> bool;
-
-    fn apply(
-        &mut self,
-        world: &mut World,
-        command: Self::Command,
-    ) -> Result<Vec<Self::Event>, Self::Refusal> {
-        let events = Self::run(world, command)?;
-        events.iter().for_each(|event| self.observe(event));
-        Ok(events)
-    }
 
     fn points(&self) -> Points {
         let mut total = Points::default();
@@ -109,12 +128,12 @@ pub(crate) trait Game: Clone {
 }
 
 /// A game in a bare world of its own.
-pub(crate) struct Table<G> {
+pub(crate) struct BareGame<G: Game> {
     pub world: World,
-    pub seen: G,
+    pub seen: G::Seen,
 }
 
-impl<G: Game> Table<G> {
+impl<G: Game> BareGame<G> {
     pub fn new(rules: G::Rules, seed: u32) -> Self {
         let mut world = World::new();
         let seen = G::deal(&mut world, rules, seed);
@@ -129,7 +148,7 @@ impl<G: Game> Table<G> {
     }
 
     pub fn apply(&mut self, command: G::Command) -> Result<Vec<G::Event>, G::Refusal> {
-        self.seen.apply(&mut self.world, command)
+        G::apply(&mut self.world, &mut self.seen, command)
     }
 }
 
@@ -159,7 +178,8 @@ struct Dealt(Vec<Entity>);
 /// Takes the last round's pieces off the board.
 pub(crate) fn clear_pieces(world: &mut World) {
     for piece in std::mem::take(&mut world.get_resource_or_init::<Dealt>().0) {
-        world.despawn(piece);
+        // The window takes its pieces away with their board.
+        let _ = world.try_despawn(piece);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Square boards, and the components that both games put on them.
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -77,25 +78,35 @@ impl Direction {
     pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     pub(crate) fn clockwise(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        match self {
+            Self::North => Self::East,
+            Self::East => Self::South,
+            Self::South => Self::West,
+            Self::West => Self::North,
+        }
     }
 
     pub(crate) fn offset(self) -> (i8, i8) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        match self {
+            Self::North => (0, -1),
+            Self::East => (1, 0),
+            Self::South => (0, 1),
+            Self::West => (-1, 0),
+        }
     }
 
     pub(crate) fn word(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+        }
     }
 
     /// The letter that records use.
     pub(crate) fn token(self) -> &'static str {
         &self.word()[..1]
-    }
-
-    /// The key that moves this way in both games.
-    pub(crate) fn key(self) -> char {
-        ['i', 'l', 'k', 'j'][self as usize]
     }
 
     pub(crate) fn from_word(word: &str) -> Option<Self> {
@@ -105,15 +116,11 @@ impl Direction {
     pub(crate) fn from_token(token: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|way| way.token() == token)
     }
-
-    pub(crate) fn from_key(key: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| way.key() == key)
-    }
 }
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["North", "East", "South", "West"][*self as usize])
+        write!(f, "{}{}", self.token().to_ascii_uppercase(), &self.word()[1..])
     }
 }
 
@@ -176,6 +183,32 @@ impl Size {
         [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
             .into_iter()
             .filter_map(move |offset| self.shift(centre, offset))
+    }
+
+    /// The cells after `from` on a shortest walk through `passable` cells to the nearest goal.
+    pub fn shortest_path(
+        self,
+        from: Position,
+        passable: impl Fn(Position) -> bool,
+        is_goal: impl Fn(Position) -> bool,
+    ) -> Option<Vec<Position>> {
+        let mut came_from = Grid::filled(self, None);
+        let mut queue = VecDeque::from([from]);
+        while let Some(cell) = queue.pop_front() {
+            if is_goal(cell) {
+                let back = std::iter::successors(Some(cell), |&cell| came_from[cell]);
+                let mut path: Vec<Position> = back.take_while(|&cell| cell != from).collect();
+                path.reverse();
+                return Some(path);
+            }
+            for (_, next) in self.steps(cell).filter(|_| cell == from || passable(cell)) {
+                if came_from[next].is_none() {
+                    came_from[next] = Some(cell);
+                    queue.push_back(next);
+                }
+            }
+        }
+        None
     }
 }
 

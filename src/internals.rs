@@ -3,18 +3,19 @@
 use std::hint::black_box;
 
 use crate::console::{self, Terminal};
-use crate::game::{Game, Table};
+use crate::game::{BareGame, Standing};
 use crate::random::{Purpose, Stream};
-use crate::round::{Code, Mode, Record, Round, Rules};
+use crate::round::{Code, Mode, Record, Rules};
 use crate::simulate::{Simulation, Strategy};
+use crate::snowball::{self, Snowball};
 use crate::store::scores::{best_lists, read};
-use crate::wumpus::{CaveRules, Hint, Level};
-use crate::{snowball, wumpus};
+use crate::wumpus::{self, Wumpus};
+use crate::wumpus::{Hint, Level, WumpusRules};
 
 /// Is handed each piece of work that a benchmark should time.
 pub type Timer<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
 
-const EXPERT: CaveRules = CaveRules::Hunt(Level::Expert);
+const EXPERT: WumpusRules = WumpusRules::Hunt(Level::Expert);
 
 pub fn random_rounds(games: u64) -> u64 {
     let rules = Mode::Snowball.default_rules();
@@ -30,27 +31,27 @@ pub fn snowball_hints(seed: u32, time: Timer) {
         snowballs: 99,
         parting_shots: false,
     };
-    let mut table = Table::<snowball::Seen>::new(rules, seed);
+    let mut game = BareGame::<Snowball>::new(rules, seed);
     let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
-    while table.seen.outcome().is_none() {
-        time(&mut || drop(black_box(snowball::Advice::new(&table.seen).why_throw())));
-        table.apply(Strategy::Coach.in_fight(&table.seen, &mut whim)).expect("the coach is legal");
+    while game.seen.outcome().is_none() {
+        time(&mut || drop(black_box(snowball::Advice::new(&game.seen).why_throw())));
+        game.apply(Strategy::Coach.in_snowball(&game.seen, &mut whim)).expect("the coach is legal");
     }
 }
 
 pub fn deal_expert(seed: u32) -> u32 {
-    Code::deal(Rules::Cave(EXPERT), seed).seed
+    Code::deal(Rules::Wumpus(EXPERT), seed).seed
 }
 
 /// Every hint of an expert cave, then its review.
 pub fn cave_hints(seed: u32, time_hint: Timer, time_review: Timer) {
     let seed = deal_expert(seed);
-    let (mut table, mut played) = (Table::<wumpus::Seen>::new(EXPERT, seed), Vec::new());
-    while table.seen.outcome().is_none() {
+    let (mut game, mut played) = (BareGame::<Wumpus>::new(EXPERT, seed), Vec::new());
+    while game.seen.outcome().is_none() {
         let mut hint = None;
-        time_hint(&mut || hint = Hint::new(&table.seen));
-        for command in hint.expect("a vetted cave always has a hint").commands(&table.seen) {
-            table.apply(command).expect("hints are legal");
+        time_hint(&mut || hint = Hint::new(&game.seen));
+        for command in hint.expect("a vetted cave always has a hint").commands(&game.seen) {
+            game.apply(command).expect("hints are legal");
             played.push(command);
         }
     }
@@ -76,7 +77,7 @@ pub fn fuzz_record(bytes: &[u8]) {
     let text = String::from_utf8_lossy(rest);
     for record in [text.parse::<Record>(), format!("{code}:{text}").parse()].into_iter().flatten() {
         assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
-        if Round::check(&record).is_ok() {
+        if record.check().is_ok() {
             console::print_replay(&mut std::io::sink(), &record).expect("a sink takes anything");
         }
     }

@@ -15,6 +15,7 @@ mod grid;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod internals;
+mod move_keys;
 #[cfg(test)]
 mod properties;
 mod random;

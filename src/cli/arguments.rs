@@ -2,21 +2,15 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::builder::PossibleValue;
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::round::{Mode, Name, Rules};
 use crate::simulate::Strategy;
 use crate::snowball::{OutOfRange, SnowballRules};
-use crate::wumpus::{CaveRules, Level};
+use crate::wumpus::Level;
 
 const EXAMPLES: &str = "\
-Modes:
-  snowball  Snowball Fight, by the classic rules
-  rivals    Snowball Fight against targets that aim
-  pack      Snowball Fight against targets that aim together
-  wumpus    Hunt the Wumpus, by the classic rules
-  hunt      Hunt the Wumpus by draught and stench, never needing a guess
-
 Examples:
   snowball-wumpus                                  open the title screen
   snowball-wumpus play hunt --level hard           go straight to a round
@@ -26,8 +20,32 @@ Examples:
   snowball-wumpus scores --json
   snowball-wumpus simulate rivals --player coach --games 10000";
 
+fn modes_and_examples() -> String {
+    let modes = Mode::ALL.map(|mode| format!("  {:10}{}\n", mode.name(), mode.facts().summary));
+    format!("Modes:\n{}\n{EXAMPLES}", modes.concat())
+}
+
+/// Lets clap take one of a type's `ALL` by name.
+macro_rules! choice {
+    ($type:ty, $name:expr) => {
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some($name(*self))
+            }
+        }
+    };
+}
+
+choice!(Mode, |mode: Mode| PossibleValue::new(mode.name()));
+choice!(Level, |level: Level| PossibleValue::new(level.facts().name));
+choice!(Strategy, |player: Strategy| PossibleValue::new(player.name()).help(player.facts().1));
+
 #[derive(Parser)]
-#[command(version, about, after_help = EXAMPLES)]
+#[command(version, about, after_help = modes_and_examples())]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub task: Option<Task>,
@@ -119,31 +137,28 @@ fn within(range: std::ops::RangeInclusive<u8>) -> clap::builder::RangedI64ValueP
 }
 
 impl ModeOptions {
-    fn snowball_option(&self) -> Option<&'static str> {
-        let given = [
-            ("--size", self.size.is_some()),
-            ("--targets", self.targets.is_some()),
-            ("--snowballs", self.snowballs.is_some()),
-            ("--parting-shots", self.parting_shots),
+    /// The options that were given.
+    pub fn given(&self) -> impl Iterator<Item = &'static str> {
+        let options = [
+            ("size", self.size.is_some()),
+            ("targets", self.targets.is_some()),
+            ("snowballs", self.snowballs.is_some()),
+            ("parting-shots", self.parting_shots),
+            ("level", self.level.is_some()),
         ];
-        given.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
-    }
-
-    /// One of the options that were given, if any was.
-    pub fn any(&self) -> Option<&'static str> {
-        self.snowball_option().or(self.level.map(|_| "--level"))
+        options.into_iter().filter_map(|(option, is_given)| is_given.then_some(option))
     }
 
     pub fn rules(&self, mode: Mode) -> Result<Rules, String> {
-        let foreign = |flag| Err(format!("{flag} is not an option of {}", mode.name()));
-        match (mode.default_rules(), self.snowball_option(), self.level) {
-            (Rules::Snowball(rules), _, None) => {
+        if let Some(foreign) = self.given().find(|option| !mode.facts().options.contains(option)) {
+            return Err(format!("--{foreign} is not an option of {}", mode.name()));
+        }
+        let on_level = mode.levels().find(|&(level, _)| Some(level) == self.level);
+        match on_level.map_or(mode.default_rules(), |(_, rules)| rules) {
+            Rules::Snowball(rules) => {
                 self.applied_to(rules).map(Rules::Snowball).map_err(|fault| fault.to_string())
             }
-            (Rules::Cave(_), Some(flag), _) => foreign(flag),
-            (rules, _, None) => Ok(rules),
-            (_, _, Some(level)) if mode == Mode::Hunt => Ok(Rules::Cave(CaveRules::Hunt(level))),
-            (_, _, Some(_)) => foreign("--level"),
+            rules => Ok(rules),
         }
     }
 

@@ -10,8 +10,8 @@ use arguments::{Arguments, ModeOptions, Task};
 use clap::Parser;
 use indicatif::ProgressBar;
 
-use crate::console::{self, Terminal, complain};
-use crate::round::{Code, GameKind, Mode, Record, RecordError, Round, quoted};
+use crate::console::{self, Scoring, Terminal, complain};
+use crate::round::{Code, GameKind, Mode, Record, RecordError, quoted};
 use crate::simulate::Simulation;
 use crate::store::scores::ScoreFile;
 use crate::store::{self, StoreError};
@@ -28,6 +28,8 @@ enum Failure {
     Store(#[from] StoreError),
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error("the player has been told already")]
+    Reported,
     #[cfg(feature = "window")]
     #[error(transparent)]
     Window(#[from] window::Failure),
@@ -39,6 +41,7 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has heard enough.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
             complain(format!("error: {failure}"));
             let is_usage = matches!(failure, Failure::Usage(_) | Failure::Record(_));
@@ -55,19 +58,18 @@ fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
             let code = code_to_play(&what.join(" "), seed, &options)?;
             let (stdin, stdout) = (&mut io::stdin().lock(), &mut io::stdout());
             let interactive = stdin.is_terminal();
-            let scores = ScoreFile::in_folder(&folder()?);
-            console::play(
-                &mut Terminal::new(stdin, stdout, interactive),
-                code,
-                name,
-                Some(&scores),
-            )?;
+            let terminal = &mut Terminal::new(stdin, stdout, interactive);
+            if console::play(terminal, code, name, Some(&folder()?))? == Scoring::Failed {
+                return Err(Failure::Reported);
+            }
         }
         Some(Task::Replay { record, console: true }) => {
             console::print_replay(&mut out, &legal_record(&record)?)?;
         }
         Some(Task::Scores { json }) => {
-            let file = ScoreFile::in_folder(&folder()?);
+            let folder = folder()?;
+            console::score_abandoned_rounds(&folder);
+            let file = ScoreFile::in_folder(&folder);
             console::print_scores(&mut out, file.path(), &file.load()?, json)?;
         }
         Some(Task::Simulate { mode, player, games, seed, json, review, options }) => {
@@ -106,14 +108,14 @@ fn code_to_play(what: &str, seed: Option<u32>, options: &ModeOptions) -> Result<
         let (what, modes) = (quoted(what), Mode::ALL.map(Mode::name).join(", "));
         Failure::Usage(format!("{what} is neither a mode ({modes}) nor a game code: {fault}"))
     })?;
-    match options.any().or(seed.map(|_| "--seed")) {
-        Some(flag) => Err(Failure::Usage(format!("a game code fixes the round, so drop {flag}"))),
+    match options.given().next().or(seed.map(|_| "seed")) {
+        Some(flag) => Err(Failure::Usage(format!("a game code fixes the round, so drop --{flag}"))),
         None => Ok(code),
     }
 }
 
 fn legal_record(words: &[String]) -> Result<Record, RecordError> {
-    Ok(Round::check(&words.join(" ").parse()?)?.record)
+    Record::legal(&words.join(" "))
 }
 
 fn simulate(out: &mut dyn Write, simulation: Simulation, json: bool) -> Result<(), Failure> {

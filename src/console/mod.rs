@@ -1,60 +1,80 @@
 //! Both games, replays and the scores, through standard input and output.
 
-mod cave;
 mod replay;
 mod scores;
+mod session;
 mod snowball;
 mod terminal;
+mod wumpus;
 
 use std::io;
+use std::path::Path;
 
 use bevy::ecs::world::World;
 pub(crate) use replay::print_replay;
 pub(crate) use scores::print_scores;
+use session::{Leave, Session};
 use terminal::Stop;
-pub(crate) use terminal::Terminal;
+pub(crate) use terminal::{Terminal, complain};
 
-use crate::game::Game;
+use crate::game::Standing;
 use crate::random::{Purpose, Stream};
-use crate::round::{Code, GameKind, Name, Round};
-use crate::store::scores::{Finished, ScoreFile};
+use crate::round::{Code, Name, Playable, Record, Round, Rules};
+use crate::store::Journal;
+use crate::store::scores::ScoreFile;
 
-/// How a game's loop leaves its round.
-enum Leave {
-    /// Won, lost or tied, with the lines that say so.
-    Ended(Vec<String>),
-    /// For another cave, under a new name if there is one.
-    Restart(Option<Name>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scoring {
+    Saved,
+    /// For at least one round. The player has been told why.
+    Failed,
 }
 
-/// Plays until the round ends or the player quits. Rounds go to `scores`, if there is a file.
+/// Plays until the round ends or the player quits. Rounds are scored in `folder`, if there is one.
 pub(crate) fn play(
+    terminal: &mut Terminal,
+    code: Code,
+    name: Option<Name>,
+    folder: Option<&Path>,
+) -> io::Result<Scoring> {
+    let mut scoring = Scoring::Saved;
+    let played = match code.rules {
+        Rules::Snowball(_) => {
+            play_rounds(terminal, code, name, folder, snowball::play, &mut scoring)
+        }
+        Rules::Wumpus(_) => play_rounds(terminal, code, name, folder, wumpus::play, &mut scoring),
+    };
+    // A closed pipe must not hide a score that was not saved.
+    if scoring == Scoring::Failed { Ok(scoring) } else { played.map(|()| scoring) }
+}
+
+fn play_rounds<G: Playable>(
     terminal: &mut Terminal,
     mut code: Code,
     name: Option<Name>,
-    scores: Option<&ScoreFile>,
+    folder: Option<&Path>,
+    play: fn(&mut Session<G>) -> Result<Leave, Stop>,
+    scoring: &mut Scoring,
 ) -> io::Result<()> {
     let mut name = match name.map_or_else(|| terminal.ask_name(), Ok) {
         Ok(name) => name,
         Err(Stop::Quit) => return terminal.say("Points: 0"),
         Err(Stop::Broken(error)) => return Err(error),
     };
-    let mut world = World::new();
+    let world = &mut World::new();
     // Later caves follow from the first, so that a script with a seed always sees the same ones.
     let mut later_seeds = Stream::new(code.seed, Purpose::NextCave, 0);
     for number in 0.. {
-        let mut round = Round::deal(&mut world, code);
-        terminal.say(format!(
-            "{} ({}). Game code: {code}",
-            code.rules.game().title(),
-            code.rules
-        ))?;
-        let left = match code.rules.game() {
-            GameKind::Snowball => snowball::play(terminal, &mut world, &mut round),
-            GameKind::Cave => cave::play(terminal, &mut world, &mut round, number > 0),
-        };
-        if let Some(scores) = scores.filter(|_| round.is_begun()) {
-            save(terminal, scores, &Finished::now(name.clone(), round.record.clone()));
+        terminal.say(heading(code))?;
+        let round = Round::deal(world, code);
+        let journal = folder.map(|folder| Journal::new(folder, name.clone()));
+        let mut session = Session { terminal, world, round, journal, is_restart: number > 0 };
+        let left = play(&mut session);
+        let Session { round: Round { record, seen }, journal, .. } = session;
+        if let Some((folder, journal)) = folder.zip(journal).filter(|_| record.is_begun()) {
+            // Those came first, and may make this round a second try.
+            score_abandoned_rounds(folder);
+            save(terminal, journal, &record, scoring);
         }
         let (closing, restart) = match left {
             Ok(Leave::Ended(closing)) => (closing, None),
@@ -62,11 +82,11 @@ pub(crate) fn play(
             Err(Stop::Quit) => (Vec::new(), None),
             Err(Stop::Broken(error)) => return Err(error),
         };
-        if round.is_begun() {
-            terminal.say(format!("Record: {}", round.record))?;
+        if record.is_begun() {
+            terminal.say(format!("Record: {record}"))?;
         }
         closing.iter().try_for_each(|line| terminal.say(line))?;
-        terminal.say(format!("Points: {}", round.seen.points()))?;
+        terminal.say(format!("Points: {}", seen.points()))?;
         let Some(new_name) = restart else { break };
         name = new_name.unwrap_or(name);
         code = Code::deal(code.rules, later_seeds.seed());
@@ -74,17 +94,23 @@ pub(crate) fn play(
     Ok(())
 }
 
-fn save(terminal: &mut Terminal, scores: &ScoreFile, round: &Finished) {
-    while let Err(error) = scores.append(round) {
+fn heading(code: Code) -> String {
+    format!("{} ({}). Game code: {code}", code.rules.game().title(), code.rules)
+}
+
+fn save(terminal: &mut Terminal, mut journal: Journal, record: &Record, scoring: &mut Scoring) {
+    while let Err(error) = journal.score(record) {
         complain(format!("Error: The score was not saved. {error}"));
         if !terminal.wants_retry() {
+            *scoring = Scoring::Failed;
             return;
         }
     }
 }
 
-/// To standard error. If that is closed too, there is nobody left to tell.
-pub(crate) fn complain(message: impl std::fmt::Display) {
-    use std::io::Write;
-    let _ = writeln!(io::stderr(), "{message}");
+/// Scores the rounds of consoles that were killed. One that fails waits for the next time.
+pub(crate) fn score_abandoned_rounds(folder: &Path) {
+    for damage in Journal::sweep(&ScoreFile::in_folder(folder)) {
+        complain(format!("Warning: {damage}"));
+    }
 }

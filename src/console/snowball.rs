@@ -1,22 +1,16 @@
 //! Snowball Fight at the console.
 
-use bevy::ecs::world::World;
-
-use super::Leave;
-use super::terminal::{Stop, Terminal};
-use crate::game::{Game, counted};
+use super::session::{Leave, Session};
+use super::terminal::Stop;
+use crate::game::{Standing, counted};
 use crate::grid::{Direction, Grid, Position};
-use crate::round::{self, Round, quoted};
-use crate::snowball::{Advice, Command, Odds, Seen, Turn};
+use crate::move_keys::MoveKey;
+use crate::round::quoted;
+use crate::snowball::{Advice, Command, Odds, Seen, Snowball, Turn};
 
-pub(super) fn play(
-    terminal: &mut Terminal,
-    world: &mut World,
-    round: &mut Round,
-) -> Result<Leave, Stop> {
-    let mut fight = Fight { terminal, world, round };
-    let rules = fight.seen().rules;
-    fight.terminal.say(format!(
+pub(super) fn play(session: &mut Session<Snowball>) -> Result<Leave, Stop> {
+    let rules = session.round.seen.rules;
+    session.terminal.say(format!(
         "Hit {} with {} before you are hit. Columns and rows run from 0 to {}.\n\
          Throw by giving a column and a row, then move north, east, south or west, or stay.\n\
          You can also answer hint, odds or q.",
@@ -24,15 +18,15 @@ pub(super) fn play(
         counted(rules.snowballs.into(), "snowball"),
         rules.size.0 - 1,
     ))?;
-    fight.say_position()?;
+    session.say_position()?;
     loop {
-        fight.throw()?;
-        if let Some(outcome) = fight.seen().outcome() {
-            return Ok(Leave::Ended(vec![outcome.to_string(), fight.seen().summary()]));
+        session.throw()?;
+        if let Some(outcome) = session.round.seen.outcome() {
+            return Ok(Leave::Ended(vec![outcome.to_string(), session.round.seen.summary()]));
         }
-        fight.step()?;
-        fight.say_position()?;
-        fight.terminal.say("---Next Turn---")?;
+        session.step()?;
+        session.say_position()?;
+        session.terminal.say("---Next Turn---")?;
     }
 }
 
@@ -42,28 +36,9 @@ pub(super) fn turn_lines(turn: &Turn) -> impl Iterator<Item = String> {
     reports.chain(turn.shots.iter().map(ToString::to_string))
 }
 
-struct Fight<'a, 'io> {
-    terminal: &'a mut Terminal<'io>,
-    world: &'a mut World,
-    round: &'a mut Round,
-}
-
-impl Fight<'_, '_> {
-    fn seen(&self) -> &Seen {
-        let round::Seen::Snowball(seen) = &self.round.seen else { unreachable!("a Snowball code") };
-        seen
-    }
-
+impl Session<'_, '_, Snowball> {
     fn say_position(&mut self) -> Result<(), Stop> {
-        Ok(self.terminal.say(format!("You are at {}.", self.seen().player))?)
-    }
-
-    /// Whether the command was carried out. If not, the player has been told why.
-    fn attempt(&mut self, command: Command) -> Result<bool, Stop> {
-        match self.round.apply(self.world, command.into()) {
-            Ok(_) => Ok(true),
-            Err(refusal) => Ok(self.terminal.refuse(refusal).map(|()| false)?),
-        }
+        Ok(self.terminal.say(format!("You are at {}.", self.round.seen.player))?)
     }
 
     fn throw(&mut self) -> Result<(), Stop> {
@@ -71,14 +46,14 @@ impl Fight<'_, '_> {
             let cell = Position::new(self.ask_line("column")?, self.ask_line("row")?);
             if self.attempt(Command::Throw(cell))? {
                 let lines: Vec<String> =
-                    self.seen().turns.last().into_iter().flat_map(turn_lines).collect();
+                    self.round.seen.turns.last().into_iter().flat_map(turn_lines).collect();
                 return Ok(self.terminal.say(lines.join("\n"))?);
             }
         }
     }
 
     fn ask_line(&mut self, line: &str) -> Result<u8, Stop> {
-        let last = self.seen().rules.size.0 - 1;
+        let last = self.round.seen.rules.size.0 - 1;
         loop {
             let word = self.ask(&format!("{line}? "))?;
             match word.parse() {
@@ -94,8 +69,7 @@ impl Fight<'_, '_> {
     fn step(&mut self) -> Result<(), Stop> {
         loop {
             let word = self.ask("move? ")?;
-            let by_key = word.parse().ok().and_then(Direction::from_key);
-            let way = Direction::from_word(&word).or(by_key);
+            let way = Direction::from_word(&word).or(MoveKey::way_of(&word));
             if way.is_none() && word != "stay" {
                 self.terminal.refuse(format!(
                     "{} is not a move. Answer north, east, south, west or stay, or I, L, K or J.",
@@ -117,7 +91,7 @@ impl Fight<'_, '_> {
                 _ => return Ok(word),
             };
             if self.attempt(command)? {
-                self.terminal.say(help(self.seen()))?;
+                self.terminal.say(help(&self.round.seen))?;
             }
         }
     }

@@ -125,3 +125,8 @@ impl<'a> Terminal<'a> {
         Ok(())
     }
 }
+
+/// To standard error. If that is closed too, there is nobody left to tell.
+pub(crate) fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

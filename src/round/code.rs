@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::mode::{Mode, Rules};
 use crate::snowball::{OutOfRange, SnowballRules};
-use crate::wumpus::{CaveRules, Level, fair_seed};
+use crate::wumpus::{WumpusRules, fair_seed};
 
 /// Crockford's base 32, which leaves out I, L, O and U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -44,7 +44,7 @@ impl Code {
     /// The round that `seed` asks for. A hunt takes the seed of the deal that passes vetting.
     pub fn deal(rules: Rules, seed: u32) -> Self {
         match rules {
-            Rules::Cave(CaveRules::Hunt(level)) => Self { rules, seed: fair_seed(level, seed) },
+            Rules::Wumpus(WumpusRules::Hunt(level)) => Self { rules, seed: fair_seed(level, seed) },
             _ => Self { rules, seed },
         }
     }
@@ -52,21 +52,6 @@ impl Code {
     pub fn random(rules: Rules) -> Self {
         Self::deal(rules, rand::random())
     }
-}
-
-/// A code's first letter, and what it stands for.
-fn initials() -> [(u8, Rules); 8] {
-    let hunt = |level| Rules::Cave(CaveRules::Hunt(level));
-    [
-        (b'S', Mode::Snowball.default_rules()),
-        (b'R', Mode::Rivals.default_rules()),
-        (b'P', Mode::Pack.default_rules()),
-        (b'W', Mode::Wumpus.default_rules()),
-        (b'E', hunt(Level::Easy)),
-        (b'M', hunt(Level::Medium)),
-        (b'H', hunt(Level::Hard)),
-        (b'X', hunt(Level::Expert)),
-    ]
 }
 
 fn pack_options(rules: SnowballRules) -> u64 {
@@ -96,13 +81,11 @@ fn digit(character: char) -> Result<u64, CodeError> {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (plain, options) = match self.rules {
-            Rules::Snowball(rules) if !rules.has_default_options() => {
-                (self.rules.mode().default_rules(), Some(pack_options(rules)))
-            }
-            rules => (rules, None),
+        let options = match self.rules {
+            Rules::Snowball(rules) if !rules.has_default_options() => Some(pack_options(rules)),
+            _ => None,
         };
-        let (initial, _) = initials().into_iter().find(|&(_, r)| r == plain).ok_or(fmt::Error)?;
+        let (initial, _) = self.rules.listing();
         let mut number = digit(initial.into()).map_err(|_| fmt::Error)?;
         number = number << 32 | u64::from(self.seed);
         number = options.map_or(number, |options| number << OPTION_BITS | options) << 8;
@@ -138,10 +121,10 @@ impl FromStr for Code {
         let options = number >> 8;
         let head = if length == LONG { options >> OPTION_BITS } else { options };
         let initial = ALPHABET[(head >> 32) as usize];
-        let plain = initials().into_iter().find(|&(letter, _)| letter == initial);
+        let plain = Mode::letters().find(|&(letter, ..)| letter == initial);
         let rules = match (plain, length) {
-            (Some((_, rules)), SHORT) => rules,
-            (Some((_, Rules::Snowball(rules))), _) => {
+            (Some((.., rules)), SHORT) => rules,
+            (Some((.., Rules::Snowball(rules))), _) => {
                 Rules::Snowball(unpack_options(rules, options)?)
             }
             _ => return Err(CodeError::Unknown),

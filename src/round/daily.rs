@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::code::Code;
 use super::mode::{GameKind, Mode, Rules};
 use crate::random::{Purpose, Stream};
-use crate::wumpus::{CaveRules, Level};
+use crate::wumpus::{Level, WumpusRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Daily {
@@ -14,12 +14,27 @@ pub(crate) struct Daily {
 }
 
 impl Daily {
+    /// How long a match that was begun keeps its day.
+    const DAYS_KEPT: usize = 31;
+
+    /// The day, up to `today`, whose match or cave `code` belongs to.
+    pub fn holding(code: Code, today: Date) -> Option<Self> {
+        let today = Self { game: code.rules.game(), date: today };
+        let days = std::iter::successors(Some(today), |day| day.day_before());
+        let mut days = days.take(Self::DAYS_KEPT).filter(|day| day.rounds().0 == code.rules);
+        days.find(|day| day.codes().contains(&code))
+    }
+
     /// Snowball is a match of five, since one round in nine is lost to the first volley.
-    pub fn codes(self) -> Vec<Code> {
-        let (rules, rounds) = match self.game {
+    fn rounds(self) -> (Rules, u8) {
+        match self.game {
             GameKind::Snowball => (Mode::Snowball.default_rules(), 5),
-            GameKind::Cave => (Rules::Cave(CaveRules::Hunt(Level::Medium)), 1),
-        };
+            GameKind::Wumpus => (Rules::Wumpus(WumpusRules::Hunt(Level::Medium)), 1),
+        }
+    }
+
+    pub fn codes(self) -> Vec<Code> {
+        let (rules, rounds) = self.rounds();
         let [year, month, day] =
             [self.date.year(), self.date.month().into(), self.date.day().into()].map(i32::from);
         let number = (year * 10_000 + month * 100 + day) as u32;
@@ -34,7 +49,7 @@ impl Daily {
     pub fn title(self) -> &'static str {
         match self.game {
             GameKind::Snowball => "Daily match",
-            GameKind::Cave => "Daily cave",
+            GameKind::Wumpus => "Daily cave",
         }
     }
 }

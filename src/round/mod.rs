@@ -1,20 +1,23 @@
 //! A round of either game: its mode, its code and its record.
 
 mod code;
+mod command;
 mod daily;
-mod either;
 mod mode;
 mod name;
+mod playable;
 mod record;
+mod running;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use code::Code;
 pub(crate) use daily::Daily;
-pub(crate) use either::{Command, Event, Review, Seen};
 pub(crate) use mode::{GameKind, Mode, Rules};
 pub(crate) use name::{Name, NameError};
-pub(crate) use record::{Record, RecordError, Round};
+pub(crate) use playable::Playable;
+pub(crate) use record::{Record, RecordError};
+pub(crate) use running::{Round, Summary};
 
 /// Someone's text, short and printable enough to quote in a message.
 pub(crate) fn quoted(text: &str) -> String {

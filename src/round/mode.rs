@@ -1,28 +1,35 @@
-//! The five modes, and a mode together with its options.
+//! The table of modes, and a mode together with its options.
 
 use std::fmt;
 
 use crate::game::counted;
 use crate::grid::Size;
 use crate::snowball::{Opponents, SnowballRules};
-use crate::wumpus::{CaveRules, Level};
+use crate::wumpus::{Level, WumpusRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GameKind {
     Snowball,
-    Cave,
+    Wumpus,
 }
 
 impl GameKind {
+    pub const ALL: [Self; 2] = [Self::Snowball, Self::Wumpus];
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Snowball => "Snowball Fight",
-            Self::Cave => "Hunt the Wumpus",
+            Self::Wumpus => "Hunt the Wumpus",
         }
+    }
+
+    /// The classic mode comes first.
+    pub fn modes(self) -> impl Iterator<Item = Mode> {
+        Mode::ALL.into_iter().filter(move |mode| mode.game() == self)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Mode {
     Snowball,
     Rivals,
@@ -31,26 +38,116 @@ pub(crate) enum Mode {
     Hunt,
 }
 
+pub(crate) struct Facts {
+    /// On the command line and in the score file.
+    pub name: &'static str,
+    /// Among its own game's modes.
+    pub label: &'static str,
+    /// Among all modes.
+    pub title: &'static str,
+    pub summary: &'static str,
+    /// Each first letter of its codes, with the rules that it stands for. The first is the default.
+    pub letters: &'static [(u8, Rules)],
+    pub options: &'static [&'static str],
+    pub has_coach: bool,
+}
+
+const BOUT_OPTIONS: &[&str] = &["size", "targets", "snowballs", "parting-shots"];
+
+const fn bout(opponents: Opponents) -> Rules {
+    Rules::Snowball(SnowballRules::against(opponents))
+}
+
+const fn hunt(level: Level) -> Rules {
+    Rules::Wumpus(WumpusRules::Hunt(level))
+}
+
 impl Mode {
     pub const ALL: [Self; 5] = [Self::Snowball, Self::Rivals, Self::Pack, Self::Wumpus, Self::Hunt];
 
+    pub fn facts(self) -> Facts {
+        match self {
+            Self::Snowball => Facts {
+                name: "snowball",
+                label: "Classic",
+                title: "Snowball Fight",
+                summary: "Snowball Fight, by the classic rules",
+                letters: &const { [(b'S', bout(Opponents::Random))] },
+                options: BOUT_OPTIONS,
+                has_coach: true,
+            },
+            Self::Rivals => Facts {
+                name: "rivals",
+                label: "Rivals",
+                title: "Rivals",
+                summary: "Snowball Fight against targets that aim",
+                letters: &const { [(b'R', bout(Opponents::Rivals))] },
+                options: BOUT_OPTIONS,
+                has_coach: true,
+            },
+            Self::Pack => Facts {
+                name: "pack",
+                label: "Pack",
+                title: "Pack",
+                summary: "Snowball Fight against targets that aim together",
+                letters: &const { [(b'P', bout(Opponents::Pack))] },
+                options: BOUT_OPTIONS,
+                has_coach: true,
+            },
+            Self::Wumpus => Facts {
+                name: "wumpus",
+                label: "Classic",
+                title: "Classic cave",
+                summary: "Hunt the Wumpus, by the classic rules",
+                letters: &[(b'W', Rules::Wumpus(WumpusRules::Classic))],
+                options: &[],
+                has_coach: false,
+            },
+            Self::Hunt => Facts {
+                name: "hunt",
+                label: "The hunt",
+                title: "The hunt",
+                summary: "Hunt the Wumpus by draught and stench, never needing a guess",
+                letters: &const {
+                    [
+                        (b'E', hunt(Level::Easy)),
+                        (b'M', hunt(Level::Medium)),
+                        (b'H', hunt(Level::Hard)),
+                        (b'X', hunt(Level::Expert)),
+                    ]
+                },
+                options: &["level"],
+                has_coach: true,
+            },
+        }
+    }
+
     pub fn name(self) -> &'static str {
-        ["snowball", "rivals", "pack", "wumpus", "hunt"][self as usize]
+        self.facts().name
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
     }
 
+    pub fn game(self) -> GameKind {
+        self.default_rules().game()
+    }
+
     pub fn default_rules(self) -> Rules {
-        let against = |them| Rules::Snowball(SnowballRules::default().with_opponents(them));
-        match self {
-            Self::Snowball => against(Opponents::Random),
-            Self::Rivals => against(Opponents::Rivals),
-            Self::Pack => against(Opponents::Pack),
-            Self::Wumpus => Rules::Cave(CaveRules::Classic),
-            Self::Hunt => Rules::Cave(CaveRules::Hunt(Level::Easy)),
-        }
+        self.facts().letters[0].1
+    }
+
+    /// Its rules on each of its levels, if it has levels.
+    pub fn levels(self) -> impl Iterator<Item = (Level, Rules)> {
+        self.facts().letters.iter().filter_map(|&(_, rules)| Some((rules.level()?, rules)))
+    }
+
+    /// Every first letter of a code, with its mode and rules.
+    pub(super) fn letters() -> impl Iterator<Item = (u8, Mode, Rules)> {
+        Self::ALL.into_iter().flat_map(|mode| {
+            mode.facts().letters.iter().map(move |&(letter, rules)| (letter, mode, rules))
+        })
     }
 }
 
@@ -58,33 +155,49 @@ impl Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Rules {
     Snowball(SnowballRules),
-    Cave(CaveRules),
+    Wumpus(WumpusRules),
 }
 
 impl Rules {
+    /// Its row of the table: the first letter of its codes, and its mode.
+    pub(super) fn listing(self) -> (u8, Mode) {
+        let plain = match self {
+            Self::Snowball(rules) => bout(rules.opponents),
+            Self::Wumpus(_) => self,
+        };
+        let row = Mode::letters().find(|&(_, _, rules)| rules == plain);
+        row.map(|(letter, mode, _)| (letter, mode)).expect("the table lists all rules")
+    }
+
     pub fn mode(self) -> Mode {
-        match self {
-            Self::Snowball(rules) => match rules.opponents {
-                Opponents::Random => Mode::Snowball,
-                Opponents::Rivals => Mode::Rivals,
-                Opponents::Pack => Mode::Pack,
-            },
-            Self::Cave(CaveRules::Classic) => Mode::Wumpus,
-            Self::Cave(CaveRules::Hunt(_)) => Mode::Hunt,
-        }
+        self.listing().1
     }
 
     pub fn game(self) -> GameKind {
         match self {
             Self::Snowball(_) => GameKind::Snowball,
-            Self::Cave(_) => GameKind::Cave,
+            Self::Wumpus(_) => GameKind::Wumpus,
         }
+    }
+
+    /// With those of `other`'s options that apply to it.
+    pub fn with_options_of(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Snowball(own), Self::Snowball(other)) => {
+                Self::Snowball(other.with_opponents(own.opponents))
+            }
+            _ => self,
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        if let Self::Wumpus(WumpusRules::Hunt(level)) = self { Some(level) } else { None }
     }
 
     pub fn size(self) -> Size {
         match self {
             Self::Snowball(rules) => rules.size,
-            Self::Cave(rules) => rules.size(),
+            Self::Wumpus(rules) => rules.size(),
         }
     }
 }
@@ -100,8 +213,7 @@ impl fmt::Display for Rules {
                 write!(f, ", {0}×{0}, {targets}, {snowballs}", rules.size.0)?;
                 f.write_str(if rules.parting_shots { ", parting shots" } else { "" })
             }
-            Self::Cave(CaveRules::Hunt(level)) => write!(f, ", {}", level.name()),
-            _ => Ok(()),
+            _ => self.level().map_or(Ok(()), |level| write!(f, ", {}", level.facts().name)),
         }
     }
 }

@@ -29,7 +29,9 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let text = text.trim();
+        // The score file could not tell a leading U+FEFF from a byte-order mark.
+        let text =
+            text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').trim_end();
         match text.chars().count() {
             0 => Err(NameError::Empty),
             length if length > Self::LONGEST => Err(NameError::TooLong(length)),

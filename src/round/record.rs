@@ -3,12 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use bevy::ecs::world::World;
-
 use super::code::{Code, CodeError};
-use super::either::{Command, Event, Refusal, Seen};
+use super::command::Command;
 use super::quoted;
-use crate::game::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum RecordError {
@@ -23,7 +20,7 @@ pub(crate) enum RecordError {
     #[error("command {number} of the record, {token}, is not a command of this game")]
     Unknown { number: usize, token: String },
     #[error("command {number} of the record, \"{command}\", is illegal. {refusal}")]
-    Illegal { number: usize, command: Command, refusal: Refusal },
+    Illegal { number: usize, command: Command, refusal: String },
 }
 
 /// Written `CODE:command.command`, which needs no quoting in a shell or a spreadsheet.
@@ -36,6 +33,15 @@ pub(crate) struct Record {
 impl Record {
     pub const MOST_COMMANDS: usize = 100_000;
     pub const MOST_BYTES: usize = 2_000_000;
+
+    pub fn new(code: Code) -> Self {
+        Self { code, commands: Vec::new() }
+    }
+
+    /// A round that is given up before its first command leaves no score.
+    pub fn is_begun(&self) -> bool {
+        !self.commands.is_empty()
+    }
 
     /// The code of a record's text, without reading its commands.
     pub fn code_of(text: &str) -> Result<Code, CodeError> {
@@ -82,47 +88,5 @@ impl FromStr for Record {
             .map(parse)
             .collect::<Result<_, _>>()?;
         Ok(Self { code, commands })
-    }
-}
-
-/// A round being played in some world, with the record of it so far.
-#[derive(Clone, Debug)]
-pub(crate) struct Round {
-    pub record: Record,
-    pub seen: Seen,
-}
-
-impl Round {
-    pub fn deal(world: &mut World, code: Code) -> Self {
-        let seen = Seen::deal(world, code.rules, code.seed);
-        Self { record: Record { code, commands: Vec::new() }, seen }
-    }
-
-    pub fn restore(world: &mut World, record: &Record) -> Result<Self, RecordError> {
-        let mut round = Self::deal(world, record.code);
-        for (index, &command) in record.commands.iter().enumerate() {
-            let illegal = |refusal| RecordError::Illegal { number: index + 1, command, refusal };
-            round.apply(world, command).map_err(illegal)?;
-        }
-        Ok(round)
-    }
-
-    /// Plays a record through in a bare world, which shows it to be legal.
-    pub fn check(record: &Record) -> Result<Self, RecordError> {
-        Self::restore(&mut World::new(), record)
-    }
-
-    pub fn apply(&mut self, world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
-        if self.record.commands.len() >= Record::MOST_COMMANDS {
-            return Err(Refusal::TooLong);
-        }
-        let events = self.seen.apply(world, command)?;
-        self.record.commands.push(command);
-        Ok(events)
-    }
-
-    /// A round that is given up before its first command leaves no score.
-    pub fn is_begun(&self) -> bool {
-        !self.record.commands.is_empty()
     }
 }

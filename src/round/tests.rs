@@ -1,15 +1,18 @@
 //! Codes, records and names: their round trips, their faults, and the deals pinned for good.
 
+use std::fmt::Debug;
+
 use bevy::ecs::world::World;
 use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::code::CodeError;
+use super::command::Command;
 use super::*;
-use crate::game::Game;
+use crate::game::Standing;
 use crate::grid::Size;
-use crate::snowball::{Opponents, SnowballRules};
-use crate::wumpus::{CaveRules, Level};
+use crate::snowball::{Opponents, Snowball, SnowballRules};
+use crate::wumpus::{Level, Wumpus, WumpusRules};
 
 fn any_code() -> impl Strategy<Value = Code> {
     let opponents =
@@ -25,13 +28,32 @@ fn any_code() -> impl Strategy<Value = Code> {
             })
         },
     );
-    let hunts = Level::ALL.map(|level| Rules::Cave(CaveRules::Hunt(level)));
+    let hunts = Level::ALL.map(|level| Rules::Wumpus(WumpusRules::Hunt(level)));
     let plain = prop::sample::select([&Mode::ALL.map(Mode::default_rules)[..], &hunts].concat());
     (prop_oneof![custom, plain], any::<u32>()).prop_map(|(rules, seed)| Code { rules, seed })
 }
 
 const TOKEN: &str =
     "[nesw]|[0-4]x[0-4]|stay|hint|odds|look|cheat|shoot-[nesw]|(pit|safe|wumpus|clear)-[0-4]x[0-4]";
+
+/// The round after those of `tokens` that are its game's and are allowed.
+fn played<G: Playable>(world: &mut World, code: Code, tokens: &[impl AsRef<str>]) -> Round<G> {
+    let mut round = Round::deal(world, code);
+    let commands =
+        tokens.iter().filter_map(|token| Command::parse(code.rules.game(), token.as_ref()));
+    for command in commands.filter_map(G::command) {
+        let _ = round.play(world, command);
+    }
+    round
+}
+
+fn replays_the_same<G: Playable<Seen: PartialEq + Debug>>(code: Code, tokens: &[String]) {
+    let mut world = World::new();
+    let round = played::<G>(&mut world, code, tokens);
+    let record: Record = round.record.to_string().to_uppercase().parse().unwrap();
+    assert_eq!(record, round.record);
+    assert_eq!(Round::<G>::restore(&mut world, &record).unwrap().seen, round.seen);
+}
 
 proptest! {
     #![proptest_config(crate::properties::seeded())]
@@ -57,14 +79,10 @@ proptest! {
 
     #[test]
     fn a_record_reads_back_and_replays_the_same_round(code in any_code(), tokens in prop::collection::vec(TOKEN, 0..40)) {
-        let mut world = World::new();
-        let mut round = Round::deal(&mut world, code);
-        for command in tokens.iter().filter_map(|token| Command::parse(code.rules.game(), token)) {
-            let _ = round.apply(&mut world, command);
+        match code.rules {
+            Rules::Snowball(_) => replays_the_same::<Snowball>(code, &tokens),
+            Rules::Wumpus(_) => replays_the_same::<Wumpus>(code, &tokens),
         }
-        let record: Record = round.record.to_string().to_uppercase().parse().unwrap();
-        prop_assert_eq!(&record, &round.record);
-        prop_assert_eq!(Round::restore(&mut world, &record).unwrap().seen, round.seen);
     }
 
     #[test]
@@ -93,7 +111,7 @@ fn each_fault_is_named() {
         (format!("{code}:5x0"), "no cell at column 5, row 0"),
         (too_long, "100000 commands"),
     ] {
-        let fault = text.parse().and_then(|record| Round::check(&record)).unwrap_err().to_string();
+        let fault = Record::legal(&text).unwrap_err().to_string();
         assert!(fault.contains(words), "{fault}");
     }
 }
@@ -105,21 +123,21 @@ fn a_name_is_1_to_32_characters_without_controls() {
     assert_eq!("雷".repeat(33).parse::<Name>(), Err(NameError::TooLong(33)));
     assert_eq!(" \t".parse::<Name>(), Err(NameError::Empty));
     assert_eq!("a\tb".parse::<Name>(), Err(NameError::Control));
+    assert_eq!(" \u{feff}".parse::<Name>(), Err(NameError::Empty));
+    assert_eq!("\u{feff} Kit".parse::<Name>().unwrap().as_str(), "Kit");
 }
 
 /// All that a code decides, short of the player's own choices.
 fn fingerprint(code: Code) -> String {
     let mut world = World::new();
-    let mut round = Round::deal(&mut world, code);
-    for token in ["cheat", "0x0", "e", "1x2", "s", "2x1", "w", "0x2", "2x2"] {
-        let command = Command::parse(code.rules.game(), token);
-        if let Some(command) = command.filter(|c| c.snowball().is_some() || token == "cheat") {
-            let _ = round.apply(&mut world, command);
+    match code.rules {
+        Rules::Wumpus(_) => {
+            let seen = played::<Wumpus>(&mut world, code, &["cheat"]).seen;
+            seen.letters(|room| seen.map[room]).replace(' ', "").replace('\n', "/")
         }
-    }
-    match &round.seen {
-        Seen::Cave(seen) => seen.letters(|room| seen.map[room]).replace(' ', "").replace('\n', "/"),
-        Seen::Snowball(seen) => {
+        Rules::Snowball(_) => {
+            let tokens = ["0x0", "e", "1x2", "s", "2x1", "w", "0x2", "2x2"];
+            let seen = played::<Snowball>(&mut world, code, &tokens).seen;
             let shots = seen.turns.iter().flat_map(|turn| &turn.shots).map(|shot| shot.at);
             let cells = [seen.player]
                 .into_iter()
@@ -150,9 +168,43 @@ fn a_date_has_the_same_daily_rounds_for_everyone() {
         codes(GameKind::Snowball, date(2026, 12, 25)),
         ["SCY-CEY-FM7", "SJ7-TQM-2JK", "STH-1RY-MMV", "SJQ-P7G-YY9", "SWB-XCF-937"]
     );
-    assert_eq!(codes(GameKind::Cave, date(2026, 12, 25)), ["M2Y-359-0GA"]);
+    assert_eq!(codes(GameKind::Wumpus, date(2026, 12, 25)), ["M2Y-359-0GA"]);
     assert_ne!(
-        codes(GameKind::Cave, date(2026, 12, 26)),
-        codes(GameKind::Cave, date(2026, 12, 25))
+        codes(GameKind::Wumpus, date(2026, 12, 26)),
+        codes(GameKind::Wumpus, date(2026, 12, 25))
     );
+}
+
+#[test]
+fn a_daily_round_keeps_its_day_after_midnight() {
+    for game in GameKind::ALL {
+        let began = Daily { game, date: date(2026, 12, 31) };
+        let code = *began.codes().last().unwrap();
+        assert_eq!(Daily::holding(code, date(2027, 1, 1)), Some(began));
+        assert_eq!(Daily::holding(code, date(2026, 12, 30)), None);
+    }
+}
+
+#[test]
+fn a_repeated_hint_is_free_and_a_shot_at_a_wall_is_refused_but_stored_records_keep_their_results() {
+    let tokens = ["hint", "hint", "n", "n", "shoot-n"];
+    let round = played::<Wumpus>(&mut World::new(), "E98-DK8-JAT".parse().unwrap(), &tokens);
+    assert_eq!(round.record.to_string(), "E98-DK8-JAT:hint.n.n");
+    assert_eq!((round.seen.outcome(), round.seen.points().0), (None, -10));
+    let stored: Record = format!("E98-DK8-JAT:{}", tokens.join(".")).parse().unwrap();
+    let Summary { outcome, points, .. } = stored.check().unwrap();
+    assert_eq!((outcome, points.0), (Some(crate::Outcome::Loss), -20));
+}
+
+#[test]
+fn skill_is_from_0_to_100_and_none_where_the_choices_hardly_differed() {
+    let skill = |text| Snowball::review(&Record::legal(text).unwrap()).unwrap().rating.skill();
+    assert_eq!(skill("RT3-QCP-0BZ:2x2"), None);
+    assert_eq!(skill("S00-000-0XD:2x2.2x2.2x2"), Some(0.0));
+}
+
+#[test]
+fn a_step_into_a_pit_in_plain_view_is_a_blunder() {
+    let review = Wumpus::review(&Record::legal("WX3-PR2-1DR:s.n.e").unwrap()).unwrap();
+    assert_eq!(review.tally(), "1 seen, 1 blunder");
 }

@@ -8,10 +8,11 @@ mod tests;
 pub(crate) use players::Strategy;
 pub(crate) use report::Report;
 
-use crate::game::{Game, Table};
+use crate::game::{BareGame, Standing};
 use crate::random::{Purpose, Stream};
 use crate::round::{Code, Rules};
-use crate::{snowball, wumpus};
+use crate::snowball::{self, Snowball};
+use crate::wumpus::Wumpus;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Simulation {
@@ -32,18 +33,18 @@ impl Simulation {
         let mut report = Report::new(self);
         match self.rules {
             Rules::Snowball(rules) => {
-                let mut table = Table::new(rules, 0);
+                let mut game = BareGame::new(rules, 0);
                 for seed in seeds {
-                    table.redeal(rules, seed);
-                    self.fight(&mut table, &mut whim, &mut report);
+                    game.redeal(rules, seed);
+                    self.snowball_round(&mut game, &mut whim, &mut report);
                     progress();
                 }
             }
-            Rules::Cave(rules) => {
-                let mut table = Table::new(rules, 0);
+            Rules::Wumpus(rules) => {
+                let mut game = BareGame::new(rules, 0);
                 for seed in seeds {
-                    table.redeal(rules, seed);
-                    self.explore(&mut table, &mut whim, &mut report);
+                    game.redeal(rules, seed);
+                    self.wumpus_round(&mut game, &mut whim, &mut report);
                     progress();
                 }
             }
@@ -51,28 +52,28 @@ impl Simulation {
         report
     }
 
-    fn fight(self, table: &mut Table<snowball::Seen>, whim: &mut Stream, report: &mut Report) {
+    fn snowball_round(self, game: &mut BareGame<Snowball>, whim: &mut Stream, report: &mut Report) {
         let mut review = snowball::Review::default();
-        while table.seen.outcome().is_none() {
-            let command = self.strategy.in_fight(&table.seen, whim);
+        while game.seen.outcome().is_none() {
+            let command = self.strategy.in_snowball(&game.seen, whim);
             let legal = match self.review {
-                true => review.follow(table, 0, command),
-                false => table.apply(command).is_ok(),
+                true => review.follow(game, 0, command),
+                false => game.apply(command).is_ok(),
             };
             assert!(legal, "simulated players choose among legal commands");
         }
-        report.count(table.seen.outcome(), table.seen.turns.len());
+        report.count(game.seen.outcome(), game.seen.turns.len());
         if self.review {
-            report.count_figures(review.figures);
+            report.count_rating(review.rating);
         }
     }
 
-    fn explore(self, table: &mut Table<wumpus::Seen>, whim: &mut Stream, report: &mut Report) {
-        while table.seen.outcome().is_none() {
-            for command in self.strategy.in_cave(&table.seen, whim) {
-                table.apply(command).expect("simulated players choose among legal commands");
+    fn wumpus_round(self, game: &mut BareGame<Wumpus>, whim: &mut Stream, report: &mut Report) {
+        while game.seen.outcome().is_none() {
+            for command in self.strategy.in_wumpus(&game.seen, whim) {
+                game.apply(command).expect("simulated players choose among legal commands");
             }
         }
-        report.count(table.seen.outcome(), table.seen.steps);
+        report.count(game.seen.outcome(), game.seen.steps);
     }
 }

@@ -6,30 +6,40 @@ use crate::round::{GameKind, Mode};
 use crate::snowball::{self, Advice, Odds};
 use crate::wumpus::{self, Hint};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strategy {
-    /// Picks uniformly among legal throws and steps
     Random,
-    /// Throws at the likeliest cell and never moves (Snowball modes)
     Still,
-    /// Follows the hints (every mode but wumpus)
     Coach,
 }
 
 impl Strategy {
+    pub const ALL: [Self; 3] = [Self::Random, Self::Still, Self::Coach];
+
+    /// Its name, and what it does.
+    pub fn facts(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Random => ("random", "Picks uniformly among legal throws and steps"),
+            Self::Still => {
+                ("still", "Throws at the likeliest cell and never moves (Snowball modes)")
+            }
+            Self::Coach => ("coach", "Follows the hints (every mode but wumpus)"),
+        }
+    }
+
     pub fn name(self) -> &'static str {
-        ["random", "still", "coach"][self as usize]
+        self.facts().0
     }
 
     pub fn plays(self, mode: Mode) -> bool {
         match self {
             Self::Random => true,
-            Self::Still => mode.default_rules().game() == GameKind::Snowball,
-            Self::Coach => mode != Mode::Wumpus,
+            Self::Still => mode.game() == GameKind::Snowball,
+            Self::Coach => mode.facts().has_coach,
         }
     }
 
-    pub fn in_fight(self, seen: &snowball::Seen, whim: &mut Stream) -> snowball::Command {
+    pub fn in_snowball(self, seen: &snowball::Seen, whim: &mut Stream) -> snowball::Command {
         use snowball::Command;
         let size = seen.rules.size;
         match self {
@@ -47,7 +57,7 @@ impl Strategy {
     }
 
     /// A coach without a hint would have to guess, and the losses would show it.
-    pub(super) fn in_cave(self, seen: &wumpus::Seen, whim: &mut Stream) -> Vec<wumpus::Command> {
+    pub(super) fn in_wumpus(self, seen: &wumpus::Seen, whim: &mut Stream) -> Vec<wumpus::Command> {
         match (self == Self::Coach).then(|| Hint::new(seen)).flatten() {
             Some(hint) => hint.commands(seen),
             None => vec![wumpus::Command::Move(any_step(seen.size(), seen.player, whim))],

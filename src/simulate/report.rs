@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::Simulation;
 use crate::game::Outcome;
-use crate::snowball::Figures;
+use crate::snowball::Rating;
 
 const Z_95: f64 = 1.959_964;
 
@@ -17,14 +17,14 @@ pub(crate) struct Report {
     pub losses: u64,
     pub ties: u64,
     turns: u64,
-    pub figures: Figures,
+    pub rating: Rating,
     luck_squares: f64,
 }
 
 impl Report {
     pub(super) fn new(simulation: Simulation) -> Self {
-        let figures = Figures::default();
-        Self { simulation, wins: 0, losses: 0, ties: 0, turns: 0, figures, luck_squares: 0.0 }
+        let rating = Rating::default();
+        Self { simulation, wins: 0, losses: 0, ties: 0, turns: 0, rating, luck_squares: 0.0 }
     }
 
     pub(super) fn count(&mut self, outcome: Option<Outcome>, turns: usize) {
@@ -34,9 +34,9 @@ impl Report {
         self.turns += turns as u64;
     }
 
-    pub(super) fn count_figures(&mut self, figures: Figures) {
-        self.figures += figures;
-        self.luck_squares += figures.luck * figures.luck;
+    pub(super) fn count_rating(&mut self, rating: Rating) {
+        self.rating += rating;
+        self.luck_squares += rating.luck * rating.luck;
     }
 
     fn games(&self) -> f64 {
@@ -54,7 +54,7 @@ impl Report {
 
     /// Luck a round, and its margin.
     pub fn luck(&self) -> (f64, f64) {
-        let mean = self.figures.luck / self.games();
+        let mean = self.rating.luck / self.games();
         let variance = (self.luck_squares / self.games() - mean * mean).max(0.0);
         (mean, Z_95 * (variance / self.games()).sqrt())
     }
@@ -75,7 +75,7 @@ impl Report {
             "turns_per_game": self.turns as f64 / self.games(),
         });
         if review {
-            report["skill"] = json!(self.figures.skill());
+            report["skill"] = json!(self.rating.skill());
             report["luck_per_game"] = json!(self.luck().0);
             report["luck_margin_95"] = json!(self.luck().1);
         }
@@ -94,7 +94,7 @@ impl fmt::Display for Report {
         }
         write!(f, "Turns a game: {:.2}", self.turns as f64 / self.games())?;
         if review {
-            let ((luck, margin), skill) = (self.luck(), self.figures.skill_text());
+            let ((luck, margin), skill) = (self.luck(), self.rating.skill_text());
             write!(f, "\nSkill: {skill}\nLuck a game: {luck:+.3} ± {margin:.3}")?;
         }
         Ok(())

@@ -46,7 +46,7 @@ fn skill_separates_the_players_and_luck_favours_none() {
                 let report = run(mode.default_rules(), player, games, true);
                 let (luck, margin) = report.luck();
                 assert!(luck.abs() < 1.7 * margin, "{report}");
-                report.figures.skill().unwrap()
+                report.rating.skill().unwrap()
             });
         assert!(random.abs() < 5.0 && (50.0..98.0).contains(&still), "{random} {still}");
         assert!((coach - 100.0).abs() < 1e-6, "{coach}");

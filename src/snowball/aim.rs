@@ -1,7 +1,6 @@
 //! How aiming targets track the player, which the player can work out too.
 
 use super::belief::{Belief, chance_of_any};
-use super::event::Band;
 use super::rules::Opponents;
 use super::seen::{Seen, Shot};
 use crate::grid::{Grid, Position, Size};
@@ -55,11 +54,5 @@ impl Suspicions {
     pub fn risk(&self, cell: Position, throwers: impl Fn(u8) -> bool) -> f64 {
         let throwing = self.0.iter().filter(|(target, _)| throwers(*target));
         chance_of_any(throwing.map(|(_, belief)| belief[cell]))
-    }
-}
-
-impl Shot {
-    pub(super) fn new(target: u8, at: Position, player: Position) -> Self {
-        Self { target, at, band: Band::between(at, player) }
     }
 }

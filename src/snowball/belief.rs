@@ -64,3 +64,12 @@ impl Deref for Belief {
 pub(super) fn chance_of_any(chances: impl Iterator<Item = f64>) -> f64 {
     1.0 - chances.map(|chance| 1.0 - chance).product::<f64>()
 }
+
+/// A chance in whole percent, which never rounds to a false certainty.
+pub(crate) fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        shown if shown > 0.0 && shown < 0.5 => "<1%".to_owned(),
+        shown if (99.5..100.0 - 1e-7).contains(&shown) => ">99%".to_owned(),
+        shown => format!("{shown:.0}%"),
+    }
+}

@@ -1,11 +1,11 @@
 //! The best move against targets that aim, and why.
 
 use super::aim::{self, Suspicions};
-use super::belief::{Belief, chance_of_any};
-use super::coach::{best_cell, percent, throw_values};
+use super::belief::{Belief, chance_of_any, percent};
 use super::odds::Odds;
 use super::rules::Opponents;
 use super::seen::{Seen, Shot};
+use super::throws::{best_cell, throw_values};
 use crate::grid::{Direction, Position};
 use crate::random::{Purpose, Stream};
 

@@ -25,6 +25,16 @@ impl Band {
             _ => Self::Far,
         }
     }
+
+    /// The least distance in the band.
+    pub(crate) fn nearest(self) -> u8 {
+        match self {
+            Self::Hit => 0,
+            Self::Close => 1,
+            Self::Heard => 2,
+            Self::Far => 3,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

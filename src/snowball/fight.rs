@@ -2,8 +2,9 @@
 
 use super::command::{Command, Refusal};
 use super::rules::SnowballRules;
-use super::seen::{Seen, Turn};
-use crate::game::{Game, Outcome, Points, Table};
+use super::seen::Turn;
+use super::turn::Snowball;
+use crate::game::{BareGame, Outcome, Points, Standing};
 use crate::grid::{Direction, Position};
 
 /// A round of Snowball Fight, in an ECS world of its own.
@@ -19,7 +20,7 @@ use crate::grid::{Direction, Position};
 /// assert!(fight.snowballs_left() < 20);
 /// # Ok::<(), snowball_wumpus::SnowballRefusal>(())
 /// ```
-pub struct SnowballFight(Table<Seen>);
+pub struct SnowballFight(BareGame<Snowball>);
 
 impl SnowballFight {
     /// Deals the classic game. A seed always gives the same round.
@@ -29,7 +30,7 @@ impl SnowballFight {
 
     /// Deals a round of any Snowball mode.
     pub fn with_rules(rules: SnowballRules, seed: u32) -> Self {
-        Self(Table::new(rules, seed))
+        Self(BareGame::new(rules, seed))
     }
 
     /// Plays a turn. The player stays, unless [`step`](Self::step) is called before the next throw.

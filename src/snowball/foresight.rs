@@ -4,8 +4,7 @@ use std::sync::OnceLock;
 
 use super::belief::Belief;
 use super::event::Band;
-use super::odds::rolls_by_way;
-use super::turn::ROLLS;
+use super::walk::{self, ROLLS};
 use crate::grid::{Grid, Position, Size};
 
 /// The widest board whose opening is searched two throws deep within a frame.
@@ -19,8 +18,8 @@ pub(super) struct Place {
 
 impl Place {
     fn new(size: Size, cell: Position, odds: f64) -> Self {
-        let [north, east, south, west] = rolls_by_way(size, cell);
-        Self { cell, odds_by_move: [north, east, south, west, 1.0].map(|n| odds * n / 5.0) }
+        let rolls = |made| walk::outcome(size, cell, made).map_or(0.0, |(_, rolls)| rolls);
+        Self { cell, odds_by_move: ROLLS.map(|made| odds * rolls(made) / 5.0) }
     }
 }
 
@@ -34,7 +33,7 @@ pub(super) fn next_best_odds(places: &[Place], aim: Position) -> f64 {
     // Each report (a band and a move) leaves its own set of cells, of which the best counts.
     let mut best = [[0.0_f64; 5]; 4];
     for place in places {
-        let best = &mut best[Band::between(aim, place.cell) as usize];
+        let best = &mut best[Band::between(aim, place.cell).nearest() as usize];
         for (best, odds) in best.iter_mut().zip(place.odds_by_move) {
             *best = best.max(odds);
         }
@@ -59,7 +58,7 @@ fn two_throws_on(size: Size, places: &[Place], aim: Position) -> f64 {
         let left: Vec<Place> = (places.iter())
             .filter(|place| Band::between(aim, place.cell) == band)
             .filter_map(|place| {
-                let to = roll.map_or(Some(place.cell), |way| size.step(place.cell, way))?;
+                let (to, _) = walk::outcome(size, place.cell, roll)?;
                 Some(Place::new(size, to, place.odds_by_move[index]))
             })
             .collect();

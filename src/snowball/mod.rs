@@ -16,18 +16,24 @@ mod rules;
 mod seen;
 #[cfg(test)]
 mod tests;
+mod throws;
 mod turn;
+mod walk;
 
 pub(crate) use aim::Suspicions;
-pub(crate) use coach::{Advice, percent};
+pub(crate) use belief::percent;
+pub(crate) use coach::Advice;
 pub(crate) use command::Command;
 pub use command::Refusal as SnowballRefusal;
 pub use event::Band;
 pub(crate) use event::Event;
 pub use fight::SnowballFight;
 pub(crate) use odds::Odds;
-pub(crate) use pieces::{Target, target_positions};
-pub(crate) use review::{Decision, Figures, Review};
+pub(crate) use pieces::Target;
+#[cfg(test)]
+pub(crate) use pieces::target_positions;
+pub(crate) use review::{Decision, Rating, Review};
 pub use rules::{Opponents, OutOfRange, SnowballRules};
 pub(crate) use seen::Seen;
 pub use seen::{Report, Shot, Turn};
+pub(crate) use turn::Snowball;

@@ -3,7 +3,7 @@
 use super::belief::{Belief, chance_of_any};
 use super::event::Band;
 use super::seen::Seen;
-use super::turn::deflect;
+use super::walk;
 use crate::grid::{Direction, Grid, Position, Size};
 
 /// A belief for each remaining target. Targets walk independently, so these lose nothing.
@@ -56,21 +56,12 @@ impl Odds {
     }
 }
 
-/// How many of the four direction rolls end up going each way from `cell`.
-pub(super) fn rolls_by_way(size: Size, cell: Position) -> [f64; 4] {
-    let mut rolls = [0.0; 4];
-    for roll in Direction::ALL {
-        rolls[deflect(size, cell, roll).0 as usize] += 1.0;
-    }
-    rolls
-}
-
 fn walked(belief: &Belief, way: Direction) -> Belief {
     let size = belief.size();
     let mut weights = Grid::filled(size, 0.0);
     for (from, &odds) in belief.iter().filter(|&(_, &odds)| odds > 0.0) {
-        if let Some(to) = size.step(from, way) {
-            weights[to] = odds * rolls_by_way(size, from)[way as usize];
+        if let Some((to, rolls)) = walk::outcome(size, from, Some(way)) {
+            weights[to] = odds * rolls;
         }
     }
     Belief::from_weights(weights)

@@ -5,23 +5,27 @@ use std::iter::Sum;
 use std::ops::AddAssign;
 
 use super::aim::Suspicions;
-use super::coach::{best_cell, percent, throw_values};
+use super::belief::percent;
 use super::command::Command;
 use super::dodge::{self, Dodge};
 use super::odds::Odds;
 use super::pieces::target_positions;
 use super::rules::SnowballRules;
 use super::seen::Seen;
-use crate::game::Table;
+use super::throws::{best_cell, throw_values};
+use super::turn::Snowball;
+use crate::game::BareGame;
 use crate::grid::Position;
 
 /// Hits that a certain loss is worth, so that moves and throws add up to one skill figure.
 const DODGE_STAKES: f64 = 5.0;
 const NEGLIGIBLE: f64 = 0.01;
+/// Hits that the coach must stand to gain over random play, before skill says anything.
+const LEAST_STAKES: f64 = 0.05;
 
-/// Skill and luck. Figures add, so a match or a season is judged like one long round.
+/// Skill and luck. Ratings add, so a match or a season is judged like one long round.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Figures {
+pub(crate) struct Rating {
     /// Value of the choices made, above that of choosing at random.
     gained: f64,
     /// The same for the coach's choices.
@@ -30,10 +34,11 @@ pub(crate) struct Figures {
     pub luck: f64,
 }
 
-impl Figures {
-    /// 0 is choosing at random and 100 is the coach. None, if no choice could matter.
+impl Rating {
+    /// From 0, for random choices or worse, to 100 for the coach's. None if they hardly differed.
     pub fn skill(&self) -> Option<f64> {
-        (self.available > 1e-9).then(|| 100.0 * self.gained / self.available)
+        let share = || (self.gained / self.available).clamp(0.0, 1.0);
+        (self.available >= LEAST_STAKES).then(|| 100.0 * share())
     }
 
     pub fn skill_text(&self) -> String {
@@ -51,7 +56,7 @@ impl Figures {
     }
 }
 
-impl AddAssign for Figures {
+impl AddAssign for Rating {
     fn add_assign(&mut self, other: Self) {
         self.gained += other.gained;
         self.available += other.available;
@@ -59,10 +64,10 @@ impl AddAssign for Figures {
     }
 }
 
-impl Sum for Figures {
-    fn sum<I: Iterator<Item = Self>>(figures: I) -> Self {
+impl Sum for Rating {
+    fn sum<I: Iterator<Item = Self>>(rating: I) -> Self {
         let mut total = Self::default();
-        figures.for_each(|more| total += more);
+        rating.for_each(|more| total += more);
         total
     }
 }
@@ -128,16 +133,16 @@ impl fmt::Display for Decision {
 pub(crate) struct Review {
     /// Each with the number of commands that came before it.
     pub decisions: Vec<(usize, Decision)>,
-    pub figures: Figures,
+    pub rating: Rating,
 }
 
 impl Review {
     /// Reviews a round up to its first illegal command, if it has one.
     pub fn of(rules: SnowballRules, seed: u32, commands: impl Iterator<Item = Command>) -> Self {
-        let mut table = Table::new(rules, seed);
+        let mut game = BareGame::new(rules, seed);
         let mut review = Self::default();
         for (index, command) in commands.enumerate() {
-            if !review.follow(&mut table, index, command) {
+            if !review.follow(&mut game, index, command) {
                 break;
             }
         }
@@ -145,24 +150,29 @@ impl Review {
     }
 
     /// Applies a command and judges it. False if it was refused.
-    pub fn follow(&mut self, table: &mut Table<Seen>, index: usize, command: Command) -> bool {
+    pub fn follow(
+        &mut self,
+        game: &mut BareGame<Snowball>,
+        index: usize,
+        command: Command,
+    ) -> bool {
         if matches!(command, Command::Hint | Command::Odds) {
-            return table.apply(command).is_ok();
+            return game.apply(command).is_ok();
         }
-        let (before, truth) = (table.seen.clone(), target_positions(&table.world));
-        if table.apply(command).is_err() {
+        let (before, truth) = (game.seen.clone(), target_positions(&game.world));
+        if game.apply(command).is_err() {
             return false;
         }
         let odds = Odds::of(&before);
         // A throw while the move is open is a choice to stay.
         if before.may_move && before.rules.targets_aim() {
-            let decision = self.judge_move(&before, &odds, table.seen.player);
+            let decision = self.judge_move(&before, &odds, game.seen.player);
             self.decisions.push((index, decision));
         }
         if let Command::Throw(cell) = command {
             let decision = self.judge_throw(&before, &odds, cell, &truth);
             self.decisions.push((index, decision));
-            self.add_luck(&before, &odds, &table.seen);
+            self.add_luck(&before, &odds, &game.seen);
         }
         true
     }
@@ -171,7 +181,7 @@ impl Review {
         let options = dodge::options(before, odds);
         let made = *options.iter().find(|option| option.to == to).expect("the move was legal");
         let value = |option: &Dodge| -DODGE_STAKES * option.danger;
-        self.figures.judge(value(&made), &options.iter().map(value).collect::<Vec<_>>());
+        self.rating.judge(value(&made), &options.iter().map(value).collect::<Vec<_>>());
         Decision::Move { made, best: dodge::least_dangerous(&options) }
     }
 
@@ -184,7 +194,7 @@ impl Review {
     ) -> Decision {
         let values = throw_values(before, odds, before.player);
         let best = best_cell(&values);
-        self.figures.judge(values[cell], values.values());
+        self.rating.judge(values[cell], values.values());
         Decision::Throw {
             turn: before.turns.len() + 1,
             made: (cell, odds.hit_chance(cell)),
@@ -201,7 +211,7 @@ impl Review {
         let Some(turn) = after.turns.last() else { return };
         let threw = |target| turn.shots.iter().any(|shot| shot.target == target);
         let risk = Suspicions::of(before).risk(turn.stood, threw);
-        self.figures.luck += turn.targets_hit().count() as f64 - odds.expected_hits(turn.throw);
-        self.figures.luck += risk - f64::from(turn.player_hit());
+        self.rating.luck += turn.targets_hit().count() as f64 - odds.expected_hits(turn.throw);
+        self.rating.luck += risk - f64::from(turn.player_hit());
     }
 }

@@ -40,13 +40,7 @@ pub struct SnowballRules {
 
 impl Default for SnowballRules {
     fn default() -> Self {
-        Self {
-            opponents: Opponents::Random,
-            size: Size(5),
-            targets: 3,
-            snowballs: 20,
-            parting_shots: false,
-        }
+        Self::against(Opponents::Random)
     }
 }
 
@@ -54,6 +48,11 @@ impl SnowballRules {
     pub(crate) const SIZES: RangeInclusive<u8> = 3..=Size::LARGEST.0;
     pub(crate) const TARGETS: RangeInclusive<u8> = 1..=8;
     pub(crate) const SNOWBALLS: RangeInclusive<u8> = 1..=99;
+
+    /// With the default options.
+    pub(crate) const fn against(opponents: Opponents) -> Self {
+        Self { opponents, size: Size(5), targets: 3, snowballs: 20, parting_shots: false }
+    }
 
     /// Sets how the targets throw back.
     pub fn with_opponents(self, opponents: Opponents) -> Self {
@@ -85,7 +84,7 @@ impl SnowballRules {
     }
 
     pub(crate) fn has_default_options(self) -> bool {
-        self == Self::default().with_opponents(self.opponents)
+        self == Self::against(self.opponents)
     }
 }
 

@@ -1,12 +1,8 @@
 //! All that a Snowball player has been told.
 
-use bevy::ecs::world::World;
-
-use super::command::{Command, Refusal};
 use super::event::{Band, Event};
 use super::rules::SnowballRules;
-use super::{pieces, turn};
-use crate::game::{Award, Game, Outcome};
+use crate::game::{Award, Outcome, Standing};
 use crate::grid::{Direction, Position};
 
 /// What one target said of a throw.
@@ -31,6 +27,12 @@ pub struct Shot {
     pub at: Position,
     /// How near it came to the player.
     pub band: Band,
+}
+
+impl Shot {
+    pub(super) fn new(target: u8, at: Position, player: Position) -> Self {
+        Self { target, at, band: Band::between(at, player) }
+    }
 }
 
 /// One throw and all that followed from it.
@@ -73,6 +75,21 @@ pub(crate) struct Seen {
 }
 
 impl Seen {
+    pub(super) fn new(rules: SnowballRules, player: Position) -> Self {
+        Self {
+            rules,
+            player,
+            turns: Vec::new(),
+            may_move: false,
+            hinted: false,
+            odds_given: false,
+            located: vec![None; rules.targets.into()],
+            hit: vec![false; rules.targets.into()],
+            ever_hinted: false,
+            outcome: None,
+        }
+    }
+
     pub fn snowballs_left(&self) -> usize {
         usize::from(self.rules.snowballs) - self.turns.len()
     }
@@ -108,31 +125,8 @@ impl Seen {
     }
 }
 
-impl Game for Seen {
-    type Rules = SnowballRules;
-    type Command = Command;
+impl Standing for Seen {
     type Event = Event;
-    type Refusal = Refusal;
-
-    fn deal(world: &mut World, rules: SnowballRules, seed: u32) -> Self {
-        turn::install(world);
-        Self {
-            rules,
-            player: pieces::deal(world, rules, seed),
-            turns: Vec::new(),
-            may_move: false,
-            hinted: false,
-            odds_given: false,
-            located: vec![None; rules.targets.into()],
-            hit: vec![false; rules.targets.into()],
-            ever_hinted: false,
-            outcome: None,
-        }
-    }
-
-    fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
-        turn::run(world, command)
-    }
 
     fn observe(&mut self, event: &Event) {
         let stood = self.player;

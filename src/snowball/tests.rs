@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::pieces::{Arm, Lineup};
-use super::turn::{ROLLS, deflect};
+use super::walk::{self, ROLLS};
 use super::*;
-use crate::game::{Game, Outcome, Points, Table};
+use crate::game::{BareGame, Outcome, Points, Standing};
 use crate::grid::{Direction, Grid, Position, Size};
 use crate::random::{Purpose, Stream};
 
@@ -24,58 +24,58 @@ fn cell(fields: &[&str]) -> Position {
     Position::new(fields[0].parse().unwrap(), fields[1].parse().unwrap())
 }
 
-fn place(table: &mut Table<Seen>, cells: &[Position]) {
-    let targets = table.world.resource::<Lineup>().targets.clone();
+fn place(game: &mut BareGame<Snowball>, cells: &[Position]) {
+    let targets = game.world.resource::<Lineup>().targets.clone();
     for (target, &cell) in targets.into_iter().zip(cells) {
-        table.world.entity_mut(target).insert(cell);
+        game.world.entity_mut(target).insert(cell);
     }
 }
 
 /// Makes every target's next snowball land on the player, or miss.
-fn rig_return_fire(table: &mut Table<Seen>, hits: bool) {
-    let (size, player) = (table.seen.rules.size, table.seen.player);
-    for mut arm in table.world.query::<&mut Arm>().iter_mut(&mut table.world) {
+fn rig_return_fire(game: &mut BareGame<Snowball>, hits: bool) {
+    let (size, player) = (game.seen.rules.size, game.seen.player);
+    for mut arm in game.world.query::<&mut Arm>().iter_mut(&mut game.world) {
         while (arm.luck.clone().cell(size) == player) != hits {
             arm.luck.seed();
         }
     }
 }
 
-fn last_turn(table: &Table<Seen>) -> &Turn {
-    table.seen.turns.last().unwrap()
+fn last_turn(game: &BareGame<Snowball>) -> &Turn {
+    game.seen.turns.last().unwrap()
 }
 
 /// Plays seeded random rounds of many shapes, calling `check` after every command.
-fn random_rounds(rounds: u32, mut check: impl FnMut(&mut Table<Seen>)) {
+fn random_rounds(rounds: u32, mut check: impl FnMut(&mut BareGame<Snowball>)) {
     for seed in 0..rounds {
         let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
         let [size, targets] = [3 + whim.below(10), 1 + whim.below(8)].map(|n| n as u8);
         let rules = rules(size, targets, 12).with_opponents(whim.pick(&MODES));
-        let mut table = Table::<Seen>::new(rules.with_parting_shots(seed % 2 == 0), seed);
-        while table.seen.outcome().is_none() {
-            let before = table.seen.clone();
+        let mut game = BareGame::<Snowball>::new(rules.with_parting_shots(seed % 2 == 0), seed);
+        while game.seen.outcome().is_none() {
+            let before = game.seen.clone();
             let command = match whim.below(2) {
                 0 => Command::Throw(whim.cell(Size(size + 1))),
                 _ => Command::moving(whim.pick(&ROLLS)),
             };
-            if table.apply(command).is_err() {
-                assert_eq!(table.seen, before, "a refusal changes nothing");
+            if game.apply(command).is_err() {
+                assert_eq!(game.seen, before, "a refusal changes nothing");
             }
-            check(&mut table);
+            check(&mut game);
         }
     }
 }
 
 #[test]
 fn every_throw_in_the_reference_table_gets_its_message() {
-    let mut table = Table::<Seen>::new(rules(5, 1, 20), 0);
+    let mut game = BareGame::<Snowball>::new(rules(5, 1, 20), 0);
     let reference: Vec<_> = rows(include_str!("../../tests/data/throw-distances.tsv")).collect();
     assert_eq!(reference.len(), 625);
     for row in reference {
         let (throw, target, distance) = (cell(&row), cell(&row[2..]), row[4].parse().unwrap());
-        table.redeal(rules(5, 1, 20), 0);
-        place(&mut table, &[target]);
-        table.apply(Command::Throw(throw)).unwrap();
+        game.redeal(rules(5, 1, 20), 0);
+        place(&mut game, &[target]);
+        game.apply(Command::Throw(throw)).unwrap();
         let expected = match distance {
             0 => "***SPLAT*** You hit target 0!",
             1 => "target 0: Way too close!",
@@ -83,27 +83,27 @@ fn every_throw_in_the_reference_table_gets_its_message() {
             _ => "target 0: Missed by a mile.",
         };
         assert_eq!(throw.distance(target), distance);
-        assert_eq!(last_turn(&table).reports[0].feedback(), expected);
+        assert_eq!(last_turn(&game).reports[0].feedback(), expected);
     }
 }
 
 #[test]
 fn every_move_in_the_reference_table_is_made_and_announced() {
-    let mut table = Table::<Seen>::new(rules(5, 1, 20), 0);
+    let mut game = BareGame::<Snowball>::new(rules(5, 1, 20), 0);
     let reference: Vec<_> = rows(include_str!("../../tests/data/target-moves.tsv")).collect();
     assert_eq!(reference.len(), 125);
     for row in reference {
         let (from, roll) = (cell(&row), Direction::from_word(&row[2].to_lowercase()));
-        table.redeal(rules(5, 1, 20), 0);
-        place(&mut table, &[from]);
-        for mut walk in table.world.query::<&mut pieces::Walk>().iter_mut(&mut table.world) {
+        game.redeal(rules(5, 1, 20), 0);
+        place(&mut game, &[from]);
+        for mut walk in game.world.query::<&mut pieces::Walk>().iter_mut(&mut game.world) {
             while walk.0.clone().pick(&ROLLS) != roll {
                 walk.0.seed();
             }
         }
-        table.apply(Command::Throw(Position::new((from.column + 1) % 5, 0))).unwrap();
-        assert_eq!(target_positions(&table.world), [cell(&row[3..])], "{row:?}");
-        let announcement = last_turn(&table).reports[0].announcement().unwrap_or_default();
+        game.apply(Command::Throw(Position::new((from.column + 1) % 5, 0))).unwrap();
+        assert_eq!(target_positions(&game.world), [cell(&row[3..])], "{row:?}");
+        let announcement = last_turn(&game).reports[0].announcement().unwrap_or_default();
         assert_eq!(announcement, row.get(5).copied().unwrap_or_default(), "{row:?}");
     }
 }
@@ -122,47 +122,45 @@ fn each_outcome_is_reached_and_scored() {
         (parting, [here; 3], true, Some(Outcome::Tie), 30, 3),
         (parting, [here; 3], false, Some(Outcome::Win), 49, 3),
     ] {
-        let mut table = Table::<Seen>::new(rules, 1);
-        place(&mut table, &cells);
-        rig_return_fire(&mut table, player_hit);
-        table.apply(Command::Throw(here)).unwrap();
-        assert_eq!((table.seen.outcome(), table.seen.points()), (outcome, Points(points)));
-        assert_eq!(last_turn(&table).shots.len(), throwers);
-        assert_eq!(table.apply(Command::Stay).is_err(), outcome.is_some());
+        let mut game = BareGame::<Snowball>::new(rules, 1);
+        place(&mut game, &cells);
+        rig_return_fire(&mut game, player_hit);
+        game.apply(Command::Throw(here)).unwrap();
+        assert_eq!((game.seen.outcome(), game.seen.points()), (outcome, Points(points)));
+        assert_eq!(last_turn(&game).shots.len(), throwers);
+        assert_eq!(game.apply(Command::Stay).is_err(), outcome.is_some());
     }
 }
 
 #[test]
 fn a_parting_shot_is_thrown_only_once() {
-    let mut table = Table::<Seen>::new(rules(5, 2, 20).with_parting_shots(true), 1);
-    place(&mut table, &[Position::new(0, 0), Position::new(4, 4)]);
+    let mut game = BareGame::<Snowball>::new(rules(5, 2, 20).with_parting_shots(true), 1);
+    place(&mut game, &[Position::new(0, 0), Position::new(4, 4)]);
     for throwers in [vec![0, 1], vec![1]] {
-        rig_return_fire(&mut table, false);
-        table.apply(Command::Throw(Position::new(0, 0))).unwrap();
-        assert_eq!(last_turn(&table).shots.iter().map(|s| s.target).collect::<Vec<_>>(), throwers);
+        rig_return_fire(&mut game, false);
+        game.apply(Command::Throw(Position::new(0, 0))).unwrap();
+        assert_eq!(last_turn(&game).shots.iter().map(|s| s.target).collect::<Vec<_>>(), throwers);
     }
 }
 
 #[test]
 fn the_player_moves_once_a_turn_and_never_through_a_wall() {
     let in_the_corner = |&seed: &u32| SnowballFight::new(seed).player() == Position::new(0, 0);
-    let mut table = Table::<Seen>::new(rules(5, 3, 20), (0..).find(in_the_corner).unwrap());
-    let step = |table: &mut Table<Seen>, way| table.apply(Command::Step(way));
-    assert_eq!(step(&mut table, Direction::East), Err(SnowballRefusal::ThrowFirst));
-    rig_return_fire(&mut table, false);
-    table.apply(Command::Throw(Position::new(2, 2))).unwrap();
-    assert_eq!(step(&mut table, Direction::West), Err(SnowballRefusal::Wall(Direction::West)));
-    assert_eq!(
-        step(&mut table, Direction::East),
-        Ok(vec![Event::PlayerMoved(Position::new(1, 0))])
-    );
-    assert_eq!(step(&mut table, Direction::East), Err(SnowballRefusal::ThrowFirst));
+    let mut game = BareGame::<Snowball>::new(rules(5, 3, 20), (0..).find(in_the_corner).unwrap());
+    let step = |game: &mut BareGame<Snowball>, way| game.apply(Command::Step(way));
+    assert_eq!(step(&mut game, Direction::East), Err(SnowballRefusal::ThrowFirst));
+    rig_return_fire(&mut game, false);
+    game.apply(Command::Throw(Position::new(2, 2))).unwrap();
+    assert_eq!(step(&mut game, Direction::West), Err(SnowballRefusal::Wall(Direction::West)));
+    assert_eq!(step(&mut game, Direction::East), Ok(vec![Event::PlayerMoved(Position::new(1, 0))]));
+    assert_eq!(step(&mut game, Direction::East), Err(SnowballRefusal::ThrowFirst));
 }
 
 #[test]
 fn one_players_throws_do_not_shift_a_targets_luck() {
     for seed in 0..200 {
-        let [mut striker, mut other] = [(); 2].map(|()| Table::<Seen>::new(rules(9, 3, 20), seed));
+        let [mut striker, mut other] =
+            [(); 2].map(|()| BareGame::<Snowball>::new(rules(9, 3, 20), seed));
         striker.apply(Command::Throw(target_positions(&striker.world)[0])).unwrap();
         other.apply(Command::Throw(Position::new(4, 4))).unwrap();
         if !striker.seen.is_hit(2) && !other.seen.is_hit(2) {
@@ -174,13 +172,13 @@ fn one_players_throws_do_not_shift_a_targets_luck() {
 
 #[test]
 fn nothing_leaves_the_grid_and_a_true_cell_never_has_zero_odds() {
-    random_rounds(300, |table| {
-        let size = table.seen.rules.size;
-        let mut cells = table.world.query::<&Position>();
-        assert_eq!(cells.iter(&table.world).count(), usize::from(table.seen.rules.targets) + 1);
-        assert!(cells.iter(&table.world).all(|&cell| size.contains(cell)));
-        let truth = target_positions(&table.world);
-        for (target, belief) in Odds::of(&table.seen).targets {
+    random_rounds(300, |game| {
+        let size = game.seen.rules.size;
+        let mut cells = game.world.query::<&Position>();
+        assert_eq!(cells.iter(&game.world).count(), usize::from(game.seen.rules.targets) + 1);
+        assert!(cells.iter(&game.world).all(|&cell| size.contains(cell)));
+        let truth = target_positions(&game.world);
+        for (target, belief) in Odds::of(&game.seen).targets {
             assert!(belief[truth[usize::from(target)]] > 0.0);
             assert!((belief.values().iter().sum::<f64>() - 1.0).abs() < 1e-9);
         }
@@ -189,11 +187,11 @@ fn nothing_leaves_the_grid_and_a_true_cell_never_has_zero_odds() {
 
 #[test]
 fn the_player_can_work_out_exactly_what_the_targets_think() {
-    random_rounds(150, |table| {
-        let lineup = table.world.resource::<Lineup>();
-        for (target, worked_out) in Suspicions::of(&table.seen).0 {
-            let arm = table.world.get::<Arm>(lineup.targets[usize::from(target)]).unwrap();
-            assert_eq!(arm.belief.as_ref(), table.seen.rules.targets_aim().then_some(&worked_out));
+    random_rounds(150, |game| {
+        let lineup = game.world.resource::<Lineup>();
+        for (target, worked_out) in Suspicions::of(&game.seen).0 {
+            let arm = game.world.get::<Arm>(lineup.targets[usize::from(target)]).unwrap();
+            assert_eq!(arm.belief.as_ref(), game.seen.rules.targets_aim().then_some(&worked_out));
         }
     });
 }
@@ -206,8 +204,8 @@ fn enumerate(seen: &Seen, target: u8) -> Grid<f64> {
         let report = turn.reports.iter().find(|report| report.target == target).unwrap();
         let fits = |&cell: &Position| Band::between(turn.throw, cell) == report.band;
         let roll = |cell, roll: Option<Direction>| {
-            let step = roll.map(|way| deflect(size, cell, way));
-            (step.map(|(way, _)| way) == report.moved).then(|| step.map_or(cell, |(_, to)| to))
+            let (made, to) = walk::step(size, cell, roll);
+            (made == report.moved).then_some(to)
         };
         let rolls = |cell| ROLLS.into_iter().filter_map(move |way| roll(cell, way));
         histories = histories.into_iter().filter(fits).flat_map(rolls).collect();
@@ -220,12 +218,12 @@ fn enumerate(seen: &Seen, target: u8) -> Grid<f64> {
 #[test]
 fn the_odds_equal_a_brute_force_enumeration() {
     let mut compared = 0;
-    random_rounds(600, |table| {
-        let is_small = table.seen.rules.size.0 <= 6;
-        for (target, belief) in Odds::of(&table.seen).targets.into_iter().filter(|_| is_small) {
-            let counted = enumerate(&table.seen, target);
+    random_rounds(600, |game| {
+        let is_small = game.seen.rules.size.0 <= 6;
+        for (target, belief) in Odds::of(&game.seen).targets.into_iter().filter(|_| is_small) {
+            let counted = enumerate(&game.seen, target);
             assert!(belief.iter().all(|(cell, odds)| (odds - counted[cell]).abs() < 1e-12));
-            compared += usize::from(table.seen.turns.len() > 1);
+            compared += usize::from(game.seen.turns.len() > 1);
         }
     });
     assert!(compared > 500, "only {compared} odds were compared after two turns or more");
@@ -233,8 +231,8 @@ fn the_odds_equal_a_brute_force_enumeration() {
 
 #[test]
 fn advice_is_legal_steady_and_never_a_hopeless_last_throw() {
-    random_rounds(25, |table| {
-        let seen = &table.seen;
+    random_rounds(25, |game| {
+        let seen = &game.seen;
         if seen.outcome().is_none() {
             let advice = Advice::new(seen);
             assert_eq!(advice.why_throw(), Advice::new(seen).why_throw());
@@ -247,8 +245,8 @@ fn advice_is_legal_steady_and_never_a_hopeless_last_throw() {
 
 #[test]
 fn a_hint_claims_the_best_chance_only_when_no_cell_shows_a_higher_one() {
-    random_rounds(300, |table| {
-        let seen = &table.seen;
+    random_rounds(300, |game| {
+        let seen = &game.seen;
         if seen.outcome().is_none() && !seen.may_move {
             let (advice, chances) = (Advice::new(seen), Odds::of(seen).hit_chances());
             let highest = chances.values().iter().copied().fold(0.0, f64::max);
@@ -263,9 +261,9 @@ fn only_hints_and_percentages_count_as_assistance() {
     for (command, assisted) in
         [(Command::Hint, true), (Command::Odds, true), (Command::Throw(Position::new(0, 0)), false)]
     {
-        let mut table = Table::<Seen>::new(SnowballRules::default(), 3);
-        table.apply(command).unwrap();
-        assert_eq!(table.seen.assisted(), assisted);
+        let mut game = BareGame::<Snowball>::new(SnowballRules::default(), 3);
+        game.apply(command).unwrap();
+        assert_eq!(game.seen.assisted(), assisted);
     }
 }
 

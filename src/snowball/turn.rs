@@ -3,14 +3,14 @@
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleLabel;
 
-use super::aim;
 use super::command::{Command, Refusal};
 use super::event::{Band, Event};
-use super::pieces::{Arm, Lineup, Phase, Progress, Target, Walk};
+use super::pieces::{self, Arm, Lineup, Phase, Progress, Target, Walk};
 use super::rules::SnowballRules;
-use super::seen::Shot;
-use crate::game::{self, Outcome};
-use crate::grid::{Direction, Hit, Player, Position, Size};
+use super::seen::{Seen, Shot};
+use super::{aim, walk};
+use crate::game::{self, Admission, Game, Outcome};
+use crate::grid::{Hit, Player, Position};
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct ThrowTurn;
@@ -18,39 +18,49 @@ struct ThrowTurn;
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct MoveTurn;
 
-/// What a target may draw: a direction, or to stay.
-pub(super) const ROLLS: [Option<Direction>; 5] = [
-    Some(Direction::North),
-    Some(Direction::East),
-    Some(Direction::South),
-    Some(Direction::West),
-    None,
-];
+pub(crate) struct Snowball;
 
-pub(super) fn install(world: &mut World) {
-    game::install(world, ThrowTurn, || {
-        (throw_snowball, move_targets, return_fire, listen_to_volley, check_win).chain()
-    });
-    game::install(world, MoveTurn, || move_player);
-}
+impl Game for Snowball {
+    type Rules = SnowballRules;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Seen = Seen;
 
-pub(super) fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
-    let size = world.resource::<SnowballRules>().size;
-    let phase = world.resource::<Progress>().phase;
-    let player = world.resource::<Lineup>().player;
-    let here = *world.get::<Position>(player).expect("every piece has a position");
-    match command {
-        _ if phase == Phase::Over => Err(Refusal::RoundOver),
-        Command::Hint => Ok(vec![Event::HintGiven]),
-        Command::Odds => Ok(vec![Event::OddsGiven]),
-        Command::Throw(cell) if !size.contains(cell) => Err(Refusal::OffTheGrid(cell)),
-        Command::Throw(cell) => Ok(run_turn(world, ThrowTurn, cell)),
-        Command::Step(_) | Command::Stay if phase == Phase::Throw => Err(Refusal::ThrowFirst),
-        Command::Stay => Ok(run_turn(world, MoveTurn, here)),
-        Command::Step(way) => {
-            let there = size.step(here, way).ok_or(Refusal::Wall(way))?;
-            Ok(run_turn(world, MoveTurn, there))
+    fn deal(world: &mut World, rules: SnowballRules, seed: u32) -> Seen {
+        game::install(world, ThrowTurn, || {
+            (throw_snowball, move_targets, return_fire, listen_to_volley, check_win).chain()
+        });
+        game::install(world, MoveTurn, || move_player);
+        Seen::new(rules, pieces::deal(world, rules, seed))
+    }
+
+    fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
+        let size = world.resource::<SnowballRules>().size;
+        let phase = world.resource::<Progress>().phase;
+        let player = world.resource::<Lineup>().player;
+        let here = *world.get::<Position>(player).expect("every piece has a position");
+        match command {
+            _ if phase == Phase::Over => Err(Refusal::RoundOver),
+            Command::Hint => Ok(vec![Event::HintGiven]),
+            Command::Odds => Ok(vec![Event::OddsGiven]),
+            Command::Throw(cell) if !size.contains(cell) => Err(Refusal::OffTheGrid(cell)),
+            Command::Throw(cell) => Ok(run_turn(world, ThrowTurn, cell)),
+            Command::Step(_) | Command::Stay if phase == Phase::Throw => Err(Refusal::ThrowFirst),
+            Command::Stay => Ok(run_turn(world, MoveTurn, here)),
+            Command::Step(way) => {
+                let there = size.step(here, way).ok_or(Refusal::Wall(way))?;
+                Ok(run_turn(world, MoveTurn, there))
+            }
         }
+    }
+
+    fn admit(seen: &Seen, command: Command) -> Result<Admission, Refusal> {
+        Ok(match command {
+            Command::Hint if seen.hinted => Admission::Repeat,
+            Command::Odds if seen.odds_given => Admission::Repeat,
+            _ => Admission::New,
+        })
     }
 }
 
@@ -60,16 +70,6 @@ fn run_turn(world: &mut World, turn: impl ScheduleLabel, chosen: Position) -> Ve
     progress.events.reserve(16);
     world.run_schedule(turn);
     std::mem::take(&mut world.resource_mut::<Progress>().events)
-}
-
-/// Where a roll leads: at a wall the direction turns clockwise until it is open.
-pub(super) fn deflect(size: Size, from: Position, mut way: Direction) -> (Direction, Position) {
-    loop {
-        match size.step(from, way) {
-            Some(to) => return (way, to),
-            None => way = way.clockwise(),
-        }
-    }
 }
 
 fn throw_snowball(
@@ -101,11 +101,10 @@ fn move_targets(
     mut targets: Query<(&Target, &mut Position, &Hit, &mut Walk)>,
 ) {
     let mut targets = targets.iter_many_mut(&lineup.targets);
-    while let Some((&Target(target), mut cell, hit, mut walk)) = targets.fetch_next() {
+    while let Some((&Target(target), mut cell, hit, mut luck)) = targets.fetch_next() {
         if !hit.0
-            && let Some(roll) = walk.0.pick(&ROLLS)
+            && let (Some(way), to) = walk::step(rules.size, *cell, luck.0.pick(&walk::ROLLS))
         {
-            let (way, to) = deflect(rules.size, *cell, roll);
             *cell = to;
             progress.events.push(Event::TargetMoved { target, way });
         }

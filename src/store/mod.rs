@@ -1,5 +1,6 @@
 //! The files in the data folder: scores, unfinished rounds and settings.
 
+mod journal;
 pub(crate) mod scores;
 mod settings;
 #[cfg(test)]
@@ -7,12 +8,17 @@ mod tests;
 mod unfinished;
 mod versioned;
 
-use std::fs::File;
+use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
+pub(crate) use journal::Journal;
 pub(crate) use settings::{Settings, SettingsFile};
-pub(crate) use unfinished::{Ledger, Unfinished};
+pub(crate) use unfinished::{RoundStore, Unfinished};
+
+/// Long enough for another copy of the game to finish a write.
+const BRIEF_WAIT: Duration = Duration::from_millis(250);
 
 /// A file that could not be used, and why.
 #[derive(Debug, thiserror::Error)]
@@ -32,10 +38,12 @@ pub(crate) enum Fault {
     Busy,
     #[error("the file ends in the middle of a character; save it again from a text editor")]
     CutShort,
-    #[error("the file is damaged ({0})")]
-    Damaged(String),
+    #[error("the file is full, at its limit of {} MB; move it aside to start another", .0 / 1_000_000)]
+    Full(u64),
+    #[error("it is a folder, a pipe or a device, and not an ordinary file")]
+    NotAFile,
     #[error("the file is in format {0}, from a newer version of the game")]
-    Newer(u32),
+    Newer(i64),
 }
 
 /// Runs `work`, and names `path` in whatever goes wrong.
@@ -43,10 +51,43 @@ fn at<T>(path: &Path, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Stor
     work().map_err(|fault| StoreError { path: path.to_owned(), fault })
 }
 
-fn open_if_present(path: &Path) -> io::Result<Option<File>> {
-    match File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+/// Opening a pipe would wait for ever for its other end.
+fn open_ordinary(path: &Path, options: &OpenOptions) -> Result<File, Fault> {
+    match path.metadata() {
+        Ok(metadata) if !metadata.is_file() => Err(Fault::NotAFile),
+        _ => Ok(options.open(path)?),
+    }
+}
+
+fn open_if_present(path: &Path) -> Result<Option<File>, Fault> {
+    match open_ordinary(path, File::options().read(true)) {
+        Err(Fault::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         opened => opened.map(Some),
+    }
+}
+
+/// Not in append mode, in which Windows would forbid cutting a failed write off again.
+fn open_to_write(path: &Path) -> Result<File, Fault> {
+    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
+    open_ordinary(path, File::options().read(true).write(true).create(true).truncate(false))
+}
+
+/// The file to lock in place of one that saving replaces.
+fn lock_beside(path: &Path) -> Result<File, Fault> {
+    open_to_write(&path.with_extension("lock"))
+}
+
+fn wait_for(patience: Duration, lock: impl Fn() -> Result<(), TryLockError>) -> Result<(), Fault> {
+    let start = Instant::now();
+    loop {
+        match lock() {
+            Ok(()) => return Ok(()),
+            Err(TryLockError::Error(error)) => return Err(error.into()),
+            Err(TryLockError::WouldBlock) if start.elapsed() >= patience => {
+                return Err(Fault::Busy);
+            }
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
+        }
     }
 }
 

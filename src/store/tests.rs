@@ -7,55 +7,67 @@ use tempfile::TempDir;
 
 use super::scores::{Finished, ScoreFile};
 use super::*;
-use crate::round::{Code, GameKind, Mode};
+use crate::round::{Code, Mode};
 
 fn round(mode: Mode, commands: &str) -> Unfinished {
     let record = format!("{}:{commands}", Code::deal(mode.default_rules(), 1));
     Unfinished { name: "Zoë \"Z\"".parse().unwrap(), record: record.parse().unwrap() }
 }
 
-fn open(folder: &TempDir) -> Ledger {
-    let (ledger, problems) = Ledger::open(folder.path());
+fn open(folder: &TempDir) -> RoundStore {
+    let (store, problems) = RoundStore::open(folder.path());
     assert!(problems.is_empty(), "{problems:?}");
-    ledger
+    store
+}
+
+fn keep(store: &mut RoundStore, round: Unfinished) {
+    store.keep(round);
+    store.save().unwrap();
+}
+
+fn waiting(store: &RoundStore) -> Vec<Unfinished> {
+    store.unfinished().cloned().collect()
+}
+
+fn ended(Unfinished { name, record }: Unfinished) -> Finished {
+    Finished::now(name, record)
 }
 
 #[test]
-fn one_round_of_each_game_is_kept() {
+fn each_players_rounds_are_kept_at_their_latest_command() {
     let folder = TempDir::new().unwrap();
-    let rounds =
-        [round(Mode::Hunt, "hint"), round(Mode::Pack, "odds"), round(Mode::Wumpus, "look")];
-    let mut ledger = open(&folder);
-    rounds.iter().for_each(|round| ledger.keep(round.clone()).unwrap());
-    drop(ledger);
-    let ledger = open(&folder);
-    assert_eq!(ledger.unfinished(GameKind::Snowball), Some(&rounds[1]));
-    assert_eq!(ledger.unfinished(GameKind::Cave), Some(&rounds[2]));
+    let kits = Unfinished { name: "Kit".parse().unwrap(), ..round(Mode::Wumpus, "cheat") };
+    let rounds = [
+        round(Mode::Wumpus, "look"),
+        round(Mode::Pack, "odds"),
+        kits,
+        round(Mode::Wumpus, "look.look"),
+    ];
+    let mut store = open(&folder);
+    rounds.iter().for_each(|round| keep(&mut store, round.clone()));
+    drop(store);
+    assert_eq!(waiting(&open(&folder)), rounds[1..]);
 }
 
 #[test]
 fn a_round_is_scored_once_wherever_the_process_died() {
     for steps_done in 1..=3 {
         let folder = TempDir::new().unwrap();
-        let (scores, mut ledger) = (ScoreFile::in_folder(folder.path()), open(&folder));
-        let Unfinished { name, record } = round(Mode::Wumpus, "look");
-        ledger.keep(round(Mode::Wumpus, "look")).unwrap();
-        let finished = Finished::now(name, record);
-        ledger.end(finished.clone());
-        match steps_done {
-            1 => ledger.save(),
-            2 => ledger.save().and(scores.append(&finished)),
-            _ => ledger.settle(&scores),
+        let (scores, mut store) = (ScoreFile::in_folder(folder.path()), open(&folder));
+        keep(&mut store, round(Mode::Wumpus, "look"));
+        store.end(ended(round(Mode::Wumpus, "look")));
+        store.save().unwrap();
+        if steps_done > 1 {
+            store.score(&scores).unwrap();
         }
-        .unwrap();
-        drop(ledger);
+        if steps_done > 2 {
+            store.save().unwrap();
+        }
+        drop(store);
         for _restart in 0..2 {
-            let mut ledger = open(&folder);
-            ledger.settle(&scores).unwrap();
-            assert_eq!(
-                (scores.load().unwrap().rows.len(), ledger.unfinished(GameKind::Cave)),
-                (1, None)
-            );
+            let mut store = open(&folder);
+            store.score(&scores).and(store.save()).unwrap();
+            assert_eq!((scores.load().unwrap().rows.len(), waiting(&store)), (1, vec![]));
         }
     }
 }
@@ -63,57 +75,122 @@ fn a_round_is_scored_once_wherever_the_process_died() {
 #[test]
 fn a_score_that_cannot_be_written_waits_for_a_retry_or_a_restart() {
     let folder = TempDir::new().unwrap();
-    let (scores, mut ledger) = (ScoreFile::in_folder(folder.path()), open(&folder));
+    let (scores, mut store) = (ScoreFile::in_folder(folder.path()), open(&folder));
     fs::create_dir(scores.path()).unwrap();
-    let Unfinished { name, record } = round(Mode::Wumpus, "look");
-    ledger.end(Finished::now(name, record));
-    assert!(ledger.settle(&scores).unwrap_err().to_string().contains("GameScores.txt"));
-    ledger.keep(round(Mode::Wumpus, "cheat")).unwrap();
-    drop(ledger);
+    store.end(ended(round(Mode::Wumpus, "look")));
+    assert!(store.score(&scores).unwrap_err().to_string().contains("GameScores.txt"));
+    keep(&mut store, round(Mode::Wumpus, "cheat"));
+    drop(store);
     fs::remove_dir(scores.path()).unwrap();
-    open(&folder).settle(&scores).unwrap();
+    open(&folder).score(&scores).unwrap();
     assert_eq!(scores.load().unwrap().rows[0].points.0, -2);
 }
 
 #[test]
-fn a_second_window_keeps_rounds_of_its_own() {
+fn a_second_window_keeps_rounds_of_its_own_and_the_next_window_takes_all() {
     let folder = TempDir::new().unwrap();
+    let scores = ScoreFile::in_folder(folder.path());
     let mut first = open(&folder);
-    first.keep(round(Mode::Wumpus, "look")).unwrap();
+    keep(&mut first, round(Mode::Wumpus, "look"));
     let mut second = open(&folder);
-    assert_eq!(second.unfinished(GameKind::Cave), None);
-    second.keep(round(Mode::Wumpus, "cheat")).unwrap();
+    assert_eq!(waiting(&second), []);
+    second.end(ended(round(Mode::Hunt, "cheat")));
+    keep(&mut second, round(Mode::Pack, "odds"));
     drop((first, second));
-    let (first, second) = (open(&folder), open(&folder));
-    assert_eq!(first.unfinished(GameKind::Cave), Some(&round(Mode::Wumpus, "look")));
-    assert_eq!(second.unfinished(GameKind::Cave), Some(&round(Mode::Wumpus, "cheat")));
+
+    let mut next = open(&folder);
+    assert_eq!(waiting(&next), [round(Mode::Wumpus, "look"), round(Mode::Pack, "odds")]);
+    next.score(&scores).unwrap();
+    assert_eq!(scores.load().unwrap().rows[0].points.0, -50);
 }
 
 #[test]
-fn damaged_and_newer_files_are_reported_and_left_intact() {
-    let illegal = format!(
-        "version = 1\nvolume = 'x'\n[[unfinished]]\nname = 'Kit'\nrecord = '{}:n'",
-        Code::deal(Mode::Snowball.default_rules(), 1)
-    );
-    for (bytes, cause) in [
-        (&b"version = 2\nvolume = 'loud'"[..], "newer version"),
-        (b"version = ", "damaged"),
-        (b"", "damaged"),
-        (b"\xff\x00", "damaged"),
-        (illegal.as_bytes(), "damaged"),
+fn two_windows_each_keep_the_settings_that_they_changed() {
+    let folder = TempDir::new().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| SettingsFile::open(folder.path()).0);
+    let introduced = |mode: &str| Settings { introduced: vec![mode.into()], ..Settings::default() };
+    first.keep(&Settings { volume: 10, ..introduced("hunt") }).unwrap();
+    second.keep(&Settings { muted: true, ..introduced("pack") }).unwrap();
+    let both = vec!["pack".into(), "hunt".into()];
+    let expected = Settings { volume: 10, muted: true, introduced: both, ..Settings::default() };
+    assert_eq!(SettingsFile::open(folder.path()).0.saved(), &expected);
+}
+
+#[test]
+fn one_bad_setting_costs_only_itself_and_is_named() {
+    let long = format!("name = '{}'", "x".repeat(4_000_000));
+    for (bad, cause) in [
+        (&b"volume = 300"[..], "line 3: volume must be a number from 0 to 100, not \"300\""),
+        (b"full_screen = 'yes'", "line 3: full_screen must be true or false"),
+        (b"volume = ", "line 3: "),
+        (b"name = 'Zo\xeb'", "line 3: it is not UTF-8 text"),
+        (long.as_bytes(), "line 3: name must be a short text"),
     ] {
         let folder = TempDir::new().unwrap();
-        let paths = ["settings.toml", "unfinished-1.toml"].map(|name| folder.path().join(name));
-        paths.iter().for_each(|path| fs::write(path, bytes).unwrap());
-        let (mut settings, bad_settings) = SettingsFile::open(folder.path());
-        let (mut ledger, bad_rounds) = Ledger::open(folder.path());
-        for problem in [&bad_settings.unwrap(), &bad_rounds[0]] {
-            assert!(problem.to_string().contains(cause), "{problem}");
-        }
-        settings.keep(&Settings { muted: true, ..Settings::default() }).unwrap();
-        ledger.keep(round(Mode::Wumpus, "look")).unwrap();
-        assert!(paths.iter().all(|path| fs::read(path).unwrap() == bytes));
+        let bytes = [b"version = 1\nmuted = true\n", bad, b"\ntaught = true\n"].concat();
+        fs::write(folder.path().join("settings.toml"), &bytes).unwrap();
+        let (file, damage) = SettingsFile::open(folder.path());
+        let message = damage.unwrap().unwrap().to_string();
+        assert!(message.contains(cause) && !message.contains('`'), "{message}");
+        assert_eq!(file.saved(), &Settings { muted: true, taught: true, ..Settings::default() });
+        assert_eq!(fs::read(folder.path().join("settings.damaged-1.txt")).unwrap(), bytes);
+        let (again, damage) = SettingsFile::open(folder.path());
+        assert!(again.saved() == file.saved() && damage.unwrap().is_none());
     }
+}
+
+#[test]
+fn one_bad_round_costs_only_itself_and_is_named() {
+    let folder = TempDir::new().unwrap();
+    let [bad, good] = [round(Mode::Snowball, "n"), round(Mode::Wumpus, "look")];
+    let entry = |round: &Unfinished| format!("[[unfinished]]\n{}", toml::to_string(round).unwrap());
+    let text = format!("version = 1\n{}{}", entry(&bad), entry(&good));
+    fs::write(folder.path().join("unfinished-1.toml"), &text).unwrap();
+    let (store, problems) = RoundStore::open(folder.path());
+    let message = problems[0].as_ref().unwrap().to_string();
+    assert!(message.contains("line 2: command 1 of the record"), "{message}");
+    assert_eq!(fs::read_to_string(folder.path().join("unfinished-1.damaged-1.txt")).unwrap(), text);
+    drop(store);
+    assert_eq!(waiting(&open(&folder)), [good]);
+}
+
+#[test]
+fn an_empty_file_is_no_file_and_a_newer_one_is_reported_and_left_intact() {
+    for (text, is_newer) in [("", false), ("version = 2\nvolume = 'loud'", true)] {
+        let folder = TempDir::new().unwrap();
+        let paths = ["settings.toml", "unfinished-1.toml"].map(|name| folder.path().join(name));
+        paths.iter().for_each(|path| fs::write(path, text).unwrap());
+        let (mut settings, bad_settings) = SettingsFile::open(folder.path());
+        let (mut store, bad_rounds) = RoundStore::open(folder.path());
+        let problems = format!("{bad_settings:?}{bad_rounds:?}");
+        assert_eq!(problems.matches("Newer(2)").count(), 2 * usize::from(is_newer), "{problems}");
+        settings.keep(&Settings { muted: true, ..Settings::default() }).unwrap();
+        keep(&mut store, round(Mode::Wumpus, "look"));
+        assert!(paths.iter().all(|path| (fs::read_to_string(path).unwrap() == text) == is_newer));
+    }
+}
+
+#[test]
+fn a_consoles_round_is_scored_once_it_is_abandoned_and_only_once() {
+    let folder = TempDir::new().unwrap();
+    let scores = ScoreFile::in_folder(folder.path());
+    let Unfinished { name, record } = round(Mode::Wumpus, "look.cheat");
+    let [mut killed, mut unlucky] = [(); 2].map(|()| Journal::new(folder.path(), name.clone()));
+    killed.keep(&record.opening(1)).and(unlucky.keep(&record)).unwrap();
+    let points_after_sweep = || {
+        assert!(Journal::sweep(&scores).is_empty());
+        scores.load().unwrap().rows.iter().map(|score| score.points.0).collect::<Vec<_>>()
+    };
+    assert_eq!(points_after_sweep(), [0; 0]);
+
+    fs::create_dir(scores.path()).unwrap();
+    unlucky.score(&record).unwrap_err();
+    fs::remove_dir(scores.path()).unwrap();
+    drop(killed);
+    assert_eq!(points_after_sweep(), [-2]);
+    drop(unlucky);
+    assert_eq!([points_after_sweep(), points_after_sweep()], [[-2, -7]; 2]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 /// Players hold files like these. Later formats must still read them.
@@ -138,11 +215,12 @@ fn format_1_files_open_whole() {
         full_screen: true,
         introduced: vec!["hunt".into()],
         taught: true,
+        ..Settings::default()
     };
     assert_eq!(SettingsFile::open(folder.path()).0.saved(), &expected);
-    let ledger = open(&folder);
-    assert!(ledger.has_unscored());
-    assert_eq!(ledger.unfinished(GameKind::Cave), Some(&round(Mode::Wumpus, "look")));
+    let store = open(&folder);
+    assert!(store.has_unscored());
+    assert_eq!(waiting(&store), [round(Mode::Wumpus, "look")]);
 }
 
 proptest! {
@@ -153,7 +231,7 @@ proptest! {
         let (folder, settings) = (TempDir::new().unwrap(), Settings { name, volume, muted, ..Settings::default() });
         SettingsFile::open(folder.path()).0.keep(&settings).unwrap();
         let (file, problem) = SettingsFile::open(folder.path());
-        prop_assert_eq!((file.saved(), problem.is_none()), (&settings, true));
+        prop_assert_eq!((file.saved(), problem.unwrap().is_none()), (&settings, true));
     }
 
     #[test]

@@ -3,18 +3,19 @@
 //! An ended round is first noted here with its time, then appended, then struck out. So it is
 //! scored exactly once, whenever the process dies.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::scores::{Finished, ScoreFile};
-use super::versioned::{self, as_text};
-use super::{Fault, StoreError, at};
-use crate::round::{GameKind, Name, Record, Round};
+use super::versioned::{self, Damage, as_text};
+use super::{Fault, StoreError, at, lock_beside, wait_for};
+use crate::round::{Code, Name, Record};
 
 /// Windows that can be open at once, each with a file of its own.
-const SLOTS: usize = 32;
+const FILES: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Unfinished {
@@ -24,133 +25,162 @@ pub(crate) struct Unfinished {
     pub record: Record,
 }
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+impl Unfinished {
+    pub fn is(&self, name: &Name, code: Code) -> bool {
+        self.name == *name && self.record.code == code
+    }
+}
+
+#[derive(Debug, Default, PartialEq, Serialize)]
 struct Contents {
     unfinished: Vec<Unfinished>,
     unscored: Vec<Finished>,
 }
 
-/// A file that no other window uses while this one holds its lock.
-struct Slot {
-    path: PathBuf,
-    _lock: File,
-}
-
-pub(crate) struct Ledger {
-    folder: PathBuf,
-    slot: Option<Slot>,
+/// The rounds of one `unfinished-N.toml`.
+#[derive(Default)]
+struct RoundFile {
+    /// Its path, and the lock that keeps other windows off it. None until there is a need.
+    claim: Option<(PathBuf, File)>,
     contents: Contents,
+    is_changed: bool,
 }
 
-impl Ledger {
-    /// Claims the first free file that holds rounds, else the first free one.
-    ///
-    /// Damaged and newer files are reported, and passed over untouched.
-    pub fn open(folder: &Path) -> (Self, Vec<StoreError>) {
-        let mut ledger =
-            Self { folder: folder.to_owned(), slot: None, contents: Contents::default() };
-        let mut problems = Vec::new();
-        for path in slot_paths(folder).filter(|path| path.exists()) {
-            match claim(&path).and_then(|slot| Ok((slot, load(&path)?))) {
-                Ok((slot, contents)) if contents != Contents::default() => {
-                    (ledger.slot, ledger.contents) = (Some(slot), contents);
-                    break;
+pub(crate) struct RoundStore {
+    folder: PathBuf,
+    /// Never empty. New rounds go in the first, and the others are let go once they are empty.
+    files: Vec<RoundFile>,
+}
+
+impl RoundStore {
+    /// Claims every free file that holds rounds. Newer files are reported, and left untouched.
+    pub fn open(folder: &Path) -> (Self, Vec<Result<Damage, StoreError>>) {
+        let (mut files, mut problems) = (Vec::new(), Vec::new());
+        for path in paths(folder).filter(|path| path.exists()) {
+            let opened = claim(&path).and_then(|lock| {
+                let (contents, faults) = load(&path)?;
+                if !faults.is_empty() {
+                    problems.push(Ok(Damage::set_aside(&path, faults)?));
+                    // Should this fail, the next start only finds the same damage again.
+                    let _ = versioned::save(&path, &contents);
                 }
+                Ok(RoundFile { claim: Some((path, lock)), contents, is_changed: false })
+            });
+            match opened {
+                Ok(file) if file.contents != Contents::default() => files.push(file),
                 Ok(_) | Err(StoreError { fault: Fault::Busy, .. }) => {}
-                Err(problem) => problems.push(problem),
+                Err(problem) => problems.push(Err(problem)),
             }
         }
-        (ledger, problems)
-    }
-
-    pub fn unfinished(&self, game: GameKind) -> Option<&Unfinished> {
-        self.contents.unfinished.iter().find(|round| round.record.code.rules.game() == game)
-    }
-
-    /// Notes a round's latest command.
-    pub fn keep(&mut self, round: Unfinished) -> Result<(), StoreError> {
-        self.forget(round.record.code.rules.game());
-        self.contents.unfinished.push(round);
-        self.save()
-    }
-
-    /// Ends a game's unfinished round. [`settle`](Self::settle) then scores it.
-    pub fn end(&mut self, round: Finished) {
-        self.forget(round.record.code.rules.game());
-        self.contents.unscored.push(round);
-    }
-
-    /// Moves ended rounds to the score file. Those that fail wait here for another try.
-    pub fn settle(&mut self, scores: &ScoreFile) -> Result<(), StoreError> {
-        if self.contents.unscored.is_empty() {
-            return Ok(());
+        if files.is_empty() {
+            files.push(RoundFile::default());
         }
-        // The score matters more than the note of it, so go on even if this fails.
-        let _ = self.save();
-        while let Some(round) = self.contents.unscored.first() {
-            scores.append_unless_present(round)?;
-            self.contents.unscored.remove(0);
-        }
-        self.save()
+        (Self { folder: folder.to_owned(), files }, problems)
     }
 
+    pub fn unfinished(&self) -> impl Iterator<Item = &Unfinished> {
+        self.files.iter().flat_map(|file| &file.contents.unfinished)
+    }
+
+    #[cfg(test)]
     pub fn has_unscored(&self) -> bool {
-        !self.contents.unscored.is_empty()
+        self.files.iter().any(|file| !file.contents.unscored.is_empty())
     }
 
-    pub fn save(&mut self) -> Result<(), StoreError> {
-        let slot = match self.slot.take() {
-            Some(slot) => slot,
-            None => self.claim_empty()?,
-        };
-        versioned::save(&self.slot.insert(slot).path, &self.contents)
+    /// Notes a round's latest command, for the next [`save`](Self::save).
+    pub fn keep(&mut self, round: Unfinished) {
+        self.without(&round.name, round.record.code).unfinished.push(round);
     }
 
-    fn forget(&mut self, game: GameKind) {
-        self.contents.unfinished.retain(|round| round.record.code.rules.game() != game);
+    /// Ends a round. [`score`](Self::score) then moves it to the score file.
+    pub fn end(&mut self, round: Finished) {
+        self.without(&round.name, round.record.code).unscored.push(round);
     }
 
-    fn claim_empty(&self) -> Result<Slot, StoreError> {
-        at(&self.folder, || Ok(std::fs::create_dir_all(&self.folder)?))?;
-        for path in slot_paths(&self.folder) {
-            match claim(&path) {
-                Ok(slot) if load(&path).is_ok_and(|held| held == Contents::default()) => {
-                    return Ok(slot);
-                }
-                Ok(_) | Err(StoreError { fault: Fault::Busy, .. }) => {}
-                Err(problem) => return Err(problem),
+    /// Takes a round out of the file that holds it, and returns that file's contents to add to.
+    fn without(&mut self, name: &Name, code: Code) -> &mut Contents {
+        let place =
+            |file: &RoundFile| file.contents.unfinished.iter().position(|r| r.is(name, code));
+        let holder = self.files.iter().position(|file| place(file).is_some());
+        let file = &mut self.files[holder.unwrap_or(0)];
+        if let Some(place) = place(file) {
+            file.contents.unfinished.remove(place);
+        }
+        file.is_changed = true;
+        &mut file.contents
+    }
+
+    /// Appends the ended rounds. Those that fail wait here for another try. Save before and after.
+    pub fn score(&mut self, scores: &ScoreFile) -> Result<(), StoreError> {
+        for file in &mut self.files {
+            while let Some(round) = file.contents.unscored.first() {
+                scores.append_unless_present(round)?;
+                file.contents.unscored.remove(0);
+                file.is_changed = true;
             }
         }
-        Err(StoreError { path: self.folder.clone(), fault: Fault::Busy })
+        Ok(())
+    }
+
+    /// Writes whatever has changed.
+    pub fn save(&mut self) -> Result<(), StoreError> {
+        for file in self.files.iter_mut().filter(|file| file.is_changed) {
+            if file.claim.is_none() && file.contents != Contents::default() {
+                file.claim = Some(claim_empty(&self.folder)?);
+            }
+            file.claim.iter().try_for_each(|(path, _)| versioned::save(path, &file.contents))?;
+            file.is_changed = false;
+        }
+        self.files.extract_if(1.., |file| file.contents == Contents::default()).for_each(drop);
+        Ok(())
     }
 }
 
-fn slot_paths(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    (1..=SLOTS).map(|number| folder.join(format!("unfinished-{number}.toml")))
+fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..=FILES).map(|number| folder.join(format!("unfinished-{number}.toml")))
 }
 
-/// The lock is a file apart, since saving replaces the data file.
-fn claim(path: &Path) -> Result<Slot, StoreError> {
+fn claim(path: &Path) -> Result<File, StoreError> {
     at(path, || {
-        let lock = File::options()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(path.with_extension("lock"))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Slot { path: path.to_owned(), _lock: lock }),
-            Err(TryLockError::WouldBlock) => Err(Fault::Busy),
-            Err(TryLockError::Error(error)) => Err(error.into()),
-        }
+        let lock = lock_beside(path)?;
+        wait_for(Duration::ZERO, || lock.try_lock()).map(|()| lock)
     })
 }
 
-fn load(path: &Path) -> Result<Contents, StoreError> {
-    let contents: Contents = versioned::load(path)?;
-    let unfinished = contents.unfinished.iter().map(|round| &round.record);
-    for record in unfinished.chain(contents.unscored.iter().map(|round| &round.record)) {
-        at(path, || Round::check(record).map_err(|error| Fault::Damaged(error.to_string())))?;
+fn claim_empty(folder: &Path) -> Result<(PathBuf, File), StoreError> {
+    for path in paths(folder) {
+        match claim(&path) {
+            Ok(lock) if load(&path).is_ok_and(|held| held == Default::default()) => {
+                return Ok((path, lock));
+            }
+            Ok(_) | Err(StoreError { fault: Fault::Busy, .. }) => {}
+            Err(problem) => return Err(problem),
+        }
     }
-    Ok(contents)
+    Err(StoreError { path: folder.to_owned(), fault: Fault::Busy })
+}
+
+/// The good rounds, and what is wrong with the others.
+fn load(path: &Path) -> Result<(Contents, Vec<String>), StoreError> {
+    let mut contents = Contents::default();
+    let message = |error: toml::de::Error| error.message().to_owned();
+    let check = |record: &Record| record.check().map_err(|fault| fault.to_string());
+    let faults = versioned::load(path, |key, value| {
+        match key {
+            _ if value.as_array().is_some_and(Vec::is_empty) => {}
+            "unfinished" => {
+                let round: Unfinished = value.try_into().map_err(message)?;
+                check(&round.record)?;
+                contents.unfinished.push(round);
+            }
+            "unscored" => {
+                let round: Finished = value.try_into().map_err(message)?;
+                check(&round.record)?;
+                contents.unscored.push(round);
+            }
+            _ => return Err(format!("{} is not a key of this file", crate::round::quoted(key))),
+        }
+        Ok(())
+    })?;
+    Ok((contents, faults))
 }

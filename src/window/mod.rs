@@ -1,91 +1,72 @@
 //! The desktop window: a Bevy app with sprites for the boards and egui for the panels.
-//!
-//! Each frame runs input, then playback, then the egui pass, then sprites and sound.
 
-mod cave;
-mod draw;
-mod failure;
-mod fight;
-mod frame;
+mod audio;
+mod board;
 mod input;
-mod keys;
-mod screens;
-mod shell;
-mod sound;
-mod state;
+mod menus;
+mod navigation;
+mod panels;
+mod platform;
+mod play;
+mod saving;
+mod snowball;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod wumpus;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiContextSettings, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
-pub(crate) use failure::Failure;
-pub(crate) use state::Opening;
-use state::Session;
+use bevy::window::RequestRedraw;
+use input::InputQueue;
+use navigation::{Go, Place};
+pub(crate) use platform::Failure;
+use play::Start;
+use saving::SavingPlugin;
+
+use crate::round::{Code, Name, Record};
+
+/// What the command line asked to see first.
+pub(crate) enum Opening {
+    Title,
+    Play(Code, Option<Name>),
+    Replay(Record),
+}
+
+/// The steps of `Update`, in order. Input has had its turn in `PreUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    /// Playback moves on, and news arrives from the saving task.
+    Advance,
+    /// Whatever is worked out from those follows them.
+    Derive,
+    Panels,
+    Sprites,
+    /// What needs a real screen or speakers.
+    Output,
+}
 
 /// Opens the window and returns when it is closed.
 pub(crate) fn open(folder: PathBuf, opening: Opening) -> Result<(), Failure> {
-    quieten_mesa();
-    failure::guard(|| app(folder, opening).run())
+    platform::run(|app, waker| add_game(app, SavingPlugin { folder, waker }, opening))
 }
 
-/// Mesa's device chooser probes Wayland, and complains aloud where there is no runtime folder.
-fn quieten_mesa() {
-    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
-        // SAFETY: the program has started no other thread yet.
-        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+/// The whole game but for its window, pixels and speakers. Tests run just this.
+fn add_game(app: &mut App, saving: SavingPlugin, opening: Opening) {
+    use Step::{Advance, Derive, Output, Panels, Sprites};
+    app.add_message::<RequestRedraw>()
+        .add_message::<audio::Sound>()
+        .configure_sets(Update, (Advance, Derive, Panels, Sprites, Output).chain())
+        .add_plugins((input::plugin, navigation::plugin, panels::plugin, board::plugin, saving))
+        // Of two bindings for a key the later wins, so the particular come after the general.
+        .add_plugins((play::plugin, menus::plugin, snowball::plugin, wumpus::plugin));
+
+    let mut queue = app.world_mut().resource_mut::<InputQueue>();
+    match opening {
+        Opening::Title => {}
+        Opening::Play(code, Some(name)) => queue.send(Start::As(name, Some(code))),
+        Opening::Play(code, None) => queue.send(Start::Round(code)),
+        Opening::Replay(record) => queue.send(Go::Visit(Place::Review(record, None))),
     }
-}
-
-fn app(folder: PathBuf, opening: Opening) -> App {
-    sound::silence_alsa();
-    let mut app = App::new();
-    let mut session = Session::open(&folder);
-    let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(shell::window(&session)), ..default() })
-        // Otherwise the app could fall asleep before its shaders are ready.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    match std::env::var_os("RUST_LOG") {
-        Some(_) => app.add_plugins(plugins),
-        None => app.add_plugins(plugins.disable::<LogPlugin>()),
-    };
-    session.begin(app.world_mut(), opening);
-
-    // Nothing moves by itself, so the app sleeps until there is input.
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(600));
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
-        .insert_resource(ClearColor(draw::stage::colour(draw::theme::NIGHT)))
-        .insert_resource(session)
-        .add_plugins((EguiPlugin::default(), input::plugin, shell::plugin, sound::plugin))
-        .add_plugins((frame::plugin, draw::stage::plugin))
-        .add_systems(Startup, spawn_camera)
-        .add_systems(
-            Update,
-            (
-                frame::advance,
-                frame::draw,
-                draw::stage::show_scene,
-                sound::play,
-                shell::follow_session,
-            )
-                .chain(),
-        );
-    app
-}
-
-fn spawn_camera(mut commands: Commands) {
-    commands.spawn((
-        Camera2d,
-        Msaa::Off,
-        Tonemapping::None,
-        DebandDither::Disabled,
-        PrimaryEguiContext,
-        // Run by hand, before the sprites, which are fitted to the room that the panels leave.
-        EguiContextSettings { run_manually: true, ..default() },
-    ));
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::grid::{Direction, Position};
+use crate::move_keys::MoveKey;
 
 /// The player's own note on a room. Nothing that advises ever trusts one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,11 @@ impl Mark {
     pub const ALL: [Self; 3] = [Self::Pit, Self::Safe, Self::Wumpus];
 
     pub fn word(self) -> &'static str {
-        ["pit", "safe", "wumpus"][self as usize]
+        match self {
+            Self::Pit => "pit",
+            Self::Safe => "safe",
+            Self::Wumpus => "wumpus",
+        }
     }
 
     pub fn warns(self) -> bool {
@@ -76,7 +81,7 @@ impl FromStr for Command {
 #[non_exhaustive]
 pub enum Refusal {
     /// The move would leave the cave.
-    #[error("A wall blocks the way {}. You can move {}.", way_name(*blocked), way_names(open))]
+    #[error("A wall blocks the way {}. You can move {}.", MoveKey::of(*blocked).name, way_names(open))]
     #[non_exhaustive]
     Wall {
         /// The way that was asked for.
@@ -90,6 +95,9 @@ pub enum Refusal {
     /// The room cannot take a mark.
     #[error("Only a room of the cave that you have not entered can be marked.")]
     Unmarkable,
+    /// No room lies between the player and the wall that way.
+    #[error("There is only a wall that way.")]
+    ShotAtWall,
     /// The one arrow is spent.
     #[error("Your only arrow is spent. Walk to the gold.")]
     NoArrow,
@@ -101,11 +109,7 @@ pub enum Refusal {
     RoundOver,
 }
 
-fn way_name(way: Direction) -> &'static str {
-    ["up", "right", "down", "left"][way as usize]
-}
-
 fn way_names(ways: &[Direction]) -> String {
-    let name = |&way| format!("{} ({})", way_name(way), way.key().to_ascii_uppercase());
-    ways.iter().map(name).collect::<Vec<_>>().join(" or ")
+    let name = |key: &MoveKey| format!("{} ({})", key.name, key.letter.to_ascii_uppercase());
+    ways.iter().map(|&way| name(MoveKey::of(way))).collect::<Vec<_>>().join(" or ")
 }

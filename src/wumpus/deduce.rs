@@ -2,7 +2,6 @@
 
 use super::event::{Clue, Stench};
 use super::room_set::RoomSet;
-use super::rules::CaveRules;
 use super::seen::Seen;
 use crate::grid::{Position, Size};
 
@@ -93,8 +92,7 @@ impl Solver {
 
     /// None in the classic mode, which has no clues.
     pub fn from_seen(seen: &Seen) -> Option<Self> {
-        let CaveRules::Hunt(level) = seen.rules else { return None };
-        let mut solver = Self::new(level.size(), level.pits());
+        let mut solver = Self::new(seen.size(), seen.rules.facts().pits?);
         for (room, clue) in seen.clues.iter() {
             clue.iter().for_each(|&clue| solver.enter(room, clue));
         }

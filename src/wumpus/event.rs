@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::command::Mark;
 use crate::game::Outcome;
-use crate::grid::{Direction, Grid, Position};
+use crate::grid::{Direction, Grid, Position, Size};
 
 /// What a room shows. A living wumpus hides the gold beneath it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,12 @@ pub(crate) enum Contents {
 
 impl Contents {
     pub fn letter(self) -> char {
-        ['.', 'P', 'W', 'G'][self as usize]
+        match self {
+            Self::Empty => '.',
+            Self::Pit => 'P',
+            Self::Wumpus => 'W',
+            Self::Gold => 'G',
+        }
     }
 
     pub fn is_deadly(self) -> bool {
@@ -44,7 +49,11 @@ impl Stench {
 
 impl fmt::Display for Stench {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["none", "faint", "strong"][*self as usize])
+        f.write_str(match self {
+            Self::None => "none",
+            Self::Faint => "faint",
+            Self::Strong => "strong",
+        })
     }
 }
 
@@ -54,6 +63,18 @@ pub(crate) struct Clue {
     /// Pits in the eight rooms around.
     pub draught: usize,
     pub stench: Stench,
+}
+
+impl Clue {
+    pub fn at(
+        size: Size,
+        room: Position,
+        is_pit: impl Fn(Position) -> bool,
+        lair: Position,
+    ) -> Self {
+        let draught = size.around(room).filter(|&near| is_pit(near)).count();
+        Self { draught, stench: Stench::at(room, lair) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

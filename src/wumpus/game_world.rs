@@ -2,9 +2,9 @@
 
 use super::command::{Command, Refusal};
 use super::pieces::true_map;
-use super::rules::CaveRules;
-use super::seen::Seen;
-use crate::game::{Game, Outcome, Points, Table};
+use super::rules::WumpusRules;
+use super::turn::Wumpus;
+use crate::game::{BareGame, Outcome, Points, Standing};
 use crate::grid::{Direction, Position};
 
 /// A round of classic Hunt the Wumpus, in an ECS world of its own.
@@ -22,12 +22,12 @@ use crate::grid::{Direction, Position};
 /// }
 /// assert_eq!(cave.display_entire_world().lines().count(), 5);
 /// ```
-pub struct GameWorld(pub(super) Table<Seen>);
+pub struct GameWorld(pub(super) BareGame<Wumpus>);
 
 impl GameWorld {
     /// Deals a cave. A seed always gives the same one.
     pub fn new(seed: u32) -> Self {
-        Self(Table::new(CaveRules::Classic, seed))
+        Self(BareGame::new(WumpusRules::Classic, seed))
     }
 
     /// The whole cave, a line a row: `U` player, `W` wumpus, `G` gold, `P` pit, `.` empty.

@@ -1,9 +1,8 @@
 //! Where a seed puts everything. The order of the draws is part of what a game code means.
 
-use super::event::{Clue, Stench};
+use super::event::Clue;
 use super::room_set::RoomSet;
-use super::route::shortest_path;
-use super::rules::CaveRules;
+use super::rules::WumpusRules;
 use crate::grid::{Position, Size};
 use crate::random::{Purpose, Stream};
 
@@ -17,11 +16,11 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn deal(rules: CaveRules, seed: u32) -> Self {
+    pub fn deal(rules: WumpusRules, seed: u32) -> Self {
         let mut luck = Stream::new(seed, Purpose::Cave, 0);
-        match rules {
-            CaveRules::Classic => Self::classic(rules.size(), &mut luck),
-            CaveRules::Hunt(level) => Self::hunt(level.size(), level.pits(), &mut luck),
+        match rules.facts().pits {
+            None => Self::classic(rules.size(), &mut luck),
+            Some(pit_count) => Self::hunt(rules.size(), pit_count, &mut luck),
         }
     }
 
@@ -39,7 +38,7 @@ impl Layout {
         }
     }
 
-    pub fn hunt(size: Size, pit_count: usize, luck: &mut Stream) -> Self {
+    fn hunt(size: Size, pit_count: usize, luck: &mut Stream) -> Self {
         let (start, wumpus) = loop {
             let (start, wumpus) = (luck.cell(size), luck.cell(size));
             if far_enough(size, start, wumpus) {
@@ -55,14 +54,11 @@ impl Layout {
     /// The rooms of a shortest walk to the gold that meets no danger, without the first.
     pub fn safe_path(&self) -> Option<Vec<Position>> {
         let is_safe = |room| !self.pits.contains(room) && room != self.wumpus;
-        shortest_path(self.size, self.start, is_safe, |room| room == self.gold)
+        self.size.shortest_path(self.start, is_safe, |room| room == self.gold)
     }
 
     pub fn clue(&self, room: Position) -> Clue {
-        Clue {
-            draught: self.size.around(room).filter(|&near| self.pits.contains(near)).count(),
-            stench: Stench::at(room, self.wumpus),
-        }
+        Clue::at(self.size, room, |near| self.pits.contains(near), self.wumpus)
     }
 }
 

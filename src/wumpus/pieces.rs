@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use super::command::Mark;
 use super::event::{Contents, Event};
 use super::layout::Layout;
-use super::rules::CaveRules;
+use super::rules::WumpusRules;
 use crate::game::{clear_pieces, deal_piece};
 use crate::grid::{Grid, Hit, Player, Position};
 
@@ -26,13 +26,13 @@ pub(super) struct Rooms(pub Grid<Vec<Entity>>);
 pub(super) struct Progress {
     pub player: Entity,
     pub over: bool,
-    pub has_arrow: bool,
+    pub arrows: u8,
     pub marks: Grid<Option<Mark>>,
     pub entered: Grid<bool>,
     pub events: Vec<Event>,
 }
 
-pub(super) fn place(world: &mut World, rules: CaveRules, layout: &Layout) {
+pub(super) fn place(world: &mut World, rules: WumpusRules, layout: &Layout) {
     clear_pieces(world);
     let mut rooms = Grid::filled(layout.size, Vec::new());
     let pits = layout.pits.iter().map(|pit| (pit, Occupant::Pit));
@@ -47,7 +47,7 @@ pub(super) fn place(world: &mut World, rules: CaveRules, layout: &Layout) {
     world.insert_resource(Progress {
         player,
         over: false,
-        has_arrow: rules.is_hunt(),
+        arrows: rules.facts().arrows,
         marks: Grid::filled(layout.size, None),
         entered: Grid::from_fn(layout.size, |room| room == layout.start),
         events: Vec::new(),

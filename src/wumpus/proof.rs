@@ -29,6 +29,17 @@ impl Prover {
         !may_be_pit && !may_be_lair
     }
 
+    pub fn is_deadly(&self, room: Position) -> bool {
+        let room = RoomSet::of(room);
+        let lairs = if self.wumpus_lives { self.lairs - room } else { self.lairs };
+        !lairs.iter().any(|lair| self.fits(RoomSet::default(), room | RoomSet::of(lair)))
+    }
+
+    pub fn must_miss(&self, from: Position, way: Direction) -> bool {
+        let in_line = self.lairs & self.solver.size.ray(from, way).collect();
+        !self.fits_a_lair(in_line, RoomSet::default())
+    }
+
     pub fn must_hit(&self, from: Position, way: Direction) -> bool {
         let elsewhere = self.lairs - self.solver.size.ray(from, way).collect();
         !self.fits_a_lair(elsewhere, RoomSet::default())

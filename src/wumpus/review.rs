@@ -4,14 +4,15 @@ use std::fmt;
 
 use super::command::Command;
 use super::deduce::Solver;
-use super::event::Ending;
+use super::event::{Contents, Ending};
 use super::explain::Explanation;
 use super::hint::{Hint, danger};
 use super::layout::Layout;
 use super::proof::Prover;
-use super::rules::CaveRules;
+use super::rules::WumpusRules;
 use super::seen::Seen;
-use crate::game::Table;
+use super::turn::Wumpus;
+use crate::game::{BareGame, counted};
 use crate::grid::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +23,19 @@ pub(crate) enum Verdict {
     /// The room was on the map already.
     Seen,
     Blind,
+    /// The map or the clues showed that it would lose.
+    Blunder,
 }
 
 impl Verdict {
     pub fn word(self) -> &'static str {
-        ["proved", "gamble", "seen", "blind"][self as usize]
+        match self {
+            Self::Proved => "proved",
+            Self::Gamble => "gamble",
+            Self::Seen => "seen",
+            Self::Blind => "blind",
+            Self::Blunder => "blunder",
+        }
     }
 
     pub fn is_sound(self) -> bool {
@@ -72,57 +81,70 @@ pub(crate) struct Review {
 
 impl Review {
     /// Reviews a round up to its first illegal command, if it has one.
-    pub fn of(rules: CaveRules, seed: u32, commands: impl Iterator<Item = Command>) -> Self {
-        let mut table = Table::<Seen>::new(rules, seed);
+    pub fn of(rules: WumpusRules, seed: u32, commands: impl Iterator<Item = Command>) -> Self {
+        let mut game = BareGame::<Wumpus>::new(rules, seed);
         let mut review = Self::default();
-        if !rules.is_hunt() {
+        if !rules.facts().has_clues {
             let layout = Layout::deal(rules, seed);
             review.safe_path.push(layout.start);
             review.safe_path.extend(layout.safe_path().unwrap_or_default());
         }
         for (index, command) in commands.enumerate() {
-            let before = table.seen.clone();
-            if table.apply(command).is_err() {
+            let before = game.seen.clone();
+            if game.apply(command).is_err() {
                 break;
             }
-            let room = table.seen.player;
+            let room = game.seen.player;
             if matches!(command, Command::Shoot(_)) || !before.entered.contains(room) {
                 let verdict = judge(&before, command, room);
                 review.judged.push(Judged { index, command, room, verdict });
             }
-            if table.seen.ending.is_some_and(|ending| ending != Ending::FoundGold) {
+            if game.seen.ending.is_some_and(|ending| ending != Ending::FoundGold) {
                 review.lesson = lesson(&before, room);
             }
         }
         review
     }
 
-    /// "7 proved, 1 gamble", leaving out verdicts that were never given.
+    /// How often each verdict was given, leaving out those that never were.
+    pub fn counts(&self) -> impl Iterator<Item = (Verdict, usize)> {
+        use Verdict::{Blind, Blunder, Gamble, Proved, Seen};
+        let count = |verdict| self.judged.iter().filter(|judged| judged.verdict == verdict).count();
+        let counts =
+            [Proved, Seen, Gamble, Blind, Blunder].map(|verdict| (verdict, count(verdict)));
+        counts.into_iter().filter(|&(_, count)| count > 0)
+    }
+
+    /// "7 proved, 1 gamble".
     pub fn tally(&self) -> String {
-        let count = |verdict: Verdict| {
-            let count = self.judged.iter().filter(|judged| judged.verdict == verdict).count();
-            let plural = if count > 1 && verdict == Verdict::Gamble { "s" } else { "" };
-            (count > 0).then(|| format!("{count} {}{plural}", verdict.word()))
+        let say = |(verdict, count): (Verdict, usize)| match verdict {
+            Verdict::Gamble | Verdict::Blunder => counted(count, verdict.word()),
+            _ => format!("{count} {}", verdict.word()),
         };
-        let verdicts = [Verdict::Proved, Verdict::Seen, Verdict::Gamble, Verdict::Blind];
-        let counts: Vec<String> = verdicts.into_iter().filter_map(count).collect();
+        let counts: Vec<String> = self.counts().map(say).collect();
         if counts.is_empty() { "no steps".to_owned() } else { counts.join(", ") }
     }
 }
 
 fn judge(before: &Seen, command: Command, room: Position) -> Verdict {
-    let Some(solver) = Solver::from_seen(before) else {
-        return if before.map[room].is_some() { Verdict::Seen } else { Verdict::Blind };
+    let prover = Solver::from_seen(before)
+        .map(|solver| Prover::new(solver, before.start, before.slain.is_none()));
+    // Whether the map showed that it would go well, if it showed anything.
+    let looked_safe = match command {
+        Command::Shoot(way) => (before.cheats > 0).then(|| {
+            before.size().ray(room, way).any(|at| before.map[at] == Some(Contents::Wumpus))
+        }),
+        _ => before.map[room].map(|contents| !contents.is_deadly()),
     };
-    let prover = Prover::new(solver, before.start, before.slain.is_none());
-    let proved = match command {
-        Command::Shoot(way) => prover.must_hit(room, way),
-        _ => prover.is_safe(room),
-    };
-    match proved {
-        true => Verdict::Proved,
-        false if before.cheats > 0 => Verdict::Seen,
-        false => Verdict::Gamble,
+    match (looked_safe, prover, command) {
+        (Some(false), ..) => Verdict::Blunder,
+        (_, Some(prover), Command::Shoot(way)) if prover.must_hit(room, way) => Verdict::Proved,
+        (_, Some(prover), Command::Move(_)) if prover.is_safe(room) => Verdict::Proved,
+        (Some(true), ..) => Verdict::Seen,
+        (_, Some(prover), Command::Shoot(way)) if prover.must_miss(room, way) => Verdict::Blunder,
+        (_, Some(prover), Command::Move(_)) if prover.is_deadly(room) => Verdict::Blunder,
+        (_, Some(_), _) => Verdict::Gamble,
+        (_, None, _) => Verdict::Blind,
     }
 }
 

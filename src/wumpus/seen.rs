@@ -1,19 +1,15 @@
 //! All that an explorer has seen and sensed.
 
-use bevy::ecs::world::World;
-
-use super::command::{Command, Mark, Refusal};
-use super::event::{Clue, Contents, Ending, Event};
-use super::layout::Layout;
+use super::command::Mark;
+use super::event::{Clue, Contents, Ending, Event, Stench};
 use super::room_set::RoomSet;
-use super::rules::CaveRules;
-use super::{pieces, turn};
-use crate::game::{Award, Game, Outcome};
+use super::rules::WumpusRules;
+use crate::game::{Award, Outcome, Standing};
 use crate::grid::{Grid, Position, Size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seen {
-    pub rules: CaveRules,
+    pub rules: WumpusRules,
     pub start: Position,
     pub player: Position,
     pub entered: RoomSet,
@@ -32,10 +28,9 @@ pub(crate) struct Seen {
 }
 
 impl Seen {
-    pub(super) fn enter(world: &mut World, rules: CaveRules, layout: &Layout) -> Self {
-        turn::install(world);
-        pieces::place(world, rules, layout);
-        let Layout { size, start, .. } = *layout;
+    /// In the first room, after the `opening` look or clues.
+    pub(super) fn new(rules: WumpusRules, start: Position, opening: &[Event]) -> Self {
+        let size = rules.size();
         let mut seen = Self {
             rules,
             start,
@@ -52,13 +47,24 @@ impl Seen {
             looks: 0,
             hints: 0,
         };
-        turn::open(world).iter().for_each(|event| seen.observe(event));
+        opening.iter().for_each(|event| seen.observe(event));
         // The opening look is free.
         Self { looks: 0, ..seen }
     }
 
     pub fn size(&self) -> Size {
         self.rules.size()
+    }
+
+    /// The dark rooms that the stench in `room` may come from, while the wumpus lives.
+    pub fn sources_of_stench(&self, room: Position) -> impl Iterator<Item = Position> {
+        let stench =
+            self.clues[room].map(|clue| clue.stench).filter(|&stench| stench != Stench::None);
+        let is_found = self.slain.is_some();
+        let fits = move |&lair: &Position| {
+            Some(Stench::at(room, lair)) == stench && self.map[lair].is_none()
+        };
+        self.size().cells().filter(fits).filter(move |_| !is_found)
     }
 
     /// A map in letters: `U` for the player, and `?` wherever `shown` gives nothing.
@@ -81,19 +87,8 @@ impl Seen {
     }
 }
 
-impl Game for Seen {
-    type Rules = CaveRules;
-    type Command = Command;
+impl Standing for Seen {
     type Event = Event;
-    type Refusal = Refusal;
-
-    fn deal(world: &mut World, rules: CaveRules, seed: u32) -> Self {
-        Self::enter(world, rules, &Layout::deal(rules, seed))
-    }
-
-    fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
-        turn::run(world, command)
-    }
 
     fn observe(&mut self, event: &Event) {
         match *event {
@@ -132,20 +127,16 @@ impl Game for Seen {
     }
 
     fn awards(&self) -> Vec<Award> {
-        let award = |reason, count, each| Award { reason, count, each };
-        let won = self.ending == Some(Ending::FoundGold);
-        let mut awards = match self.rules {
-            CaveRules::Classic => vec![
-                award("Safe steps", self.steps, CaveRules::STEP_POINTS),
-                award("Looks", self.looks, CaveRules::LOOK_POINTS),
-            ],
-            CaveRules::Hunt(level) => vec![
-                award("The gold", won.into(), level.prize()),
-                award("Hints", self.hints, CaveRules::HINT_POINTS),
-            ],
-        };
-        awards.push(award("Cheats", self.cheats, self.rules.cheat_points()));
-        awards
+        let (facts, won) = (self.rules.facts(), self.ending == Some(Ending::FoundGold));
+        let awards = [
+            ("Safe steps", self.steps, facts.step_points),
+            ("The gold", won.into(), facts.prize),
+            ("Looks", self.looks, facts.look_points.unwrap_or(0)),
+            ("Hints", self.hints, facts.hint_points.unwrap_or(0)),
+            ("Cheats", self.cheats, facts.cheat_points),
+        ];
+        let awards = awards.into_iter().map(|(reason, count, each)| Award { reason, count, each });
+        awards.filter(|award| award.each != 0).collect()
     }
 
     fn assisted(&self) -> bool {

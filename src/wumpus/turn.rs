@@ -4,10 +4,12 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleLabel;
 
 use super::command::{Command, Mark, Refusal};
-use super::event::{Clue, Contents, Ending, Event, Stench};
-use super::pieces::{Cave, Occupant, Progress};
-use super::rules::CaveRules;
-use crate::game;
+use super::event::{Clue, Contents, Ending, Event};
+use super::layout::Layout;
+use super::pieces::{self, Cave, Occupant, Progress};
+use super::rules::WumpusRules;
+use super::seen::Seen;
+use crate::game::{self, Admission, Game};
 use crate::grid::{Hit, Player, Position};
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,27 +19,50 @@ struct CaveTurn;
 #[derive(Resource)]
 struct Order(Option<Command>);
 
-pub(super) fn install(world: &mut World) {
+pub(crate) struct Wumpus;
+
+impl Game for Wumpus {
+    type Rules = WumpusRules;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Seen = Seen;
+
+    fn deal(world: &mut World, rules: WumpusRules, seed: u32) -> Seen {
+        enter(world, rules, &Layout::deal(rules, seed))
+    }
+
+    fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
+        check(world, command)?;
+        Ok(run_turn(world, Some(command)))
+    }
+
+    fn admit(seen: &Seen, command: Command) -> Result<Admission, Refusal> {
+        match command {
+            Command::Hint if seen.hinted => Ok(Admission::Repeat),
+            Command::Shoot(way)
+                if seen.slain.is_none() && seen.size().step(seen.player, way).is_none() =>
+            {
+                Err(Refusal::ShotAtWall)
+            }
+            _ => Ok(Admission::New),
+        }
+    }
+}
+
+pub(super) fn enter(world: &mut World, rules: WumpusRules, layout: &Layout) -> Seen {
     game::install(world, CaveTurn, || {
         (move_player, shoot_arrow, sense_room, look, take_notes, check_win).chain()
     });
-}
-
-/// The free look, or the first room's clues.
-pub(super) fn open(world: &mut World) -> Vec<Event> {
-    run_turn(world, None)
-}
-
-pub(super) fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
-    check(world, command)?;
-    Ok(run_turn(world, Some(command)))
+    pieces::place(world, rules, layout);
+    Seen::new(rules, layout.start, &run_turn(world, None))
 }
 
 fn check(world: &World, command: Command) -> Result<(), Refusal> {
-    let rules = *world.resource::<CaveRules>();
+    let facts = world.resource::<WumpusRules>().facts();
     let progress = world.resource::<Progress>();
     let here = *world.get::<Position>(progress.player).expect("every piece has a position");
-    let size = rules.size();
+    let size = facts.size;
     match command {
         _ if progress.over => Err(Refusal::RoundOver),
         Command::Move(blocked) => match size.step(here, blocked) {
@@ -48,11 +73,11 @@ fn check(world: &World, command: Command) -> Result<(), Refusal> {
             Some(to) if progress.marks[to].is_some_and(Mark::warns) => Err(Refusal::Marked(to)),
             Some(_) => Ok(()),
         },
-        Command::Look if rules.is_hunt() => Err(Refusal::NotInThisMode("look")),
-        Command::Hint if !rules.is_hunt() => Err(Refusal::NotInThisMode("hint")),
-        Command::Shoot(_) if !rules.is_hunt() => Err(Refusal::NotInThisMode("arrow")),
-        Command::Mark(..) if !rules.is_hunt() => Err(Refusal::NotInThisMode("marking")),
-        Command::Shoot(_) if !progress.has_arrow => Err(Refusal::NoArrow),
+        Command::Look if facts.look_points.is_none() => Err(Refusal::NotInThisMode("look")),
+        Command::Hint if facts.hint_points.is_none() => Err(Refusal::NotInThisMode("hint")),
+        Command::Shoot(_) if facts.arrows == 0 => Err(Refusal::NotInThisMode("arrow")),
+        Command::Mark(..) if !facts.has_clues => Err(Refusal::NotInThisMode("marking")),
+        Command::Shoot(_) if progress.arrows == 0 => Err(Refusal::NoArrow),
         Command::Mark(room, _) if !size.contains(room) || progress.entered[room] => {
             Err(Refusal::Unmarkable)
         }
@@ -100,7 +125,7 @@ fn shoot_arrow(
     let size = cave.rooms.0.size();
     let lair = size.ray(here, way).find(|&room| cave.holds(room, Occupant::Wumpus));
     let to = lair.or(size.ray(here, way).last()).unwrap_or(here);
-    progress.has_arrow = false;
+    progress.arrows -= 1;
     progress.events.push(Event::ArrowFlew { way, to });
     killed.0 = lair.is_none();
     if let Some(lair) = lair {
@@ -111,34 +136,32 @@ fn shoot_arrow(
 }
 
 fn sense_room(
-    rules: Res<CaveRules>,
+    rules: Res<WumpusRules>,
     order: Res<Order>,
     mut progress: ResMut<Progress>,
     cave: Cave,
+    occupants: Query<(&Occupant, &Position)>,
     player: Single<(&Position, &Hit), With<Player>>,
 ) {
     let (&here, killed) = *player;
-    if !rules.is_hunt() || killed.0 || !matches!(order.0, None | Some(Command::Move(_))) {
+    if !rules.facts().has_clues || killed.0 || !matches!(order.0, None | Some(Command::Move(_))) {
         return;
     }
-    let size = rules.size();
-    let mut near = size.cells().filter(|room| room.steps_to(here) <= 2);
-    let lair = near.find(|&room| cave.holds(room, Occupant::Wumpus));
-    progress.events.push(Event::Sensed(Clue {
-        draught: size.around(here).filter(|&room| cave.holds(room, Occupant::Pit)).count(),
-        stench: lair.map_or(Stench::None, |lair| Stench::at(here, lair)),
-    }));
+    let is_pit = |room| cave.holds(room, Occupant::Pit);
+    if let Some((_, &lair)) = occupants.iter().find(|&(&piece, _)| piece == Occupant::Wumpus) {
+        progress.events.push(Event::Sensed(Clue::at(rules.size(), here, is_pit, lair)));
+    }
 }
 
 fn look(
-    rules: Res<CaveRules>,
+    rules: Res<WumpusRules>,
     order: Res<Order>,
     mut progress: ResMut<Progress>,
     cave: Cave,
     player: Single<&Position, With<Player>>,
 ) {
     match order.0 {
-        None | Some(Command::Look) if !rules.is_hunt() => {
+        None | Some(Command::Look) if rules.facts().look_points.is_some() => {
             let around = rules.size().around(**player).map(|room| (room, cave.contents(room)));
             progress.events.push(Event::Looked(around.collect()));
         }

@@ -15,6 +15,10 @@ pub(crate) enum LineFault {
     NoScore(String),
     #[error("{0} can be read in two ways; if it is a score, write it as \"name: points\"")]
     Ambiguous(String),
+    #[error("{0} looks like a label or a sentence; if it is a name, put it under a header")]
+    NotAName(String),
+    #[error("it has a player and no score, or a score and no player")]
+    HalfAScore,
     #[error("it looks like a spreadsheet's total; if it is a score, fill in its mode")]
     Total,
     #[error("it is the rest of a quoted cell that began on the line above")]

@@ -1,44 +1,54 @@
 //! Locked reads of the score file, and appends that are whole or not at all.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
 use super::layout::{COLUMNS, Layout};
 use super::read::{Scores, read, read_matching};
 use super::score::{Finished, Score};
-use crate::round::Round;
-use crate::store::{Fault, StoreError, at, open_if_present, read_within};
+use crate::store::{
+    BRIEF_WAIT, Fault, StoreError, at, open_if_present, open_to_write, read_within, wait_for,
+};
 
 const MOST_BYTES: u64 = 256_000_000;
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
-pub(crate) struct ScoreFile(PathBuf);
+pub(crate) struct ScoreFile {
+    path: PathBuf,
+    /// How long to wait for its lock.
+    patience: Duration,
+}
 
 impl ScoreFile {
     pub fn in_folder(folder: &Path) -> Self {
-        Self(folder.join("GameScores.txt"))
+        Self { path: folder.join("GameScores.txt"), patience: LOCK_PATIENCE }
+    }
+
+    /// For a caller that tries again by itself.
+    pub fn impatient(self) -> Self {
+        Self { patience: BRIEF_WAIT, ..self }
     }
 
     pub fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 
     /// Changes whenever the file does.
     pub fn fingerprint(&self) -> Option<(u64, SystemTime)> {
-        let metadata = self.0.metadata().ok()?;
+        let metadata = self.path.metadata().ok()?;
         Some((metadata.len(), metadata.modified().ok()?))
     }
 
     /// No file yet is no scores.
     pub fn load(&self) -> Result<Scores, StoreError> {
-        at(&self.0, || {
-            let Some(file) = open_if_present(&self.0)? else { return Ok(Scores::default()) };
-            wait_for(|| file.try_lock_shared())?;
+        at(&self.path, || {
+            let Some(file) = open_if_present(&self.path)? else { return Ok(Scores::default()) };
+            wait_for(self.patience, || file.try_lock_shared())?;
             let bytes = read_within(&file, MOST_BYTES)?;
             drop(file);
             Ok(read(&bytes))
@@ -59,19 +69,12 @@ impl ScoreFile {
         finished: &Finished,
         is_same: impl Fn(&Score, &Score) -> bool,
     ) -> Result<(), StoreError> {
-        at(&self.0, || {
-            let round = Round::check(&finished.record).map_err(io::Error::other)?;
-            let mut score = Score::new(finished.name.clone(), &round, finished.ended);
+        at(&self.path, || {
+            let summary = finished.record.check().map_err(io::Error::other)?;
+            let mut score = Score::new(finished, summary);
 
-            std::fs::create_dir_all(self.0.parent().unwrap_or(&self.0))?;
-            // Not append mode, in which Windows would forbid cutting a failed write off again.
-            let mut file = File::options()
-                .read(true)
-                .write(true)
-                .create(true)
-                .truncate(false)
-                .open(&self.0)?;
-            wait_for(|| file.try_lock())?;
+            let mut file = open_to_write(&self.path)?;
+            wait_for(self.patience, || file.try_lock())?;
             let bytes = read_within(&file, MOST_BYTES)?;
 
             let earlier = read_matching(&bytes, &finished.record.code.to_string());
@@ -82,22 +85,12 @@ impl ScoreFile {
                 score.assisted |= old.code == score.code;
             }
             let needs_header = earlier.last_header != Some(Layout::OWN);
-            Ok(write_whole(&mut file, &continuation(&bytes, needs_header, &score)?)?)
-        })
-    }
-}
-
-fn wait_for(lock: impl Fn() -> Result<(), TryLockError>) -> Result<(), Fault> {
-    let start = Instant::now();
-    loop {
-        match lock() {
-            Ok(()) => return Ok(()),
-            Err(TryLockError::Error(error)) => return Err(error.into()),
-            Err(TryLockError::WouldBlock) if start.elapsed() > LOCK_PATIENCE => {
-                return Err(Fault::Busy);
+            let addition = continuation(&bytes, needs_header, &score)?;
+            if (bytes.len() + addition.len()) as u64 > MOST_BYTES {
+                return Err(Fault::Full(MOST_BYTES));
             }
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
-        }
+            Ok(write_whole(&mut file, &addition)?)
+        })
     }
 }
 

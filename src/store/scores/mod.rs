@@ -4,6 +4,7 @@ mod date;
 mod fields;
 mod file;
 mod layout;
+mod loose;
 mod read;
 mod score;
 mod stats;

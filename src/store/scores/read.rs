@@ -1,13 +1,13 @@
 //! From the file's bytes to scores, and to a report of each line that holds none.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use super::date::When;
 use super::fields::{self, LineFault};
 use super::layout::{Layout, Separator};
+use super::loose::{Labelled, name_and_points};
 use super::score::Score;
-use crate::round::{Mode, Record, quoted};
+use crate::round::{Mode, Record};
 
 const LONGEST_LINE: usize = 4_000_000;
 /// Past this many, bad lines are only counted: such a file is not a score file at all.
@@ -36,6 +36,22 @@ pub(crate) struct Scores {
     pub(super) last_header: Option<Layout>,
 }
 
+impl Scores {
+    fn report(&mut self, line: usize, fault: LineFault) {
+        self.unreadable_count += 1;
+        if self.unreadable.len() < MOST_REPORTS {
+            self.unreadable.push(Unreadable { line, fault });
+        }
+    }
+}
+
+/// What one line holds.
+enum Found<'a> {
+    Score(Score),
+    Player(&'a str),
+    Points(&'a str),
+}
+
 pub(crate) fn read(bytes: &[u8]) -> Scores {
     read_matching(bytes, "")
 }
@@ -44,10 +60,12 @@ pub(crate) fn read(bytes: &[u8]) -> Scores {
 pub(super) fn read_matching(bytes: &[u8], wanted: &str) -> Scores {
     let (text, encoding, undecodable) = encoding_rs::UTF_8.decode(bytes);
     let (mut scores, mut quote_is_open) = (Scores::default(), false);
+    // A labelled player whose score may be on a line below, and a score that had no player above.
+    let (mut player, mut stray_score) = (None, None);
     for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
         // Joining two files leaves the second one's byte-order mark in the middle.
         let line = line.trim_start_matches('\u{feff}');
-        let score = if line.len() > LONGEST_LINE {
+        let found = if line.len() > LONGEST_LINE {
             Err(LineFault::TooLong(LONGEST_LINE))
         } else if let Some(header) = Layout::of_header(line) {
             scores.last_header = Some(header);
@@ -61,17 +79,34 @@ pub(super) fn read_matching(bytes: &[u8], wanted: &str) -> Scores {
         } else {
             parse_line(line, scores.last_header)
         };
-        quote_is_open = !quote_is_open && score.is_err() && has_odd_quote(line);
-        match score {
-            Ok(score) => scores.rows.push(score),
-            Err(fault) => {
-                scores.unreadable_count += 1;
-                if scores.unreadable.len() < MOST_REPORTS {
-                    scores.unreadable.push(Unreadable { line: number, fault });
+        quote_is_open = !quote_is_open && found.is_err() && has_odd_quote(line);
+        let above = if found.is_ok() { player.take() } else { None };
+        let score = match (found, above) {
+            (Ok(Found::Points(points)), Some((_, name))) => from_pair(name, points),
+            (found, above) => {
+                above.inspect(|&(line, _)| scores.report(line, LineFault::HalfAScore));
+                match found {
+                    Ok(Found::Score(score)) => Ok(score),
+                    // Where scores stand above their players, the next one is somebody else's.
+                    Ok(Found::Player(name)) if stray_score != Some(number - 1) => {
+                        player = Some((number, name));
+                        continue;
+                    }
+                    Ok(half) => {
+                        stray_score = matches!(half, Found::Points(_)).then_some(number);
+                        Err(LineFault::HalfAScore)
+                    }
+                    Err(fault) => Err(fault),
                 }
             }
+        };
+        match score {
+            Ok(score) => scores.rows.push(score),
+            Err(fault) => scores.report(number, fault),
         }
     }
+    player.inspect(|&(line, _)| scores.report(line, LineFault::HalfAScore));
+    scores.unreadable.sort_by_key(|unreadable| unreadable.line);
     scores
 }
 
@@ -85,7 +120,7 @@ fn is_blank(line: &str) -> bool {
         || line.starts_with("sep=") && line.len() == 5
 }
 
-fn parse_line(line: &str, header: Option<Layout>) -> Result<Score, LineFault> {
+fn parse_line(line: &str, header: Option<Layout>) -> Result<Found<'_>, LineFault> {
     if let Some(layout) = header {
         let fields = layout.separator.split(line);
         if fields.len() > 1 {
@@ -93,7 +128,7 @@ fn parse_line(line: &str, header: Option<Layout>) -> Result<Score, LineFault> {
                 [name, _, "", ..] if layout.has_mode() && fields::is_total(name) => {
                     Err(LineFault::Total)
                 }
-                arranged => from_fields(arranged),
+                arranged => from_fields(arranged).map(Found::Score),
             };
         }
     }
@@ -101,45 +136,23 @@ fn parse_line(line: &str, header: Option<Layout>) -> Result<Score, LineFault> {
     for separator in Separator::ALL {
         let fields = separator.split(line);
         if fields.get(2).is_some_and(|mode| Mode::from_name(mode).is_some()) {
-            return from_fields(Layout::in_own_order(separator).arrange(&fields));
+            return from_fields(Layout::in_own_order(separator).arrange(&fields)).map(Found::Score);
         }
     }
-    let (name, points) = name_and_points(line)?;
-    from_fields([&name, &points, "", "", "", "", ""])
+    let Labelled { name, points } = Labelled::of(line)?;
+    match (name, points) {
+        (Some(name), Some(points)) => from_pair(name, points).map(Found::Score),
+        (Some(name), None) => Ok(Found::Player(name)),
+        (None, Some(points)) => Ok(Found::Points(points)),
+        (None, None) => {
+            let (name, points) = name_and_points(line)?;
+            from_pair(&name, &points).map(Found::Score)
+        }
+    }
 }
 
-/// A line from a console version of the game.
-fn name_and_points(line: &str) -> Result<(Cow<'_, str>, Cow<'_, str>), LineFault> {
-    let line = line.trim().trim_end_matches([',', ';', '\t']);
-    if let Some((name, points)) = line.rsplit_once(['：', '，']) {
-        return Ok((name.into(), points.trim().into()));
-    }
-    // "Saved at 18:30" ends in a time, and "Player 2:15" might.
-    if let [.., hour, b':', tens, units] = line.as_bytes()
-        && [hour, tens, units].iter().all(|digit| digit.is_ascii_digit())
-    {
-        return Err(LineFault::Ambiguous(quoted(line)));
-    }
-    for separator in Separator::ALL {
-        if let [name, points] = &separator.split(line)[..]
-            && fields::points(points).is_ok()
-        {
-            // "Robin: 1,5" is not a player called "Robin: 1".
-            let split_number = |(_, rest): (&str, &str)| fields::points(rest.trim()).is_ok();
-            if !name.split_once(':').is_some_and(split_number) {
-                return Ok((name.clone(), points.clone()));
-            }
-        }
-    }
-    let words = fields::without_unit(line).rsplit_once(' ');
-    let words = words.filter(|(_, points)| fields::points(points).is_ok());
-    let (name, points) = words.ok_or_else(|| LineFault::NoScore(quoted(line)))?;
-    // "Family scores 2026" is far likelier a title than a score.
-    if points.parse().is_ok_and(|year: u16| (1990..=2100).contains(&year)) {
-        return Err(LineFault::Ambiguous(quoted(line)));
-    }
-    let dashless = name.strip_suffix(" -").or(name.strip_suffix(" =")).unwrap_or(name);
-    Ok((dashless.trim_end_matches([':', ',', ';']).into(), points.into()))
+fn from_pair(name: &str, points: &str) -> Result<Score, LineFault> {
+    from_fields([name, points, "", "", "", "", ""])
 }
 
 fn from_fields(fields: [&str; 7]) -> Result<Score, LineFault> {

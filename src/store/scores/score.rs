@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::date::When;
-use crate::game::{Game, Outcome, Points};
-use crate::round::{Code, Mode, Name, Record, Round, Rules};
+use crate::game::{Outcome, Points};
+use crate::round::{Code, Mode, Name, Record, Rules, Summary};
 use crate::store::versioned::as_text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,7 +20,12 @@ pub(crate) enum RoundResult {
 
 impl RoundResult {
     pub fn word(self) -> &'static str {
-        ["win", "tie", "loss", "quit"][self as usize]
+        match self {
+            Self::Win => "win",
+            Self::Tie => "tie",
+            Self::Loss => "loss",
+            Self::Quit => "quit",
+        }
     }
 }
 
@@ -48,8 +53,12 @@ pub(crate) struct Finished {
 
 impl Finished {
     pub fn now(name: Name, record: Record) -> Self {
-        let now = Timestamp::now();
-        Self { name, record, ended: Timestamp::from_second(now.as_second()).unwrap_or(now) }
+        Self::at(name, record, Timestamp::now())
+    }
+
+    /// To the second, as the score file has it.
+    pub fn at(name: Name, record: Record, ended: Timestamp) -> Self {
+        Self { name, record, ended: Timestamp::from_second(ended.as_second()).unwrap_or(ended) }
     }
 }
 
@@ -69,17 +78,17 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    pub fn new(name: Name, round: &Round, ended: Timestamp) -> Self {
+    pub fn new(Finished { name, record, ended }: &Finished, summary: Summary) -> Self {
         Self {
-            name,
-            points: round.seen.points(),
-            mode: round.record.code.rules.mode(),
-            result: Some(round.seen.outcome().into()),
-            assisted: round.seen.assisted(),
-            date: When::At(ended),
-            record: round.record.to_string().into(),
-            code: Some(round.record.code),
-            turns: Some(round.record.turns()),
+            name: name.clone(),
+            points: summary.points,
+            mode: record.code.rules.mode(),
+            result: Some(summary.outcome.into()),
+            assisted: summary.assisted,
+            date: When::At(*ended),
+            record: record.to_string().into(),
+            code: Some(record.code),
+            turns: Some(record.turns()),
         }
     }
 

@@ -25,7 +25,7 @@ pub(crate) fn best_lists(rows: &[Score], among: &[usize]) -> Vec<(Rules, Vec<usi
         list.sort_unstable_by_key(rank);
         list.truncate(BEST_LIST_LENGTH);
     }
-    lists.sort_by_cached_key(|(rules, _)| (rules.mode() as u8, rules.size().0, rules.to_string()));
+    lists.sort_by_cached_key(|(rules, _)| (rules.mode(), rules.size().0, rules.to_string()));
     lists
 }
 
@@ -92,8 +92,9 @@ impl DailyProgress {
         self.rounds.iter().filter_map(|(_, score)| score.as_ref())
     }
 
-    pub fn next_code(&self) -> Option<Code> {
-        self.rounds.iter().find(|(_, score)| score.is_none()).map(|&(code, _)| code)
+    /// Of the rounds that are still to play.
+    pub fn open_codes(&self) -> impl Iterator<Item = Code> {
+        self.rounds.iter().filter(|(_, score)| score.is_none()).map(|&(code, _)| code)
     }
 
     pub fn total(&self) -> Points {
@@ -111,10 +112,10 @@ impl DailyProgress {
             format!("{result}{}{assisted}", turns.unwrap_or_default())
         };
         format!(
-            "Snowball & Wumpus · {} {}\n{} points: {}\nStreak: {}",
+            "Snowball & Wumpus · {} {}\n{}: {}\nStreak: {}",
             self.daily.title(),
             self.daily.date,
-            self.total(),
+            self.total().in_words(),
             self.played().map(describe).collect::<Vec<_>>().join(", "),
             counted(self.streak, "day"),
         )

@@ -41,6 +41,8 @@ fn the_same_two_scores_read_from_every_form() {
         "Smith, Jo：１２００\nKit，－７",
         "Smith, Jo: 1200 Points\nKit - -7\n\u{1a}",
         "Smith, Jo\t1200\twumpus\twin\nname\tpoints\nKit: -7 pts\n",
+        "Name: Smith, Jo, Points: 1,200\nround=2 player=Kit score=-7 result=died",
+        "Player: Smith, Jo\r\n\r\nScore: 1200\r\nPLAYER : Kit;\r\nPoints : -7 pts\r\n",
         "points;name\n1200;Smith, Jo\n\u{feff}name\tpoints\nKit\t-7\n",
     ] {
         let scores = read(text.as_bytes());
@@ -67,6 +69,15 @@ fn a_bad_line_is_reported_by_number_and_cause() {
         (b"Saved at 18:30", "two ways"),
         (b"Family scores 2026", "two ways"),
         (b"Robin: 1,5", "not a name followed by points"),
+        (b"Score: 540", "a score and no player"),
+        (b"Player: Kit", "a player and no score"),
+        (b"Player: Kit; Score: 1; Score: 2", "two ways"),
+        (b"High score: 540", "label or a sentence"),
+        (b"kit scored 25", "label or a sentence"),
+        (b"1. Kit: 25", "label or a sentence"),
+        (b"Kit escaped carrying 25 points", "two ways"),
+        (b"Kit, 3, 15", "not a name followed by points"),
+        (b"Kit | 3 | 15", "not a name followed by points"),
         (long.as_bytes(), "limit of 4 MB"),
     ] {
         let scores = read(&[HEADER.as_bytes(), line, b"\nSam\t3\n"].concat());
@@ -83,6 +94,12 @@ fn a_bad_line_is_reported_by_number_and_cause() {
 fn neither_half_of_a_cell_with_a_line_break_becomes_a_score() {
     let scores = read(format!("{HEADER}\"Zoë\nSmith\"\t28\nJo\"e\t3\n").as_bytes());
     assert_eq!((pairs(&scores), scores.unreadable_count), (vec![("Jo\"e", 3)], 2));
+}
+
+#[test]
+fn scores_that_stand_above_their_players_are_given_to_nobody() {
+    let scores = read(b"Score: 5\nPlayer: Kit\nScore: 7\nPlayer: Sam\nLudwig van Dijk 3");
+    assert_eq!((pairs(&scores), scores.unreadable_count), (vec![("Ludwig van Dijk", 3)], 4));
 }
 
 #[test]
@@ -158,6 +175,14 @@ fn an_oversized_file_is_refused_unread() {
 }
 
 #[test]
+fn an_append_never_takes_the_file_past_its_limit() {
+    let (_folder, file) = file_with(b"Kit: 1\n");
+    fs::File::options().write(true).open(file.path()).unwrap().set_len(255_999_990).unwrap();
+    assert!(file.append(&looked_once("Kit", 1)).unwrap_err().to_string().contains("is full"));
+    assert_eq!(pairs(&file.load().unwrap()), [("Kit", 1)]);
+}
+
+#[test]
 fn best_lists_hold_unassisted_wins_of_one_kind_with_fewer_steps_first() {
     let [easy, snowball] =
         [Mode::Hunt, Mode::Snowball].map(|mode| Code::deal(mode.default_rules(), 1));
@@ -188,7 +213,7 @@ fn a_daily_match_counts_first_tries_and_days_in_a_row() {
     let (rows, kit) = (read(format!("{HEADER}{lines}").as_bytes()).rows, "Kit".parse().ok());
     let on = |number| DailyProgress::of(day(number), kit.as_ref(), &rows);
     assert_eq!([4, 5, 6].map(|number| on(number).streak), [2, 2, 0]);
-    assert_eq!(on(4).next_code(), Some(day(4).codes()[2]));
+    assert_eq!(on(4).open_codes().next(), Some(day(4).codes()[2]));
     let shared = "Snowball & Wumpus · Daily match 2027-01-04\n30 points: loss in 1 turn, loss in 1 turn\nStreak: 2 days";
     assert_eq!(on(4).share_text(), shared);
 }
@@ -201,7 +226,7 @@ proptest! {
         name in "[=+@'\",;: -]{0,3}\\PC{1,20}|name|points|score|name[,;: ]points[,;: ]?|sep=",
         old in prop::collection::vec("\\PC{0,12}|[\t\n\r;,\"]|name|points|-?[0-9]{1,3}", 0..25),
     ) {
-        prop_assume!(!name.trim().is_empty());
+        prop_assume!(name.parse::<crate::round::Name>().is_ok());
         let (_folder, file) = file_with(old.concat().as_bytes());
         let before = file.load().unwrap();
         file.append(&looked_once(&name, 1)).unwrap();

@@ -7,7 +7,7 @@ use bevy::ecs::world::World;
 
 use super::layout::Layout;
 use super::*;
-use crate::game::Table;
+use crate::game::BareGame;
 use crate::grid::Size;
 
 /// A cave from its letters. With no G, the gold is under the wumpus.
@@ -22,19 +22,19 @@ fn drawn(picture: &str) -> Layout {
     Layout { size, start, wumpus, gold, pits: rooms("P").collect() }
 }
 
-fn enter(rules: CaveRules, picture: &str) -> Table<Seen> {
+fn enter(rules: WumpusRules, picture: &str) -> BareGame<Wumpus> {
     let mut world = World::new();
-    let seen = Seen::enter(&mut world, rules, &drawn(picture));
-    Table { world, seen }
+    let seen = turn::enter(&mut world, rules, &drawn(picture));
+    BareGame { world, seen }
 }
 
-fn play(table: &mut Table<Seen>, commands: &str) {
+fn play(game: &mut BareGame<Wumpus>, commands: &str) {
     for command in commands.split_whitespace() {
-        table.apply(command.parse().unwrap()).unwrap();
+        game.apply(command.parse().unwrap()).unwrap();
     }
 }
 
-const EASY: CaveRules = CaveRules::Hunt(Level::Easy);
+const EASY: WumpusRules = WumpusRules::Hunt(Level::Easy);
 const HUNT: &str = "
     U . . P W
     . . . . .

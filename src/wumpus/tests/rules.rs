@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Game, Points};
+use crate::game::{Points, Standing};
 use crate::grid::{Direction, Hit, Position};
 use crate::random::{Purpose, Stream};
 
@@ -7,7 +7,7 @@ const WORKED: &str = ". . . . .\n. . . P .\nP . U . P\n. W . . G\nP . . P .";
 
 #[test]
 fn the_worked_cave_shows_as_the_rules_print_it() {
-    let mut cave = GameWorld(enter(CaveRules::Classic, WORKED));
+    let mut cave = GameWorld(enter(WumpusRules::Classic, WORKED));
     let look = "? ? ? ? ?\n? . . P ?\n? . U . ?\n? W . . ?\n? ? ? ? ?";
     assert_eq!(cave.display_entire_world(), WORKED);
     assert_eq!(cave.display_visible_world(), look);
@@ -24,7 +24,7 @@ fn the_worked_cave_shows_as_the_rules_print_it() {
 
 #[test]
 fn each_ending_and_each_price_is_scored() {
-    let classic = (CaveRules::Classic, WORKED);
+    let classic = (WumpusRules::Classic, WORKED);
     for ((rules, cave), commands, ending, points, assisted) in [
         (classic, "e s e", Some(Ending::FoundGold), 15, false),
         (classic, "e e", Some(Ending::Fell), 5, false),
@@ -40,9 +40,9 @@ fn each_ending_and_each_price_is_scored() {
         ((EASY, HUNT), "shoot-n", Some(Ending::Missed), 0, false),
         ((EASY, HUNT), "hint", None, -10, true),
     ] {
-        let mut table = enter(rules, cave);
-        play(&mut table, commands);
-        let seen = &table.seen;
+        let mut game = enter(rules, cave);
+        play(&mut game, commands);
+        let seen = &game.seen;
         assert_eq!(
             (seen.ending, seen.points().0, seen.assisted()),
             (ending, points, assisted),
@@ -53,68 +53,68 @@ fn each_ending_and_each_price_is_scored() {
             ending.is_some() || seen.cheats > 0
         );
     }
-    assert_eq!(Level::ALL.map(Level::prize), [100, 200, 400, 800]);
+    assert_eq!(Level::ALL.map(|level| level.facts().prize), [100, 200, 400, 800]);
 }
 
 #[test]
 fn a_step_reveals_only_its_room_and_a_wall_costs_nothing() {
-    let mut table = enter(CaveRules::Classic, WORKED);
-    play(&mut table, "n n");
-    let before = table.seen.clone();
+    let mut game = enter(WumpusRules::Classic, WORKED);
+    play(&mut game, "n n");
+    let before = game.seen.clone();
     assert_eq!(before.map.values().iter().flatten().count(), 10);
-    let refusal = table.apply(Command::Move(Direction::North)).unwrap_err().to_string();
+    let refusal = game.apply(Command::Move(Direction::North)).unwrap_err().to_string();
     assert_eq!(
         refusal,
         "A wall blocks the way up. You can move right (L) or down (K) or left (J)."
     );
-    assert_eq!(table.seen, before);
+    assert_eq!(game.seen, before);
 }
 
 #[test]
 fn rooms_give_their_clues_and_the_stench_outlives_the_wumpus() {
-    let mut table = enter(EASY, HUNT);
+    let mut game = enter(EASY, HUNT);
     let clue =
-        |table: &Table<Seen>| table.seen.clues[table.seen.player].map(|c| (c.draught, c.stench));
-    assert_eq!(clue(&table), Some((0, Stench::None)));
-    play(&mut table, "cheat");
-    assert!(table.seen.letters(|room| table.seen.map[room]).starts_with("U . . P W"));
-    play(&mut table, "shoot-e e e cheat");
-    assert_eq!(clue(&table), Some((1, Stench::Faint)));
-    assert!(table.seen.letters(|room| table.seen.map[room]).starts_with(". . U P G"));
-    play(&mut table, "s e e");
-    assert_eq!(clue(&table), Some((1, Stench::Strong)));
-    assert_eq!(table.apply(Command::Shoot(Direction::North)), Err(CaveRefusal::NoArrow));
-    let mut pieces = table.world.query::<(&Occupant, &Hit)>();
-    let hit: Vec<_> = pieces.iter(&table.world).filter(|(_, hit)| hit.0).map(|(&o, _)| o).collect();
+        |game: &BareGame<Wumpus>| game.seen.clues[game.seen.player].map(|c| (c.draught, c.stench));
+    assert_eq!(clue(&game), Some((0, Stench::None)));
+    play(&mut game, "cheat");
+    assert!(game.seen.letters(|room| game.seen.map[room]).starts_with("U . . P W"));
+    play(&mut game, "shoot-e e e cheat");
+    assert_eq!(clue(&game), Some((1, Stench::Faint)));
+    assert!(game.seen.letters(|room| game.seen.map[room]).starts_with(". . U P G"));
+    play(&mut game, "s e e");
+    assert_eq!(clue(&game), Some((1, Stench::Strong)));
+    assert_eq!(game.apply(Command::Shoot(Direction::North)), Err(CaveRefusal::NoArrow));
+    let mut pieces = game.world.query::<(&Occupant, &Hit)>();
+    let hit: Vec<_> = pieces.iter(&game.world).filter(|(_, hit)| hit.0).map(|(&o, _)| o).collect();
     assert_eq!(hit, [Occupant::Wumpus]);
 }
 
 #[test]
 fn a_danger_mark_blocks_a_step_until_it_is_cleared() {
-    let mut table = enter(EASY, HUNT);
+    let mut game = enter(EASY, HUNT);
     for mark in ["pit-1x0", "wumpus-1x0"] {
-        play(&mut table, mark);
-        let refusal = table.apply(Command::Move(Direction::East));
+        play(&mut game, mark);
+        let refusal = game.apply(Command::Move(Direction::East));
         assert_eq!(refusal, Err(CaveRefusal::Marked(Position::new(1, 0))));
     }
-    play(&mut table, "clear-1x0 e safe-2x0 e");
+    play(&mut game, "clear-1x0 e safe-2x0 e");
     for command in ["pit-0x0", "pit-5x0", "look"] {
-        assert!(table.apply(command.parse().unwrap()).is_err(), "{command}");
+        assert!(game.apply(command.parse().unwrap()).is_err(), "{command}");
     }
 }
 
 #[test]
 fn exploring_enters_just_the_rooms_that_zeros_clear() {
-    let mut table = enter(EASY, HUNT);
-    play(&mut table, "pit-2x2");
-    while let Some(steps) = explore(&table.seen) {
-        steps.into_iter().for_each(|way| drop(table.apply(Command::Move(way)).unwrap()));
+    let mut game = enter(EASY, HUNT);
+    play(&mut game, "pit-2x2");
+    while let Some(steps) = explore(&game.seen) {
+        steps.into_iter().for_each(|way| drop(game.apply(Command::Move(way)).unwrap()));
     }
-    let entered = table
+    let entered = game
         .seen
         .size()
         .cells()
-        .map(|room| if table.seen.entered.contains(room) { 'x' } else { '.' });
+        .map(|room| if game.seen.entered.contains(room) { 'x' } else { '.' });
     assert_eq!(entered.collect::<String>(), "xxx..xxx..xx...xx........");
 }
 
@@ -122,17 +122,17 @@ fn exploring_enters_just_the_rooms_that_zeros_clear() {
 fn every_classic_cave_has_5_to_10_pits_evenly_and_a_safe_path() {
     let mut by_count = [0; 11];
     for seed in 0..3000 {
-        let cave = Layout::deal(CaveRules::Classic, seed);
-        assert_eq!(cave, Layout::deal(CaveRules::Classic, seed));
+        let cave = Layout::deal(WumpusRules::Classic, seed);
+        assert_eq!(cave, Layout::deal(WumpusRules::Classic, seed));
         by_count[cave.pits.len()] += 1;
         let all = cave.pits | [cave.start, cave.wumpus, cave.gold].into_iter().collect();
         assert_eq!(all.len(), cave.pits.len() + 3, "each has a room of its own");
-        let mut table = Table::<Seen>::new(CaveRules::Classic, seed);
+        let mut game = BareGame::<Wumpus>::new(WumpusRules::Classic, seed);
         for room in cave.safe_path().unwrap() {
-            let way = cave.size.way_between(table.seen.player, room).unwrap();
-            table.apply(Command::Move(way)).unwrap();
+            let way = cave.size.way_between(game.seen.player, room).unwrap();
+            game.apply(Command::Move(way)).unwrap();
         }
-        assert_eq!(table.seen.ending, Some(Ending::FoundGold));
+        assert_eq!(game.seen.ending, Some(Ending::FoundGold));
     }
     assert_eq!(by_count[..5], [0; 5]);
     assert!(by_count[5..].iter().all(|count| (430..570).contains(count)), "{by_count:?}");
@@ -141,9 +141,9 @@ fn every_classic_cave_has_5_to_10_pits_evenly_and_a_safe_path() {
 #[test]
 fn every_hunt_is_dealt_by_its_levels_rules() {
     for (level, (width, pits)) in Level::ALL.into_iter().zip([(5, 5), (7, 10), (9, 18), (12, 34)]) {
-        assert!(vet::is_fair(level, vet::SPARE_SEEDS[level as usize]));
+        assert!(vet::is_fair(level, level.facts().spare_seed));
         for seed in (0..25).map(|seed| fair_seed(level, seed)) {
-            let cave = Layout::deal(CaveRules::Hunt(level), seed);
+            let cave = Layout::deal(WumpusRules::Hunt(level), seed);
             assert_eq!((cave.size.0, cave.pits.len(), cave.gold), (width, pits, cave.wumpus));
             assert_eq!(cave.clue(cave.start).draught, 0);
             assert!(cave.start.steps_to(cave.wumpus) >= width - 1);
@@ -157,12 +157,12 @@ fn every_hunt_is_dealt_by_its_levels_rules() {
 fn a_wanderer_never_leaves_the_cave() {
     for seed in 0..200 {
         let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
-        let rules = whim.pick(&[CaveRules::Classic, EASY, CaveRules::Hunt(Level::Hard)]);
-        let mut table = Table::<Seen>::new(rules, seed);
-        while table.seen.ending.is_none() {
-            let _ = table.apply(Command::Move(whim.pick(&Direction::ALL)));
-            let mut rooms = table.world.query::<&Position>();
-            assert!(rooms.iter(&table.world).all(|&room| rules.size().contains(room)));
+        let rules = whim.pick(&[WumpusRules::Classic, EASY, WumpusRules::Hunt(Level::Hard)]);
+        let mut game = BareGame::<Wumpus>::new(rules, seed);
+        while game.seen.ending.is_none() {
+            let _ = game.apply(Command::Move(whim.pick(&Direction::ALL)));
+            let mut rooms = game.world.query::<&Position>();
+            assert!(rooms.iter(&game.world).all(|&room| rules.size().contains(room)));
         }
     }
 }

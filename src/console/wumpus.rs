@@ -1,0 +1,112 @@
+//! Hunt the Wumpus at the console.
+
+use super::session::{Leave, Session};
+use super::terminal::Stop;
+use crate::game::Standing;
+use crate::grid::Direction;
+use crate::move_keys::MoveKey;
+use crate::round::quoted;
+use crate::wumpus::{Command, Hint, Seen, Wumpus, WumpusRules};
+
+pub(super) fn play(session: &mut Session<Wumpus>) -> Result<Leave, Stop> {
+    let rules = session.round.seen.rules;
+    session.terminal.say(opening(&session.round.seen))?;
+    session.terminal.say(menu(rules))?;
+    if session.is_restart {
+        session.terminal.say("Points: 0")?;
+    }
+    loop {
+        let (terminal, facts) = (&mut *session.terminal, rules.facts());
+        let word = terminal.ask("command? ")?;
+        let command = match word.as_str() {
+            "r" => return Ok(Leave::Restart(None)),
+            "n" => return Ok(Leave::Restart(Some(terminal.ask_name()?))),
+            "v" if facts.look_points.is_some() => Ok(Command::Look),
+            "c" => Ok(Command::Cheat),
+            "hint" if facts.hint_points.is_some() => Ok(Command::Hint),
+            "shoot" if facts.arrows > 0 => {
+                let way = terminal.ask_more()?;
+                let fault = || format!("{} is not north, east, south or west.", quoted(&way));
+                Direction::from_word(&way).map(Command::Shoot).ok_or_else(fault)
+            }
+            _ => (MoveKey::way_of(&word).map(Command::Move))
+                .ok_or_else(|| format!("{} is not a command. {}", quoted(&word), allowed(rules))),
+        };
+        match command {
+            Err(why) => terminal.refuse(why)?,
+            Ok(command) if session.attempt(command)? => {
+                let seen = &session.round.seen;
+                if let Some(ending) = seen.ending {
+                    return Ok(Leave::Ended(vec![
+                        ending.to_string(),
+                        ending.outcome().to_string(),
+                    ]));
+                }
+                session.terminal.say(response(seen, command))?;
+                session.terminal.say(format!("Points: {}", seen.points()))?;
+            }
+            Ok(_) => {}
+        }
+    }
+}
+
+pub(super) fn opening(seen: &Seen) -> String {
+    let Some(pits) = seen.rules.facts().pits else { return seen.letters_nearby() };
+    format!("The cave is {} rooms square and has {pits} pits.\n{}", seen.size().0, room(seen))
+}
+
+fn room(seen: &Seen) -> String {
+    let clue = seen.clues[seen.player]
+        .map(|clue| format!("\nDraught: {}\nStench: {}", clue.draught, clue.stench));
+    format!("You are at {}.{}", seen.player, clue.unwrap_or_default())
+}
+
+/// What a command that the player survived has to show.
+pub(super) fn response(seen: &Seen, command: Command) -> String {
+    match command {
+        Command::Move(_) => room(seen),
+        Command::Look => seen.letters_nearby(),
+        Command::Cheat => seen.letters(|room| seen.map[room]),
+        Command::Hint => Hint::new(seen).map_or(Hint::NONE.to_owned(), |hint| {
+            let correction = hint.correction().map(|line| line + "\n").unwrap_or_default();
+            format!("{correction}{}\n{}", hint.why, hint.plan)
+        }),
+        Command::Shoot(_) => {
+            let lair = seen.slain.unwrap_or(seen.player);
+            format!("Your arrow kills the wumpus at {lair}. Walk there for the gold.")
+        }
+        Command::Mark(room, Some(mark)) => format!("You mark {room} as {}.", mark.word()),
+        Command::Mark(room, None) => format!("You clear the mark at {room}."),
+    }
+}
+
+fn menu(rules: WumpusRules) -> String {
+    let facts = rules.facts();
+    let step = facts.step_points;
+    let [look, hint] = [facts.look_points, facts.hint_points].map(Option::unwrap_or_default);
+    let own = match rules {
+        WumpusRules::Classic => format!(
+            "Find the gold (G). Avoid the pits (P) and the wumpus (W). You are U.\n\
+             I up, K down, J left, L right ({step:+} a step)\n\
+             V look around you ({look})"
+        ),
+        WumpusRules::Hunt(_) => format!(
+            "Shoot the wumpus, then walk onto its gold. The draught counts the pits in the eight\n\
+             rooms around you. The wumpus smells strong from one step away and faint from two.\n\
+             I up, K down, J left, L right\n\
+             shoot north, east, south or west (one arrow)\n\
+             hint ({hint})"
+        ),
+    };
+    format!(
+        "{own}\nC show the whole cave ({})\nR new cave, N new player, Q quit",
+        facts.cheat_points
+    )
+}
+
+fn allowed(rules: WumpusRules) -> &'static str {
+    match rules {
+        WumpusRules::Classic => "Use I, K, J, L, V, C, R, N or Q.",
+        WumpusRules::Hunt(_) => "Use I, K, J, L, C, R, N, Q, hint, or shoot and a direction.",
+    }
+}

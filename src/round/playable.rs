@@ -1,0 +1,54 @@
+//! Ties each game's own types to codes and records, so that a front end can be generic.
+
+use super::command::Command;
+use super::mode::Rules;
+use super::record::Record;
+use crate::game::Game;
+use crate::snowball::{self, Snowball};
+use crate::wumpus::{self, Wumpus};
+
+pub(crate) trait Playable: Game<Command: Into<Command>> {
+    type Review: Send + Sync;
+
+    /// None for the other game's.
+    fn rules(rules: Rules) -> Option<Self::Rules>;
+    fn command(command: Command) -> Option<Self::Command>;
+    fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review;
+
+    fn review(record: &Record) -> Option<Self::Review> {
+        let commands = record.commands.iter().copied().filter_map(Self::command);
+        Some(Self::judge(Self::rules(record.code.rules)?, record.code.seed, commands.collect()))
+    }
+}
+
+impl Playable for Snowball {
+    type Review = snowball::Review;
+
+    fn rules(rules: Rules) -> Option<Self::Rules> {
+        if let Rules::Snowball(rules) = rules { Some(rules) } else { None }
+    }
+
+    fn command(command: Command) -> Option<Self::Command> {
+        if let Command::Snowball(command) = command { Some(command) } else { None }
+    }
+
+    fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
+        snowball::Review::of(rules, seed, commands.into_iter())
+    }
+}
+
+impl Playable for Wumpus {
+    type Review = wumpus::Review;
+
+    fn rules(rules: Rules) -> Option<Self::Rules> {
+        if let Rules::Wumpus(rules) = rules { Some(rules) } else { None }
+    }
+
+    fn command(command: Command) -> Option<Self::Command> {
+        if let Command::Wumpus(command) = command { Some(command) } else { None }
+    }
+
+    fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
+        wumpus::Review::of(rules, seed, commands.into_iter())
+    }
+}

@@ -1,0 +1,120 @@
+//! Lines with no header over them, as other versions of the game write them.
+
+use std::borrow::Cow;
+
+use super::fields::{self, LineFault};
+use super::layout::Separator;
+use crate::round::quoted;
+
+/// Words that make a label or a sentence of what might have been a name.
+const NOT_IN_NAMES: &str = "score scores highscore points pts total average round rounds level \
+    game games moves steps turns time date result rank wins losses lives arrows \
+    scored collected earned finished got won lost has had with for is was";
+/// Lower-case words that names do have.
+const PARTICLES: &str = "van von de der den del della di da du la le bin ibn al el ten ter dos y";
+
+/// What a line's labels say, as in `Player: Oke; Score: 35`. Either may stand on a line alone.
+#[derive(Default)]
+pub(super) struct Labelled<'a> {
+    pub name: Option<&'a str>,
+    pub points: Option<&'a str>,
+}
+
+impl<'a> Labelled<'a> {
+    pub fn of(line: &'a str) -> Result<Self, LineFault> {
+        const BETWEEN_FIELDS: [char; 4] = [';', ',', '|', '\t'];
+        let mut parts = line.split([':', '=', '：']).peekable();
+        let (mut found, mut label) = (Self::default(), parts.next().unwrap_or_default());
+        label = label.rsplit(BETWEEN_FIELDS).next().unwrap_or(label);
+        while let Some(part) = parts.next() {
+            // Each part is a value and, but for the last, the next label.
+            let (value, next) = (parts.peek())
+                .and_then(|_| part.rsplit_once(BETWEEN_FIELDS).or(part.trim_end().rsplit_once(' ')))
+                .unwrap_or((part, ""));
+            let field = match label.trim().to_ascii_lowercase().as_str() {
+                "player" | "name" | "player name" => Some(&mut found.name),
+                "score" | "points" | "final score" => Some(&mut found.points),
+                _ => None,
+            };
+            let value = value.trim().trim_end_matches(BETWEEN_FIELDS).trim_end();
+            if field.is_some_and(|field| field.replace(value).is_some()) {
+                return Err(LineFault::Ambiguous(quoted(line)));
+            }
+            label = next;
+        }
+        Ok(found)
+    }
+}
+
+/// A name and points with no labels, such as `Robin: 10` or `Mary Ann -7`.
+pub(super) fn name_and_points(line: &str) -> Result<(Cow<'_, str>, Cow<'_, str>), LineFault> {
+    let line = line.trim().trim_end_matches([',', ';', '\t']);
+    let (name, points) = match separated(line)? {
+        Some(found) => found,
+        None => spaced(line)?,
+    };
+    let words = || name.split(|c: char| !c.is_alphanumeric() && c != '\'');
+    // A rank or a date before the name.
+    let has_number_first = name.split_once(' ').is_some_and(|(first, _)| is_figure(first));
+    match words().any(|word| is_among(NOT_IN_NAMES, word)) || has_number_first {
+        true => Err(LineFault::NotAName(quoted(&name))),
+        false => Ok((name, points)),
+    }
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
+fn is_figure(word: &str) -> bool {
+    word.contains(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic)
+}
+
+type Pair<'a> = (Cow<'a, str>, Cow<'a, str>);
+
+fn separated(line: &str) -> Result<Option<Pair<'_>>, LineFault> {
+    if let Some((name, points)) = line.rsplit_once(['：', '，']) {
+        return Ok(Some((name.into(), points.trim().into())));
+    }
+    // "Saved at 18:30" ends in a time, and "Player 2:15" might.
+    if let [.., hour, b':', tens, units] = line.as_bytes()
+        && [hour, tens, units].iter().all(|digit| digit.is_ascii_digit())
+    {
+        return Err(LineFault::Ambiguous(quoted(line)));
+    }
+    Ok(Separator::ALL.into_iter().find_map(|separator| match &separator.split(line)[..] {
+        // "Robin: 1,5" is not a player called "Robin: 1".
+        [name, points] if fields::points(points).is_ok() && !has_columns(name) => {
+            Some((name.clone(), points.clone()))
+        }
+        _ => None,
+    }))
+}
+
+/// Whether what stands before the points is more than one field.
+fn has_columns(name: &str) -> bool {
+    let ends_in_figure = name.rsplit_once(',').is_some_and(|(_, last)| is_figure(last));
+    name.contains([':', ';', '|', '\t']) || name.trim().contains("  ") || ends_in_figure
+}
+
+/// With nothing but a space before the points, a name has to look like one.
+fn spaced(line: &str) -> Result<Pair<'_>, LineFault> {
+    let no_score = || LineFault::NoScore(quoted(line));
+    let words = fields::without_unit(line).rsplit_once(' ');
+    let (name, points) =
+        words.filter(|(_, last)| fields::points(last).is_ok()).ok_or_else(no_score)?;
+    let dashless = name.strip_suffix(" -").or(name.strip_suffix(" ="));
+    let name = dashless.unwrap_or(name).trim_end_matches([':', ',', ';']);
+    if has_columns(name) {
+        return Err(no_score());
+    }
+    let is_prose = |word: &str| word.starts_with(char::is_lowercase) && !is_among(PARTICLES, word);
+    let is_sentence = name.starts_with(char::is_uppercase) && name.split(' ').any(is_prose);
+    // "Family Scores 2026" is far likelier a title than a score.
+    let is_year = points.parse().is_ok_and(|year: u16| (1990..=2100).contains(&year));
+    let ends_in_figure = name.rsplit_once(' ').is_some_and(|(_, last)| is_figure(last));
+    if is_year || dashless.is_none() && (is_sentence || ends_in_figure) {
+        return Err(LineFault::Ambiguous(quoted(line)));
+    }
+    Ok((name.into(), points.into()))
+}

@@ -1,0 +1,77 @@
+//! The picture behind everything, drawn only where it shows.
+//!
+//! Without a GPU nearly all of a frame's time goes on filling pixels, and most of these are hidden.
+
+use bevy::prelude::*;
+use bevy_egui::egui::emath::GuiRounding;
+use bevy_egui::egui::{self, Pos2, Rect, vec2};
+
+use super::paint::Easel;
+use crate::window::panels::Layout;
+use crate::window::theme::Picture;
+
+const SHAPE: egui::Vec2 = vec2(1.6, 1.0);
+
+#[derive(Resource)]
+pub(crate) struct Backdrop(pub Picture);
+
+impl Default for Backdrop {
+    fn default() -> Self {
+        Self(Picture::Title)
+    }
+}
+
+#[derive(Component)]
+pub(super) struct BackdropPart;
+
+/// Covers the window, cropping the picture's sides or its sky.
+pub(super) fn lay_backdrop(
+    backdrop: Res<Backdrop>,
+    layout: Res<Layout>,
+    old_parts: Query<Entity, With<BackdropPart>>,
+    mut easel: Easel,
+    mut commands: Commands,
+) {
+    let (window, scale) = (layout.window, layout.pixels_per_point);
+    let size = SHAPE * (window.size() / SHAPE).max_elem();
+    let whole =
+        Rect::from_center_size(window.center() - vec2(0.0, (size.y - window.height()) * 0.3), size);
+    // In steps, so that dragging the window's edge does not repaint it every frame.
+    let pixels = SHAPE * (size.y * scale / 100.0).ceil().min(24.0) * 100.0;
+    let in_pixels = |point: Pos2| Vec2::from(<[f32; 2]>::from((point - whole.min) / size * pixels));
+
+    let holes = layout.covered.iter().map(|hole| hole.shrink(1.0).round_to_pixels(scale));
+    let showing = holes.fold(vec![window], |parts, hole| {
+        parts.into_iter().flat_map(|part| around(part, hole)).collect()
+    });
+    old_parts.iter().for_each(|part| commands.entity(part).despawn());
+    for part in showing {
+        let sprite = Sprite {
+            image: easel.image(backdrop.0, pixels).clone(),
+            rect: Some(bevy::math::Rect::from_corners(in_pixels(part.min), in_pixels(part.max))),
+            custom_size: Some(Vec2::new(part.width(), part.height())),
+            ..default()
+        };
+        commands.spawn((
+            BackdropPart,
+            sprite,
+            Transform::from_xyz(part.center().x, -part.center().y, -10.0),
+        ));
+    }
+}
+
+/// What is left of `rect` outside `hole`.
+fn around(rect: Rect, hole: Rect) -> Vec<Rect> {
+    let hole = hole.intersect(rect);
+    if !hole.is_positive() {
+        return vec![rect];
+    }
+    let beside = Rect::from_x_y_ranges(rect.x_range(), hole.y_range());
+    let parts = [
+        rect.with_max_y(hole.top()),
+        rect.with_min_y(hole.bottom()),
+        beside.with_max_x(hole.left()),
+        beside.with_min_x(hole.right()),
+    ];
+    parts.into_iter().filter(Rect::is_positive).collect()
+}

@@ -1,0 +1,62 @@
+//! Gives each sprite its picture's pixels, at the size that it is seen.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy_egui::egui;
+
+use super::backdrop::{Backdrop, lay_backdrop};
+use super::{Art, Board};
+use crate::window::Step;
+use crate::window::panels::Layout;
+use crate::window::theme::{Gallery, Picture};
+
+pub(crate) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Layout>.or_else(resource_changed::<Backdrop>);
+    let systems = (paint_sprites, lay_backdrop.run_if(has_changed)).chain();
+    app.init_resource::<Painted>().add_systems(Update, systems.in_set(Step::Output));
+}
+
+#[derive(Resource, Default)]
+struct Painted(Gallery<Handle<Image>>);
+
+#[derive(SystemParam)]
+pub(super) struct Easel<'w> {
+    painted: ResMut<'w, Painted>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Easel<'_> {
+    pub fn image(&mut self, picture: Picture, pixels: egui::Vec2) -> &Handle<Image> {
+        self.painted.0.get(picture, pixels, |pixmap| {
+            self.images.add(Image::new(
+                Extent3d { width: pixmap.width(), height: pixmap.height(), ..default() },
+                TextureDimension::D2,
+                pixmap.take_demultiplied(),
+                TextureFormat::Rgba8UnormSrgb,
+                RenderAssetUsages::RENDER_WORLD,
+            ))
+        })
+    }
+}
+
+fn paint_sprites(
+    layout: Res<Layout>,
+    boards: Query<&Board>,
+    parents: Query<&ChildOf>,
+    mut sprites: Query<(Entity, &Art, &Visibility, &mut Sprite)>,
+    mut easel: Easel,
+) {
+    easel.painted.0.next_frame();
+    for (entity, art, visibility, mut sprite) in &mut sprites {
+        let Some(picture) = art.0.filter(|_| visibility != Visibility::Hidden) else { continue };
+        let board = parents.iter_ancestors(entity).find_map(|parent| boards.get(parent).ok());
+        let Some((board, cells)) = board.zip(sprite.custom_size) else { continue };
+        let pixels = egui::vec2(cells.x, cells.y) * board.unit() * layout.pixels_per_point;
+        let image = easel.image(picture, pixels);
+        if sprite.image != *image {
+            sprite.image = image.clone();
+        }
+    }
+}

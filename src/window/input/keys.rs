@@ -1,0 +1,157 @@
+//! Keys as the games understand them, on any layout.
+
+use std::fmt;
+
+use bevy::input::keyboard::{Key as LogicalKey, KeyCode, KeyboardInput};
+use bevy::window::WindowEvent;
+
+use crate::grid::Direction;
+use crate::move_keys::MOVE_KEYS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    /// A lower-case letter, a digit or a sign.
+    Typed(char),
+    /// In a binding: whatever is typed.
+    AnyTyped,
+    Arrow(Direction),
+    Enter,
+    Space,
+    Escape,
+    Erase,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Tab,
+    Function(u8),
+}
+
+impl Key {
+    pub fn arrows<T>(meaning: impl Fn(Direction) -> T) -> [(Self, T); 4] {
+        Direction::ALL.map(|way| (Self::Arrow(way), meaning(way)))
+    }
+
+    /// I, J, K and L.
+    pub fn moves<T>(meaning: impl Fn(Direction) -> T) -> [(Self, T); 4] {
+        MOVE_KEYS.each_ref().map(|key| (Self::Typed(key.letter), meaning(key.way)))
+    }
+}
+
+/// What is printed on it.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Typed(character) => write!(f, "{}", character.to_uppercase()),
+            Self::Function(number) => write!(f, "F{number}"),
+            Self::Arrow(Direction::North) => f.write_str("Up"),
+            Self::Arrow(Direction::East) => f.write_str("Right"),
+            Self::Arrow(Direction::South) => f.write_str("Down"),
+            Self::Arrow(Direction::West) => f.write_str("Left"),
+            Self::Escape => f.write_str("Esc"),
+            Self::PageUp => f.write_str("PgUp"),
+            Self::PageDown => f.write_str("PgDn"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct KeyPress {
+    pub input: KeyboardInput,
+    /// None for a release, and for a key that only widgets know.
+    pub key: Option<Key>,
+    /// Ctrl, Alt or Cmd was held.
+    pub in_chord: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    chord_keys: Vec<KeyCode>,
+    /// The last letter typed was a Latin one.
+    is_latin: bool,
+}
+
+impl Keyboard {
+    pub fn follow(&mut self, event: &WindowEvent) -> Option<KeyPress> {
+        use LogicalKey::{Alt, Control, Super};
+        if let WindowEvent::KeyboardFocusLost(_) = event {
+            self.chord_keys.clear();
+        }
+        let WindowEvent::KeyboardInput(input) = event else { return None };
+        self.chord_keys.retain(|&held| held != input.key_code);
+        let is_press = input.state.is_pressed();
+        if is_press && matches!(input.logical_key, Control | Alt | Super) {
+            self.chord_keys.push(input.key_code);
+        }
+        let key = self.read(input).filter(|_| is_press);
+        Some(KeyPress { input: input.clone(), key, in_chord: !self.chord_keys.is_empty() })
+    }
+
+    fn read(&mut self, input: &KeyboardInput) -> Option<Key> {
+        Some(match &input.logical_key {
+            LogicalKey::Character(text) => {
+                Key::Typed(self.typed(text.chars().next()?, input.key_code))
+            }
+            LogicalKey::ArrowUp => Key::Arrow(Direction::North),
+            LogicalKey::ArrowRight => Key::Arrow(Direction::East),
+            LogicalKey::ArrowDown => Key::Arrow(Direction::South),
+            LogicalKey::ArrowLeft => Key::Arrow(Direction::West),
+            LogicalKey::Enter => Key::Enter,
+            LogicalKey::Space => Key::Space,
+            LogicalKey::Escape => Key::Escape,
+            LogicalKey::Backspace | LogicalKey::Delete => Key::Erase,
+            LogicalKey::Home => Key::Home,
+            LogicalKey::End => Key::End,
+            LogicalKey::PageUp => Key::PageUp,
+            LogicalKey::PageDown => Key::PageDown,
+            LogicalKey::Tab => Key::Tab,
+            other => Key::Function(format!("{other:?}").strip_prefix('F')?.parse().ok()?),
+        })
+    }
+
+    /// Letters follow the layout. Only a script with no Latin letters falls back to the key's place.
+    fn typed(&mut self, character: char, place: KeyCode) -> char {
+        const LAST_LATIN: char = '\u{24f}';
+        if character.is_lowercase() || character.is_alphabetic() && character > LAST_LATIN {
+            self.is_latin = character <= LAST_LATIN;
+        }
+        let by_place = |prefix| format!("{place:?}").strip_prefix(prefix)?.parse().ok();
+        let fallback = match (character, place) {
+            ('a'..='z' | 'A'..='Z' | '0'..='9', _) => None,
+            // Turkish has an I with no dot where others have I, and a capital with one.
+            ('ı' | 'İ', _) => Some('i'),
+            // Greek and Hebrew put signs here. So do kinds of Dvorak, where they must stay signs.
+            (';' | ':' | '/', KeyCode::KeyQ) | ('\'', KeyCode::KeyW) if !self.is_latin => {
+                by_place("Key")
+            }
+            // AZERTY needs Shift for its digits.
+            (..=LAST_LATIN, _) => by_place("Digit"),
+            _ => by_place("Key").or(by_place("Digit")),
+        };
+        fallback.unwrap_or(character).to_ascii_lowercase()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_read_by_its_letter_or_else_by_its_place() {
+        use KeyCode::{Digit1, KeyA, KeyI, KeyL, KeyQ, KeyW};
+        for (layout, presses, read) in [
+            ("AZERTY", &[('q', KeyA), ('&', Digit1)][..], "q1"),
+            ("Dvorak", &[('\'', KeyQ), (',', KeyW)], "',"),
+            ("Programmer Dvorak", &[('n', KeyL), (';', KeyQ)], "n;"),
+            ("Russian", &[('й', KeyQ), ('Д', KeyL)], "ql"),
+            ("Greek", &[(';', KeyQ), ('ς', KeyW), (';', KeyQ)], "qwq"),
+            ("Hebrew", &[('/', KeyQ), ('\'', KeyW), ('ך', KeyL)], "qwl"),
+            ("Turkish", &[('ı', KeyI), ('I', KeyI), ('İ', KeyCode::Quote)], "iii"),
+        ] {
+            let mut keyboard = Keyboard::default();
+            let typed = presses.iter().map(|&(character, place)| keyboard.typed(character, place));
+            assert_eq!(typed.collect::<String>(), read, "{layout}");
+        }
+    }
+}

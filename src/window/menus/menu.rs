@@ -1,0 +1,39 @@
+//! The menu that Esc opens.
+
+use bevy::prelude::*;
+
+use crate::window::navigation::{Dialog, Go, Place, Whereabouts};
+use crate::window::panels::{Layer, RootUi};
+use crate::window::play::Leave;
+use crate::window::saving::Close;
+use crate::window::theme::layout;
+use crate::window::theme::widgets::{self, Button};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.run_if(in_state(Dialog::Menu)).in_set(Layer::Dialog));
+}
+
+fn show(ui: Res<RootUi>, whereabouts: Whereabouts) {
+    const WIDTH: f32 = 280.0;
+    let entry = |label| Button::new(label).wide(WIDTH);
+    layout::dialog(&ui, "Menu", WIDTH, |ui| {
+        ui.add(Button::primary("Resume").sends(Go::CloseDialog).leading(true).wide(WIDTH));
+        ui.add(entry("How to play").sends(Go::Open(Dialog::HowTo)));
+        ui.add(entry("Scores").sends(Go::SCORES));
+        ui.add(entry("Settings").sends(Go::Open(Dialog::Settings)));
+        if let Place::Round(record, _) = &*whereabouts.place {
+            let now = whereabouts.now();
+            widgets::copy_button(ui, "Copy the game code", &record.code.to_string(), WIDTH);
+            if now.is_practice {
+                ui.add(entry("Leave practice").sends(Leave::ForAnother));
+            }
+            if now.is_playing() && !now.is_practice {
+                ui.add(entry("Title screen (continue later)").sends(Go::TITLE));
+                ui.add(entry("Give up this round").sends(Leave::AskForTitle));
+            } else {
+                ui.add(entry("Title screen").sends(Go::TITLE));
+            }
+        }
+        ui.add(entry("Exit the game").sends(Close::OnceSaved));
+    });
+}

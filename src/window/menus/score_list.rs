@@ -1,0 +1,227 @@
+//! Which scores the panel lists, and in what order. Worked out only when something changes.
+
+use bevy::prelude::*;
+
+use crate::grid::Direction;
+use crate::round::{GameKind, Mode, Name, Playable, Record};
+use crate::snowball::{Rating, Snowball};
+use crate::store::Settings;
+use crate::store::scores::{PlayerSummary, Score, best_lists};
+use crate::window::Step;
+use crate::window::input::{Bind, Key, View, binding};
+use crate::window::navigation::{Focus, Go, Place, Screen, Situation};
+use crate::window::saving::{Notices, ScoreSheet};
+
+pub(super) fn plugin(app: &mut App) {
+    let on_scores = |now: &Situation| now.screen == Screen::Scores;
+    let by = |(key, rows)| binding(key, Browse::Move(rows));
+    let (up, down) = (Key::Arrow(Direction::North), Key::Arrow(Direction::South));
+    app.init_resource::<ScoreList>()
+        .add_observer(browse)
+        .add_systems(Update, refresh.run_if(in_state(Screen::Scores)).in_set(Step::Derive))
+        .bind(on_scores, [(up, -1), (down, 1), (Key::PageUp, -10), (Key::PageDown, 10)].map(by))
+        .bind(
+            move |now| on_scores(now) && now.focus != Focus::TextField,
+            [(Key::Home, isize::MIN), (Key::End, isize::MAX)].map(by),
+        )
+        .bind(
+            move |now| on_scores(now) && now.focus == Focus::Nothing,
+            [binding(Key::Enter, Browse::Replay)],
+        );
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) enum Browse {
+    Ask(Filter),
+    Move(isize),
+    Select(usize),
+    Replay,
+}
+
+/// The latest rounds that a player's skill and luck are worked out for.
+const TREND_ROUNDS: usize = 40;
+/// Fewer, where long rounds on large boards would stall the page.
+const TREND_CELL_TURNS: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Tab {
+    #[default]
+    Rounds,
+    Best,
+    Player,
+    Problems,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Column {
+    /// File order, which is the order they were played in.
+    #[default]
+    Number,
+    Name,
+    Points,
+    Mode,
+    Result,
+    Turns,
+    Date,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Filter {
+    pub tab: Tab,
+    /// Part of a name, in any case.
+    pub player: String,
+    pub mode: Option<Mode>,
+    pub sort: Column,
+    pub ascending: bool,
+}
+
+pub(super) enum Line {
+    Heading(String),
+    /// The number to show, and the score's place in the file.
+    Score(usize, usize),
+}
+
+#[derive(Default)]
+pub(super) struct PlayerPage {
+    pub name: Option<Name>,
+    pub summary: PlayerSummary,
+    /// Oldest first.
+    pub points: Vec<f64>,
+    pub ratings: Vec<Rating>,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct ScoreList {
+    pub filter: Filter,
+    pub lines: Vec<Line>,
+    pub page: PlayerPage,
+    pub selected: usize,
+    /// The filter and the player's own name that the lines were made for.
+    answered: Option<(Filter, String)>,
+}
+
+fn browse(
+    browse: On<Browse>,
+    sheet: Res<ScoreSheet>,
+    mut list: ResMut<ScoreList>,
+    mut view: ResMut<View>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    match browse.clone() {
+        Browse::Ask(filter) => (list.filter, list.selected) = (filter, 0),
+        Browse::Select(line) => list.selected = line,
+        Browse::Move(rows) => {
+            list.move_selection(&sheet, rows);
+            // The keyboard leaves whatever widget has it, so that Enter replays.
+            view.is_undrawn = true;
+        }
+        Browse::Replay => match list.selected_record(sheet.rows()).map(Record::legal) {
+            Some(Ok(record)) => commands.trigger(Go::Visit(Place::Review(record, None))),
+            Some(Err(fault)) => notices.tell(format!("That round cannot be replayed: {fault}")),
+            None => {}
+        },
+    }
+}
+
+fn refresh(sheet: Res<ScoreSheet>, settings: Res<Settings>, mut list: ResMut<ScoreList>) {
+    let asked = Some((list.filter.clone(), settings.name.clone()));
+    if list.answered == asked && !sheet.is_changed() {
+        return;
+    }
+    list.answered = asked;
+    let (rows, filter) = (sheet.rows(), list.filter.clone());
+    let wanted = filter.player.trim().to_lowercase();
+    let passes = |score: &Score| {
+        filter.mode.is_none_or(|mode| mode == score.mode)
+            && (wanted.is_empty() || score.name.as_str().to_lowercase().contains(&wanted))
+    };
+    let places: Vec<usize> = (0..rows.len()).filter(|&place| passes(&rows[place])).collect();
+    list.lines = match filter.tab {
+        Tab::Rounds => list.sorted(rows, places),
+        Tab::Best => ranked(rows, &places),
+        Tab::Player => {
+            let own = settings.name.parse().ok().filter(|_| wanted.is_empty());
+            list.page = page(places.iter().map(|&place| &rows[place]), own, filter.player.trim());
+            Vec::new()
+        }
+        Tab::Problems => Vec::new(),
+    };
+    list.move_selection(&sheet, 0);
+}
+
+impl ScoreList {
+    fn move_selection(&mut self, sheet: &ScoreSheet, rows: isize) {
+        let unread = sheet.scores.as_ref().filter(|_| self.filter.tab == Tab::Problems);
+        let count = unread.map_or(self.lines.len(), |scores| scores.unreadable.len());
+        self.selected = self.selected.saturating_add_signed(rows).min(count.saturating_sub(1));
+        if let Some(Line::Heading(_)) = self.lines.get(self.selected) {
+            self.selected =
+                if rows < 0 && self.selected > 0 { self.selected - 1 } else { self.selected + 1 };
+        }
+    }
+
+    fn selected_record<'a>(&self, rows: &'a [Score]) -> Option<&'a str> {
+        let Line::Score(_, place) = *self.lines.get(self.selected)? else { return None };
+        Some(&*rows.get(place)?.record).filter(|record| !record.is_empty())
+    }
+
+    fn sorted(&self, rows: &[Score], mut places: Vec<usize>) -> Vec<Line> {
+        match self.filter.sort {
+            Column::Number => {}
+            Column::Name => places.sort_by_cached_key(|&at| rows[at].name.as_str().to_lowercase()),
+            Column::Points => places.sort_by_cached_key(|&at| rows[at].points),
+            Column::Mode => places.sort_by_cached_key(|&at| {
+                (rows[at].mode.name(), rows[at].rules().map(|rules| rules.size().0))
+            }),
+            Column::Result => places.sort_by_cached_key(|&at| rows[at].result_text()),
+            Column::Turns => places.sort_by_cached_key(|&at| rows[at].turns),
+            Column::Date => places.sort_by_cached_key(|&at| rows[at].date),
+        }
+        if !self.filter.ascending {
+            places.reverse();
+        }
+        places.into_iter().map(|place| Line::Score(place + 1, place)).collect()
+    }
+}
+
+fn ranked(rows: &[Score], places: &[usize]) -> Vec<Line> {
+    let lists = best_lists(rows, places).into_iter().flat_map(|(rules, list)| {
+        let scores = (1..).zip(list).map(|(rank, place)| Line::Score(rank, place));
+        std::iter::once(Line::Heading(rules.to_string())).chain(scores)
+    });
+    lists.collect()
+}
+
+/// The player's `own` page or else that of `typed` or, failing that, of whoever played last in `rows`.
+fn page<'a>(
+    rows: impl DoubleEndedIterator<Item = &'a Score> + Clone,
+    own: Option<Name>,
+    typed: &str,
+) -> PlayerPage {
+    let found =
+        rows.clone().find(|score| score.name.as_str() == typed).or(rows.clone().next_back());
+    let Some(name) = own.or(found.map(|score| score.name.clone())) else {
+        return PlayerPage::default();
+    };
+    let rounds = rows.filter(|score| score.name == name);
+    let mut work = 0;
+    let mut ratings: Vec<Rating> = (rounds.clone().rev())
+        .filter(|score| !score.assisted && score.mode.game() == GameKind::Snowball)
+        .filter_map(|score| score.record.parse::<Record>().ok())
+        .take(TREND_ROUNDS)
+        .take_while(|record| {
+            let has_time = work < TREND_CELL_TURNS;
+            work += record.turns() * record.code.rules.size().area();
+            has_time
+        })
+        .filter_map(|record| Some(Snowball::review(&record)?.rating))
+        .collect();
+    ratings.reverse();
+    PlayerPage {
+        name: Some(name.clone()),
+        summary: PlayerSummary::of(rounds.clone()),
+        points: rounds.map(|score| score.points.0 as f64).collect(),
+        ratings,
+    }
+}

@@ -1,0 +1,93 @@
+//! The score panel: its tabs, its filters, and what could not be read.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Ui};
+
+use super::score_list::{Browse, ScoreList, Tab};
+use super::{player_page, score_table};
+use crate::game::counted;
+use crate::round::{Mode, Name};
+use crate::store::scores::Scores;
+use crate::window::navigation::{Go, Screen};
+use crate::window::panels::{GameUi, Layer, RootUi};
+use crate::window::saving::ScoreSheet;
+use crate::window::theme::widgets::{self, Button, soft};
+use crate::window::theme::{self, layout};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.run_if(in_state(Screen::Scores)).in_set(Layer::Screen));
+}
+
+fn show(mut ui: ResMut<RootUi>, sheet: Res<ScoreSheet>, list: Res<ScoreList>) {
+    let room = ui.available_rect_before_wrap().shrink(12.0);
+    let card =
+        Align2::CENTER_CENTER.align_size_within_rect(room.size().min([940.0, 760.0].into()), room);
+    ui.name_place("Scores");
+    layout::card(&mut ui, card, 14.0, |ui| {
+        heading(ui, &sheet.path.display().to_string());
+        filters(ui, &list, sheet.scores.as_ref().map_or(0, |scores| scores.unreadable_count));
+        match (&sheet.problem, &sheet.scores, list.filter.tab) {
+            (Some(problem), ..) => {
+                widgets::note(ui, theme::CORAL, "The scores cannot be read", |ui| {
+                    drop(ui.label(problem))
+                });
+            }
+            (_, None, _) => drop(ui.label(soft("Reading the scores..."))),
+            (_, Some(scores), Tab::Rounds | Tab::Best) => {
+                score_table::show(ui, &scores.rows, &list)
+            }
+            (_, Some(_), Tab::Player) => player_page::show(ui, &list.page),
+            (_, Some(scores), Tab::Problems) => problems(ui, scores, &list),
+        }
+    });
+}
+
+fn heading(ui: &mut Ui, path: &str) {
+    ui.horizontal(|ui| {
+        ui.add(Button::new("Back").sends(Go::Back));
+        ui.add_space(6.0);
+        ui.heading("Scores");
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            widgets::copy_button(ui, "Copy path", path, 96.0);
+            ui.add(egui::Label::new(soft(path)).wrap());
+        });
+    });
+}
+
+fn filters(ui: &mut Ui, list: &ScoreList, unread: usize) {
+    let mut filter = list.filter.clone();
+    let problems = format!("{} not read", counted(unread, "line"));
+    let mut tabs = vec![
+        (Tab::Rounds, "All rounds"),
+        (Tab::Best, "Best scores"),
+        (Tab::Player, "Player's page"),
+    ];
+    if unread > 0 || filter.tab == Tab::Problems {
+        tabs.push((Tab::Problems, &problems));
+    }
+    filter.tab = widgets::choices(ui, filter.tab, &tabs).unwrap_or(filter.tab);
+    ui.horizontal(|ui| {
+        widgets::text_field(ui, &mut filter.player, "Filter by player", 170.0, Name::LONGEST);
+        let modes = Mode::ALL.map(|mode| (Some(mode), mode.name()));
+        let modes = [&[(None, "all modes")], &modes[..]].concat();
+        filter.mode = widgets::choices(ui, filter.mode, &modes).unwrap_or(filter.mode);
+    });
+    if filter != list.filter {
+        ui.send(Browse::Ask(filter));
+    }
+}
+
+fn problems(ui: &mut Ui, scores: &Scores, list: &ScoreList) {
+    ui.label(soft("These lines stay in the file as they are. Mend them in a text editor, and they count at once."));
+    score_table::rows(
+        ui,
+        ui.available_height(),
+        scores.unreadable.len(),
+        list,
+        |ui, index, rect, _| {
+            let line = widgets::legible(&widgets::sentence(&scores.unreadable[index]));
+            let builder = egui::UiBuilder::new().max_rect(rect.shrink2([6.0, 4.0].into()));
+            ui.new_child(builder).add(egui::Label::new(line).truncate());
+        },
+    );
+}

@@ -1,0 +1,61 @@
+//! The settings.
+
+use bevy::prelude::*;
+
+use crate::store::Settings;
+use crate::window::audio::Sound;
+use crate::window::input::{Bind, Key, binding};
+use crate::window::navigation::{Dialog, Go};
+use crate::window::panels::{GameUi, Layer, RootUi};
+use crate::window::theme::form::{stepper, switch};
+use crate::window::theme::layout;
+use crate::window::theme::widgets::{self, Button, soft};
+
+pub(super) fn plugin(app: &mut App) {
+    let keys =
+        [binding(Key::Function(9), Change::Mute), binding(Key::Function(11), Change::FullScreen)];
+    app.add_observer(change)
+        .add_systems(Update, show.run_if(in_state(Dialog::Settings)).in_set(Layer::Dialog))
+        .bind_in_dialogs(|_| true, keys);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) enum Change {
+    Name(String),
+    Volume(u8),
+    Scale(u8),
+    /// These three switch on or off.
+    Mute,
+    ReducedMotion,
+    FullScreen,
+}
+
+fn change(change: On<Change>, mut settings: ResMut<Settings>, mut sounds: MessageWriter<Sound>) {
+    match change.clone() {
+        Change::Name(name) => settings.name = name,
+        Change::Volume(volume) => {
+            settings.volume = volume;
+            sounds.write(Sound::Hint);
+        }
+        Change::Scale(scale) => settings.interface_scale = scale,
+        Change::Mute => settings.muted ^= true,
+        Change::ReducedMotion => settings.reduced_motion ^= true,
+        Change::FullScreen => settings.full_screen ^= true,
+    }
+}
+
+fn show(ui: Res<RootUi>, settings: Res<Settings>) {
+    layout::dialog(&ui, "Settings", layout::DIALOG_WIDTH, |ui| {
+        let changes = [
+            stepper(ui, "Volume", settings.volume, Settings::VOLUMES, 10, "%").map(Change::Volume),
+            switch(ui, "Mute (F9)", settings.muted).map(|_| Change::Mute),
+            switch(ui, "Reduced motion", settings.reduced_motion).map(|_| Change::ReducedMotion),
+            switch(ui, "Full screen (F11)", settings.full_screen).map(|_| Change::FullScreen),
+            stepper(ui, "Interface scale", settings.interface_scale, Settings::SCALES, 10, "%")
+                .map(Change::Scale),
+        ];
+        changes.into_iter().flatten().for_each(|change| ui.send(change));
+        ui.label(soft("The interface grows only as far as the window has room for."));
+        widgets::row(ui, [Button::primary("Done").sends(Go::CloseDialog).leading(true)]);
+    });
+}

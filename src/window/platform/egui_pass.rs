@@ -1,0 +1,110 @@
+//! Runs egui by hand, before the sprites, which are fitted to the room that the panels leave.
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Id, LayerId, Ui, UiBuilder};
+use bevy_egui::{
+    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
+    PrimaryEguiContext,
+};
+
+use crate::store::Settings;
+use crate::window::Step;
+use crate::window::panels::{Layout, RootUi};
+use crate::window::theme::{self, Fonts};
+
+/// The least room that the screens are laid out for. A smaller window scales them down.
+const SMALLEST: Vec2 = Vec2::new(760.0, 540.0);
+/// A window larger than this scales everything up.
+const ROOMY: Vec2 = Vec2::new(1280.0, 800.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
+        .add_plugins(EguiPlugin::default())
+        .add_systems(Startup, (spawn_camera, install_theme).chain())
+        .add_systems(
+            Update,
+            (mend_input, begin_pass).chain().after(Step::Derive).before(Step::Panels),
+        )
+        .add_systems(Update, (end_pass, follow_zoom).in_set(Step::Output));
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let lens =
+        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
+    commands.spawn((
+        (
+            Camera2d,
+            Projection::Orthographic(lens),
+            Msaa::Off,
+            Tonemapping::None,
+            DebandDither::Disabled,
+        ),
+        (PrimaryEguiContext, EguiContextSettings { run_manually: true, ..default() }),
+    ));
+}
+
+fn install_theme(mut context: Single<&mut EguiContext>, mut commands: Commands) {
+    commands.insert_resource(theme::install(context.get_mut()));
+}
+
+/// Makes the world's units egui's points, from the top left corner.
+fn follow_zoom(layout: Res<Layout>, mut projection: Single<&mut Projection>) {
+    if layout.is_changed()
+        && let Projection::Orthographic(lens) = &mut **projection
+    {
+        lens.scale = layout.zoom.recip();
+    }
+}
+
+/// Works around bevy_egui 0.42.
+fn mend_input(
+    camera: Single<(&mut EguiContext, &mut EguiInput)>,
+    window: Single<&Window>,
+    time: Res<Time<Real>>,
+    mut modifiers: Local<egui::Modifiers>,
+) {
+    let (mut context, mut input) = camera.into_inner();
+    // It sends this every frame, and egui repaints after any event.
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
+        _ => true,
+    });
+    // With the last frame's time, the first click after a sleep would look like a long press.
+    input.time = Some(time.startup().elapsed().as_secs_f64());
+    // It never says that the pointer has left, so the last button would stay lit.
+    let is_hovering =
+        context.get_mut().input(|now| now.pointer.has_pointer() && !now.pointer.any_down());
+    if is_hovering && window.cursor_position().is_none() && input.events.is_empty() {
+        input.events.push(egui::Event::PointerGone);
+    }
+}
+
+fn begin_pass(
+    camera: Single<(&mut EguiContext, &mut EguiInput)>,
+    window: Query<&Window>,
+    settings: Res<Settings>,
+    mut root: ResMut<RootUi>,
+) {
+    let (mut context, mut input) = camera.into_inner();
+    let (context, size) = (context.get_mut(), window.single().map_or(SMALLEST, Window::size));
+    let zoom = zoom(size.max(Vec2::ONE), settings.interface_scale);
+    context.options_mut(|options| options.zoom_factor = zoom);
+    let points = (size / zoom).max(SMALLEST);
+    let whole = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(points.x, points.y));
+    context.begin_pass(egui::RawInput { screen_rect: Some(whole), ..input.take() });
+    let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(whole);
+    root.0 = Some(Ui::new(context.clone(), Id::new("root"), builder));
+}
+
+fn end_pass(camera: Single<(&mut EguiContext, &mut EguiFullOutput)>, mut fonts: ResMut<Fonts>) {
+    let (mut context, mut output) = camera.into_inner();
+    let drawn = output.0.insert(context.get_mut().end_pass());
+    fonts.cover(context.get_mut(), &drawn.shapes);
+}
+
+fn zoom(window: Vec2, interface_scale: u8) -> f32 {
+    let wanted = f32::from(interface_scale) / 100.0 * (window / ROOMY).min_element().max(1.0);
+    // In steps, so that dragging the window's edge does not redraw every glyph each frame.
+    (wanted.min((window / SMALLEST).min_element()) * 20.0 + 0.01).floor().max(4.0) / 20.0
+}

@@ -1,0 +1,73 @@
+//! The real window: the engine's set-up, sleeping, signals and start-up failures.
+
+mod egui_pass;
+mod failure;
+mod window;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+pub(crate) use failure::Failure;
+
+use super::play::Today;
+use super::saving::{Close, Waker};
+use super::{audio, board, theme};
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Runs the game that `add_game` adds, until its window is closed.
+pub(super) fn run(add_game: impl FnOnce(&mut App, Waker)) -> Result<(), Failure> {
+    quieten_mesa();
+    failure::guard(|| {
+        let mut app = App::new();
+        add_engine(&mut app);
+        let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+        let waker: Waker = Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+        add_game(&mut app, waker.clone());
+        // Bevy's own handler sets a flag that a sleeping app never reads.
+        let _ = ctrlc::set_handler(move || {
+            IS_INTERRUPTED.store(true, Ordering::Relaxed);
+            waker();
+        });
+        app.add_plugins((window::plugin, egui_pass::plugin, board::paint_plugin, audio::plugin))
+            .add_systems(First, |mut today: ResMut<Today>| _ = today.set_if_neq(Today::default()))
+            .add_systems(Update, close_if_interrupted)
+            .run()
+    })
+}
+
+/// Mesa's device chooser probes Wayland, and complains aloud where there is no runtime folder.
+fn quieten_mesa() {
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: the program has started no other thread yet.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
+}
+
+fn add_engine(app: &mut App) {
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { close_when_requested: false, ..default() })
+        // Otherwise the app could fall asleep before its shaders are ready.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    match std::env::var_os("RUST_LOG") {
+        Some(_) => app.add_plugins(plugins),
+        None => app.add_plugins(plugins.disable::<LogPlugin>()),
+    };
+    // Nothing moves by itself, so the app sleeps until there is input.
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(600));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .insert_resource(ClearColor(theme::colour(theme::NIGHT)));
+}
+
+fn close_if_interrupted(mut commands: Commands) {
+    if IS_INTERRUPTED.load(Ordering::Relaxed) {
+        commands.trigger(Close::Anyway);
+    }
+}

@@ -1,0 +1,83 @@
+//! The operating system's side of the window: its title, icon, size, full screen and closing.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{
+    Monitor, MonitorSelection, WindowCloseRequested, WindowCreated, WindowMode, WindowResized,
+};
+use bevy::winit::WINIT_WINDOWS;
+
+use crate::store::Settings;
+use crate::window::Step;
+use crate::window::input::InputQueue;
+use crate::window::panels::Layout;
+use crate::window::saving::Close;
+use crate::window::theme::Picture;
+
+const TITLE: &str = "Snowball & Wumpus";
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let [width, height] = world.resource::<Settings>().window_size.map(u32::from);
+    for mut window in world.query::<&mut Window>().iter_mut(world) {
+        // Never in full screen yet, so that the system has a size to go back to.
+        (window.title, window.resolution) = (TITLE.to_owned(), (width, height).into());
+        window.name = Some(env!("CARGO_PKG_NAME").to_owned());
+    }
+    let systems = (set_icon, fit_small_screen, remember_size, follow_game, close_when_asked);
+    app.add_systems(Update, systems.in_set(Step::Output));
+}
+
+fn follow_game(layout: Res<Layout>, settings: Res<Settings>, mut window: Single<&mut Window>) {
+    let title =
+        layout.place_name.as_ref().map_or(TITLE.to_owned(), |place| format!("{place} - {TITLE}"));
+    let mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    if window.title != title || window.mode != mode {
+        (window.title, window.mode) = (title, mode);
+    }
+}
+
+fn remember_size(mut resizes: MessageReader<WindowResized>, mut settings: ResMut<Settings>) {
+    let Some(resized) = resizes.read().last() else { return };
+    let size = [resized.width, resized.height].map(|side| side.round() as u16);
+    if !settings.full_screen && size.iter().all(|side| Settings::WINDOW_SIDES.contains(side)) {
+        settings.window_size = size;
+    }
+}
+
+fn close_when_asked(
+    mut requests: MessageReader<WindowCloseRequested>,
+    mut queue: ResMut<InputQueue>,
+) {
+    // Through the queue, so that the keys which came first are played and saved first.
+    requests.read().for_each(|_| queue.send(Close::OnceSaved));
+}
+
+/// The window opens before the monitor's size is known, so on a small one it is cut down after.
+fn fit_small_screen(
+    mut done: Local<bool>,
+    monitors: Query<&Monitor>,
+    mut window: Single<&mut Window>,
+) {
+    let Some(screen) = monitors.iter().map(Monitor::physical_size).max_by_key(|size| size.y) else {
+        return;
+    };
+    if !std::mem::replace(&mut *done, true) && window.physical_size().cmpgt(screen).any() {
+        let fitted = window.physical_size().min(screen * 9 / 10);
+        window.resolution.set_physical_resolution(fitted.x, fitted.y);
+    }
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    const SIDE: u32 = 96;
+    for WindowCreated { window } in created.read() {
+        let pixels = Picture::Icon.paint([SIDE; 2]).take_demultiplied();
+        let icon = winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok();
+        WINIT_WINDOWS.with_borrow(|windows| {
+            windows.get_window(*window).inspect(|window| window.set_window_icon(icon));
+        });
+    }
+}

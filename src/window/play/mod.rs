@@ -1,0 +1,79 @@
+//! Playing and reviewing a round, whichever game it is.
+
+mod active;
+mod choices;
+mod daily;
+mod end_card;
+mod playback;
+mod replay;
+mod review_screen;
+mod start;
+mod top_bar;
+
+pub(super) use active::{ActiveRound, Advanced, Controls, Refusal, Reviewed, SetUp};
+use bevy::prelude::*;
+pub(super) use choices::{Choices, Choose};
+pub(super) use daily::{Dailies, DailyStanding, Today};
+pub(super) use end_card::EndCard;
+pub(super) use playback::{Cue, Motion, Playback, Reached, Shown, ShownSeen};
+pub(super) use replay::Replay;
+pub(super) use review_screen::{review_panel, review_prompt};
+pub(super) use start::{Leave, Start};
+
+use super::Step;
+use super::navigation::{Screen, Stage};
+use super::panels::Layer;
+use super::theme::Picture;
+use crate::game::Outcome;
+use crate::round::Playable;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((active::plugin, choices::plugin, daily::plugin, start::plugin))
+        .add_plugins((end_card::plugin, replay::plugin));
+}
+
+/// What the window must know of a game, beyond the systems that the game adds itself.
+pub(super) trait Presented: Playable {
+    const BACKDROP: Picture;
+
+    fn cue(event: &Self::Event) -> Cue;
+    /// Why the round ended, once it has.
+    fn cause(seen: &Self::Seen) -> Option<String>;
+    fn portrait(outcome: Outcome) -> Picture;
+    /// Whether a review has most to say just before the last choice.
+    fn dwells_on_the_end(review: &Self::Review) -> bool;
+}
+
+pub(super) fn game_plugin<G: Presented>(app: &mut App) {
+    let advance =
+        (playback::advance::<G>, active::show_end_card::<G>.run_if(in_state(Stage::Ending)));
+    let bars = (
+        top_bar::in_play::<G>.run_if(in_state(Screen::Play)),
+        review_screen::bars.run_if(in_state(Screen::Review)),
+    );
+    app.add_message::<Reached<G>>()
+        .add_observer(replay::seek::<G>)
+        .add_systems(OnEnter(Screen::Play), active::open::<G>)
+        .add_systems(OnEnter(Screen::Review), replay::open::<G>)
+        .add_systems(OnExit(Screen::Play), active::close::<G>)
+        .add_systems(OnExit(Screen::Review), active::close::<G>)
+        .add_systems(
+            Update,
+            (
+                advance.chain().in_set(Step::Advance),
+                playback::catch_up::<G>.after(Step::Derive).before(Step::Panels),
+                bars.after(Layer::Notices).before(Layer::Screen),
+            )
+                .run_if(in_view::<G>),
+        );
+}
+
+/// Whether one of the game's rounds is being played or reviewed.
+pub(super) fn in_view<G: Presented>(round: Option<Res<ActiveRound<G>>>) -> bool {
+    round.is_some()
+}
+
+/// Whether the end card has taken the side panel.
+pub(super) fn shows_end_card(stage: Option<Res<State<Stage>>>) -> bool {
+    stage.is_some_and(|stage| matches!(**stage, Stage::EndCard(_)))
+}

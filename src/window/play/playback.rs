@@ -1,0 +1,172 @@
+//! The queue that plays a turn's events as motion. The rules never wait for it.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::Presented;
+use super::active::ActiveRound;
+use crate::game::Standing;
+use crate::grid::{Hit, Position};
+use crate::store::Settings;
+use crate::window::audio::Sound;
+
+/// A kind of movement. Each game names its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Motion {
+    name: &'static str,
+    seconds: f32,
+    /// Something is on its way, so what it does is shown only when it lands.
+    travels: bool,
+}
+
+impl Motion {
+    pub const NONE: Self = Self::in_place("none", 0.0);
+    pub const STEP: Self = Self::travelling("step", 0.12);
+    pub const FINALE: Self = Self::in_place("finale", 0.9);
+
+    pub const fn in_place(name: &'static str, seconds: f32) -> Self {
+        Self { name, seconds, travels: false }
+    }
+
+    pub const fn travelling(name: &'static str, seconds: f32) -> Self {
+        Self { name, seconds, travels: true }
+    }
+
+    fn length(self, is_reduced: bool) -> f32 {
+        match is_reduced {
+            // Even without motion, the end is held for a moment before its card.
+            true if self == Self::FINALE => 0.3,
+            true => 0.0,
+            false => self.seconds,
+        }
+    }
+}
+
+/// How an event is shown. Neighbouring events with the same motion play together.
+pub(crate) struct Cue(pub Motion, pub Option<Sound>);
+
+/// A piece's `Position` and `Hit`, as far as the picture has come.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Shown {
+    pub at: Position,
+    pub is_hit: bool,
+}
+
+/// What the player has been told, as far as the picture has come.
+#[derive(Resource, Deref)]
+pub(crate) struct ShownSeen<G: Presented>(pub(super) G::Seen);
+
+/// The picture has come to this event.
+#[derive(Message)]
+pub(crate) struct Reached<G: Presented>(pub G::Event);
+
+struct Beat<Event> {
+    motion: Motion,
+    sound: Option<Sound>,
+    events: Vec<Event>,
+}
+
+#[derive(Resource)]
+pub(crate) struct Playback<G: Presented> {
+    queue: VecDeque<Beat<G::Event>>,
+    /// The progress of the first beat, once begun, and what was shown before it.
+    begun: Option<(f32, G::Seen)>,
+    is_reduced: bool,
+}
+
+impl<G: Presented> Playback<G> {
+    pub fn is_idle(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    pub fn motion(&self) -> Option<Motion> {
+        self.queue.front().map(|beat| beat.motion)
+    }
+
+    /// From 0 to 1 while `motion` plays, and 1 at any other time.
+    pub fn progress(&self, motion: Motion) -> f32 {
+        let begun =
+            self.begun.as_ref().filter(|_| self.motion() == Some(motion) && !self.is_reduced);
+        begun.map_or(1.0, |(progress, _)| *progress)
+    }
+
+    /// Those of the beat on screen.
+    pub fn events(&self) -> &[G::Event] {
+        self.queue.front().map_or(&[], |beat| &beat.events)
+    }
+
+    /// What was shown before the beat on screen.
+    pub fn before(&self) -> Option<&G::Seen> {
+        self.begun.as_ref().map(|(_, before)| before)
+    }
+
+    /// Queues the events of one command.
+    pub(super) fn push(&mut self, events: Vec<G::Event>) {
+        let earlier = self.queue.len();
+        for event in events {
+            let Cue(motion, sound) = G::cue(&event);
+            match self.queue.range_mut(earlier..).last() {
+                Some(beat) if beat.motion == motion => {
+                    beat.events.push(event);
+                    beat.sound = beat.sound.max(sound);
+                }
+                _ => self.queue.push_back(Beat { motion, sound, events: vec![event] }),
+            }
+        }
+    }
+}
+
+pub(super) fn advance<G: Presented>(
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    playback: ResMut<Playback<G>>,
+    mut shown: ResMut<ShownSeen<G>>,
+    mut reached: MessageWriter<Reached<G>>,
+    mut sounds: MessageWriter<Sound>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let Playback { queue, begun, is_reduced } = playback.into_inner();
+    *is_reduced = settings.reduced_motion;
+    // The first step after a sleep would otherwise be the whole sleep. A long walk speeds up, so
+    // that it never keeps the player waiting.
+    let mut seconds = time.delta_secs().min(0.07) * (queue.len() as f32 / 8.0).max(1.0);
+    while let Some(Beat { motion, sound, events }) = queue.front() {
+        redraw.write(RequestRedraw);
+        let is_new = begun.is_none();
+        let (progress, _) = begun.get_or_insert_with(|| (0.0, shown.0.clone()));
+        let length = motion.length(*is_reduced);
+        let left = length * (1.0 - *progress);
+        sounds.write_batch(sound.filter(|_| is_new));
+        if if motion.travels { seconds >= left } else { is_new } {
+            events.iter().for_each(|event| shown.0.observe(event));
+            reached.write_batch(events.iter().cloned().map(Reached));
+        }
+        if seconds < left {
+            *progress += seconds / length;
+            return;
+        }
+        seconds -= left;
+        *begun = None;
+        queue.pop_front();
+    }
+}
+
+/// Brings the picture up to date at once, for new input.
+pub(super) fn hurry<G: Presented>(world: &mut World) {
+    world.insert_resource(Playback::<G> { queue: VecDeque::new(), begun: None, is_reduced: false });
+    world.insert_resource(ShownSeen::<G>(world.resource::<ActiveRound<G>>().seen.clone()));
+    world.commands().run_system_cached(catch_up::<G>);
+    world.flush();
+}
+
+/// With nothing left to play, every piece is shown as the rules have it.
+pub(super) fn catch_up<G: Presented>(
+    playback: Res<Playback<G>>,
+    mut pieces: Query<(&Position, &Hit, &mut Shown)>,
+) {
+    for (&at, &Hit(is_hit), mut shown) in pieces.iter_mut().filter(|_| playback.is_idle()) {
+        shown.set_if_neq(Shown { at, is_hit });
+    }
+}

@@ -1,0 +1,62 @@
+//! What every review has: a top bar, a slider below, and the buttons of its side panel.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Panel, Ui};
+
+use super::replay::{Practise, Replay, Seek, ToggleSecrets};
+use super::{Presented, top_bar};
+use crate::window::navigation::Go;
+use crate::window::panels::{GameUi, RootUi};
+use crate::window::theme::layout;
+use crate::window::theme::widgets::{self, Button};
+
+pub(super) fn bars(mut ui: ResMut<RootUi>, replay: Res<Replay>) {
+    const BUTTON: f32 = 132.0;
+    let result =
+        replay.summary.outcome.map_or("Not finished.".to_owned(), |outcome| outcome.to_string());
+    let whose = format!("Review · {result} {}", replay.summary.points.in_words());
+    ui.name_place("Review");
+    top_bar::show(&mut ui, Button::new("Back").sends(Go::Back), replay.record.code, &whose);
+    layout::bar(Panel::bottom("transport"), layout::strip()).show(&mut ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.add(Button::new("Step back").sends(Seek::Back).wide(BUTTON));
+            ui.spacing_mut().slider_width = (ui.available_width() - BUTTON - 18.0).max(20.0);
+            ui.add_space(6.0);
+            let mut stop = replay.stop;
+            if ui
+                .add(egui::Slider::new(&mut stop, 0..=replay.last_stop()).show_value(false))
+                .changed()
+            {
+                ui.send(Seek::To(stop));
+            }
+            ui.add_space(6.0);
+            ui.add(Button::primary("Step on").sends(Seek::On).leading(true).wide(BUTTON));
+        });
+    });
+}
+
+/// The side panel, around a game's own `contents`.
+pub(crate) fn review_panel(ui: &mut Ui, replay: &Replay, contents: impl FnOnce(&mut Ui)) {
+    layout::side_panel(ui, |ui| {
+        layout::bar(Panel::bottom("review buttons"), default()).show(ui, |ui| {
+            ui.add_space(6.0);
+            widgets::row(ui, [Button::new("Try that turn again").sends(Practise)]);
+            ui.horizontal(|ui| {
+                let width = widgets::share(ui, 2);
+                let label = if replay.shows_secrets { "Hide secrets" } else { "Show secrets" };
+                ui.add(Button::new(label).sends(ToggleSecrets).wide(width));
+                widgets::copy_button(ui, "Copy record", &replay.text, width);
+            });
+            ui.add_space(2.0);
+        });
+        contents(ui);
+    });
+}
+
+pub(crate) fn review_prompt<G: Presented>(replay: &Replay, seen: &G::Seen) -> String {
+    let secrets = if replay.shows_secrets { ", with what was hidden from you" } else { "" };
+    G::cause(seen).unwrap_or_else(|| match (replay.stop, replay.last_stop()) {
+        (stop, last) if stop == last => "The record ends here".to_owned(),
+        (stop, last) => format!("Before choice {} of {last}{secrets}", stop + 1),
+    })
+}

@@ -1,0 +1,146 @@
+//! Starting and leaving rounds, and what must be asked first.
+
+use bevy::prelude::*;
+
+use super::{Choose, Dailies};
+use crate::round::{Code, GameKind, Name, Record, Rules};
+use crate::store::Settings;
+use crate::window::input::{Bind, Intent, Key, binding};
+use crate::window::navigation::{Dialog, Go, Place, Question, Stakes, Whereabouts};
+use crate::window::saving::Saving;
+
+pub(super) fn plugin(app: &mut App) {
+    let leave_practice = binding(Key::Typed('q'), Leave::ForAnother).help("leave practice");
+    app.add_observer(start)
+        .add_observer(leave)
+        .bind(|now| now.is_playing() && now.is_practice, [leave_practice]);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(crate) enum Start {
+    /// Asks first for whatever is missing: a name, or leave to end an unfinished round.
+    Round(Code),
+    Any(Rules),
+    /// With no code, it ends the round in view and starts another of its kind.
+    As(Name, Option<Code>),
+    /// Ends the player's unfinished round of that game as a quit.
+    Replacing(Code),
+    Resume(GameKind),
+}
+
+/// A round that is on ends as a quit. Practice is left for its review, and not for another.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Leave {
+    ForAnother,
+    ForTitle,
+    AskForAnother,
+    AskForTitle,
+}
+
+fn start(
+    start: On<Start>,
+    place: Res<Place>,
+    dailies: Res<Dailies>,
+    mut settings: ResMut<Settings>,
+    mut saving: Saving,
+    mut commands: Commands,
+) {
+    let name = settings.name.parse::<Name>().ok();
+    let waiting = |game| saving.rounds.waiting(name.as_ref()?, game).cloned();
+    match (start.clone(), &name) {
+        (Start::Any(rules), _) => commands.trigger(Start::Round(Code::random(rules))),
+        (Start::As(name, code), _) => {
+            settings.name = name.to_string();
+            if let Some(left) = place.code().filter(|_| code.is_none()) {
+                commands.trigger(Leave::ForTitle);
+                commands.trigger(Start::Any(left.rules));
+            }
+            code.inspect(|&code| commands.trigger(Start::Round(code)));
+        }
+        (Start::Round(code), None) => commands.trigger(Go::Open(Dialog::Name(Some(code)))),
+        (Start::Round(code), Some(name)) => match waiting(code.rules.game()) {
+            Some(record) if record.code == code => commands.trigger(enter(name, record)),
+            Some(record) => commands.trigger(replacing(&record, code, &dailies)),
+            None => begin(name, code, &mut settings, &mut commands),
+        },
+        (Start::Replacing(code), Some(name)) => {
+            waiting(code.rules.game()).inspect(|record| saving.give_up(name, record.code));
+            commands.trigger(Start::Round(code));
+        }
+        (Start::Resume(game), Some(name)) => {
+            waiting(game).into_iter().for_each(|record| commands.trigger(enter(name, record)));
+        }
+        (Start::Replacing(_) | Start::Resume(_), None) => {}
+    }
+}
+
+fn enter(name: &Name, record: Record) -> Go {
+    Go::To(Place::Round(record, Stakes::Scored { name: name.clone(), is_second_try: false }))
+}
+
+fn begin(name: &Name, code: Code, settings: &mut Settings, commands: &mut Commands) {
+    commands.trigger(Choose(code.rules));
+    commands.trigger(enter(name, Record::new(code)));
+    let mode = code.rules.mode().name().to_owned();
+    if !settings.introduced.contains(&mode) {
+        settings.introduced.push(mode);
+        commands.trigger(Go::Open(Dialog::HowTo));
+    }
+}
+
+fn replacing(waiting: &Record, code: Code, dailies: &Dailies) -> Question {
+    Question {
+        title: "Start a new round?",
+        text: format!("{} A new round records that one as a quit.", dailies.describe(waiting)),
+        warning: dailies.warning(waiting),
+        answers: vec![
+            ("Start anew", Start::Replacing(code).into()),
+            ("Continue it", Start::Resume(code.rules.game()).into()),
+        ],
+    }
+}
+
+fn leave(
+    leave: On<Leave>,
+    whereabouts: Whereabouts,
+    dailies: Res<Dailies>,
+    mut saving: Saving,
+    mut commands: Commands,
+) {
+    let Place::Round(record, stakes) = &*whereabouts.place else { return };
+    let Stakes::Scored { name, .. } = stakes else {
+        return commands.trigger(if *leave == Leave::ForTitle { Go::TITLE } else { Go::Back });
+    };
+    let ask = |title, text: &str, answer: (_, Leave)| Question {
+        title,
+        text: if record.is_begun() {
+            text
+        } else {
+            "Nothing is played yet, so it leaves no score."
+        }
+        .to_owned(),
+        warning: dailies.warning(record),
+        answers: vec![(answer.0, Intent::from(answer.1))],
+    };
+    match *leave {
+        Leave::AskForAnother => {
+            let text = "This cave ends as a quit, and a new one is dealt.";
+            commands.trigger(ask("Leave this cave?", text, ("New cave", Leave::ForAnother)));
+        }
+        Leave::AskForTitle => {
+            let text = "It ends as a quit. To keep it for later, choose Title screen in the menu.";
+            commands.trigger(ask("Give up this round?", text, ("Give up", Leave::ForTitle)));
+        }
+        Leave::ForTitle | Leave::ForAnother => {
+            saving.give_up(name, record.code);
+            // Even on the way to another round, so that no question leaves the ended one playable.
+            commands.trigger(Go::TITLE);
+            if *leave == Leave::ForAnother {
+                let daily =
+                    dailies.holding(record.code).filter(|_| whereabouts.now().shows_end_card());
+                let next = daily.and_then(|daily| daily.next);
+                commands.trigger(next.map_or(Start::Any(record.code.rules), Start::Round));
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Trouble with the files, in a bar that pushes the screen aside so that it hides nothing.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Frame, Layout, Panel};
+
+use super::task::{Job, SavingTask};
+use crate::window::input::{Bind, Key, binding};
+use crate::window::panels::{Layer, RootUi};
+use crate::window::theme::widgets::{Button, legible};
+use crate::window::theme::{self, layout};
+
+pub(super) fn plugin(app: &mut App) {
+    let keys =
+        [binding(Key::Function(5), Answer::Retry), binding(Key::Function(6), Answer::Dismiss)];
+    app.add_observer(answer)
+        .add_systems(Update, show.in_set(Layer::Notices))
+        .bind_in_dialogs(|_| true, keys);
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Notices {
+    /// A write that has failed, and is still being tried.
+    pub(super) trouble: Option<String>,
+    told: Vec<String>,
+}
+
+impl Notices {
+    pub fn tell(&mut self, notice: String) {
+        self.told.retain(|old| *old != notice);
+        self.told.push(notice);
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum Answer {
+    Retry,
+    Dismiss,
+}
+
+fn answer(answer: On<Answer>, task: Res<SavingTask>, mut notices: ResMut<Notices>) {
+    match *answer {
+        Answer::Retry => task.send(Job::Retry),
+        Answer::Dismiss => *notices = default(),
+    }
+}
+
+fn show(mut ui: ResMut<RootUi>, notices: Res<Notices>) {
+    if notices.trouble.is_none() && notices.told.is_empty() {
+        return;
+    }
+    let frame = Frame::new().fill(theme::CORAL).inner_margin(8);
+    layout::bar(Panel::bottom("notices"), frame).show(&mut ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            ui.add(Button::new("Dismiss").sends(Answer::Dismiss));
+            if notices.trouble.is_some() {
+                ui.add(Button::new("Retry").sends(Answer::Retry));
+            }
+            ui.vertical(|ui| {
+                for notice in notices.trouble.iter().chain(notices.told.iter().rev().take(3)) {
+                    ui.label(egui::RichText::new(legible(notice)).color(theme::INK));
+                }
+            });
+        });
+    });
+}

@@ -1,0 +1,70 @@
+//! What the title screen and How to play say of each Snowball mode.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use crate::game::counted;
+use crate::round::{Mode, Playable, Rules};
+use crate::snowball::Snowball;
+use crate::window::menus::{Guide, Guides, Lesson, Sketch};
+use crate::window::theme::{self, Picture};
+
+const THROW: Lesson = Lesson(
+    "Throw",
+    "....../.F..*./......",
+    "Targets hide on the left grid. Hit them all before your snowballs run out: 10 points a hit, and 1 for each snowball left.",
+);
+const LISTEN: Lesson = Lesson(
+    "Listen",
+    "111233/1*1233/111233",
+    "“Way too close” is 1 cell away, “I heard it hit” 2 cells, “Missed by a mile” 3 or more. Each target then says which way it steps.",
+);
+
+pub(super) fn plugin(app: &mut App) {
+    let guide = |mode, blurb: fn(Rules) -> String, heading, text| Guide {
+        mode,
+        blurb,
+        lessons: [THROW, LISTEN, Lesson(heading, ",#,,,,/,,,Y,,/,,,,,#", text)],
+        sketch,
+    };
+    app.world_mut().resource_mut::<Guides>().0.extend([
+        guide(
+            Mode::Snowball,
+            |rules| format!("Track down {} by their shouts. They throw back at random.", targets(rules)),
+            "Survive",
+            "Each target left throws at a random cell of your grid. One hit and you lose. No cell is safer, so be quick.",
+        ),
+        guide(
+            Mode::Rivals,
+            |rules| format!("Track down {}. Each one aims back, so keep moving.", targets(rules)),
+            "Dodge",
+            "Each target hears how near its own snowball came, and aims better. Step to where they expect you least.",
+        ),
+        guide(
+            Mode::Pack,
+            |rules| format!("Track down {}. They aim together, and share all they hear.", targets(rules)),
+            "Dodge",
+            "The targets hear how near all their snowballs came, and close in fast. Step to where they expect you least.",
+        ),
+    ]);
+}
+
+fn targets(rules: Rules) -> String {
+    counted(Snowball::rules(rules).map_or(0, |rules| rules.targets.into()), "hidden target")
+}
+
+fn sketch(letter: char) -> Sketch {
+    let field = |occupant, text| Sketch(Picture::Field(0), Color32::WHITE, occupant, text);
+    let yard = |occupant| Sketch(Picture::Yard(0), Color32::WHITE, occupant, "");
+    match letter {
+        'F' => field(Some(Picture::Target(0)), ""),
+        '*' => field(Some(Picture::Splat), ""),
+        '1' => field(None, "1"),
+        '2' => Sketch(Picture::Field(0), theme::RULED_OUT, None, "2"),
+        '3' => field(None, "3+"),
+        ',' => yard(None),
+        '#' => yard(Some(Picture::Splat)),
+        'Y' => yard(Some(Picture::Player)),
+        _ => field(None, ""),
+    }
+}

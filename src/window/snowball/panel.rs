@@ -1,0 +1,165 @@
+//! A Snowball round in play: its side panel or shelf, its end card and its prompt.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+
+use super::clues::Clues;
+use super::controls::Control;
+use super::cues::{SPLAT, THROW, VOLLEY};
+use super::log::turn_log;
+use super::viewpoint::{Look, Overlay, Viewpoint};
+use crate::game::Standing;
+use crate::snowball::{Command, Rating, Seen, Snowball};
+use crate::window::navigation::Place;
+use crate::window::panels::{GameUi, RootUi};
+use crate::window::play::{
+    self, EndCard, Playback, Presented, Refusal, Replay, Reviewed, ShownSeen,
+};
+use crate::window::theme::widgets::{self, Button, soft};
+use crate::window::theme::{self, Picture, layout};
+
+pub(super) fn show(
+    mut ui: ResMut<RootUi>,
+    seen: Res<ShownSeen<Snowball>>,
+    view: Res<Viewpoint>,
+    refusal: Res<Refusal>,
+    place: Res<Place>,
+) {
+    let controls = |ui: &mut Ui| {
+        view_controls(ui, &seen, &view);
+        if !seen.assisted() && !place.is_second_try() && !place.is_practice() {
+            ui.add_space(-5.0);
+            ui.label(soft("Percent and Hint mark a round as assisted.").size(12.0));
+        }
+    };
+    let parts: [&dyn Fn(&mut Ui); 3] = [&|ui| standing(ui, &seen), &controls, &|ui| {
+        feedback(ui, &seen, &view, refusal.as_deref())
+    }];
+    if !layout::wants_shelf(&ui, seen.rules.size) {
+        return layout::side_panel(&mut ui, |ui| parts.iter().for_each(|part| part(ui)));
+    }
+    layout::shelf(&mut ui, |ui| {
+        let (room, column) = (ui.max_rect(), (ui.available_width() - 310.0) / 2.0);
+        let spans = [(0.0, column - 10.0), (column, column - 10.0), (2.0 * column, 310.0)];
+        for (part, (left, width)) in parts.iter().zip(spans) {
+            let rect = Rect::from_min_size(room.min + vec2(left, 0.0), vec2(width, room.height()));
+            part(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
+        }
+    });
+}
+
+pub(super) fn show_end_card(
+    mut ui: ResMut<RootUi>,
+    card: EndCard<Snowball>,
+    review: Res<Reviewed<Snowball>>,
+    seen: Res<ShownSeen<Snowball>>,
+    view: Res<Viewpoint>,
+) {
+    card.show(&mut ui, |ui| rating(ui, review.rating), |ui| turn_log(ui, &seen, &view));
+}
+
+/// Whose turn it is, and what to do next.
+pub(super) fn show_prompt(
+    ui: Res<RootUi>,
+    clues: Res<Clues>,
+    playback: Res<Playback<Snowball>>,
+    replay: Option<Res<Replay>>,
+) {
+    let next = match playback.motion() {
+        Some(motion) if motion == THROW || motion == SPLAT => "Your snowball is away...",
+        Some(motion) if motion == VOLLEY => "Their turn. Look out!",
+        _ if clues.seen.may_move => "Your move: step with I J K L or a click, or just throw again",
+        _ => "Your throw: click a cell, or aim with the arrows and press Enter",
+    };
+    let prompt = match (clues.earlier_turn, replay) {
+        (Some(turn), _) => format!("Looking back at turn {}", turn + 1),
+        (None, Some(replay)) => play::review_prompt::<Snowball>(&replay, &clues.seen),
+        (None, None) => Snowball::cause(&clues.seen).unwrap_or(next.to_owned()),
+    };
+    layout::prompt(&ui, &prompt);
+}
+
+pub(super) fn rating(ui: &mut Ui, rating: Rating) {
+    let skill = match rating.skill() {
+        Some(_) => ("Skill, out of 100", rating.skill_text()),
+        None => ("Skill: too soon to say", "–".to_owned()),
+    };
+    let luck = match rating.luck {
+        ..=-0.25 => "Luck: against you",
+        0.25.. => "Luck: on your side",
+        _ => "Luck: about even",
+    };
+    widgets::tallies(ui, &[skill, (luck, rating.luck_text())]);
+}
+
+fn standing(ui: &mut Ui, seen: &Seen) {
+    let tallies = [
+        ("Snowballs", seen.snowballs_left().to_string()),
+        ("Hits", format!("{} of {}", seen.hits(), seen.rules.targets)),
+        ("Points", seen.points().to_string()),
+    ];
+    widgets::tallies(ui, &tallies);
+    let buttons = [("Stay", Command::Stay), ("Hint", Command::Hint)];
+    widgets::row(
+        ui,
+        buttons.map(|(label, command)| Button::new(label).sends(Control::Play(command))),
+    );
+}
+
+fn feedback(ui: &mut Ui, seen: &Seen, view: &Viewpoint, refusal: Option<&str>) {
+    widgets::scrolling(ui, "log", |ui| {
+        widgets::refusal(ui, refusal);
+        if let Some(advice) = &view.advice {
+            widgets::note(ui, theme::GOLD, "Coach", |ui| {
+                advice.dodge.iter().for_each(|dodge| drop(ui.label(dodge.why())));
+                ui.label(advice.why_throw());
+            });
+        }
+        turn_log(ui, seen, view);
+    });
+}
+
+/// The targets as a row of portraits to pick from, over the overlay's three settings.
+pub(super) fn view_controls(ui: &mut Ui, seen: &Seen, view: &Viewpoint) {
+    let only = view.target.filter(|&target| seen.remaining().any(|other| other == target));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let side = widgets::share(ui, seen.rules.targets.into()).min(48.0);
+        ui.add_space(
+            (ui.available_width() - (side + 2.0) * f32::from(seen.rules.targets)).max(0.0) / 2.0,
+        );
+        for target in 0..seen.rules.targets {
+            let (rect, portrait) = ui.allocate_exact_size(vec2(side, side), Sense::click());
+            let tint = if seen.is_hit(target) { Color32::from_gray(165) } else { Color32::WHITE };
+            if only == Some(target) {
+                ui.painter().rect(
+                    rect,
+                    9,
+                    theme::BUTTON,
+                    Stroke::new(2.0, theme::ICE),
+                    StrokeKind::Inside,
+                );
+            }
+            Picture::Target(target).image(ui, rect.size()).tint(tint).paint_at(ui, rect);
+            if seen.is_hit(target) {
+                Picture::Dizzy.paint_at(ui, rect);
+            }
+            widgets::show_focus(ui, &portrait);
+            widgets::describe(&portrait, || format!("Target {target}"));
+            if portrait.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                ui.send(Look::Only(Some(target)));
+            }
+        }
+    });
+    let overlays =
+        [(Overlay::Off, "Off"), (Overlay::Possible, "Possible"), (Overlay::Percentages, "Percent")];
+    widgets::choices(ui, view.overlay, &overlays)
+        .inspect(|&overlay| ui.send(Look::Through(overlay)));
+    let whose = only.map_or("any target".to_owned(), |target| format!("target {target}"));
+    let meaning = match view.overlay {
+        Overlay::Off => "You keep track by yourself.".to_owned(),
+        Overlay::Possible => format!("Bright cells: where {whose} can be."),
+        Overlay::Percentages => format!("The chance of hitting {whose}."),
+    };
+    ui.label(soft(meaning).size(12.0));
+}

@@ -1,0 +1,77 @@
+//! A Snowball round in review: each choice beside the coach's, and skill beside luck.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align2;
+
+use super::boards::{Field, Yard};
+use super::clues::Clues;
+use super::log::turn_log;
+use super::viewpoint::Viewpoint;
+use super::{cues, panel};
+use crate::snowball::{Decision, Review, Snowball};
+use crate::window::board::Board;
+use crate::window::panels::RootUi;
+use crate::window::play::{self, Playback, Replay, Reviewed, ShownSeen};
+use crate::window::theme::widgets::{self, soft};
+use crate::window::theme::{self, marks};
+
+/// The choices that the next command makes.
+fn next_decisions(review: &Review, step: usize) -> impl Iterator<Item = &Decision> {
+    review.decisions.iter().filter(move |(index, _)| *index == step).map(|(_, decision)| decision)
+}
+
+pub(super) fn show_panel(
+    mut ui: ResMut<RootUi>,
+    replay: Res<Replay>,
+    review: Res<Reviewed<Snowball>>,
+    seen: Res<ShownSeen<Snowball>>,
+    view: Res<Viewpoint>,
+) {
+    play::review_panel(&mut ui, &replay, |ui| {
+        panel::rating(ui, review.rating);
+        panel::view_controls(ui, &seen, &view);
+        widgets::scrolling(ui, "review", |ui| {
+            for decision in next_decisions(&review, replay.step()) {
+                let (colour, heading) = match decision.is_good() {
+                    true => (theme::MINT, "Well chosen"),
+                    false => (theme::GOLD, "There was better"),
+                };
+                widgets::note(ui, colour, heading, |ui| drop(ui.label(decision.to_string())));
+            }
+            if replay.step() == replay.record.commands.len() {
+                widgets::note(ui, theme::ICE, "The whole round", |ui| {
+                    ui.label(cues::summary(&seen));
+                    ui.label(soft(
+                        "Skill judges your choices by what you could know: 0 is random play. \
+                         Luck counts the hits that you made and escaped beyond the odds.",
+                    ));
+                });
+            }
+            if !seen.turns.is_empty() {
+                turn_log(ui, &seen, &view);
+            }
+        });
+    });
+}
+
+pub(super) fn paint_choices(
+    ui: Res<RootUi>,
+    replay: Res<Replay>,
+    review: Res<Reviewed<Snowball>>,
+    clues: Res<Clues>,
+    playback: Res<Playback<Snowball>>,
+    field: Single<&Board, With<Field>>,
+    yard: Single<&Board, With<Yard>>,
+) {
+    let is_at_rest = playback.is_idle() && clues.earlier_turn.is_none();
+    for decision in next_decisions(&review, replay.step()).filter(|_| is_at_rest) {
+        let (board, made, best) = match decision {
+            Decision::Throw { made, best, .. } => (*field, made.0, best.0),
+            Decision::Move { made, best } => (*yard, made.to, best.to),
+        };
+        if !decision.is_good() {
+            marks::callout(ui.painter(), board.cell(best), "Best", theme::GOLD, Align2::CENTER_TOP);
+        }
+        marks::callout(ui.painter(), board.cell(made), "Yours", theme::MINT, Align2::CENTER_TOP);
+    }
+}

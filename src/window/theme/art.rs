@@ -1,0 +1,163 @@
+//! The SVG pictures, embedded, and painted at whatever size they are shown.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
+
+use bevy_egui::egui::mutex::Mutex;
+use bevy_egui::egui::{self, Id, Rect, TextureHandle, Ui, Vec2};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
+
+/// Names each picture's file, or its files where it comes in numbered variants.
+macro_rules! pictures {
+    ($($one:ident $file:literal,)* ; $($many:ident $stem:literal [$($number:literal)*],)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Picture { $($one,)* $($many(u8),)* }
+
+        impl Picture {
+            #[cfg(test)]
+            const ALL: &[Self] = &[$(Self::$one,)* $($(Self::$many($number),)*)*];
+
+            fn source(self) -> &'static str {
+                match self {
+                    $(Self::$one => include_str!(concat!("../../../assets/", $file, ".svg")),)*
+                    $(Self::$many(variant) => {
+                        let all = [$(include_str!(concat!("../../../assets/", $stem, "-", $number, ".svg"))),*];
+                        all[usize::from(variant) % all.len()]
+                    })*
+                }
+            }
+        }
+    };
+}
+
+pictures! {
+    Icon "icon",
+    Logo "logo",
+    Title "title",
+    Disc "disc",
+    SnowBackdrop "snowball/backdrop",
+    SnowCard "snowball/card",
+    Dizzy "snowball/dizzy",
+    Player "snowball/player",
+    PlayerHit "snowball/player-hit",
+    PlayerCheer "snowball/player-cheer",
+    Snowball "snowball/snowball",
+    Splat "snowball/splat",
+    CaveBackdrop "wumpus/backdrop",
+    CaveCard "wumpus/card",
+    Pit "wumpus/pit",
+    Gold "wumpus/gold",
+    Wumpus "wumpus/wumpus",
+    WumpusRoar "wumpus/wumpus-roar",
+    WumpusAsleep "wumpus/wumpus-asleep",
+    WumpusSlain "wumpus/wumpus-slain",
+    Explorer "wumpus/explorer",
+    ExplorerScared "wumpus/explorer-scared",
+    ExplorerCheer "wumpus/explorer-cheer",
+    Arrow "wumpus/arrow",
+    Glow "wumpus/glow",
+    MarkPit "wumpus/mark-pit",
+    MarkSafe "wumpus/mark-safe",
+    MarkWumpus "wumpus/mark-wumpus",
+    Draught "wumpus/draught",
+    StenchFaint "wumpus/stench-faint",
+    StenchStrong "wumpus/stench-strong",
+    ;
+    Target "snowball/target" [0 1 2 3 4 5 6 7],
+    Field "snowball/tile" [0 1 2 3],
+    Yard "snowball/yard" [0 1 2 3],
+    Floor "wumpus/floor" [0 1 2 3],
+    Rock "wumpus/dark" [0 1 2],
+}
+
+impl Picture {
+    pub fn paint(self, [width, height]: [u32; 2]) -> Pixmap {
+        let tree = usvg::Tree::from_str(self.source(), &Default::default(), &Default::default());
+        let tree = tree.expect("a test parses every picture");
+        let mut pixmap = Pixmap::new(width, height).expect("callers ask for at least one pixel");
+        let fit = Transform::from_scale(
+            width as f32 / tree.size().width(),
+            height as f32 / tree.size().height(),
+        );
+        resvg::render(&tree, fit, &mut pixmap.as_mut());
+        pixmap
+    }
+
+    /// A number from 0 to 1 that is this picture's own.
+    pub fn batch(self) -> f32 {
+        f32::from(BuildHasherDefault::<DefaultHasher>::default().hash_one(self) as u16) / 65_536.0
+    }
+
+    /// For use inside the egui layer, painted at the size that it is shown.
+    pub fn image(self, ui: &Ui, size: Vec2) -> egui::Image<'static> {
+        type Textures = Arc<Mutex<Gallery<TextureHandle>>>;
+        let textures =
+            ui.data_mut(|data| data.get_temp_mut_or_default::<Textures>(Id::NULL).clone());
+        let mut textures = textures.lock();
+        textures.frame = ui.ctx().cumulative_pass_nr();
+        let texture = textures.get(self, size * ui.pixels_per_point(), |pixmap| {
+            let size = [pixmap.width() as usize, pixmap.height() as usize];
+            let image = egui::ColorImage::from_rgba_premultiplied(size, pixmap.data());
+            ui.ctx().load_texture(format!("{self:?}"), image, egui::TextureOptions::LINEAR)
+        });
+        egui::Image::from_texture((texture.id(), size))
+    }
+
+    pub fn paint_at(self, ui: &Ui, rect: Rect) {
+        self.image(ui, rect.size()).paint_at(ui, rect);
+    }
+}
+
+/// Painted pictures, by size in pixels.
+pub(crate) struct Gallery<T> {
+    /// Each with the frame that last used it.
+    painted: HashMap<(Picture, [u32; 2]), (T, u64)>,
+    frame: u64,
+}
+
+impl<T> Default for Gallery<T> {
+    fn default() -> Self {
+        Self { painted: HashMap::new(), frame: 0 }
+    }
+}
+
+impl<T> Gallery<T> {
+    /// Sizes kept of one picture, besides any in use: enough for two boards and a panel.
+    const SPARE_SIZES: usize = 3;
+
+    pub fn next_frame(&mut self) {
+        self.frame += 1;
+    }
+
+    pub fn get(&mut self, picture: Picture, pixels: Vec2, load: impl FnOnce(Pixmap) -> T) -> &T {
+        let size = [pixels.x, pixels.y].map(|side| (side.round() as u32).clamp(1, 4096));
+        if !self.painted.contains_key(&(picture, size)) {
+            let sizes = self.painted.keys().filter(|(known, _)| *known == picture).count();
+            if sizes >= Self::SPARE_SIZES || size[0] > 512 {
+                self.painted
+                    .retain(|(known, _), (_, used)| *known != picture || *used == self.frame);
+            }
+        }
+        let paint = || (load(picture.paint(size)), 0);
+        let (painted, used) = self.painted.entry((picture, size)).or_insert_with(paint);
+        *used = self.frame;
+        painted
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_picture_paints_something_of_its_own() {
+        let mut painted = std::collections::HashSet::new();
+        for &picture in Picture::ALL {
+            let pixmap = picture.paint([48, 48]);
+            assert!(pixmap.pixels().iter().any(|pixel| pixel.alpha() > 64), "{picture:?} is blank");
+            assert!(painted.insert(pixmap.take()), "{picture:?} repeats another");
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The theme's button, which sends an intent and shows the key that does the same.
+
+use bevy_egui::egui::{
+    self, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo,
+    WidgetType, pos2, vec2,
+};
+
+use crate::window::input::{Intent, Key};
+use crate::window::panels::GameUi;
+use crate::window::theme::{self, BUTTON, BUTTON_LIT, GOLD, GOLD_LIT, ICE, INK, NIGHT, TEXT};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Plain,
+    Primary,
+    /// One of a set of choices. The chosen one is light and underlined.
+    Choice(bool),
+}
+
+pub(crate) struct Button {
+    label: String,
+    intent: Option<Intent>,
+    key: Option<Key>,
+    leads: bool,
+    kind: Kind,
+    width: Option<f32>,
+}
+
+impl Button {
+    pub const HEIGHT: f32 = 32.0;
+    pub(super) const CHOICE_HEIGHT: f32 = 28.0;
+
+    pub fn new(label: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            intent: None,
+            key: None,
+            leads: false,
+            kind: Kind::Plain,
+            width: None,
+        }
+    }
+
+    pub fn primary(label: impl Into<String>) -> Self {
+        Self { kind: Kind::Primary, ..Self::new(label) }
+    }
+
+    pub fn choice(label: impl Into<String>, chosen: bool) -> Self {
+        Self { kind: Kind::Choice(chosen), ..Self::new(label) }
+    }
+
+    pub fn sends(self, intent: impl Into<Intent>) -> Self {
+        Self { intent: Some(intent.into()), ..self }
+    }
+
+    /// Shows a key that is not bound to its own intent, but does the same here.
+    pub fn key(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    /// Has the keyboard whenever nothing else does.
+    pub fn leading(self, leads: bool) -> Self {
+        Self { leads, ..self }
+    }
+
+    pub fn wide(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+}
+
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let is_light = matches!(self.kind, Kind::Primary | Kind::Choice(true));
+        let ink = if is_light { INK } else { TEXT };
+        let painter = ui.painter().clone();
+        let key = self.key.or_else(|| ui.key_for(self.intent.as_ref()?));
+        let key = key.map(|key| painter.layout_no_wrap(key.to_string(), theme::bold(11.5), TEXT));
+        let cap = key.as_ref().map_or(Vec2::ZERO, |key| vec2((key.size().x + 9.0).max(19.0), 19.0));
+        let gap = if key.is_some() { 6.0 } else { 0.0 };
+        let fits = |label: &std::sync::Arc<egui::Galley>| {
+            self.width.is_none_or(|width| cap.x + gap + label.size().x + 10.0 <= width)
+        };
+        let layout = |size| painter.layout_no_wrap(self.label.clone(), theme::bold(size), ink);
+        let label = [14.0, 12.5].map(layout).into_iter().find(fits).unwrap_or_else(|| layout(11.0));
+
+        let content = cap.x + gap + label.size().x;
+        let height =
+            if matches!(self.kind, Kind::Choice(_)) { Self::CHOICE_HEIGHT } else { Self::HEIGHT };
+        let size = vec2(self.width.unwrap_or(content + 22.0), height);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let fill = match (self.kind, response.hovered()) {
+            (Kind::Primary, false) => GOLD,
+            (Kind::Primary, true) => GOLD_LIT,
+            (Kind::Choice(true), _) => ICE,
+            (_, false) => BUTTON,
+            (_, true) => BUTTON_LIT,
+        };
+        let mut face = rect;
+        if !matches!(self.kind, Kind::Choice(_)) {
+            painter.rect_filled(rect, 9, fill.lerp_to_gamma(NIGHT, 0.5));
+            let sink = if response.is_pointer_button_down_on() { 2.0 } else { 0.0 };
+            face = rect.with_max_y(rect.bottom() - 3.0).translate(vec2(0.0, sink));
+        }
+        painter.rect_filled(face, 9, fill);
+        let left = face.center().x - content / 2.0;
+        if let Some(key) = key {
+            let cap = Rect::from_min_size(pos2(left, face.center().y - cap.y / 2.0), cap);
+            painter.rect_filled(cap, 5, NIGHT);
+            painter.galley(cap.center() - key.size() / 2.0, key, TEXT);
+        }
+        let words = pos2(left + cap.x + gap, face.center().y - label.size().y / 2.0);
+        if self.kind == Kind::Choice(true) {
+            painter.hline(
+                words.x..=words.x + label.size().x,
+                face.bottom() - 4.0,
+                Stroke::new(2.0, INK),
+            );
+        }
+        painter.galley(words, label, ink);
+        show_focus(ui, &response);
+        response
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &self.label));
+        if self.leads {
+            ui.lead_with(&response);
+        }
+        self.intent.filter(|_| response.clicked()).into_iter().for_each(|intent| ui.send(intent));
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+}
+
+pub(crate) fn show_focus(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        // The ring lies outside the widget, which may touch its panel's edge.
+        let mut painter = ui.painter().clone();
+        painter.set_clip_rect(ui.clip_rect().expand(3.0));
+        painter.rect_stroke(
+            response.rect.expand(0.5),
+            9,
+            Stroke::new(2.0, TEXT),
+            StrokeKind::Outside,
+        );
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

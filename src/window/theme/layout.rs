@@ -1,0 +1,91 @@
+//! The frames that screens share: bars, a side panel, cards, dialogs and the room for boards.
+
+use bevy_egui::egui::{self, Color32, Frame, Margin, Panel, Rect, Ui, vec2};
+
+use crate::grid::Size;
+use crate::window::panels::GameUi;
+use crate::window::theme::{self, marks, widgets};
+
+pub(crate) fn bar(panel: Panel, frame: Frame) -> Panel {
+    panel.frame(frame).resizable(false).show_separator_line(false)
+}
+
+pub(crate) fn strip() -> Frame {
+    Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(10, 7))
+}
+
+pub(crate) fn side_panel<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let width = (ui.available_width() * 0.3).clamp(304.0, 340.0);
+    let frame = theme::card().inner_margin(10).outer_margin(Margin {
+        left: 0,
+        right: 8,
+        top: 8,
+        bottom: 8,
+    });
+    filled(bar(Panel::right("side panel"), frame).exact_size(width), ui, contents)
+}
+
+const SHELF: f32 = 146.0;
+
+/// Whether two boards of `size` would be too small beside a panel, and larger above a shelf.
+pub(crate) fn wants_shelf(ui: &Ui, size: Size) -> bool {
+    let beside = (ui.available_width() - 330.0) / 2.0;
+    let above = (ui.available_height() - SHELF - 80.0).min(ui.available_width() / 2.0);
+    beside / f32::from(size.0) < 33.0 && above > beside
+}
+
+pub(crate) fn shelf<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    filled(bar(Panel::bottom("shelf"), strip()).exact_size(SHELF), ui, contents)
+}
+
+fn filled<R>(panel: Panel, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let fill = |ui: &mut Ui| {
+        ui.set_min_size(ui.available_size());
+        contents(ui)
+    };
+    panel.show(ui, fill).inner
+}
+
+/// A panel in the middle of the screen, at a place of the caller's choosing.
+pub(crate) fn card(ui: &mut Ui, rect: Rect, margin: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.painter().add(theme::card().inner_margin(0).paint(rect.shrink(1.5)));
+    ui.cover(rect.shrink(5.0));
+    ui.scope_builder(egui::UiBuilder::new().max_rect(rect.shrink(margin)), contents);
+}
+
+pub(crate) const DIALOG_WIDTH: f32 = 390.0;
+
+pub(crate) fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.name_place(title);
+    let modal = egui::Modal::new(egui::Id::new(title))
+        .frame(theme::card().inner_margin(18))
+        .backdrop_color(Color32::from_black_alpha(150));
+    modal.show(ui.ctx(), |ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        ui.heading(title);
+        contents(ui);
+    });
+}
+
+/// Puts a line of guidance at the top of what the panels leave.
+pub(crate) fn prompt(ui: &Ui, prompt: &str) {
+    let (window, left) = (ui.ctx().content_rect(), ui.available_rect_before_wrap());
+    let side_panel =
+        Rect::from_x_y_ranges(left.right()..=window.right() - 8.0, left.y_range().shrink(8.0));
+    for opaque in
+        [window.with_max_y(left.top()), window.with_min_y(left.bottom()), side_panel.shrink(5.0)]
+    {
+        ui.cover(opaque);
+    }
+    let (centre, size) =
+        (left.center_top() + vec2(0.0, 22.0), if left.width() < 576.0 { 13.0 } else { 16.0 });
+    marks::banner(ui.painter(), centre, prompt, size);
+    widgets::describe_at(ui, centre, "prompt", prompt);
+}
+
+/// What the panels and the prompt leave.
+pub(crate) fn board_room(ui: &Ui) -> Rect {
+    let room = ui.available_rect_before_wrap().shrink(8.0);
+    room.with_min_y(room.top() + 36.0)
+}

@@ -1,0 +1,81 @@
+//! Small signs painted over the boards and in the panels.
+
+use bevy_egui::egui::{
+    Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
+};
+
+use crate::grid::Direction;
+use crate::window::board::heading;
+use crate::window::theme::{self, INK};
+
+/// A target's number on its colour. Too small for a digit, it is a dot.
+pub(crate) fn badge(painter: &Painter, centre: Pos2, radius: f32, target: u8) {
+    painter.circle_filled(centre, radius, theme::TARGETS[usize::from(target)]);
+    if radius >= 5.0 {
+        let font = theme::bold(radius * 1.5);
+        painter.text(centre, Align2::CENTER_CENTER, target, font, Color32::WHITE);
+    }
+}
+
+/// Words on a rounded label.
+pub(crate) fn pill(painter: &Painter, centre: Pos2, text: &str, size: f32, colours: [Color32; 2]) {
+    let [fill, ink] = colours;
+    let words = painter.layout_no_wrap(text.to_owned(), theme::bold(size), ink);
+    let rect = Rect::from_center_size(centre, words.size() + vec2(size * 0.9, size * 0.1));
+    painter.rect_filled(rect, rect.height() / 2.0, fill);
+    painter.galley(centre - words.size() / 2.0, words, ink);
+}
+
+pub(crate) fn arrow(painter: &Painter, centre: Pos2, way: Direction, length: f32, ink: Color32) {
+    let along = heading(way) * length / 2.0;
+    let across = along.rot90() * 0.8;
+    painter.line_segment([centre - along, centre + along * 0.2], Stroke::new(length * 0.26, ink));
+    let head = vec![centre + along, centre - across, centre + across];
+    painter.add(Shape::convex_polygon(head, ink, Stroke::NONE));
+}
+
+/// A line around a cell, edged in dark so that it shows on snow and on rock.
+pub(crate) fn outline(painter: &Painter, cell: Rect, colour: Color32) {
+    let width = (cell.width() * 0.05).clamp(2.0, 4.0);
+    painter.rect_stroke(cell, width * 1.5, Stroke::new(width + 2.0, INK), StrokeKind::Inside);
+    painter.rect_stroke(
+        cell.shrink(1.0),
+        width * 1.5,
+        Stroke::new(width, colour),
+        StrokeKind::Inside,
+    );
+}
+
+/// An outline with a word at one `edge`, so that colour alone never carries the meaning.
+pub(crate) fn callout(painter: &Painter, cell: Rect, word: &str, colour: Color32, edge: Align2) {
+    outline(painter, cell, colour);
+    let size = (cell.width() * 0.2).clamp(10.0, 14.0);
+    let outward = edge.to_sign() * if cell.width() < 60.0 { size * 0.5 } else { -size * 0.6 };
+    pill(painter, edge.pos_in_rect(&cell) + outward, word, size, [colour, INK]);
+}
+
+/// Four corner brackets.
+pub(crate) fn reticle(painter: &Painter, cell: Rect, colour: Color32) {
+    let (cell, arm) = (cell.shrink(2.0), cell.width() * 0.22);
+    let stroke = Stroke::new((cell.width() * 0.05).clamp(2.0, 4.0), colour);
+    for corner in [cell.left_top(), cell.right_top(), cell.left_bottom(), cell.right_bottom()] {
+        let inward = cell.center() - corner;
+        let inward = Vec2::new(inward.x.signum(), inward.y.signum()) * arm;
+        painter
+            .line(vec![corner + vec2(inward.x, 0.0), corner, corner + vec2(0.0, inward.y)], stroke);
+    }
+}
+
+/// A line of guidance that reads on any backdrop.
+pub(crate) fn banner(painter: &Painter, centre: Pos2, text: &str, size: f32) {
+    let words = painter.layout_no_wrap(text.to_owned(), theme::bold(size), INK);
+    let rect = Rect::from_center_size(centre, words.size() + vec2(size * 1.6, size * 0.5));
+    painter.rect(
+        rect,
+        rect.height() / 2.0,
+        theme::TEXT,
+        Stroke::new(2.0, INK),
+        StrokeKind::Outside,
+    );
+    painter.galley(centre - words.size() / 2.0, words, INK);
+}

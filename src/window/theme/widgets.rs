@@ -1,0 +1,190 @@
+//! The theme's rows, labels and fields.
+
+use bevy_egui::egui::{
+    self, Align, Color32, Layout, Response, RichText, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
+};
+use unicode_general_category::{GeneralCategory, get_general_category};
+
+pub(crate) use super::button::{Button, show_focus};
+use crate::window::theme::{self, Picture, SOFT, TEXT};
+
+/// The width of each of `count` widgets that fill a row.
+pub(crate) fn share(ui: &Ui, count: usize) -> f32 {
+    let gaps = ui.spacing().item_spacing.x * (count as f32 - 1.0);
+    ((ui.available_width() - gaps) / count as f32).floor().max(1.0)
+}
+
+/// Buttons that fill the width between them.
+pub(crate) fn row(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) -> Vec<Response> {
+    let buttons: Vec<Button> = buttons.into_iter().collect();
+    let width = share(ui, buttons.len());
+    ui.horizontal(|ui| buttons.into_iter().map(|button| ui.add(button.wide(width))).collect()).inner
+}
+
+/// A row of choices that fills the width. Returns the one just picked.
+pub(crate) fn choices<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: T,
+    options: &[(T, &str)],
+) -> Option<T> {
+    let width = share(ui, options.len());
+    let mut picked = None;
+    let row = vec2(ui.available_width(), Button::CHOICE_HEIGHT);
+    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+        for &(value, label) in options {
+            if ui.add(Button::choice(label, value == current).wide(width)).clicked() {
+                picked = Some(value);
+            }
+        }
+    });
+    picked
+}
+
+pub(crate) fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(theme::bold(size))
+}
+
+pub(crate) fn soft(text: impl Into<String>) -> RichText {
+    RichText::new(text).size(13.0).color(SOFT)
+}
+
+/// Numbers side by side, each over its caption.
+pub(crate) fn tallies(ui: &mut Ui, tallies: &[(&str, String)]) {
+    let size = vec2(share(ui, tallies.len()), 50.0);
+    ui.horizontal(|ui| {
+        for (caption, value) in tallies {
+            let (rect, tally) = ui.allocate_exact_size(size, Sense::hover());
+            describe(&tally, || format!("{caption}: {value}"));
+            let (painter, middle) = (ui.painter_at(rect), egui::Align2::CENTER_CENTER);
+            painter.rect_filled(rect, 9, theme::INSET);
+            painter.text(rect.center() - vec2(0.0, 8.0), middle, value, theme::bold(20.0), TEXT);
+            painter.text(
+                rect.center() + vec2(0.0, 13.0),
+                middle,
+                caption,
+                theme::plain(12.0),
+                SOFT,
+            );
+        }
+    });
+}
+
+/// Gives painted words a label, by which tests find them.
+pub(crate) fn describe(response: &Response, words: impl Fn() -> String) {
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words()));
+}
+
+/// The same for words that take no room in the layout.
+pub(crate) fn describe_at(ui: &Ui, at: egui::Pos2, id: &str, words: &str) {
+    describe(&ui.interact(egui::Rect::from_pos(at), egui::Id::new(id), Sense::hover()), || {
+        words.to_owned()
+    });
+}
+
+/// A box with a coloured heading.
+pub(crate) fn note(ui: &mut Ui, colour: Color32, heading: &str, body: impl FnOnce(&mut Ui)) {
+    theme::inset().stroke(Stroke::new(1.5, colour)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.label(strong(heading, 14.0).color(colour));
+        body(ui);
+    });
+}
+
+/// One row, with something at each end.
+pub(crate) fn spread(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        left(ui);
+        ui.with_layout(Layout::right_to_left(Align::Center), right);
+    });
+}
+
+/// A field that never holds more than `limit` characters. Returns a longer paste, untouched.
+pub(crate) fn text_field(
+    ui: &mut Ui,
+    text: &mut String,
+    hint: &str,
+    width: f32,
+    limit: usize,
+) -> (Response, Option<String>) {
+    let id = ui.id().with(hint);
+    let mut overflow = None;
+    if ui.memory(|memory| memory.has_focus(id)) {
+        ui.input_mut(|input| {
+            input.events.retain_mut(|event| match event {
+                egui::Event::Text(pasted) if pasted.chars().count() > limit => {
+                    overflow = Some(std::mem::take(pasted));
+                    false
+                }
+                _ => true,
+            });
+        });
+    }
+    let field = egui::TextEdit::singleline(text).id(id).hint_text(hint).font(theme::plain(15.0));
+    let field = ui.add(field.char_limit(limit).margin(vec2(9.0, 5.0)).desired_width(width));
+    (field, overflow)
+}
+
+pub(crate) fn entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+/// Copies `text`, and says so until something else is copied.
+pub(crate) fn copy_button(ui: &mut Ui, label: &str, text: &str, width: f32) {
+    let last = egui::Id::new("last copied");
+    let is_copied = ui.data(|data| data.get_temp::<String>(last)).is_some_and(|last| last == text);
+    let response = ui.add(Button::new(if is_copied { "Copied" } else { label }).wide(width));
+    if response.clicked() {
+        ui.ctx().copy_text(text.to_owned());
+        ui.data_mut(|data| data.insert_temp(last, text.to_owned()));
+    }
+}
+
+pub(crate) fn scrolling(ui: &mut Ui, id: &str, body: impl FnOnce(&mut Ui)) {
+    let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(8.0);
+    let pages = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let scroll = vec2(0.0, 120.0 * (pages(egui::Key::PageUp) - pages(egui::Key::PageDown)));
+    area.show(ui, |ui| {
+        ui.scroll_with_delta(scroll);
+        egui::Frame::new().inner_margin(egui::Margin::symmetric(0, 3)).show(ui, body)
+    });
+}
+
+/// "that fault" as "That fault."
+pub(crate) fn sentence(clause: impl std::fmt::Display) -> String {
+    let clause = clause.to_string();
+    let mut characters = clause.trim_end_matches('.').chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).chain(['.']).collect()
+}
+
+/// A player's text, without the piles of combining marks that would draw over other lines.
+pub(crate) fn legible(text: &str) -> String {
+    const MOST_STACKED: usize = 3;
+    let mut stacked = 0;
+    let fits = |&character: &char| {
+        use GeneralCategory::{EnclosingMark, Format, NonspacingMark};
+        let has_no_width =
+            matches!(get_general_category(character), NonspacingMark | EnclosingMark | Format);
+        stacked = if has_no_width { stacked + 1 } else { 0 };
+        stacked <= MOST_STACKED
+    };
+    text.chars().filter(fits).collect()
+}
+
+/// Why the last input did nothing, if it did nothing.
+pub(crate) fn refusal(ui: &mut Ui, message: Option<&str>) {
+    if let Some(message) = message {
+        note(ui, theme::CORAL, "Not that", |ui| drop(ui.label(message)));
+    }
+}
+
+/// A picture, with words beside it.
+pub(crate) fn illustrated(ui: &mut Ui, picture: Picture, side: f32, words: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.add(picture.image(ui, Vec2::splat(side)));
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+        words(ui);
+    });
+}

@@ -1,0 +1,217 @@
+//! What keys and clicks mean in a cave.
+
+use bevy::prelude::*;
+
+use crate::game::Game;
+use crate::grid::{Direction, Position};
+use crate::round::{GameKind, Mode, Playable};
+use crate::window::board::CellClick;
+use crate::window::input::{Bind, Binding, Intent, Key, binding};
+use crate::window::navigation::{Dialog, Go, Question, Situation};
+use crate::window::play::{ActiveRound, Advanced, Controls, Leave, SetUp};
+use crate::wumpus::{
+    CaveRefusal, Command, Hint, Mark, RoomSet, Wumpus, WumpusRules, explore, route,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hand>()
+        .add_observer(|_: On<SetUp<Wumpus>>, mut hand: ResMut<Hand>| *hand = default())
+        .add_observer(follow_round)
+        .add_observer(control);
+    for mode in GameKind::Wumpus.modes() {
+        Wumpus::rules(mode.default_rules()).inspect(|&rules| bind(app, mode, rules));
+    }
+}
+
+fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
+    let (facts, key) =
+        (rules.facts(), |letter, intent: Intent| binding(Key::Typed(letter), intent));
+    let priced = |letter, control: Control, what, points: i64| {
+        key(letter, control.into()).help(format!("{what}, for {} points", -points))
+    };
+    let mut keys = vec![
+        Binding::of(Key::moves(Control::Go))
+            .and(Binding::of(Key::arrows(Control::Go)))
+            .help("move"),
+    ];
+    if facts.has_clues {
+        let marks = [('p', Mark::Pit), ('s', Mark::Safe), ('w', Mark::Wumpus)];
+        keys.extend([
+            key('e', Control::Explore.into()).help("visit all rooms beside a 0"),
+            key('m', Control::Take(Tool::Chalk).into()).help("mark rooms (or right-click)"),
+            key('f', Control::Take(Tool::Bow(None)).into()).help("aim, then Enter to fire"),
+            Binding::of(
+                marks.map(|(letter, mark)| (Key::Typed(letter), Control::Mark(Some(mark)))),
+            ),
+            Binding::of([(Key::Enter, Control::Use), (Key::Space, Control::CycleMark)]),
+            Binding::of([(Key::Erase, Control::Mark(None)), (Key::Escape, Control::PutAway)]),
+        ]);
+    }
+    keys.extend(
+        facts.look_points.map(|points| priced('v', Control::Play(Command::Look), "look", points)),
+    );
+    keys.extend(
+        facts.hint_points.map(|points| priced('h', Control::Play(Command::Hint), "hint", points)),
+    );
+    let [restart, quit] = ways_out(rules);
+    keys.push(priced('c', cheat(rules), "show all", facts.cheat_points));
+    let scored = [
+        key('r', restart.into())
+            .and(key('n', Go::Open(Dialog::Name(None)).into()))
+            .help("new cave, new player"),
+        key('q', quit.into()).help("quit to the title"),
+    ];
+    let is_on = move |now: &Situation| now.mode == Some(mode) && now.is_playing();
+    app.bind(is_on, keys).bind(move |now| is_on(now) && !now.is_practice, scored);
+}
+
+/// R and Q. A hunt can be long work, so nothing ends or spoils one on a single key.
+pub(super) fn ways_out(rules: WumpusRules) -> [Leave; 2] {
+    match rules.facts().has_clues {
+        true => [Leave::AskForAnother, Leave::AskForTitle],
+        false => [Leave::ForAnother, Leave::ForTitle],
+    }
+}
+
+pub(super) fn cheat(rules: WumpusRules) -> Control {
+    if rules.facts().has_clues { Control::AskToCheat } else { Control::Play(Command::Cheat) }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tool {
+    Bow(Option<Direction>),
+    /// Marks the room under the cursor.
+    Chalk,
+}
+
+/// What a hunter holds, beyond what the rules know of.
+#[derive(Resource, Default)]
+pub(super) struct Hand {
+    pub tool: Option<Tool>,
+    pub cursor: Position,
+    /// The answer to a hint that was asked for, while it still applies.
+    pub hint: Option<Option<Hint>>,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Control {
+    Play(Command),
+    /// Steps, aims the bow, or moves the chalk.
+    Go(Direction),
+    Explore,
+    AskToCheat,
+    /// Takes a tool up, or puts it away if it is in hand.
+    Take(Tool),
+    /// With nothing in hand, it opens the menu.
+    PutAway,
+    /// Looses the arrow, or changes the mark under the chalk.
+    Use,
+    CycleMark,
+    Mark(Option<Mark>),
+}
+
+fn follow_round(_: On<Advanced<Wumpus>>, round: Res<ActiveRound<Wumpus>>, mut hand: ResMut<Hand>) {
+    hand.hint = round.seen.hinted.then(|| Hint::new(&round.seen));
+}
+
+fn control(control: On<Control>, mut hand: ResMut<Hand>, mut controls: Controls<Wumpus>) {
+    controls.accept();
+    let seen = controls.seen();
+    match (*control, hand.tool) {
+        (Control::Play(command), _) => controls.play(command),
+        (Control::Go(way), None) => controls.play(Command::Move(way)),
+        (Control::Go(way), Some(Tool::Chalk)) => {
+            hand.cursor = seen.size().step(hand.cursor, way).unwrap_or(hand.cursor)
+        }
+        (Control::Go(way), Some(Tool::Bow(_))) => match Wumpus::admit(seen, Command::Shoot(way)) {
+            Ok(_) => hand.tool = Some(Tool::Bow(Some(way))),
+            Err(refusal) => controls.refuse(refusal),
+        },
+        (Control::Explore, _) if explore(seen).is_none() => {
+            controls.refuse("No draught of 0 clears a new room. The next one takes thought.");
+        }
+        (Control::Explore, _) => {
+            hand.tool = None;
+            controls.play_while(|seen| explore(seen).map(walk));
+        }
+        (Control::AskToCheat, _) => {
+            let text = format!(
+                "It costs {} points, and marks the round as assisted.",
+                -seen.rules.facts().cheat_points
+            );
+            let answers = vec![("Show it", Control::Play(Command::Cheat).into())];
+            controls.commands.trigger(Question {
+                title: "Show the whole cave?",
+                text,
+                warning: None,
+                answers,
+            });
+        }
+        (Control::PutAway, None) => controls.commands.trigger(Go::Open(Dialog::Menu)),
+        (Control::PutAway, _)
+        | (Control::Take(Tool::Chalk), Some(Tool::Chalk))
+        | (Control::Take(Tool::Bow(_)), Some(Tool::Bow(_))) => hand.tool = None,
+        (Control::Take(Tool::Bow(_)), _) if seen.slain.is_some() => {
+            controls.refuse(CaveRefusal::NoArrow)
+        }
+        (Control::Take(tool), _) => (hand.tool, hand.cursor) = (Some(tool), seen.player),
+        (Control::Use, Some(Tool::Bow(None))) => {
+            controls.refuse("Aim first, with an arrow key or a click along the line.")
+        }
+        (Control::Use, Some(Tool::Bow(Some(way)))) => {
+            hand.tool = None;
+            controls.play(Command::Shoot(way));
+        }
+        (Control::Use | Control::CycleMark, Some(Tool::Chalk)) => {
+            cycle_mark(hand.cursor, &mut controls)
+        }
+        (Control::Mark(mark), Some(Tool::Chalk)) => controls.play(Command::Mark(hand.cursor, mark)),
+        (Control::Mark(Some(_)), _) => controls.refuse("Press M first, and pick the room to mark."),
+        (Control::Use | Control::CycleMark | Control::Mark(None), _) => {}
+    }
+}
+
+pub(super) fn click(click: On<CellClick>, mut hand: ResMut<Hand>, mut controls: Controls<Wumpus>) {
+    let (seen, room) = (controls.seen(), click.cell);
+    match (hand.tool, click.is_secondary) {
+        (Some(Tool::Bow(_)), true) => hand.tool = None,
+        // Only the Shoot button or Enter looses the arrow.
+        (Some(Tool::Bow(_)), false) => {
+            match Direction::ALL
+                .into_iter()
+                .find(|&way| seen.size().ray(seen.player, way).any(|at| at == room))
+            {
+                Some(way) => controls.commands.trigger(Control::Go(way)),
+                None => controls.refuse("Aim along your own row or column."),
+            }
+        }
+        (None, true) if !seen.rules.facts().has_clues => {}
+        (Some(Tool::Chalk), _) | (None, true) => {
+            hand.cursor = room;
+            cycle_mark(room, &mut controls);
+        }
+        (None, false) if seen.marks[room].is_some_and(Mark::warns) => {
+            controls.refuse(CaveRefusal::Marked(room))
+        }
+        (None, false) => match route(seen, RoomSet::of(room)) {
+            Some(steps) => controls.play_all(walk(steps)),
+            None => controls.refuse(
+                "You can walk to a room that you have been in, or to one beside such a room.",
+            ),
+        },
+    }
+}
+
+fn walk(steps: Vec<Direction>) -> Vec<Command> {
+    steps.into_iter().map(Command::Move).collect()
+}
+
+fn cycle_mark(room: Position, controls: &mut Controls<Wumpus>) {
+    let next = match controls.seen().marks[room] {
+        None => Some(Mark::Pit),
+        Some(Mark::Pit) => Some(Mark::Safe),
+        Some(Mark::Safe) => Some(Mark::Wumpus),
+        Some(Mark::Wumpus) => None,
+    };
+    controls.play(Command::Mark(room, next));
+}

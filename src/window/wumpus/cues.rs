@@ -1,0 +1,43 @@
+//! How a cave's events move and sound, and how it ends.
+
+use crate::game::Outcome;
+use crate::window::audio::Sound;
+use crate::window::play::{Cue, Motion, Presented};
+use crate::window::theme::Picture;
+use crate::wumpus::{Ending, Event, Review, Seen, Wumpus};
+
+pub(super) const LIGHT: Motion = Motion::in_place("light", 0.4);
+pub(super) const ARROW: Motion = Motion::travelling("arrow", 0.34);
+pub(super) const KILL: Motion = Motion::in_place("kill", 0.4);
+
+impl Presented for Wumpus {
+    const BACKDROP: Picture = Picture::CaveBackdrop;
+
+    fn cue(event: &Event) -> Cue {
+        match event {
+            Event::Stepped { .. } | Event::Sensed(_) => Cue(Motion::STEP, Some(Sound::Step)),
+            Event::Looked(_) | Event::Cheated(_) => Cue(LIGHT, Some(Sound::Look)),
+            Event::HintGiven => Cue(Motion::NONE, Some(Sound::Hint)),
+            Event::Marked(..) => Cue(Motion::NONE, Some(Sound::Chalk)),
+            Event::ArrowFlew { .. } => Cue(ARROW, Some(Sound::Arrow)),
+            Event::WumpusSlain(_) => Cue(KILL, Some(Sound::Kill)),
+            Event::Ended(Ending::FoundGold) => Cue(Motion::FINALE, Some(Sound::Gold)),
+            Event::Ended(Ending::Fell) => Cue(Motion::FINALE, Some(Sound::Fall)),
+            Event::Ended(Ending::Eaten) => Cue(Motion::FINALE, Some(Sound::Eaten)),
+            Event::Ended(Ending::Missed) => Cue(Motion::FINALE, Some(Sound::Miss)),
+            Event::Revealed(_) => Cue(Motion::FINALE, None),
+        }
+    }
+
+    fn cause(seen: &Seen) -> Option<String> {
+        seen.ending.map(|ending| ending.to_string())
+    }
+
+    fn portrait(outcome: Outcome) -> Picture {
+        if outcome == Outcome::Win { Picture::ExplorerCheer } else { Picture::ExplorerScared }
+    }
+
+    fn dwells_on_the_end(review: &Review) -> bool {
+        review.lesson.is_some()
+    }
+}

@@ -1,0 +1,144 @@
+//! Pits, gold, wumpus and explorer: the rules' own entities, given sprites and posed by `Shown`.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::cave::{Cave, Scene};
+use super::cues::{ARROW, KILL, LIGHT};
+use crate::grid::Player;
+use crate::window::board::{Art, Drawn, Pose, heading, hop, offset, pop};
+use crate::window::play::{Motion, Reached, Shown};
+use crate::window::theme::Picture;
+use crate::wumpus::{Ending, Event, Occupant, Wumpus};
+
+/// The glow around the explorer.
+#[derive(Component)]
+#[require(Art)]
+pub(super) struct Lantern;
+
+#[derive(Component)]
+#[require(Art)]
+pub(super) struct FlyingArrow;
+
+pub(super) fn dress<Kind: Component>(
+    added: On<Add, Kind>,
+    cave: Single<Entity, With<Cave>>,
+    mut commands: Commands,
+) {
+    commands.entity(added.entity).insert((Shown::default(), Art::default(), ChildOf(*cave)));
+}
+
+pub(super) fn follow_events(
+    mut reached: MessageReader<Reached<Wumpus>>,
+    mut pieces: Query<(Option<&Occupant>, &mut Shown)>,
+) {
+    for Reached(event) in reached.read() {
+        for (occupant, mut shown) in &mut pieces {
+            match (event, occupant) {
+                (&Event::Stepped { to, .. }, None) => shown.at = to,
+                (&Event::Ended(ending), None) => shown.is_hit = ending != Ending::FoundGold,
+                (&Event::WumpusSlain(lair), Some(Occupant::Wumpus)) => {
+                    shown.is_hit |= shown.at == lair
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+pub(super) fn pose_occupants(
+    scene: Scene,
+    places: Query<(&Occupant, &Shown)>,
+    mut occupants: Query<(&Occupant, &Shown, Drawn)>,
+) {
+    let (seen, finale) = (&scene.seen, scene.playback.progress(Motion::FINALE));
+    // At the end a slain wumpus makes way for its gold.
+    let is_gone = |wumpus: &Shown| wumpus.is_hit && seen.ending.is_some();
+    let is_under_wumpus = |room| {
+        places
+            .iter()
+            .any(|(&kind, shown)| kind == Occupant::Wumpus && shown.at == room && !is_gone(shown))
+    };
+    for (occupant, shown, mut drawn) in &mut occupants {
+        let pose = |picture| Some(Pose::new(picture, shown.at).scaled(0.92));
+        let pose = match occupant {
+            Occupant::Pit => pose(Picture::Pit),
+            Occupant::Gold if is_under_wumpus(shown.at) => None,
+            Occupant::Gold if shown.at == seen.player => {
+                pose(Picture::Gold).map(|gold| gold.scaled(0.8).moved(vec2(0.16, 0.08)))
+            }
+            Occupant::Gold => pose(Picture::Gold),
+            Occupant::Wumpus if is_gone(shown) => None,
+            Occupant::Wumpus if shown.is_hit => pose(Picture::WumpusSlain)
+                .map(|slain| slain.scaled(pop(scene.playback.progress(KILL)))),
+            Occupant::Wumpus if matches!(seen.ending, Some(Ending::Eaten | Ending::Missed)) => {
+                let shake = (finale * 22.0).sin() * 0.1 * (1.0 - finale);
+                pose(Picture::WumpusRoar)
+                    .map(|roar| roar.scaled(1.05 + 0.6 * hop(finale)).turned(shake))
+            }
+            Occupant::Wumpus if seen.rules.facts().arrows > 0 => pose(Picture::WumpusAsleep),
+            Occupant::Wumpus => pose(Picture::Wumpus),
+        };
+        let (light, layer) =
+            (scene.light(shown.at), if *occupant == Occupant::Pit { 1.0 } else { 1.5 });
+        drawn.show(pose.filter(|_| light > 0.0).map(|pose| pose.faded(light).layer(layer)));
+    }
+}
+
+/// In the explorer's room, or on the way out of it.
+fn carried(picture: Picture, explorer: &Shown, scene: &Scene) -> Pose {
+    let pose = Pose::new(picture, explorer.at);
+    match scene.playback.events() {
+        &[Event::Stepped { to, .. }, ..] => {
+            pose.striding(explorer.at, to, scene.playback.progress(Motion::STEP))
+        }
+        _ => pose,
+    }
+}
+
+pub(super) fn pose_explorer(scene: Scene, explorer: Single<(&Shown, Drawn), With<Player>>) {
+    let (shown, mut drawn) = explorer.into_inner();
+    let finale = scene.playback.progress(Motion::FINALE);
+    let pose = |picture| carried(picture, shown, &scene).scaled(0.92).layer(3.0);
+    let scared = pose(Picture::ExplorerScared);
+    drawn.show(Some(match scene.seen.ending {
+        None => pose(Picture::Explorer),
+        Some(Ending::FoundGold) => {
+            pose(Picture::ExplorerCheer).moved(vec2(-0.16, -0.3 * hop((finale * 2.0).fract())))
+        }
+        // Small but still there, so that the revealed cave shows where it ended.
+        Some(Ending::Fell) => scared.scaled(1.0 - 0.6 * finale).turned(finale * 8.8),
+        Some(Ending::Eaten) => {
+            scared.scaled(1.0 - finale * finale).moved(vec2(-0.45 * hop(finale), 0.0))
+        }
+        Some(Ending::Missed) => scared.turned((finale * 30.0).sin() * 0.12 * (1.0 - finale)),
+    }));
+}
+
+pub(super) fn pose_lantern(
+    scene: Scene,
+    explorer: Single<&Shown, With<Player>>,
+    mut lantern: Single<Drawn, With<Lantern>>,
+) {
+    let flare = hop(scene.playback.progress(LIGHT));
+    let strength = match scene.seen.ending {
+        Some(Ending::Fell | Ending::Eaten) => 1.0 - scene.playback.progress(Motion::FINALE),
+        _ => 0.55 + 0.45 * flare,
+    };
+    lantern.show(Some(
+        carried(Picture::Glow, &explorer, &scene).scaled(2.4 + 1.8 * flare).faded(strength),
+    ));
+}
+
+pub(super) fn pose_arrow(scene: Scene, mut arrow: Single<Drawn, With<FlyingArrow>>) {
+    let (from, progress) = (scene.seen.player, scene.playback.progress(ARROW));
+    arrow.show(match *scene.playback.events() {
+        [Event::ArrowFlew { way, to }] => Some(
+            Pose::new(Picture::Arrow, from)
+                .turned(heading(way).angle())
+                .moved(offset(from, to) * progress)
+                .layer(5.0),
+        ),
+        _ => None,
+    });
+}

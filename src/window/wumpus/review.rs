@@ -1,0 +1,131 @@
+//! A cave in review: a verdict on each new room, and what a death had to teach.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke, vec2};
+
+use super::cave::Scene;
+use super::overlay::explanation;
+use super::panel::reasoning;
+use crate::game::{Standing, counted};
+use crate::window::board::Board;
+use crate::window::panels::RootUi;
+use crate::window::play::{self, EndCard, Replay, Reviewed, ShownSeen};
+use crate::window::theme::widgets::{self, soft};
+use crate::window::theme::{self, marks};
+use crate::wumpus::{Command, Lesson, Review, Verdict, Wumpus};
+
+/// The lesson belongs to the moment before the last command, and to its result.
+fn lesson<'a>(replay: &Replay, review: &'a Review) -> Option<&'a Lesson> {
+    review.lesson.as_ref().filter(|_| replay.step() + 1 >= replay.record.commands.len())
+}
+
+/// "You made 7 proved moves and 1 gamble."
+fn tally(review: &Review) -> String {
+    let say = |(verdict, count)| match verdict {
+        Verdict::Proved => counted(count, "proved move"),
+        Verdict::Seen => format!("{} with the way in sight", counted(count, "move")),
+        Verdict::Blind => counted(count, "blind move"),
+        Verdict::Gamble | Verdict::Blunder => counted(count, verdict.word()),
+    };
+    match &review.counts().map(say).collect::<Vec<_>>()[..] {
+        [] => "You made no move.".to_owned(),
+        [only] => format!("You made {only}."),
+        [earlier @ .., last] => format!("You made {} and {last}.", earlier.join(", ")),
+    }
+}
+
+pub(super) fn show_end_card(
+    mut ui: ResMut<RootUi>,
+    card: EndCard<Wumpus>,
+    review: Res<Reviewed<Wumpus>>,
+) {
+    card.show(&mut ui, |ui| drop(ui.label(soft(tally(&review)))), |_| {});
+}
+
+pub(super) fn show_panel(
+    mut ui: ResMut<RootUi>,
+    replay: Res<Replay>,
+    review: Res<Reviewed<Wumpus>>,
+    seen: Res<ShownSeen<Wumpus>>,
+) {
+    play::review_panel(&mut ui, &replay, |ui| {
+        widgets::tallies(
+            ui,
+            &[("Points", seen.points().to_string()), ("Steps", seen.steps.to_string())],
+        );
+        widgets::scrolling(ui, "review", |ui| {
+            if let Some(next) = review.judged.iter().find(|judged| judged.index == replay.step()) {
+                let colour = if next.verdict.is_sound() { theme::MINT } else { theme::CORAL };
+                let meaning = match next.verdict {
+                    Verdict::Proved => "The clues left no doubt.",
+                    Verdict::Gamble => "The clues did not show that this was safe.",
+                    Verdict::Seen => "The room was on your map.",
+                    Verdict::Blind => "You had not seen into this room.",
+                    Verdict::Blunder => "What you knew showed that this would lose.",
+                };
+                widgets::note(ui, colour, &next.to_string(), |ui| drop(ui.label(meaning)));
+            }
+            if let Some(lesson) = lesson(&replay, &review) {
+                widgets::note(ui, theme::GOLD, &lesson.heading, |ui| reasoning(ui, &lesson.why));
+            }
+            widgets::note(ui, theme::ICE, "The whole round", |ui| {
+                ui.label(tally(&review));
+                ui.label(soft(
+                    "A tick marks a room that you knew was safe, a question mark a guess.",
+                ));
+                if let Some(steps) = review.safe_path.len().checked_sub(1) {
+                    ui.label(soft(format!(
+                        "The dotted line is the shortest safe path: {}.",
+                        counted(steps, "step")
+                    )));
+                }
+            });
+        });
+    });
+}
+
+pub(super) fn paint_verdicts(
+    ui: Res<RootUi>,
+    replay: Res<Replay>,
+    review: Res<Reviewed<Wumpus>>,
+    scene: Scene,
+    board: Single<&Board>,
+) {
+    let (painter, board) = (ui.painter(), **board);
+    if replay.shows_secrets || scene.seen.ending.is_some() {
+        let path: Vec<Pos2> = review.safe_path.iter().map(|&room| board.centre(room)).collect();
+        for (radius, colour) in [(4.5, theme::INK), (3.0, theme::MINT)] {
+            painter.extend(Shape::dotted_line(&path, colour, board.unit() / 5.0, radius));
+        }
+    }
+    if let Some(lesson) = lesson(&replay, &review) {
+        explanation(&ui, board, &lesson.why);
+    }
+    for judged in review.judged.iter().filter(|judged| matches!(judged.command, Command::Move(_))) {
+        if judged.index < replay.step() {
+            verdict_sign(painter, board, board.spot(judged.room, [0.82, 0.82]), judged.verdict);
+        } else if judged.index == replay.step() && scene.playback.is_idle() {
+            marks::callout(
+                painter,
+                board.cell(judged.room),
+                "Yours",
+                theme::ICE,
+                Align2::CENTER_BOTTOM,
+            );
+        }
+    }
+}
+
+fn verdict_sign(painter: &Painter, board: Board, centre: Pos2, verdict: Verdict) {
+    let radius = (board.unit() * 0.14).clamp(6.5, 13.0);
+    let fill = if verdict.is_sound() { theme::MINT } else { theme::CORAL };
+    painter.circle(centre, radius, fill, Stroke::new(1.0, theme::INK));
+    if verdict.is_sound() {
+        let tick =
+            [vec2(-0.5, 0.0), vec2(-0.12, 0.4), vec2(0.5, -0.38)].map(|at| centre + at * radius);
+        painter.line(tick.into(), Stroke::new(radius * 0.28, theme::INK));
+    } else {
+        let sign = if verdict == Verdict::Blunder { "!" } else { "?" };
+        painter.text(centre, Align2::CENTER_CENTER, sign, theme::bold(radius * 1.6), theme::INK);
+    }
+}
