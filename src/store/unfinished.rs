@@ -43,6 +43,8 @@ struct RoundFile {
     /// Its path, and the lock that keeps other windows off it. None until there is a need.
     claim: Option<(PathBuf, File)>,
     contents: Contents,
+    /// How many of its unscored rounds an earlier process ended, and so may have scored already.
+    inherited: usize,
     is_changed: bool,
 }
 
@@ -64,7 +66,8 @@ impl RoundStore {
                     // Should this fail, the next start only finds the same damage again.
                     let _ = versioned::save(&path, &contents);
                 }
-                Ok(RoundFile { claim: Some((path, lock)), contents, is_changed: false })
+                let inherited = contents.unscored.len();
+                Ok(RoundFile { claim: Some((path, lock)), contents, inherited, is_changed: false })
             });
             match opened {
                 Ok(file) if file.contents != Contents::default() => files.push(file),
@@ -114,7 +117,11 @@ impl RoundStore {
     pub fn score(&mut self, scores: &ScoreFile) -> Result<(), StoreError> {
         for file in &mut self.files {
             while let Some(round) = file.contents.unscored.first() {
-                scores.append_unless_present(round)?;
+                match file.inherited {
+                    0 => scores.append(round)?,
+                    _ => scores.append_unless_present(round)?,
+                }
+                file.inherited = file.inherited.saturating_sub(1);
                 file.contents.unscored.remove(0);
                 file.is_changed = true;
             }

@@ -154,6 +154,15 @@ fn a_hunt_prints_its_clues_and_a_miss_loses() {
 }
 
 #[test]
+fn a_repeated_hint_is_free_and_a_shot_at_a_wall_is_refused() {
+    let output =
+        Home::new().say("play E98-DK8-JAT --console --name Kit", "hint hint i i shoot north");
+    assert_eq!(output.matches("\nGo to column ").count(), 2);
+    assert!(output.contains("\nError: There is only a wall that way.\n"), "{output}");
+    assert!(output.ends_with(":hint.n.n\nPoints: -10\n"), "{output}");
+}
+
+#[test]
 fn a_code_deals_what_its_seed_dealt_however_it_is_typed() {
     let home = Home::new();
     let by_seed = home.say("play hunt --level hard --seed 5 --console --name Kit", "c");

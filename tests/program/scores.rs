@@ -1,12 +1,12 @@
 //! GameScores.txt under real processes.
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{CAVE, Home};
+use crate::support::{CAVE, Home, TO_THE_GOLD};
 
 fn reading(home: &Home) -> Value {
     let warnings = String::from_utf8(home.run("scores --json", "").stderr).unwrap();
@@ -57,8 +57,14 @@ fn a_score_that_cannot_be_saved_is_explained_and_play_goes_on() {
     fs::create_dir(home.file("GameScores.txt")).unwrap();
     let output = home.run(&format!("play {CAVE} --console --name Kit"), "v r v");
     let complaints = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success() && output.stdout.ends_with(b"Points: -2\n"));
+    assert!(output.status.code() == Some(1) && output.stdout.ends_with(b"Points: -2\n"));
     assert_eq!(complaints.lines().filter(|line| line.contains("GameScores.txt: ")).count(), 2);
+    fs::remove_dir(home.file("GameScores.txt")).unwrap();
+    assert_eq!(
+        home.results(),
+        ["Kit -2 wumpus quit"; 2],
+        "they were kept until they could be saved"
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -71,7 +77,48 @@ fn a_write_that_runs_out_of_room_leaves_earlier_scores_whole() {
     let mut limited = assert_cmd::Command::new("prlimit");
     limited.arg("--fsize=1000").arg(game.get_program()).args(game.get_args());
     let output = limited.write_stdin("k").output().unwrap();
-    assert!(output.status.success(), "{output:?}");
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
     assert!(String::from_utf8_lossy(&output.stderr).contains("no space left"), "{output:?}");
     assert_eq!(home.text("GameScores.txt"), old);
+}
+
+#[test]
+fn forty_killed_consoles_each_count_as_a_quit_and_spoil_their_code() {
+    let (home, arguments) = (Home::new(), format!("play {CAVE} --console --name Kit"));
+    let cheat = |_| {
+        let mut command = home.command(&arguments);
+        let mut player = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        player.stdin.as_mut().unwrap().write_all(b"c\n").unwrap();
+        let mut lines = BufReader::new(player.stdout.as_mut().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap() == "Points: -5"));
+        player
+    };
+    let mut players: Vec<_> = (0..40).map(cheat).collect();
+    assert_eq!(home.results(), [""; 0], "a console that lives keeps its round");
+    players.iter_mut().for_each(|player| drop((player.kill(), player.wait())));
+    home.say(&arguments, TO_THE_GOLD);
+    assert_eq!(home.results(), [&["Kit -5 wumpus quit"; 40][..], &["Kit 20 wumpus win"]].concat());
+    assert_eq!(home.scores()[40]["assisted"], true);
+    assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_place_of_the_score_file_is_refused() {
+    let home = Home::new();
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(home.file("GameScores.txt"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    for arguments in ["scores", &format!("play {CAVE} --console --name Kit")] {
+        let output = home.run(arguments, "k");
+        assert_eq!(output.status.code(), Some(1));
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains("not an ordinary file"),
+            "{output:?}"
+        );
+    }
 }

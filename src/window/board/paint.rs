@@ -2,6 +2,7 @@
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::egui;
@@ -30,13 +31,18 @@ pub(super) struct Easel<'w> {
 impl Easel<'_> {
     pub fn image(&mut self, picture: Picture, pixels: egui::Vec2) -> &Handle<Image> {
         self.painted.0.get(picture, pixels, |pixmap| {
-            self.images.add(Image::new(
+            let mut image = Image::new(
                 Extent3d { width: pixmap.width(), height: pixmap.height(), ..default() },
                 TextureDimension::D2,
                 pixmap.take_demultiplied(),
                 TextureFormat::Rgba8UnormSrgb,
                 RenderAssetUsages::RENDER_WORLD,
-            ))
+            );
+            // Tiles lie on whole pixels, and without a GPU the plainer lookup is far quicker.
+            if picture.is_tile() {
+                image.sampler = ImageSampler::nearest();
+            }
+            self.images.add(image)
         })
     }
 }

@@ -28,7 +28,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Step::Output));
 }
 
-fn follow_game(layout: Res<Layout>, settings: Res<Settings>, mut window: Single<&mut Window>) {
+fn follow_game(
+    layout: Res<Layout>,
+    settings: Res<Settings>,
+    entities: Query<()>,
+    mut window: Single<&mut Window>,
+) {
     let title =
         layout.place_name.as_ref().map_or(TITLE.to_owned(), |place| format!("{place} - {TITLE}"));
     let mode = match settings.full_screen {
@@ -36,6 +41,8 @@ fn follow_game(layout: Res<Layout>, settings: Res<Settings>, mut window: Single<
         false => WindowMode::Windowed,
     };
     if window.title != title || window.mode != mode {
+        // The random-input test reads this to see that nothing piles up.
+        debug!("entities: {}", entities.count());
         (window.title, window.mode) = (title, mode);
     }
 }

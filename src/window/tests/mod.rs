@@ -1,1 +1,37 @@
+//! The whole game with no display: intents and keys in, states, components and labels out.
 
+mod dailies;
+mod driver;
+mod menus;
+mod random;
+mod released;
+mod saving;
+mod slips;
+mod snowball;
+mod wumpus;
+
+/// Classic seed 0, whose gold is four steps away and whose pit is one step down:
+///
+/// ```text
+/// U . . . .
+/// P . P . P
+/// . . G . .
+/// W . . P .
+/// P P P . .
+/// ```
+const CAVE: &str = "W00-000-034";
+const TO_THE_GOLD: &str = "l k k l";
+
+/// Easy seed 0:
+///
+/// ```text
+/// W . . . .
+/// . . . U .
+/// . . . . .
+/// . . P . P
+/// P P P . .
+/// ```
+const HUNT: &str = "E00-000-05G";
+
+/// Classic seed 7, which a throw at column 0, row 0 does not end.
+const SNOWBALL: &str = "S00-000-1WS";

@@ -85,6 +85,10 @@ impl Picture {
         pixmap
     }
 
+    pub fn is_tile(self) -> bool {
+        matches!(self, Self::Field(_) | Self::Yard(_) | Self::Floor(_) | Self::Rock(_))
+    }
+
     /// A number from 0 to 1 that is this picture's own.
     pub fn batch(self) -> f32 {
         f32::from(BuildHasherDefault::<DefaultHasher>::default().hash_one(self) as u16) / 65_536.0

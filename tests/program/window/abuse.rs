@@ -17,12 +17,6 @@ fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().unwrap())
 }
 
-fn resident_megabytes(game: &Game) -> usize {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
-    let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<usize>().unwrap() / 1024
-}
-
 fn expect_clean_exit(game: &mut Game) {
     let status = eventually("the process to end", || game.process.0.try_wait().unwrap());
     assert!(status.success(), "{}", game.desktop.home.text("output.log"));
@@ -40,6 +34,7 @@ fn random_input_never_crashes_sticks_or_piles_anything_up() {
     };
     let (mut game, mut size) = (open(), (1120, 700));
     let (mut visits, mut memory) = (BTreeMap::<String, u32>::new(), Vec::new());
+    let at_start = game.resident_megabytes();
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
     for event in 1..=events {
         let Some(place) = game.place() else {
@@ -69,7 +64,7 @@ fn random_input_never_crashes_sticks_or_piles_anything_up() {
         desktop.try_xdotool(&words);
         *visits.entry(place).or_default() += 1;
         if event % (events / 10) == 0 && game.is_running() {
-            memory.push(resident_megabytes(&game));
+            memory.push(game.resident_megabytes());
         }
     }
 
@@ -95,6 +90,11 @@ fn random_input_never_crashes_sticks_or_piles_anything_up() {
     );
     assert!(!log.contains("panicked"), "{log}");
     assert!(visits.len() >= 5, "{visits:?}");
-    // Resources are entities too. The largest boards need about 450 sprites more.
-    assert!(peaks.iter().all(|&peak| peak < counts[0] + 700), "{peaks:?}");
+    // Resources and observers are entities too. The largest boards need about 350 sprites more.
+    assert!(peaks.iter().all(|&peak| peak < counts[0] + 450), "{peaks:?}");
+    // Larger windows and other screens need more pictures, but the count of those is fixed.
+    assert!(
+        memory.len() >= 5 && memory.iter().all(|&megabytes| megabytes < at_start + 120),
+        "{at_start} {memory:?}"
+    );
 }

@@ -11,7 +11,8 @@ use crate::support::Home;
 /// Generous, since it only ever runs out in a test that fails.
 const PATIENCE: Duration = Duration::from_secs(60);
 const NO_DECORATIONS: &str = "<openbox_config xmlns='http://openbox.org/3.4/rc'>\
-    <theme><keepBorder>no</keepBorder></theme><applications>\
+    <theme><keepBorder>no</keepBorder></theme>\
+    <keyboard><keybind key='A-F4'><action name='Close'/></keybind></keyboard><applications>\
     <application class='*'><decor>no</decor></application></applications></openbox_config>";
 
 pub struct Process(pub Child);
@@ -168,13 +169,6 @@ impl Game<'_> {
         self.xdotool("sleep 0.05 click 1");
     }
 
-    /// Clicks a button by its colour and its place in reading order. -1 is the last.
-    pub fn press(&self, colour: Colour, place: isize) {
-        self.point((0, 0));
-        let buttons = self.at_rest().patches(colour);
-        self.click(buttons[place.rem_euclid(buttons.len() as isize) as usize].centre());
-    }
-
     pub fn resize(&self, width: usize, height: usize) {
         self.xdotool(&format!("windowmove {0} 0 0 windowsize {0} {width} {height}", self.window));
         self.see(&format!("a size of {width}×{height}"), |screen| {
@@ -190,12 +184,6 @@ impl Game<'_> {
 
     pub fn reach(&self, place: &str) {
         eventually(place, || self.place().filter(|now| now == place));
-    }
-
-    /// Waits for the end card, and for it to start taking keys.
-    pub fn reach_end(&self, outcome: &str) {
-        self.reach(outcome);
-        pause(0.4);
     }
 
     pub fn screen(&self) -> Screen {
@@ -251,6 +239,12 @@ impl Game<'_> {
                 .unwrap();
             String::from_utf8(output.stdout).ok().filter(|text| !text.is_empty())
         })
+    }
+
+    pub fn resident_megabytes(&self) -> usize {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<usize>().unwrap() / 1024
     }
 
     pub fn is_running(&mut self) -> bool {

@@ -43,28 +43,21 @@ fn clicks_land_at_every_size_and_scale_factor() {
 }
 
 #[test]
-fn settings_are_changed_by_keyboard_and_kept_between_runs() {
+fn the_size_and_full_screen_are_kept_between_runs_and_f11_goes_back_to_that_size() {
     let desktop = Desktop::new().familiar();
     let game = desktop.open(LARGEST);
-    let before = game.board(FIELD);
-    game.keys("F9 Escape Tab Tab Tab Return");
-    game.reach("Settings");
-    // Backward from Done: the scale's plus and minus, full screen on and off, reduced motion on.
-    game.keys("shift+Tab Return Return shift+Tab shift+Tab shift+Tab shift+Tab Return Escape F11");
-    eventually("the settings", || {
-        let kept = desktop.home.text("settings.toml");
-        let changes = [
-            "muted = true",
-            "interface_scale = 120",
-            "reduced_motion = true",
-            "full_screen = true",
-        ];
-        changes.iter().all(|change| kept.contains(change)).then_some(())
-    });
+    let is_kept = |setting| {
+        eventually(setting, || desktop.home.text("settings.toml").contains(setting).then_some(()))
+    };
+    game.resize(900, 640);
+    is_kept("window_size = [900, 640]");
+    game.keys("F11");
+    is_kept("full_screen = true");
     drop(game);
     let game = desktop.open(LARGEST);
     game.see("full screen", |screen| (screen.width == 1280).then_some(()));
-    assert!(game.board(FIELD).left > before.left, "the frame has grown with the interface");
+    game.keys("F11");
+    game.see("the old size", |screen| ((screen.width, screen.height) == (900, 640)).then_some(()));
     clicks_land_under_the_pointer(&game);
 }
 

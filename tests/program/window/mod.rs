@@ -1,9 +1,8 @@
-//! The real window under Xvfb, driven by real clicks and key presses.
+//! What needs a real window: Xvfb, with real clicks and key presses.
 
 mod abuse;
 mod desktop;
 mod display;
 mod input;
 mod play;
-mod resume;
 mod screen;

@@ -1,4 +1,4 @@
-//! A screenshot, and finding things in it by their colours, as an eye would.
+//! A screenshot, and finding a board in it by its frame, as an eye would.
 
 use snowball_wumpus::Position;
 
@@ -7,10 +7,6 @@ pub type Colour = [u8; 3];
 pub const FIELD: Colour = [0x2F, 0x4C, 0x7E];
 pub const YARD: Colour = [0x1F, 0x5F, 0x66];
 pub const CAVE_FRAME: Colour = [0x4B, 0x3A, 0x5E];
-pub const BUTTON: Colour = [0x38, 0x4C, 0x78];
-pub const PRIMARY: Colour = [0xFF, 0xC2, 0x47];
-pub const WIN: Colour = [0x7F, 0xE3, 0xB5];
-pub const WARNING: Colour = [0xFF, 0x9C, 0x8A];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
@@ -78,7 +74,7 @@ impl Screen {
 
     /// The bounds of each patch of one colour that is too solid to be text or a line, in reading
     /// order.
-    pub fn patches(&self, colour: Colour) -> Vec<Area> {
+    fn patches(&self, colour: Colour) -> Vec<Area> {
         let (mut seen, mut patches) = (vec![false; self.pixels.len()], Vec::new());
         for start in 0..self.pixels.len() {
             let (mut edge, mut patch) = (vec![start], Vec::new());
@@ -127,10 +123,5 @@ impl Screen {
             width: side,
             height: side,
         })
-    }
-
-    /// Whether a patch of this colour is as big as the end card's ribbon or a notice.
-    pub fn has_banner(&self, colour: Colour) -> bool {
-        self.patches(colour).iter().any(|area| area.width > 200 && area.height > 40)
     }
 }

@@ -1,0 +1,309 @@
+//! Runs the app inside `egui_kittest`, with a data folder of its own and a clock of its own.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use bevy::time::{TimePlugin, TimeUpdateStrategy};
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy_egui::egui::PointerButton::{Primary, Secondary};
+use bevy_egui::egui::{self, Pos2, UiBuilder};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use tempfile::TempDir;
+
+use crate::grid::Position;
+use crate::store::scores::ScoreFile;
+use crate::window::board::Board;
+use crate::window::input::{InputQueue, Intent};
+use crate::window::navigation::Place;
+use crate::window::panels::{Layout, RootUi};
+use crate::window::saving::{SavingPlugin, ScoreSheet};
+use crate::window::{Opening, add_game, theme};
+
+const FRAME: Duration = Duration::from_millis(50);
+const WINDOW: Entity = Entity::PLACEHOLDER;
+
+#[derive(Clone)]
+pub struct Folder(Rc<TempDir>);
+
+impl Folder {
+    pub fn empty() -> Self {
+        Self(Rc::new(TempDir::new().unwrap()))
+    }
+
+    /// Of Kit, who has already seen the how-to-play cards.
+    pub fn familiar() -> Self {
+        let folder = Self::empty();
+        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'wumpus', 'hunt']";
+        std::fs::write(folder.file("settings.toml"), settings).unwrap();
+        folder
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn open(&self, opening: Opening) -> Game {
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, StatesPlugin))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        add_game(
+            &mut app,
+            SavingPlugin { folder: self.0.path().to_owned(), waker: Arc::new(|| {}) },
+            opening,
+        );
+        let frame = |ui: &mut egui::Ui, app: &mut App| {
+            if app.world().contains_resource::<theme::Fonts>() {
+                let whole = ui.new_child(UiBuilder::new().max_rect(ui.ctx().viewport_rect()));
+                app.insert_resource(RootUi(Some(whole))).update();
+            } else {
+                app.insert_resource(theme::install(ui.ctx()));
+            }
+        };
+        let harness = Harness::builder()
+            .with_size([1120.0, 700.0])
+            .with_step_dt(0.05)
+            .build_ui_state(frame, app);
+        let mut game = Game { harness, folder: self.clone() };
+        game.wait_for("the first reading", |game| {
+            let sheet = game.world().resource::<ScoreSheet>();
+            sheet.scores.is_some() || sheet.problem.is_some()
+        });
+        game
+    }
+
+    pub fn title(&self) -> Game {
+        self.open(Opening::Title)
+    }
+
+    pub fn play(&self, code: &str) -> Game {
+        self.open(Opening::Play(code.parse().unwrap(), None))
+    }
+
+    /// Each score as "name points mode result", with "assisted" where it was.
+    pub fn results(&self) -> Vec<String> {
+        let rows = ScoreFile::in_folder(self.0.path()).load().unwrap().rows.into_iter();
+        rows.map(|score| {
+            let assisted = if score.assisted { " assisted" } else { "" };
+            format!(
+                "{} {} {} {}{assisted}",
+                score.name,
+                score.points,
+                score.mode.name(),
+                score.result_text()
+            )
+        })
+        .collect()
+    }
+}
+
+pub struct Game {
+    pub harness: Harness<'static, App>,
+    pub folder: Folder,
+}
+
+impl Game {
+    pub fn world(&mut self) -> &mut World {
+        self.harness.state_mut().world_mut()
+    }
+
+    /// Returns whether the app asked for another.
+    pub fn frame(&mut self) -> bool {
+        self.harness.step();
+        let handed_back: Vec<_> =
+            self.world().resource_mut::<Messages<KeyboardInput>>().drain().collect();
+        for input in &handed_back {
+            let text = input.text.as_ref().map(|text| egui::Event::Text(text.to_string()));
+            let key = bevy_egui::helpers::bevy_to_egui_key(&input.logical_key);
+            let taps = key.into_iter().flat_map(|key| {
+                [true, false].map(|pressed| egui::Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers: default(),
+                })
+            });
+            self.harness.input_mut().events.extend(text.into_iter().chain(taps));
+        }
+        let redraws = self.world().resource_mut::<Messages<RequestRedraw>>().drain().count();
+        redraws > 0 || !handed_back.is_empty() || self.harness.ctx.has_requested_repaint()
+    }
+
+    /// Runs until the app would sleep.
+    pub fn rest(&mut self) -> &mut Self {
+        assert!((0..500).any(|_| !self.frame()), "the app never sleeps");
+        self
+    }
+
+    /// Long enough that the next click or key is a new thought.
+    pub fn pause(&mut self) -> &mut Self {
+        self.rest()
+            .world()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
+        self.frame();
+        self.world().insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        self
+    }
+
+    /// For what the saving task does in its own time.
+    pub fn wait_for(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
+        let start = Instant::now();
+        while !is_so(self.rest()) {
+            assert!(start.elapsed().as_secs() < 60, "gave up waiting for {what}");
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    pub fn send(&mut self, intent: impl Into<Intent>) -> &mut Self {
+        self.world().resource_mut::<InputQueue>().send(intent);
+        self.rest()
+    }
+
+    /// Presses them all within one frame, and runs no frame.
+    pub fn burst(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            let logical_key = match name {
+                "Up" => LogicalKey::ArrowUp,
+                "Down" => LogicalKey::ArrowDown,
+                "Left" => LogicalKey::ArrowLeft,
+                "Right" => LogicalKey::ArrowRight,
+                "Enter" => LogicalKey::Enter,
+                "Space" => LogicalKey::Space,
+                "Esc" => LogicalKey::Escape,
+                "Tab" => LogicalKey::Tab,
+                "Home" => LogicalKey::Home,
+                "End" => LogicalKey::End,
+                "PgUp" => LogicalKey::PageUp,
+                "PgDn" => LogicalKey::PageDown,
+                "F1" => LogicalKey::F1,
+                "F5" => LogicalKey::F5,
+                "F6" => LogicalKey::F6,
+                "F9" => LogicalKey::F9,
+                typed => LogicalKey::Character(typed.into()),
+            };
+            let text = matches!(logical_key, LogicalKey::Character(_)).then(|| name.into());
+            let (key_code, state) =
+                (KeyCode::Unidentified(NativeKeyCode::Unidentified), ButtonState::Pressed);
+            self.event(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text,
+                repeat: false,
+                window: WINDOW,
+            });
+        }
+        self
+    }
+
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        self.pause().burst(keys).rest()
+    }
+
+    /// Into the field that has the keyboard.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.harness.input_mut().events.push(egui::Event::Text(text.to_owned()));
+        self.rest()
+    }
+
+    pub fn event(&mut self, event: impl Into<WindowEvent>) {
+        self.world().write_message(event.into());
+    }
+
+    pub fn point(&mut self, at: Pos2) -> &mut Self {
+        self.event(CursorMoved { window: WINDOW, position: Vec2::new(at.x, at.y), delta: None });
+        self.harness.input_mut().events.push(egui::Event::PointerMoved(at));
+        self.frame();
+        self
+    }
+
+    /// A press and a release, a frame each.
+    pub fn tap(&mut self, at: Pos2, button: MouseButton) -> &mut Self {
+        for (state, pressed) in [(ButtonState::Pressed, true), (ButtonState::Released, false)] {
+            self.event(MouseButtonInput { button, state, window: WINDOW });
+            let button = if button == MouseButton::Left { Primary } else { Secondary };
+            let event =
+                egui::Event::PointerButton { pos: at, button, pressed, modifiers: default() };
+            self.harness.input_mut().events.push(event);
+            self.frame();
+        }
+        self
+    }
+
+    pub fn click_at(&mut self, at: Pos2) -> &mut Self {
+        self.pause().point(at).tap(at, MouseButton::Left).rest()
+    }
+
+    /// The widget with this label. Of several, the one drawn last, as a dialog's are.
+    pub fn find(&self, label: &str) -> Pos2 {
+        let found = self.harness.query_all_by_label(label).last();
+        found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels())).rect().center()
+    }
+
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        self.click_at(self.find(label))
+    }
+
+    /// On the left-hand board, or the only one.
+    pub fn cell(&mut self, column: u8, row: u8) -> Pos2 {
+        self.boards()[0].centre(Position::new(column, row))
+    }
+
+    pub fn click_cell(&mut self, column: u8, row: u8) -> &mut Self {
+        let at = self.cell(column, row);
+        self.click_at(at)
+    }
+
+    /// From left to right.
+    pub fn boards(&mut self) -> Vec<Board> {
+        let world = self.world();
+        let mut boards: Vec<Board> = world.query::<&Board>().iter(world).copied().collect();
+        boards.sort_by(|a, b| a.rect.left().total_cmp(&b.rect.left()));
+        boards
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        let nodes = self.harness.query_all_by(|_| true).map(|node| node.accesskit_node());
+        nodes.filter_map(|node| node.label().or(node.value())).collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) -> &mut Self {
+        assert!(self.shows(words), "no {words:?} among {:?}", self.labels());
+        self
+    }
+
+    /// As the window's title has it.
+    pub fn place(&mut self) -> String {
+        self.world().resource::<Layout>().place_name.clone().unwrap_or("Title".to_owned())
+    }
+
+    /// Those of the round in view.
+    pub fn commands(&mut self) -> String {
+        let record = self.world().resource::<Place>().record().unwrap().to_string();
+        record.split_once(':').map_or("", |(_, commands)| commands).to_owned()
+    }
+
+    pub fn count<F: bevy::ecs::query::QueryFilter>(&mut self) -> usize {
+        let world = self.world();
+        world.query_filtered::<(), F>().iter(world).count()
+    }
+
+    /// Ends the app, which waits for the saving task, and returns the scores.
+    pub fn close(self) -> Vec<String> {
+        drop(self.harness);
+        self.folder.results()
+    }
+}

@@ -1,0 +1,131 @@
+//! Finding the way around, and the screens that are not a round.
+
+use super::driver::Folder;
+use super::*;
+use crate::round::Mode;
+use crate::store::Settings;
+use crate::window::board::Board;
+use crate::window::navigation::{Dialog, Go, Place};
+
+#[test]
+fn a_new_player_gets_to_a_round_by_mouse_alone_and_is_shown_how_once() {
+    let mut game = Folder::empty().title();
+    assert_eq!(game.click("Play").place(), "Who is playing?");
+    assert_eq!(game.click("Play as Guest").place(), "How to play");
+    assert_eq!(game.expect("Find the gold").click("Got it").place(), "Hunt the Wumpus");
+    assert_eq!(game.click("Quit this round").click("Play").place(), "Hunt the Wumpus");
+}
+
+#[test]
+fn a_new_player_gets_to_a_round_by_keyboard_alone() {
+    let mut game = Folder::empty().title();
+    assert_eq!(game.paste("Quinn Clark").keys("Enter").keys("Enter").place(), "How to play");
+    game.keys("Enter").expect("Quinn Clark · snowball");
+}
+
+#[test]
+fn back_retraces_the_way_and_boards_leave_with_their_screen() {
+    let mut game = Folder::familiar().play(CAVE);
+    game.keys(TO_THE_GOLD)
+        .click("Scores")
+        .wait_for("the score", |game| game.shows("Kit 20 wumpus win"));
+    assert_eq!(game.count::<bevy::prelude::With<Board>>(), 0);
+    assert_eq!(game.keys("Down Enter").place(), "Review");
+    assert_eq!(game.keys("Right Right t").place(), "Practice");
+    game.keys("q").expect("Before choice 3 of 4");
+    for place in ["Scores", "You win!", "Menu", "You win!"] {
+        assert_eq!(game.keys("Esc").place(), place);
+    }
+    assert_eq!(game.keys("q").place(), "Title");
+    assert_eq!(game.count::<bevy::prelude::With<crate::grid::Piece>>(), 0);
+}
+
+#[test]
+fn how_to_play_has_a_page_with_every_key_for_each_mode_and_enter_closes_it_after_a_click() {
+    let mut game = Folder::familiar().title();
+    game.keys("F1");
+    for (mode, keys) in Mode::ALL.into_iter().zip([
+        "give up",
+        "0 to 7, A",
+        "PgDn PgUp",
+        "look, for 2 points",
+        "hint, for 10 points",
+    ]) {
+        game.click(mode.facts().title).expect(keys);
+    }
+    assert_eq!(game.keys("Enter").place(), "Title");
+}
+
+#[test]
+fn settings_the_mode_and_the_level_are_kept_between_runs() {
+    let folder = Folder::familiar();
+    let mut game = folder.title();
+    game.click("Pack")
+        .click("The hunt")
+        .click("Hard")
+        .keys("F9")
+        .click("Settings")
+        .click("+")
+        .click("+");
+    game.close();
+    let mut game = folder.title();
+    let settings = game.world().resource::<Settings>();
+    assert_eq!((settings.muted, settings.interface_scale), (true, 120));
+    game.expect("They aim together").expect("9×9, 18 pits").keys("Enter").expect("hunt, hard");
+}
+
+#[test]
+fn options_carry_from_mode_to_mode_and_into_the_round() {
+    let mut game = Folder::familiar().title();
+    game.click("Options")
+        .click("−")
+        .click("On")
+        .click("Done")
+        .click("Rivals")
+        .expect("Options: custom");
+    game.keys("Enter").expect("rivals, 5×5, 3 targets, 19 snowballs, parting shots");
+}
+
+#[test]
+fn the_code_field_takes_a_code_or_a_record_of_any_length_and_names_a_fault() {
+    let mut game = Folder::familiar().title();
+    game.click("Go").expect("A code has 9 or 12 letters and digits");
+    game.paste(&"x".repeat(4_000_000)).expect("this one is longer");
+    assert_eq!(game.paste(&format!("{CAVE}:{}", "look.".repeat(3000))).place(), "Review");
+    game.keys("Esc").click("Go").paste(&CAVE.to_lowercase()).keys("Enter");
+    assert_eq!(game.world().resource::<Place>().code(), CAVE.parse().ok());
+}
+
+#[test]
+fn a_name_field_refuses_what_is_no_name_and_says_why() {
+    let mut game = Folder::empty().title();
+    game.paste(&"x".repeat(4_000_000)).expect("at most 32 characters, and this has 4000000");
+    assert_eq!(game.world().resource::<Settings>().name, "");
+    game.send(Go::Open(Dialog::Name(CAVE.parse().ok()))).paste("\u{feff}").keys("Enter");
+    assert_eq!(game.expect("A name cannot be empty.").place(), "Who is playing?");
+}
+
+#[test]
+fn the_score_list_sorts_filters_reports_and_follows_the_file_and_the_name() {
+    let folder = Folder::familiar();
+    let mut game = folder.title();
+    game.click("Scores").expect("No rounds yet");
+    let piled = format!("Z{}", "\u{301}".repeat(30));
+    std::fs::write(
+        folder.file("GameScores.txt"),
+        format!("Kit: 5\nSam: 9\nnonsense\n{piled}: 1\n"),
+    )
+    .unwrap();
+    game.wait_for("the outside edit", |game| game.shows("2 Sam 9 wumpus"));
+    game.expect("3 Z\u{301}\u{301}\u{301} 1").click("Points");
+    let rows: Vec<String> =
+        game.labels().into_iter().filter(|label| label.contains(" wumpus ")).collect();
+    assert!(rows[0].contains("Sam") && rows[1].contains("Kit"), "{rows:?}");
+    game.click("hunt").expect("No round matches").click("all modes");
+    game.click("1 line not read").expect("Line 3 was not read");
+    game.click("Player's page").expect("Best (wumpus): 5");
+    game.world().resource_mut::<Settings>().name = "Sam".to_owned();
+    game.rest().expect("Best (wumpus): 9");
+    game.world().resource_mut::<Settings>().name = "Nobody".to_owned();
+    game.rest().expect("Nobody").expect("No rounds yet");
+}
