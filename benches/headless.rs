@@ -1,4 +1,6 @@
 //! Speed and memory of everything that needs no window: `cargo bench --features internals`.
+//!
+//! After `--`, `hunts` runs only the table of hunts, and a number sets its caves a row.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
@@ -40,17 +42,56 @@ fn measure<T>(work: impl FnOnce() -> T) -> (f64, usize) {
     (start.elapsed().as_secs_f64() * 1000.0, (PEAK.load(Relaxed) - before) / 1000)
 }
 
-fn print_spread(what: &str, mut times: Vec<f64>) {
+/// The median, the 99th percentile and the most.
+fn spread(mut times: Vec<f64>) -> [f64; 3] {
     times.sort_by(f64::total_cmp);
-    let [median, high, most] =
-        [0.5, 0.99, 1.0].map(|at| times[((times.len() - 1) as f64 * at) as usize]);
+    [0.5, 0.99, 1.0].map(|at| times[((times.len() - 1) as f64 * at) as usize])
+}
+
+fn hunts(caves: u32) {
     println!(
-        "{what}: median {median:.2} ms, 99% {high:.2} ms, most {most:.2} ms ({} runs)",
-        times.len()
+        "| Hunt | Coach wins | Deal: median, 99% | Hint: 99%, most | Review: most, wandering | Steps a hint: mean, 99% |"
     );
+    for hunt in internals::Hunt::all() {
+        let [mut deals, mut hints, mut reviews, mut wanderings, mut lengths] =
+            [const { Vec::new() }; 5];
+        let mut wins = 0;
+        for mut seed in 0..caves {
+            deals.push(measure(|| seed = hunt.deal(seed)).0);
+            let (won, steps) =
+                hunt.follow_hints(seed, &mut |hint| hints.push(measure(hint).0), &mut |review| {
+                    reviews.push(measure(review).0);
+                });
+            wins += u32::from(won);
+            lengths.extend(steps.into_iter().map(|steps| steps as f64));
+            if deals.len() % 10 == 1 {
+                hunt.review_a_wanderer(seed, &mut |review| wanderings.push(measure(review).0));
+            }
+        }
+        let mean_length = lengths.iter().sum::<f64>() / lengths.len() as f64;
+        let [deal, hint, review, wandering, length] =
+            [deals, hints, reviews, wanderings, lengths].map(spread);
+        println!(
+            "| {} | {wins} of {caves} | {:.1}, {:.0} ms | {:.2}, {:.1} ms | {:.0}, {:.0} ms | {mean_length:.1}, {} |",
+            hunt.name(),
+            deal[0],
+            deal[1],
+            hint[1],
+            hint[2],
+            review[2],
+            wandering[2],
+            length[1],
+        );
+    }
 }
 
 fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    hunts(arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(1000));
+    if arguments.iter().any(|argument| argument == "hunts") {
+        return;
+    }
+
     for games in [100_000, 1_000_000] {
         let (time, memory) = measure(|| internals::random_rounds(games));
         println!(
@@ -59,18 +100,13 @@ fn main() {
         );
     }
 
-    let (mut throws, mut steps, mut reviews) = (Vec::new(), Vec::new(), Vec::new());
-    for seed in 0..200 {
-        internals::snowball_hints(seed, &mut |hint| throws.push(measure(hint).0));
-        internals::cave_hints(seed, &mut |hint| steps.push(measure(hint).0), &mut |review| {
-            reviews.push(measure(review).0);
-        });
-    }
-    print_spread("Snowball hint, 12×12 with 8 aiming targets", throws);
-    print_spread("Hunt hint, expert", steps);
-    print_spread("Hunt review, expert", reviews);
-    let deals = (0..2000).map(|seed| measure(|| internals::deal_expert(seed)).0);
-    print_spread("Dealing an expert cave", deals.collect());
+    let mut throws = Vec::new();
+    (0..200)
+        .for_each(|seed| internals::snowball_hints(seed, &mut |hint| throws.push(measure(hint).0)));
+    let [median, high, most] = spread(throws);
+    println!(
+        "Snowball hint, 12×12 with 8 aiming targets: median {median:.2} ms, 99% {high:.2} ms, most {most:.2} ms"
+    );
 
     for rounds in [10_000, 100_000] {
         let mut file = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\n".to_owned();

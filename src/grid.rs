@@ -1,6 +1,5 @@
 //! Square boards, and the components that both games put on them.
 
-use std::collections::VecDeque;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -24,11 +23,6 @@ impl Position {
     /// The larger of the column gap and the row gap.
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
-    }
-
-    /// Columns plus rows apart.
-    pub(crate) fn steps_to(self, other: Self) -> u8 {
-        self.column.abs_diff(other.column) + self.row.abs_diff(other.row)
     }
 
     /// The short form that records use: `2x3`.
@@ -173,42 +167,11 @@ impl Size {
         self.steps(from).find(|&(_, next)| next == to).map(|(way, _)| way)
     }
 
-    /// The cells from just beyond `from` to the wall.
-    pub fn ray(self, from: Position, way: Direction) -> impl Iterator<Item = Position> {
-        std::iter::successors(self.step(from, way), move |&cell| self.step(cell, way))
-    }
-
     /// The up to eight cells that touch `centre`.
     pub fn around(self, centre: Position) -> impl Iterator<Item = Position> {
         [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
             .into_iter()
             .filter_map(move |offset| self.shift(centre, offset))
-    }
-
-    /// The cells after `from` on a shortest walk through `passable` cells to the nearest goal.
-    pub fn shortest_path(
-        self,
-        from: Position,
-        passable: impl Fn(Position) -> bool,
-        is_goal: impl Fn(Position) -> bool,
-    ) -> Option<Vec<Position>> {
-        let mut came_from = Grid::filled(self, None);
-        let mut queue = VecDeque::from([from]);
-        while let Some(cell) = queue.pop_front() {
-            if is_goal(cell) {
-                let back = std::iter::successors(Some(cell), |&cell| came_from[cell]);
-                let mut path: Vec<Position> = back.take_while(|&cell| cell != from).collect();
-                path.reverse();
-                return Some(path);
-            }
-            for (_, next) in self.steps(cell).filter(|_| cell == from || passable(cell)) {
-                if came_from[next].is_none() {
-                    came_from[next] = Some(cell);
-                    queue.push_back(next);
-                }
-            }
-        }
-        None
     }
 }
 

@@ -3,19 +3,17 @@
 use std::hint::black_box;
 
 use crate::console::{self, Terminal};
-use crate::game::{BareGame, Standing};
+use crate::game::{BareGame, Outcome, Standing};
 use crate::random::{Purpose, Stream};
 use crate::round::{Code, Mode, Record, Rules};
 use crate::simulate::{Simulation, Strategy};
 use crate::snowball::{self, Snowball};
 use crate::store::scores::{best_lists, read};
 use crate::wumpus::{self, Wumpus};
-use crate::wumpus::{Hint, Level, WumpusRules};
+use crate::wumpus::{Hint, Level, Twists, WumpusRules};
 
 /// Is handed each piece of work that a benchmark should time.
 pub type Timer<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
-
-const EXPERT: WumpusRules = WumpusRules::Hunt(Level::Expert);
 
 pub fn random_rounds(games: u64) -> u64 {
     let rules = Mode::Snowball.default_rules();
@@ -39,23 +37,80 @@ pub fn snowball_hints(seed: u32, time: Timer) {
     }
 }
 
-pub fn deal_expert(seed: u32) -> u32 {
-    Code::deal(Rules::Wumpus(EXPERT), seed).seed
-}
+/// A level with its twists.
+#[derive(Clone, Copy)]
+pub struct Hunt(WumpusRules);
 
-/// Every hint of an expert cave, then its review.
-pub fn cave_hints(seed: u32, time_hint: Timer, time_review: Timer) {
-    let seed = deal_expert(seed);
-    let (mut game, mut played) = (BareGame::<Wumpus>::new(EXPERT, seed), Vec::new());
-    while game.seen.outcome().is_none() {
-        let mut hint = None;
-        time_hint(&mut || hint = Hint::new(&game.seen));
-        for command in hint.expect("a vetted cave always has a hint").commands(&game.seen) {
-            game.apply(command).expect("hints are legal");
-            played.push(command);
-        }
+impl Hunt {
+    /// The plain hunt on each level, then every twist and mix on each of theirs.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let twists = [Twists::NONE].into_iter().chain(Twists::offered());
+        twists
+            .flat_map(|twists| Level::ALL.map(|level| WumpusRules::hunt(level, twists)))
+            .flatten()
+            .map(Self)
     }
-    time_review(&mut || drop(black_box(wumpus::Review::of(EXPERT, seed, played.iter().copied()))));
+
+    pub fn name(self) -> String {
+        Rules::Wumpus(self.0).to_string()
+    }
+
+    pub fn deal(self, seed: u32) -> u32 {
+        Code::deal(Rules::Wumpus(self.0), seed).seed
+    }
+
+    /// Follows every hint of a dealt cave. Returns whether that won, and the hints' lengths in steps.
+    pub fn follow_hints(
+        self,
+        seed: u32,
+        time_hint: Timer,
+        time_review: Timer,
+    ) -> (bool, Vec<usize>) {
+        let (mut game, mut played, mut lengths) =
+            (BareGame::<Wumpus>::new(self.0, seed), Vec::new(), Vec::new());
+        while game.seen.outcome().is_none() {
+            let mut hint = None;
+            time_hint(&mut || {
+                hint = Hint::new(&game.seen).inspect(|hint| drop(black_box(hint.why.in_letters())))
+            });
+            let Some(hint) = hint else { break };
+            lengths.push(hint.why.steps.len());
+            for command in hint.commands(&game.seen) {
+                game.apply(command).expect("hints are legal");
+                played.push(command);
+            }
+        }
+        time_review(&mut || {
+            drop(black_box(wumpus::Review::of(self.0, seed, played.iter().copied())))
+        });
+        (game.seen.outcome() == Some(Outcome::Win), lengths)
+    }
+
+    /// The hardest round to review: one that cheats, then walks every safe room in any order.
+    pub fn review_a_wanderer(self, seed: u32, time_review: Timer) {
+        let (mut game, mut played) =
+            (BareGame::<Wumpus>::new(self.0, seed), vec![wumpus::Command::Cheat]);
+        game.apply(played[0]).expect("a cheat is legal");
+        let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+        loop {
+            let seen = &game.seen;
+            let empty =
+                seen.size().cells().filter(|&room| seen.map[room] == Some(wumpus::Contents::Empty));
+            let new = empty.filter(|&room| !seen.entered.contains(room));
+            let mut walks: Vec<_> =
+                new.filter_map(|room| wumpus::route(seen, wumpus::RoomSet::of(room))).collect();
+            if walks.is_empty() {
+                break;
+            }
+            for command in whim.take(&mut walks).into_iter().map(wumpus::Command::Move) {
+                game.apply(command).expect("the room is empty");
+                played.push(command);
+            }
+        }
+        time_review(&mut || {
+            drop(black_box(wumpus::Review::of(self.0, seed, played.iter().copied())))
+        });
+    }
 }
 
 /// Reads a score file and ranks it, as the score panel does. Returns what stays in memory.
@@ -104,6 +159,10 @@ pub fn fuzz_console(bytes: &[u8]) {
 
 fn some_code(bytes: &[u8]) -> Option<(Code, &[u8])> {
     let (&first, rest) = bytes.split_first()?;
-    let rules = Mode::ALL[usize::from(first) % Mode::ALL.len()].default_rules();
+    let easy_twists =
+        Twists::offered().map(|twists| Rules::Wumpus(WumpusRules::Hunt(Level::Easy, twists)));
+    let kinds: Vec<Rules> =
+        Mode::ALL.map(Mode::default_rules).into_iter().chain(easy_twists).collect();
+    let rules = kinds[usize::from(first) % kinds.len()];
     Some((Code::deal(rules, first.into()), rest))
 }

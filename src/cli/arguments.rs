@@ -8,12 +8,13 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use crate::round::{Mode, Name, Rules};
 use crate::simulate::Strategy;
 use crate::snowball::{OutOfRange, SnowballRules};
-use crate::wumpus::Level;
+use crate::wumpus::{Level, Twists};
 
 const EXAMPLES: &str = "\
 Examples:
   snowball-wumpus                                  open the title screen
   snowball-wumpus play hunt --level hard           go straight to a round
+  snowball-wumpus play hunt --twist echo           change one rule of the hunt
   snowball-wumpus play wumpus --console --seed 7   play in the terminal
   snowball-wumpus play CODE                        play a friend's round
   snowball-wumpus replay RECORD                    watch and review a round
@@ -130,6 +131,9 @@ pub(super) struct ModeOptions {
     /// hunt: the cave's size and difficulty [default: easy]
     #[arg(long, ignore_case = true)]
     level: Option<Level>,
+    /// hunt: brood, twins, flood, wrap, deep, echo or gusty, or a mix such as twins,echo
+    #[arg(long, value_name = "TWIST[,TWIST]")]
+    twist: Option<Twists>,
 }
 
 fn within(range: std::ops::RangeInclusive<u8>) -> clap::builder::RangedI64ValueParser<u8> {
@@ -145,6 +149,7 @@ impl ModeOptions {
             ("snowballs", self.snowballs.is_some()),
             ("parting-shots", self.parting_shots),
             ("level", self.level.is_some()),
+            ("twist", self.twist.is_some()),
         ];
         options.into_iter().filter_map(|(option, is_given)| is_given.then_some(option))
     }
@@ -158,7 +163,12 @@ impl ModeOptions {
             Rules::Snowball(rules) => {
                 self.applied_to(rules).map(Rules::Snowball).map_err(|fault| fault.to_string())
             }
-            rules => Ok(rules),
+            rules => self.twist.map_or(Some(rules), |twists| rules.with_twists(twists)).ok_or_else(
+                || {
+                    let levels = Level::TWISTED.map(|level| level.facts().name).join(", ");
+                    format!("--twist is offered on these levels only: {levels}")
+                },
+            ),
         }
     }
 

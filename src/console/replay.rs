@@ -15,8 +15,8 @@ use crate::wumpus::{self, Wumpus};
 /// How a game's record reads.
 trait Transcript: Playable {
     fn opening(seen: &Self::Seen) -> String;
-    /// What a command came to, from the standing after it.
-    fn narrate(seen: &Self::Seen, command: Self::Command) -> String;
+    /// What a command came to, from the standing before and after it.
+    fn narrate(before: &Self::Seen, seen: &Self::Seen, command: Self::Command) -> String;
     fn print_review(out: &mut dyn Write, review: &Self::Review) -> io::Result<()>;
     /// Any line after the outcome.
     fn closing(seen: &Self::Seen) -> Option<String>;
@@ -35,10 +35,11 @@ fn print<G: Transcript>(out: &mut dyn Write, record: &Record) -> io::Result<()> 
     let mut round = Round::<G>::deal(&mut world, record.code);
     writeln!(out, "{}\n{}", heading(record.code), G::opening(&round.seen))?;
     for command in record.commands.iter().copied().filter_map(G::command) {
+        let before = round.seen.clone();
         if round.replay(&mut world, command).is_err() {
             break;
         }
-        writeln!(out, "{}", G::narrate(&round.seen, command))?;
+        writeln!(out, "{}", G::narrate(&before, &round.seen, command))?;
     }
     writeln!(out, "\nReview")?;
     G::review(record).iter().try_for_each(|review| G::print_review(out, review))?;
@@ -57,7 +58,7 @@ impl Transcript for Snowball {
         format!("You are at {}.", seen.player)
     }
 
-    fn narrate(seen: &snowball::Seen, command: snowball::Command) -> String {
+    fn narrate(_: &snowball::Seen, seen: &snowball::Seen, command: snowball::Command) -> String {
         match command {
             snowball::Command::Throw(cell) => {
                 let lines: Vec<String> =
@@ -93,8 +94,8 @@ impl Transcript for Wumpus {
         opening(seen)
     }
 
-    fn narrate(seen: &wumpus::Seen, command: wumpus::Command) -> String {
-        seen.ending.map_or_else(|| response(seen, command), |ending| ending.to_string())
+    fn narrate(before: &wumpus::Seen, seen: &wumpus::Seen, command: wumpus::Command) -> String {
+        seen.ending.map_or_else(|| response(before, seen, command), |ending| ending.to_string())
     }
 
     fn closing(_: &wumpus::Seen) -> Option<String> {
@@ -104,8 +105,8 @@ impl Transcript for Wumpus {
     fn print_review(out: &mut dyn Write, review: &wumpus::Review) -> io::Result<()> {
         review.judged.iter().try_for_each(|judged| writeln!(out, "{judged}"))?;
         writeln!(out, "In all: {}.", review.tally())?;
-        if let Some(lesson) = &review.lesson {
-            writeln!(out, "{}\n{}", lesson.heading, lesson.why)?;
+        if let Some((heading, why)) = review.lesson.as_ref().and_then(wumpus::Lesson::main) {
+            writeln!(out, "{heading}\n{why}")?;
         }
         if !review.safe_path.is_empty() {
             let rooms: Vec<String> = review.safe_path.iter().map(ToString::to_string).collect();

@@ -6,7 +6,7 @@ use crate::game::Standing;
 use crate::grid::Direction;
 use crate::move_keys::MoveKey;
 use crate::round::quoted;
-use crate::wumpus::{Command, Hint, Seen, Wumpus, WumpusRules};
+use crate::wumpus::{Command, Contents, Hint, Seen, Sense, Wumpus, WumpusRules};
 
 pub(super) fn play(session: &mut Session<Wumpus>) -> Result<Leave, Stop> {
     let rules = session.round.seen.rules;
@@ -32,6 +32,7 @@ pub(super) fn play(session: &mut Session<Wumpus>) -> Result<Leave, Stop> {
             _ => (MoveKey::way_of(&word).map(Command::Move))
                 .ok_or_else(|| format!("{} is not a command. {}", quoted(&word), allowed(rules))),
         };
+        let before = session.round.seen.clone();
         match command {
             Err(why) => terminal.refuse(why)?,
             Ok(command) if session.attempt(command)? => {
@@ -42,7 +43,7 @@ pub(super) fn play(session: &mut Session<Wumpus>) -> Result<Leave, Stop> {
                         ending.outcome().to_string(),
                     ]));
                 }
-                session.terminal.say(response(seen, command))?;
+                session.terminal.say(response(&before, seen, command))?;
                 session.terminal.say(format!("Points: {}", seen.points()))?;
             }
             Ok(_) => {}
@@ -51,19 +52,32 @@ pub(super) fn play(session: &mut Session<Wumpus>) -> Result<Leave, Stop> {
 }
 
 pub(super) fn opening(seen: &Seen) -> String {
-    let Some(pits) = seen.rules.facts().pits else { return seen.letters_nearby() };
-    format!("The cave is {} rooms square and has {pits} pits.\n{}", seen.size().0, room(seen))
+    let facts = seen.rules.facts();
+    let Some(pits) = facts.pits else { return seen.letters_nearby() };
+    let mut lines =
+        vec![format!("The cave is {} rooms square and has {pits} pits.", seen.size().0)];
+    lines.extend(seen.rules.twists().iter().map(|twist| twist.facts().rule.to_owned()));
+    if facts.wumpuses > 1 {
+        lines.push(format!("There are {} wumpuses, and an arrow for each.", facts.wumpuses));
+    }
+    lines.extend(facts.tells_opening.then(|| Seen::OPENING.to_owned()));
+    lines.push(room(seen));
+    lines.join("\n")
 }
 
 fn room(seen: &Seen) -> String {
+    let sense = seen.rules.facts().sense.name();
     let clue = seen.clues[seen.player]
-        .map(|clue| format!("\nDraught: {}\nStench: {}", clue.draught, clue.stench));
+        .map(|clue| format!("\n{sense}: {}\nStench: {}", clue.number_text(), clue.stench));
     format!("You are at {}.{}", seen.player, clue.unwrap_or_default())
 }
 
 /// What a command that the player survived has to show.
-pub(super) fn response(seen: &Seen, command: Command) -> String {
+pub(super) fn response(before: &Seen, seen: &Seen, command: Command) -> String {
     match command {
+        Command::Move(_) if before.map[seen.player] == Some(Contents::Gold) => {
+            format!("You take the gold. {} more to find.\n{}", seen.gold_left(), room(seen))
+        }
         Command::Move(_) => room(seen),
         Command::Look => seen.letters_nearby(),
         Command::Cheat => seen.letters(|room| seen.map[room]),
@@ -72,7 +86,7 @@ pub(super) fn response(seen: &Seen, command: Command) -> String {
             format!("{correction}{}\n{}", hint.why, hint.plan)
         }),
         Command::Shoot(_) => {
-            let lair = seen.slain.unwrap_or(seen.player);
+            let lair = (seen.slain - before.slain).only().unwrap_or(seen.player);
             format!("Your arrow kills the wumpus at {lair}. Walk there for the gold.")
         }
         Command::Mark(room, Some(mark)) => format!("You mark {room} as {}.", mark.word()),
@@ -90,12 +104,20 @@ fn menu(rules: WumpusRules) -> String {
              I up, K down, J left, L right ({step:+} a step)\n\
              V look around you ({look})"
         ),
-        WumpusRules::Hunt(_) => format!(
-            "Shoot the wumpus, then walk onto its gold. The draught counts the pits in the eight\n\
-             rooms around you. The wumpus smells strong from one step away and faint from two.\n\
+        WumpusRules::Hunt(..) => format!(
+            "Shoot the wumpus, then walk onto its gold. {} The wumpus smells strong from one step away and faint from two.\n\
              I up, K down, J left, L right\n\
-             shoot north, east, south or west (one arrow)\n\
-             hint ({hint})"
+             shoot north, east, south or west ({})\n\
+             hint ({hint})",
+            match facts.sense {
+                Sense::Draught => "The draught counts the pits in the eight\nrooms around you.",
+                Sense::Echo => "The echo counts rooms, as said\nabove.",
+            },
+            if facts.arrows == 1 {
+                "one arrow".to_owned()
+            } else {
+                format!("{} arrows", facts.arrows)
+            },
         ),
     };
     format!(
@@ -107,6 +129,6 @@ fn menu(rules: WumpusRules) -> String {
 fn allowed(rules: WumpusRules) -> &'static str {
     match rules {
         WumpusRules::Classic => "Use I, K, J, L, V, C, R, N or Q.",
-        WumpusRules::Hunt(_) => "Use I, K, J, L, C, R, N, Q, hint, or shoot and a direction.",
+        WumpusRules::Hunt(..) => "Use I, K, J, L, C, R, N, Q, hint, or shoot and a direction.",
     }
 }

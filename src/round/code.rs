@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::mode::{Mode, Rules};
 use crate::snowball::{OutOfRange, SnowballRules};
-use crate::wumpus::{WumpusRules, fair_seed};
+use crate::wumpus::{Twists, WumpusRules, fair_seed};
 
 /// Crockford's base 32, which leaves out I, L, O and U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -44,7 +44,9 @@ impl Code {
     /// The round that `seed` asks for. A hunt takes the seed of the deal that passes vetting.
     pub fn deal(rules: Rules, seed: u32) -> Self {
         match rules {
-            Rules::Wumpus(WumpusRules::Hunt(level)) => Self { rules, seed: fair_seed(level, seed) },
+            Rules::Wumpus(WumpusRules::Hunt(level, twists)) => {
+                Self { rules, seed: fair_seed(level, twists, seed) }
+            }
             _ => Self { rules, seed },
         }
     }
@@ -83,7 +85,7 @@ impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let options = match self.rules {
             Rules::Snowball(rules) if !rules.has_default_options() => Some(pack_options(rules)),
-            _ => None,
+            rules => Some(rules.twists().bits().into()).filter(|&twists| twists != 0),
         };
         let (initial, _) = self.rules.listing();
         let mut number = digit(initial.into()).map_err(|_| fmt::Error)?;
@@ -127,7 +129,11 @@ impl FromStr for Code {
             (Some((.., Rules::Snowball(rules))), _) => {
                 Rules::Snowball(unpack_options(rules, options)?)
             }
-            _ => return Err(CodeError::Unknown),
+            (Some((.., rules)), _) => {
+                let twists = Twists::from_bits(options & ((1 << OPTION_BITS) - 1));
+                twists.and_then(|twists| rules.with_twists(twists)).ok_or(CodeError::Unknown)?
+            }
+            (None, _) => return Err(CodeError::Unknown),
         };
         Ok(Self { rules, seed: head as u32 })
     }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::code::Code;
 use super::mode::{GameKind, Mode, Rules};
 use crate::random::{Purpose, Stream};
-use crate::wumpus::{Level, WumpusRules};
+use crate::wumpus::{Level, Twists, WumpusRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Daily {
@@ -29,7 +29,7 @@ impl Daily {
     fn rounds(self) -> (Rules, u8) {
         match self.game {
             GameKind::Snowball => (Mode::Snowball.default_rules(), 5),
-            GameKind::Wumpus => (Rules::Wumpus(WumpusRules::Hunt(Level::Medium)), 1),
+            GameKind::Wumpus => (Rules::Wumpus(WumpusRules::Hunt(Level::Medium, Twists::NONE)), 1),
         }
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::game::counted;
 use crate::grid::Size;
 use crate::snowball::{Opponents, SnowballRules};
-use crate::wumpus::{Level, WumpusRules};
+use crate::wumpus::{Level, Twists, WumpusRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GameKind {
@@ -59,7 +59,7 @@ const fn bout(opponents: Opponents) -> Rules {
 }
 
 const fn hunt(level: Level) -> Rules {
-    Rules::Wumpus(WumpusRules::Hunt(level))
+    Rules::Wumpus(WumpusRules::Hunt(level, Twists::NONE))
 }
 
 impl Mode {
@@ -116,7 +116,7 @@ impl Mode {
                         (b'X', hunt(Level::Expert)),
                     ]
                 },
-                options: &["level"],
+                options: &["level", "twist"],
                 has_coach: true,
             },
         }
@@ -163,7 +163,7 @@ impl Rules {
     pub(super) fn listing(self) -> (u8, Mode) {
         let plain = match self {
             Self::Snowball(rules) => bout(rules.opponents),
-            Self::Wumpus(_) => self,
+            Self::Wumpus(_) => self.level().map_or(self, hunt),
         };
         let row = Mode::letters().find(|&(_, _, rules)| rules == plain);
         row.map(|(letter, mode, _)| (letter, mode)).expect("the table lists all rules")
@@ -186,12 +186,21 @@ impl Rules {
             (Self::Snowball(own), Self::Snowball(other)) => {
                 Self::Snowball(other.with_opponents(own.opponents))
             }
-            _ => self,
+            _ => self.with_twists(other.twists()).unwrap_or(self),
         }
     }
 
+    /// None unless it is a hunt on a level that takes them.
+    pub fn with_twists(self, twists: Twists) -> Option<Self> {
+        WumpusRules::hunt(self.level()?, twists).map(Self::Wumpus)
+    }
+
+    pub fn twists(self) -> Twists {
+        if let Self::Wumpus(rules) = self { rules.twists() } else { Twists::NONE }
+    }
+
     pub fn level(self) -> Option<Level> {
-        if let Self::Wumpus(WumpusRules::Hunt(level)) = self { Some(level) } else { None }
+        if let Self::Wumpus(WumpusRules::Hunt(level, _)) = self { Some(level) } else { None }
     }
 
     pub fn size(self) -> Size {
@@ -213,7 +222,12 @@ impl fmt::Display for Rules {
                 write!(f, ", {0}×{0}, {targets}, {snowballs}", rules.size.0)?;
                 f.write_str(if rules.parting_shots { ", parting shots" } else { "" })
             }
-            _ => self.level().map_or(Ok(()), |level| write!(f, ", {}", level.facts().name)),
+            _ => {
+                let twists = self.twists().iter().map(|twist| twist.facts().name);
+                let mut options =
+                    self.level().map(|level| level.facts().name).into_iter().chain(twists);
+                options.try_for_each(|option| write!(f, ", {option}"))
+            }
         }
     }
 }

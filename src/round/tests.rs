@@ -12,7 +12,7 @@ use super::*;
 use crate::game::Standing;
 use crate::grid::Size;
 use crate::snowball::{Opponents, Snowball, SnowballRules};
-use crate::wumpus::{Level, Wumpus, WumpusRules};
+use crate::wumpus::{Level, Twists, Wumpus, WumpusRules};
 
 fn any_code() -> impl Strategy<Value = Code> {
     let opponents =
@@ -28,13 +28,14 @@ fn any_code() -> impl Strategy<Value = Code> {
             })
         },
     );
-    let hunts = Level::ALL.map(|level| Rules::Wumpus(WumpusRules::Hunt(level)));
+    let twists = [Twists::NONE].into_iter().chain(Twists::offered());
+    let hunts = twists.flat_map(|twists| Level::ALL.map(|level| WumpusRules::hunt(level, twists)));
+    let hunts: Vec<Rules> = hunts.flatten().map(Rules::Wumpus).collect();
     let plain = prop::sample::select([&Mode::ALL.map(Mode::default_rules)[..], &hunts].concat());
     (prop_oneof![custom, plain], any::<u32>()).prop_map(|(rules, seed)| Code { rules, seed })
 }
 
-const TOKEN: &str =
-    "[nesw]|[0-4]x[0-4]|stay|hint|odds|look|cheat|shoot-[nesw]|(pit|safe|wumpus|clear)-[0-4]x[0-4]";
+const TOKEN: &str = "[nesw]|[0-4]x[0-4]|stay|hint|odds|look|cheat|shoot-[nesw]|(pit|safe|wumpus|maybe|clear)-[0-4]x[0-4]";
 
 /// The round after those of `tokens` that are its game's and are allowed.
 fn played<G: Playable>(world: &mut World, code: Code, tokens: &[impl AsRef<str>]) -> Round<G> {
@@ -133,7 +134,11 @@ fn fingerprint(code: Code) -> String {
     match code.rules {
         Rules::Wumpus(_) => {
             let seen = played::<Wumpus>(&mut world, code, &["cheat"]).seen;
-            seen.letters(|room| seen.map[room]).replace(' ', "").replace('\n', "/")
+            let map = seen.letters(|room| seen.map[room]).replace(' ', "").replace('\n', "/");
+            match code.rules.twists() {
+                Twists::NONE => map,
+                _ => format!("{map} {}", crate::wumpus::all_numbers(seen.rules, code.seed)),
+            }
         }
         Rules::Snowball(_) => {
             let tokens = ["0x0", "e", "1x2", "s", "2x1", "w", "0x2", "2x2"];
@@ -157,6 +162,18 @@ fn a_code_deals_the_same_round_for_ever() {
     for line in golden.lines() {
         let code: Code = line.split('\t').next().unwrap().parse().unwrap();
         assert_eq!(format!("{code}\t{}\t{}\t{}", code.rules, code.seed, fingerprint(code)), line);
+    }
+}
+
+/// Players hold these seeds too. A hunt's seed is vetted, so this pins the reasoner as well.
+#[test]
+fn a_seed_finds_the_same_cave_for_ever() {
+    let golden = include_str!("../../tests/data/golden-seeds.tsv");
+    assert_eq!(golden.lines().count(), Level::ALL.len() + 3 * Twists::offered().count());
+    for line in golden.lines() {
+        let rules = line.rsplit('\t').next().unwrap().parse::<Code>().unwrap().rules;
+        let codes = (1..=5).map(|seed| Code::deal(rules, seed).to_string()).collect::<Vec<_>>();
+        assert_eq!(format!("{rules}\t{}", codes.join("\t")), line);
     }
 }
 

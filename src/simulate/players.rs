@@ -1,6 +1,6 @@
 //! Simulated players. Each is handed only what a person would have seen.
 
-use crate::grid::{Direction, Position, Size};
+use crate::grid::Direction;
 use crate::random::Stream;
 use crate::round::{GameKind, Mode};
 use crate::snowball::{self, Advice, Odds};
@@ -60,11 +60,11 @@ impl Strategy {
     pub(super) fn in_wumpus(self, seen: &wumpus::Seen, whim: &mut Stream) -> Vec<wumpus::Command> {
         match (self == Self::Coach).then(|| Hint::new(seen)).flatten() {
             Some(hint) => hint.commands(seen),
-            None => vec![wumpus::Command::Move(any_step(seen.size(), seen.player, whim))],
+            None => vec![wumpus::Command::Move(any_step(seen, whim))],
         }
     }
 }
 
-fn any_step(size: Size, from: Position, whim: &mut Stream) -> Direction {
-    whim.pick(&size.steps(from).map(|(way, _)| way).collect::<Vec<_>>())
+fn any_step(seen: &wumpus::Seen, whim: &mut Stream) -> Direction {
+    whim.pick(&seen.geometry().steps(seen.player).map(|(way, _)| way).collect::<Vec<_>>())
 }

@@ -28,7 +28,8 @@ pub(crate) struct Settings {
     /// The mode last chosen in each game, the latest last.
     pub modes: Vec<String>,
     pub level: String,
-    /// The modes whose how-to-play card has been shown.
+    pub twist: String,
+    /// The modes and twists whose card has been shown.
     pub introduced: Vec<String>,
     /// An easy cave has been won, so its clues need no more teaching.
     pub taught: bool,
@@ -65,6 +66,7 @@ impl Default for Settings {
             window_size: [1120, 700],
             modes: Vec::new(),
             level: String::new(),
+            twist: String::new(),
             introduced: Vec::new(),
             taught: false,
         }
@@ -76,7 +78,7 @@ fn expected(key: &str) -> &'static str {
         "volume" => "a number from 0 to 100",
         "interface_scale" => "a number from 80 to 200",
         "window_size" => "two numbers from 200 to 8192",
-        "name" | "level" => "a short text in quotes",
+        "name" | "level" | "twist" => "a short text in quotes",
         "modes" | "introduced" => "a list of modes",
         _ => "true or false",
     }

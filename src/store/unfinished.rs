@@ -101,10 +101,12 @@ impl RoundStore {
     }
 
     /// Takes a round out of the file that holds it, and returns that file's contents to add to.
+    ///
+    /// Two windows may have begun the same code. The later round is the one that is offered.
     fn without(&mut self, name: &Name, code: Code) -> &mut Contents {
         let place =
-            |file: &RoundFile| file.contents.unfinished.iter().position(|r| r.is(name, code));
-        let holder = self.files.iter().position(|file| place(file).is_some());
+            |file: &RoundFile| file.contents.unfinished.iter().rposition(|r| r.is(name, code));
+        let holder = self.files.iter().rposition(|file| place(file).is_some());
         let file = &mut self.files[holder.unwrap_or(0)];
         if let Some(place) = place(file) {
             file.contents.unfinished.remove(place);

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::input::{Bind, Intent, Key, binding};
 use crate::game::Outcome;
 use crate::round::{Code, GameKind, Mode, Name, Record};
+use crate::wumpus::Twist;
 
 pub(super) fn plugin(app: &mut App) {
     use Dialog::{Menu, None};
@@ -50,6 +51,11 @@ pub(super) enum Dialog {
     Settings,
     HowTo,
     Options,
+    Twists,
+    /// The card of one twist.
+    Twist(Twist),
+    /// Draws nothing, and holds all input until the round is dealt.
+    Dealing,
     Daily(GameKind),
     /// Shows the [`Question`].
     Ask,
@@ -118,6 +124,8 @@ pub(super) enum Go {
     /// With no way back.
     To(Place),
     Visit(Place),
+    /// With the same way back.
+    Instead(Place),
     Back,
     Open(Dialog),
     CloseDialog,
@@ -144,6 +152,7 @@ fn go(
             way_back.clear();
             place.clone()
         }
+        Go::Instead(place) => place.clone(),
         Go::Visit(place) => {
             way_back.push(here.clone());
             place.clone()

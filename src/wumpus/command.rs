@@ -12,21 +12,23 @@ pub(crate) enum Mark {
     Pit,
     Safe,
     Wumpus,
+    Maybe,
 }
 
 impl Mark {
-    pub const ALL: [Self; 3] = [Self::Pit, Self::Safe, Self::Wumpus];
+    pub const ALL: [Self; 4] = [Self::Pit, Self::Safe, Self::Wumpus, Self::Maybe];
 
     pub fn word(self) -> &'static str {
         match self {
             Self::Pit => "pit",
             Self::Safe => "safe",
             Self::Wumpus => "wumpus",
+            Self::Maybe => "maybe",
         }
     }
 
     pub fn warns(self) -> bool {
-        self != Self::Safe
+        matches!(self, Self::Pit | Self::Wumpus)
     }
 }
 
@@ -101,12 +103,21 @@ pub enum Refusal {
     /// The one arrow is spent.
     #[error("Your only arrow is spent. Walk to the gold.")]
     NoArrow,
+    /// Every one of several arrows is spent.
+    #[error("Your arrows are spent. Walk to the gold.")]
+    NoArrows,
     /// The command belongs to the other cave mode.
     #[error("There is no {0} in this mode.")]
     NotInThisMode(&'static str),
     /// The round has ended.
     #[error("The round is over.")]
     RoundOver,
+}
+
+impl Refusal {
+    pub(crate) fn out_of_arrows(arrows: usize) -> Self {
+        if arrows == 1 { Self::NoArrow } else { Self::NoArrows }
+    }
 }
 
 fn way_names(ways: &[Direction]) -> String {

@@ -1,35 +1,21 @@
-//! The deductions that vet a cave and that hints explain. They use only what was sensed.
+//! The one reasoner, for every twist. It vets caves and finds hints, from only what was sensed.
+//!
+//! One clue settles a room when all its remaining ways agree on it. Two clues together settle it
+//! when all their compatible pairs agree.
 
-use super::event::{Clue, Stench};
+use super::clue::Clue;
+use super::lairs::{Lairs, Scent};
 use super::room_set::RoomSet;
+use super::rules::Facts;
 use super::seen::Seen;
-use crate::grid::{Position, Size};
+use super::ways::{Source, Way};
+use crate::grid::Position;
 
-/// A room's clues, with the rooms that its draught speaks of.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Reading {
-    pub room: Position,
-    pub clue: Clue,
-    pub around: RoomSet,
-}
-
-impl Reading {
-    /// The rooms where this stench allows the wumpus to be.
-    pub fn lairs(&self, size: Size) -> RoomSet {
-        let fits = |&lair: &Position| Stench::at(self.room, lair) == self.clue.stench;
-        size.cells().filter(fits).collect::<RoomSet>() - RoomSet::of(self.room)
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Pattern {
-    /// A draught already touches all its pits.
-    Satisfied(Reading),
-    /// A draught has only just enough neighbours left for its pits.
-    Crowded(Reading),
-    /// The rooms two draughts share hold `shared` pits, as many as the weaker one lacks.
-    Pair { stronger: Reading, weaker: Reading, shared: usize },
-    /// The wumpus's room has no pit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Reason {
+    One(Source),
+    Two(Source, Source),
+    /// A wumpus's room has no pit.
     Lair,
     /// The pit count settles every room that is left.
     Count,
@@ -37,17 +23,10 @@ pub(super) enum Pattern {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Deduction {
-    pub pattern: Pattern,
-    /// Rooms that earlier deductions had to settle first.
-    pub needs: RoomSet,
-    pub pits: RoomSet,
-    pub clear: RoomSet,
-}
-
-impl Deduction {
-    pub fn settles(&self) -> RoomSet {
-        self.pits | self.clear
-    }
+    pub reason: Reason,
+    /// What earlier deductions had settled that bears on it.
+    pub needs: Way,
+    pub settles: Way,
 }
 
 /// Whether a pass of the solver had to take two clues together.
@@ -57,34 +36,68 @@ pub(super) enum Effort {
     TwoClues,
 }
 
+/// A source that still speaks of an unknown room.
+#[derive(Clone)]
+struct Open {
+    source: Source,
+    scope: RoomSet,
+    ways: Vec<Way>,
+}
+
+impl Open {
+    fn new(source: Source, facts: &Facts, entered: RoomSet) -> Self {
+        let ways = source.ways(facts, entered);
+        Self { source, scope: rooms_of(&ways), ways }
+    }
+}
+
+fn rooms_of(ways: &[Way]) -> RoomSet {
+    ways.iter().fold(RoomSet::default(), |rooms, way| rooms | way.rooms())
+}
+
 #[derive(Clone)]
 pub(super) struct Solver {
-    pub size: Size,
-    pub pit_count: usize,
-    pub readings: Vec<Reading>,
+    pub facts: Facts,
+    pub start: Position,
+    pub readings: Vec<(Position, Clue)>,
     pub entered: RoomSet,
-    pub pits: RoomSet,
-    /// Rooms with no pit. The wumpus may still be in one.
-    pub clear: RoomSet,
-    /// Where the stench allows the wumpus to be.
-    pub smelt: RoomSet,
+    /// A room with no pit may still hold a wumpus.
+    pub known: Way,
+    pub scent: Scent,
     pub deductions: Vec<Deduction>,
+    links_senses: bool,
+    open: Vec<Open>,
+    /// How many of the readings have been listed as ways.
+    listed: usize,
     rooms: RoomSet,
     beside_entered: RoomSet,
 }
 
 impl Solver {
-    pub fn new(size: Size, pit_count: usize) -> Self {
-        let (rooms, none) = (size.cells().collect(), RoomSet::default());
+    pub fn new(facts: Facts, start: Position) -> Self {
+        let (rooms, none) = (facts.geometry.rooms(), RoomSet::default());
+        let opening = facts.tells_opening.then_some(Source::Opening(start));
+        let twins = rooms.iter().filter(|_| facts.has_twins).map(Source::Twin);
         Self {
-            size,
-            pit_count,
+            facts,
+            start,
             readings: Vec::new(),
             entered: none,
-            pits: none,
-            clear: none,
-            smelt: rooms,
+            known: Way::default(),
+            scent: Scent {
+                wumpuses: facts.wumpuses,
+                allowed: rooms,
+                sources: Vec::new(),
+                slain: none,
+            },
             deductions: Vec::new(),
+            links_senses: true,
+            open: opening
+                .into_iter()
+                .chain(twins)
+                .map(|source| Open::new(source, &facts, none))
+                .collect(),
+            listed: 0,
             rooms,
             beside_entered: none,
         }
@@ -92,28 +105,31 @@ impl Solver {
 
     /// None in the classic mode, which has no clues.
     pub fn from_seen(seen: &Seen) -> Option<Self> {
-        let mut solver = Self::new(seen.size(), seen.rules.facts().pits?);
+        let mut solver =
+            Self::new(Some(seen.rules.facts()).filter(|facts| facts.has_clues)?, seen.start);
+        solver.scent.slain = seen.slain;
         for (room, clue) in seen.clues.iter() {
             clue.iter().for_each(|&clue| solver.enter(room, clue));
-        }
-        if let Some(lair) = seen.slain {
-            solver.smelt = RoomSet::of(lair);
         }
         Some(solver)
     }
 
-    pub fn enter(&mut self, room: Position, clue: Clue) {
-        self.readings.push(Reading { room, clue, around: self.size.around(room).collect() });
-        self.entered |= RoomSet::of(room);
-        self.clear |= RoomSet::of(room);
-        self.beside_entered |= self.size.steps(room).map(|(_, next)| next).collect();
-        let fits = |&lair: &Position| lair != room && Stench::at(room, lair) == clue.stench;
-        self.smelt = self.smelt.iter().filter(fits).collect();
+    /// One that never takes stench and draught together, to ask whether a cave needs that.
+    pub fn unlinked(self) -> Self {
+        Self { links_senses: false, ..self }
     }
 
-    /// Where the wumpus can still be.
-    pub fn lairs(&self) -> RoomSet {
-        self.smelt - self.pits
+    pub fn enter(&mut self, room: Position, clue: Clue) {
+        self.readings.push((room, clue));
+        self.entered |= RoomSet::of(room);
+        self.known.clear |= RoomSet::of(room);
+        self.beside_entered |= self.facts.geometry.beside(room);
+        self.scent.allowed = self.scent.allowed - RoomSet::of(room);
+        self.scent.add(clue.stench.tells(self.facts.geometry, room));
+    }
+
+    pub fn lairs(&self) -> Lairs {
+        self.scent.lairs(if self.links_senses { self.known.pits } else { RoomSet::default() })
     }
 
     /// New rooms that one step from an entered room reaches.
@@ -122,32 +138,51 @@ impl Solver {
     }
 
     pub fn safe_frontier(&self) -> RoomSet {
-        (self.frontier() & self.clear) - self.lairs()
+        (self.frontier() & self.known.clear) - self.lairs().possible
     }
 
     pub fn unknown(&self) -> RoomSet {
-        self.rooms - self.pits - self.clear
+        self.rooms - self.known.rooms()
     }
 
-    /// The pits that a draught has yet to find.
-    pub fn missing(&self, reading: &Reading) -> usize {
-        reading.clue.draught - (reading.around & self.pits).len()
+    pub fn pit_count(&self) -> usize {
+        self.facts.pits.unwrap_or(0)
+    }
+
+    /// The rooms that a clue clears with no thought at all, as a draught of 0 does.
+    pub fn obvious(&self) -> RoomSet {
+        let numbers = self
+            .readings
+            .iter()
+            .filter_map(|&(room, clue)| Some(Source::Number(room, clue.number?)));
+        let sources =
+            numbers.chain(self.facts.tells_opening.then_some(Source::Opening(self.start)));
+        sources.fold(RoomSet::default(), |rooms, source| {
+            match source.ways(&self.facts, self.entered)[..] {
+                [only] if only.pits.is_empty() => rooms | only.clear,
+                _ => rooms,
+            }
+        })
+    }
+
+    /// The remaining ways of each source that speaks of an unknown room.
+    pub fn open_ways(&mut self) -> impl Iterator<Item = &[Way]> {
+        self.narrow();
+        self.open.iter().map(|open| &open.ways[..])
     }
 
     /// Settles all that one clue can or, failing that, all that two can. None when stuck.
     ///
     /// A pass uses only what earlier passes found, so the shortest reasoning comes first.
     pub fn advance(&mut self) -> Option<Effort> {
-        let mut found = (Effort::OneClue, self.single_clues());
-        if found.1.is_empty() {
-            found = (Effort::TwoClues, self.pairs());
-        }
-        let (effort, mut deductions) = found;
-        deductions.sort_by_key(|deduction| deduction.needs.len());
-        for deduction in &deductions {
-            self.pits |= deduction.pits;
-            self.clear |= deduction.clear;
-        }
+        self.narrow();
+        let (effort, mut deductions) = match self.single_clues() {
+            none if none.is_empty() => (Effort::TwoClues, self.pairs()),
+            some => (Effort::OneClue, some),
+        };
+        deductions.sort_by_key(|deduction| deduction.needs.rooms().len());
+        self.known =
+            deductions.iter().fold(self.known, |known, deduction| known.with(deduction.settles));
         self.deductions.extend(&deductions);
         (!deductions.is_empty()).then_some(effort)
     }
@@ -157,56 +192,94 @@ impl Solver {
         self
     }
 
-    /// The readings that still touch an unknown room.
-    pub fn open_readings(&self) -> impl Iterator<Item = &Reading> {
-        let unknown = self.unknown();
-        self.readings.iter().filter(move |reading| !(reading.around & unknown).is_empty())
+    /// Lists the new readings' ways, and drops every way that clashes with what is known.
+    fn narrow(&mut self) {
+        let unlisted = &self.readings[std::mem::replace(&mut self.listed, self.readings.len())..];
+        let numbers =
+            unlisted.iter().filter_map(|&(room, clue)| Some(Source::Number(room, clue.number?)));
+        self.open.extend(numbers.map(|source| Open::new(source, &self.facts, self.entered)));
+        let known = self.known;
+        self.open.retain_mut(|open| {
+            open.ways.retain(|way| way.fits(known));
+            !(rooms_of(&open.ways) - known.rooms()).is_empty()
+        });
+    }
+
+    fn deduction(&self, reason: Reason, scope: RoomSet, agreed: Way) -> Option<Deduction> {
+        let needs = self.known.without(self.entered).within(scope);
+        let settles = agreed.without(self.known.rooms());
+        (!settles.rooms().is_empty()).then_some(Deduction { reason, needs, settles })
     }
 
     fn single_clues(&self) -> Vec<Deduction> {
-        let (unknown, none) = (self.unknown(), RoomSet::default());
-        let deduced_clear = self.clear - self.entered;
-        let mut found = Vec::new();
-        let mut add = |pattern, needs, pits, clear| {
-            found.push(Deduction { pattern, needs, pits, clear });
-        };
-        for &reading in self.open_readings() {
-            let (open, missing) = (reading.around & unknown, self.missing(&reading));
-            if missing == 0 {
-                add(Pattern::Satisfied(reading), reading.around & self.pits, none, open);
-            } else if missing == open.len() {
-                add(Pattern::Crowded(reading), reading.around & deduced_clear, open, none);
+        let (unknown, Way { pits, clear }, none) = (self.unknown(), self.known, RoomSet::default());
+        let by_one = self.open.iter().filter_map(|open| {
+            let agreed = Way::agreed(open.ways.iter().copied());
+            // A plain count is either full of pits or short of room for them, and rests on just that.
+            let scope = match open.source {
+                Source::Number(..)
+                    if self.facts.counts_plainly() && (agreed.pits & unknown).is_empty() =>
+                {
+                    pits
+                }
+                Source::Number(..) if self.facts.counts_plainly() => clear,
+                _ => self.rooms,
+            };
+            self.deduction(Reason::One(open.source), open.scope & scope, agreed)
+        });
+        let lairs = Way { pits: none, clear: self.lairs().found };
+        let by_lair = (self.links_senses && !(lairs.clear & unknown).is_empty())
+            .then(|| self.deduction(Reason::Lair, self.scent.lairs(none).possible & pits, lairs));
+        let by_count = match self.pit_count().saturating_sub(pits.len()) {
+            0 => self.deduction(Reason::Count, pits, Way { pits: none, clear: unknown }),
+            left if left == unknown.len() => {
+                self.deduction(Reason::Count, clear, Way { pits: unknown, clear: none })
             }
-        }
-        if self.lairs().only().is_some_and(|lair| unknown.contains(lair)) {
-            add(Pattern::Lair, self.smelt & self.pits, none, self.lairs());
-        }
-        match self.pit_count - self.pits.len() {
-            _ if unknown.is_empty() => {}
-            0 => add(Pattern::Count, self.pits, none, unknown),
-            left if left == unknown.len() => add(Pattern::Count, deduced_clear, unknown, none),
-            _ => {}
+            _ => None,
+        };
+        by_one.chain(by_lair.flatten()).chain(by_count).collect()
+    }
+
+    fn pairs(&self) -> Vec<Deduction> {
+        let (unknown, stenches) = (self.unknown(), self.stenches());
+        let all: Vec<(&Open, RoomSet)> = self
+            .open
+            .iter()
+            .chain(&stenches)
+            .map(|open| (open, rooms_of(&open.ways) & unknown))
+            .collect();
+        let is_number = |open: &Open| matches!(open.source, Source::Number(..));
+        let mut found = Vec::new();
+        for (index, &(ours, our_rooms)) in
+            all.iter().enumerate().filter(|(_, (open, _))| is_number(open))
+        {
+            for (other, &(theirs, their_rooms)) in all.iter().enumerate() {
+                if (other > index || !is_number(theirs)) && !(our_rooms & their_rooms).is_empty() {
+                    let agreed = Way::agreed(Way::joint(&ours.ways, &theirs.ways));
+                    found.extend(self.deduction(
+                        Reason::Two(ours.source, theirs.source),
+                        ours.scope | theirs.scope,
+                        agreed,
+                    ));
+                }
+            }
         }
         found
     }
 
-    fn pairs(&self) -> Vec<Deduction> {
-        let unknown = self.unknown();
-        let open: Vec<Reading> = self.open_readings().copied().collect();
-        let pair = |stronger: Reading, weaker: Reading| {
-            let (ours, theirs) = (stronger.around & unknown, weaker.around & unknown);
-            let (pits, clear, shared) = (ours - theirs, theirs - ours, self.missing(&weaker));
-            let settles = ours != theirs
-                && !(ours & theirs).is_empty()
-                && self.missing(&stronger) == shared + pits.len();
-            settles.then(|| Deduction {
-                pattern: Pattern::Pair { stronger, weaker, shared },
-                needs: (stronger.around | weaker.around) - unknown - self.entered,
-                pits,
-                clear,
-            })
-        };
-        let near = |a: Reading| open.iter().filter(move |b| a.room.distance(b.room) <= 2);
-        open.iter().flat_map(|&a| near(a).filter_map(move |&b| pair(a, b))).collect()
+    /// With several wumpuses, a stench is a clue like any other. A lone one is found by all at once.
+    fn stenches(&self) -> Vec<Open> {
+        let readings =
+            self.readings.iter().filter(|_| self.links_senses && self.facts.wumpuses > 1);
+        let sources = readings.filter_map(|&(room, clue)| {
+            let (_, lairs) = clue.stench.tells(self.facts.geometry, room);
+            (lairs & self.scent.slain)
+                .is_empty()
+                .then_some(Source::Stench(room, lairs & self.scent.allowed))
+        });
+        let mut stenches: Vec<Open> =
+            sources.map(|source| Open::new(source, &self.facts, self.entered)).collect();
+        stenches.iter_mut().for_each(|open| open.ways.retain(|way| way.fits(self.known)));
+        stenches
     }
 }

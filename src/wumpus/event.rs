@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::clue::Clue;
 use super::command::Mark;
 use crate::game::Outcome;
-use crate::grid::{Direction, Grid, Position, Size};
+use crate::grid::{Direction, Grid, Position};
 
 /// What a room shows. A living wumpus hides the gold beneath it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,53 +28,6 @@ impl Contents {
 
     pub fn is_deadly(self) -> bool {
         matches!(self, Self::Pit | Self::Wumpus)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stench {
-    None,
-    Faint,
-    Strong,
-}
-
-impl Stench {
-    pub fn at(room: Position, wumpus: Position) -> Self {
-        match room.steps_to(wumpus) {
-            1 => Self::Strong,
-            2 => Self::Faint,
-            _ => Self::None,
-        }
-    }
-}
-
-impl fmt::Display for Stench {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::None => "none",
-            Self::Faint => "faint",
-            Self::Strong => "strong",
-        })
-    }
-}
-
-/// What a hunter senses in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clue {
-    /// Pits in the eight rooms around.
-    pub draught: usize,
-    pub stench: Stench,
-}
-
-impl Clue {
-    pub fn at(
-        size: Size,
-        room: Position,
-        is_pit: impl Fn(Position) -> bool,
-        lair: Position,
-    ) -> Self {
-        let draught = size.around(room).filter(|&near| is_pit(near)).count();
-        Self { draught, stench: Stench::at(room, lair) }
     }
 }
 

@@ -1,196 +1,279 @@
-//! Deductions in plain sentences, with the rooms to highlight.
+//! The steps that lead to one room, each resting on as little as it can.
 
-use std::fmt;
-
-use super::deduce::{Deduction, Pattern, Reading, Solver};
-use super::event::Stench;
+use super::clue::Stench;
+use super::deduce::{Deduction, Reason, Solver};
+use super::explanation::{Explanation, Finding, Point, Step};
+use super::lairs::Scent;
 use super::room_set::RoomSet;
-use crate::game::counted;
+use super::rules::Sense;
+use super::ways::{Source, Way};
 use crate::grid::Position;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
-    Safe,
-    Pit,
-    Wumpus,
-    Gold,
-}
-
-/// Why one room is what it is.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Explanation {
-    pub room: Position,
-    pub finding: Finding,
-    pub reason: String,
-    /// The earlier steps that the reason rests on, in order.
-    pub groundwork: Vec<String>,
-    /// The entered rooms whose clues are used.
-    pub clues: RoomSet,
-    /// The pits found along the way.
-    pub pits: RoomSet,
-}
-
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.groundwork.iter().try_for_each(|step| writeln!(f, "{step}"))?;
-        f.write_str(&self.reason)
-    }
-}
-
-/// A deduction, and those of its rooms that matter here.
-struct Step<'a> {
-    deduction: &'a Deduction,
-    rooms: RoomSet,
+/// Explains what a solver has found, to a player who already knows of some pits.
+pub(super) struct Explainer<'a> {
+    pub solver: &'a Solver,
+    /// Marked as pits. Where the solver agrees, they are not proved again.
+    pub marked: RoomSet,
 }
 
 impl Solver {
-    /// The deductions that settle `rooms`, and all that they rest on, earliest first.
-    fn chain(&self, mut rooms: RoomSet) -> Vec<Step<'_>> {
-        let mut needed = vec![RoomSet::default(); self.deductions.len()];
-        let mut done = RoomSet::default();
-        while let Some(room) = (rooms - done).iter().next() {
-            done |= RoomSet::of(room);
-            if let Some(index) = self.deductions.iter().position(|d| d.settles().contains(room)) {
-                needed[index] |= RoomSet::of(room);
-                rooms |= self.deductions[index].needs;
+    /// The deductions that settle `rooms` and all that they rest on, earliest first, each cut down
+    /// to the rooms that matter. `prune` may drop some of what each needs, and `given` needs no proof.
+    fn chain(
+        &self,
+        mut rooms: RoomSet,
+        given: RoomSet,
+        prune: impl Fn(&Deduction) -> Way,
+    ) -> Vec<Deduction> {
+        // A room belongs to the first deduction that settled it.
+        let firsts = self.deductions.iter().scan(RoomSet::default(), |earlier, deduction| {
+            let settles = deduction.settles.without(*earlier);
+            *earlier |= settles.rooms();
+            Some(Deduction { settles, ..*deduction })
+        });
+        let mut chain = Vec::new();
+        for deduction in firsts.collect::<Vec<_>>().into_iter().rev() {
+            let wanted = Deduction { settles: deduction.settles.within(rooms), ..deduction };
+            if !wanted.settles.rooms().is_empty() {
+                let needs = prune(&wanted);
+                rooms |= needs.rooms() - given;
+                chain.push(Deduction { needs, ..wanted });
             }
         }
-        let steps = self.deductions.iter().zip(needed);
-        steps
-            .filter(|(_, rooms)| !rooms.is_empty())
-            .map(|(d, rooms)| Step { deduction: d, rooms })
-            .collect()
+        chain.reverse();
+        chain
     }
 
     /// How hard `room` is to settle: pairs of clues first, then steps of any kind.
     pub fn difficulty(&self, room: Position) -> (usize, usize) {
-        let chain = self.chain(RoomSet::of(room));
-        let is_pair = |step: &&Step| matches!(step.deduction.pattern, Pattern::Pair { .. });
-        (chain.iter().filter(is_pair).count(), chain.len())
-    }
-
-    /// Why a settled room is a pit, or is not.
-    pub fn explain_pit_or_not(&self, room: Position) -> Explanation {
-        let mut explanation = self.groundwork(room, RoomSet::of(room));
-        explanation.reason = explanation.groundwork.pop().unwrap_or_default();
-        explanation
-    }
-
-    /// Why a room is safe, the wumpus included where a strong stench beside it raises the doubt.
-    pub fn explain_safe(&self, room: Position) -> Explanation {
-        let mut explanation = self.explain_pit_or_not(room);
-        let warns = |r: &Reading| r.clue.stench == Stench::Strong && r.room.steps_to(room) == 1;
-        if self.readings.iter().any(warns)
-            && let Some(alibi) = self.explain_no_wumpus(room)
-        {
-            explanation.groundwork.push(alibi.reason);
-            explanation.clues |= alibi.clues;
-        }
-        explanation
-    }
-
-    /// The nearest stench that rules the wumpus out of `room`.
-    pub fn explain_no_wumpus(&self, room: Position) -> Option<Explanation> {
-        let against = self.readings.iter().filter(|r| !r.lairs(self.size).contains(room));
-        let reading = against.min_by_key(|reading| reading.room.steps_to(room))?;
-        let smell = match reading.clue.stench {
-            Stench::None => "clean air".to_owned(),
-            stench => format!("{stench} stench"),
-        };
-        Some(Explanation {
-            reason: format!("The {smell} at {} rules the wumpus out of {room}.", reading.room),
-            clues: RoomSet::of(reading.room),
-            ..self.groundwork(room, RoomSet::default())
-        })
-    }
-
-    /// Why the wumpus is in the only room left for it.
-    pub fn explain_lair(&self, lair: Position) -> Explanation {
-        let pits = self.smelt & self.pits;
-        let mut explanation = self.groundwork(lair, pits);
-        explanation.clues |= self.telling_stenches();
-        explanation.finding = Finding::Wumpus;
-        let proviso = if pits.is_empty() { "" } else { " without a pit" };
-        explanation.reason =
-            format!("Only one room{proviso} fits every stench, so the wumpus is at {lair}.");
-        explanation
-    }
-
-    /// A few readings that say as much about the wumpus as all of them do.
-    fn telling_stenches(&self) -> RoomSet {
-        let allowed: Vec<_> = self.readings.iter().map(|r| (r.room, r.lairs(self.size))).collect();
-        let mut lairs = self.size.cells().collect::<RoomSet>() - self.entered;
-        let mut used = RoomSet::default();
-        while let Some(&(room, fits)) = allowed.iter().min_by_key(|(_, fits)| (lairs & *fits).len())
-            && lairs & fits != lairs
-        {
-            lairs = lairs & fits;
-            used |= RoomSet::of(room);
-        }
-        used
-    }
-
-    fn groundwork(&self, room: Position, settled: RoomSet) -> Explanation {
-        let (mut clues, mut pits) = (RoomSet::default(), RoomSet::default());
-        let chain = self.chain(settled);
-        for Step { deduction, rooms } in &chain {
-            pits |= *rooms & deduction.pits;
-            clues |= match deduction.pattern {
-                Pattern::Satisfied(reading) | Pattern::Crowded(reading) => {
-                    RoomSet::of(reading.room)
-                }
-                Pattern::Pair { stronger, weaker, .. } => {
-                    RoomSet::of(stronger.room) | RoomSet::of(weaker.room)
-                }
-                Pattern::Lair => self.telling_stenches(),
-                Pattern::Count => RoomSet::default(),
-            };
-        }
-        let groundwork = chain.iter().map(|step| self.sentence(step)).collect();
-        let finding = if self.pits.contains(room) { Finding::Pit } else { Finding::Safe };
-        Explanation { room, finding, reason: String::new(), groundwork, clues, pits }
-    }
-
-    fn sentence(&self, Step { deduction, rooms }: &Step) -> String {
-        let name = |r: Reading| format!("{} at {}", r.clue.draught, r.room);
-        let because = match deduction.pattern {
-            Pattern::Satisfied(reading) => match deduction.needs.only() {
-                _ if reading.clue.draught == 0 => format!("The {} touches no pit", name(reading)),
-                Some(pit) => format!("The {} already touches the pit at {pit}", name(reading)),
-                None => format!("The {} already touches all its pits", name(reading)),
-            },
-            Pattern::Crowded(reading) => {
-                let left = counted(reading.clue.draught, "neighbour");
-                format!("The {} has just {left} where a pit can be", name(reading))
-            }
-            Pattern::Pair { stronger, weaker, shared } if (*rooms & deduction.clear).is_empty() => {
-                format!(
-                    "The {} can get only {} from rooms that the {} also touches",
-                    name(stronger),
-                    counted(shared, "more pit"),
-                    name(weaker),
-                )
-            }
-            Pattern::Pair { stronger, weaker, shared } => format!(
-                "The {} must get {} from rooms that the {} also touches, which is all that the second number lacks",
-                name(stronger),
-                counted(shared, "more pit"),
-                name(weaker),
-            ),
-            Pattern::Lair => "The wumpus has only one room left, and never sleeps in a pit".into(),
-            Pattern::Count if deduction.pits.is_empty() => {
-                format!("All {} pits are found", self.pit_count)
-            }
-            Pattern::Count => format!("The cave's {} pits need every room left", self.pit_count),
-        };
-        let findings = [("a pit", deduction.pits), ("no pit", deduction.clear)]
-            .into_iter()
-            .filter(|(_, settled)| !(*settled & *rooms).is_empty())
-            .map(|(what, settled)| format!("there is {what} at {}", list(settled & *rooms)));
-        format!("{because}, so {}.", findings.collect::<Vec<_>>().join(", and "))
+        let chain = self.chain(RoomSet::of(room), RoomSet::default(), |deduction| deduction.needs);
+        (chain.iter().filter(|step| matches!(step.reason, Reason::Two(..))).count(), chain.len())
     }
 }
 
-fn list(rooms: RoomSet) -> String {
-    rooms.iter().map(|room| room.to_string()).collect::<Vec<_>>().join(" and at ")
+/// As few of `rooms` as still do, trying to drop the `costly` ones first.
+fn fewest(mut rooms: RoomSet, costly: RoomSet, still_does: impl Fn(RoomSet) -> bool) -> RoomSet {
+    for room in (rooms & costly).iter().chain((rooms - costly).iter()) {
+        if still_does(rooms - RoomSet::of(room)) {
+            rooms = rooms - RoomSet::of(room);
+        }
+    }
+    rooms
+}
+
+impl Explainer<'_> {
+    /// Why a settled room is a pit, or is not.
+    pub fn pit_or_not(&self, room: Position) -> Explanation {
+        let finding =
+            if self.solver.known.pits.contains(room) { Finding::Pit } else { Finding::Safe };
+        Explanation { room, finding, steps: self.steps(RoomSet::of(room)) }
+    }
+
+    /// Why a room is safe, the wumpus included where a strong stench beside it raises the doubt.
+    pub fn safe(&self, room: Position) -> Explanation {
+        let mut explanation = self.pit_or_not(room);
+        let beside = self.solver.facts.geometry.beside(room);
+        if self
+            .solver
+            .readings
+            .iter()
+            .any(|(at, clue)| clue.stench == Stench::Strong && beside.contains(*at))
+            && let Some(alibi) = self.no_wumpus(room)
+        {
+            let last = explanation.steps.len().saturating_sub(1);
+            explanation.steps.splice(last..last, alibi.steps);
+        }
+        explanation
+    }
+
+    /// What rules a wumpus out of `room`: the nearest stench that does, or else their number.
+    pub fn no_wumpus(&self, room: Position) -> Option<Explanation> {
+        let (solver, geometry) = (self.solver, self.solver.facts.geometry);
+        let against = solver.readings.iter().filter(|&&(at, clue)| {
+            let (ruled_out, source) = clue.stench.tells(geometry, at);
+            ruled_out.contains(room)
+                || solver.facts.wumpuses == 1 && !source.is_empty() && !source.contains(room)
+        });
+        let step = match against.min_by_key(|(at, _)| geometry.steps_between(*at, room)) {
+            Some(&(at, clue)) => {
+                Step::new(Point::NoWumpus { at, stench: clue.stench, room }, RoomSet::of(at))
+            }
+            None if solver.lairs().possible.contains(room) => return None,
+            None => {
+                let (clues, _) =
+                    self.telling(|scent, pits| !scent.lairs(pits).possible.contains(room));
+                Step::new(Point::WumpusesAccountedFor(room), clues)
+            }
+        };
+        Some(Explanation { room, finding: Finding::Safe, steps: vec![step] })
+    }
+
+    /// Why a wumpus is in the room where it has been found.
+    pub fn lair(&self, lair: Position) -> Explanation {
+        let (clues, pits) = self.telling(|scent, pits| scent.lairs(pits).found.contains(lair));
+        let mut steps = self.steps(pits - self.marked);
+        let point = Point::Lair { lair, is_alone: self.solver.facts.wumpuses == 1 };
+        steps.push(Step { needs: Way { pits, ..Way::default() }, ..Step::new(point, clues) });
+        Explanation { room: lair, finding: Finding::Wumpus, steps }
+    }
+
+    /// A few stenches and pits that show as much as all of them do.
+    fn telling(&self, shows: impl Fn(&Scent, RoomSet) -> bool) -> (RoomSet, RoomSet) {
+        let Solver { facts, scent, readings, known, entered, .. } = self.solver;
+        let pits = fewest(known.pits, known.pits - self.marked, |pits| shows(scent, pits));
+        let told: Vec<_> = readings
+            .iter()
+            .map(|&(at, clue)| (at, clue.stench.tells(facts.geometry, at)))
+            .collect();
+        let unsmelt = Scent {
+            allowed: facts.geometry.rooms() - *entered,
+            sources: Vec::new(),
+            ..scent.clone()
+        };
+        let clean_air =
+            readings.iter().filter(|(_, clue)| clue.stench == Stench::None).map(|&(at, _)| at);
+        let clues = fewest(*entered, clean_air.collect(), |used| {
+            let mut scent = unsmelt.clone();
+            told.iter().filter(|(at, _)| used.contains(*at)).for_each(|&(_, told)| scent.add(told));
+            shows(&scent, pits)
+        });
+        (clues, pits)
+    }
+
+    fn steps(&self, rooms: RoomSet) -> Vec<Step> {
+        let given = self.marked & self.solver.known.pits;
+        let chain = self.solver.chain(rooms, given, |deduction| self.least_needs(deduction));
+        chain.iter().map(|deduction| self.step(deduction)).collect()
+    }
+
+    /// The ways that are left of a reason's sources, once `known` is known.
+    fn ways(&self, reason: Reason) -> impl Fn(Way) -> Vec<Way> {
+        let list = |source: Source| source.ways(&self.solver.facts, self.solver.entered);
+        let lists = match reason {
+            Reason::One(source) => [list(source), vec![Way::default()]],
+            Reason::Two(first, second) => [list(first), list(second)],
+            Reason::Lair | Reason::Count => Default::default(),
+        };
+        move |known| {
+            let [ours, theirs] = lists
+                .each_ref()
+                .map(|ways| ways.iter().copied().filter(|way| way.fits(known)).collect::<Vec<_>>());
+            Way::joint(&ours, &theirs).collect()
+        }
+    }
+
+    fn least_needs(&self, &Deduction { reason, needs, settles }: &Deduction) -> Way {
+        let unmarked = needs.rooms() - self.marked;
+        match reason {
+            Reason::Count => needs,
+            Reason::One(Source::Number(..)) | Reason::Two(_, Source::Number(..))
+                if self.solver.facts.counts_plainly() =>
+            {
+                needs
+            }
+            Reason::Lair => needs.within(fewest(needs.pits, unmarked, |pits| {
+                (settles.clear - self.solver.scent.lairs(pits).found).is_empty()
+            })),
+            Reason::One(_) | Reason::Two(..) => {
+                let ways = self.ways(reason);
+                let still_does = |rooms| {
+                    Way::agreed(ways(needs.within(rooms)).into_iter()).within(settles.rooms())
+                        == settles
+                };
+                needs.within(fewest(needs.rooms(), unmarked, still_does))
+            }
+        }
+    }
+
+    fn step(&self, &Deduction { reason, needs, settles }: &Deduction) -> Step {
+        let (solver, ways) = (self.solver, self.ways(reason)(needs));
+        let is_plain = solver.facts.counts_plainly();
+        let missing = |room, number: usize| {
+            number.saturating_sub((solver.facts.geometry.around(room) & needs.pits).len())
+        };
+        let point = match reason {
+            Reason::One(Source::Opening(_)) => Point::Opening,
+            Reason::One(source @ Source::Number(..)) if !is_plain => {
+                self.twisted_number(source, needs, settles, &ways)
+            }
+            Reason::One(source @ Source::Number(..))
+                if ways.iter().all(|way| way.pits == needs.pits) =>
+            {
+                Point::Satisfied(source)
+            }
+            Reason::One(source @ Source::Number(..)) => Point::Crowded(source),
+            Reason::One(source) => Point::Twin(source.room()),
+            Reason::Two(first @ Source::Number(a, m), second @ Source::Number(b, n))
+                if is_plain =>
+            {
+                let dark = |room| {
+                    (solver.facts.geometry.around(room) - solver.entered - needs.rooms()).len()
+                };
+                match (missing(a, m), dark(b)) >= (missing(b, n), dark(a)) {
+                    true => {
+                        Point::Shared { stronger: first, weaker: second, shared: missing(b, n) }
+                    }
+                    false => {
+                        Point::Shared { stronger: second, weaker: first, shared: missing(a, m) }
+                    }
+                }
+            }
+            Reason::Two(first, second) => Point::Both(first, second),
+            Reason::Lair => Point::LairHasNoPit { is_alone: solver.facts.wumpuses == 1 },
+            Reason::Count => Point::Count(solver.pit_count()),
+        };
+        let clues = match reason {
+            Reason::One(source) => RoomSet::of(source.room()),
+            Reason::Two(first, second) => RoomSet::of(first.room()) | RoomSet::of(second.room()),
+            Reason::Lair => {
+                self.telling(|scent, pits| (settles.clear - scent.lairs(pits).found).is_empty()).0
+            }
+            Reason::Count => RoomSet::default(),
+        };
+        let is_drawn = matches!(point, Point::AddsUp(_) | Point::Shared { .. } | Point::Both(..));
+        let ways = if is_drawn { self.worth_drawing(point, settles, ways) } else { Vec::new() };
+        Step { point, clues, needs, settles, ways }
+    }
+
+    /// The plainest thing to say of a number that is not a plain count.
+    fn twisted_number(&self, source: Source, needs: Way, settles: Way, ways: &[Way]) -> Point {
+        let (facts, room, number) = (&self.solver.facts, source.room(), source.number());
+        let with = |pits| facts.true_number(room, needs.pits | pits);
+        let is_only_clear = settles.pits.is_empty();
+        let dark = facts.geometry.rooms() - self.solver.entered - needs.clear;
+        match facts.sense {
+            Sense::Draught if facts.is_gusty => {
+                Point::Means(source, ways.first().map_or(0, |way| way.pits.len()))
+            }
+            Sense::Draught if with(RoomSet::default()) == number => Point::Satisfied(source),
+            Sense::Draught
+                if is_only_clear
+                    && settles.clear.iter().all(|pit| with(RoomSet::of(pit)) > number) =>
+            {
+                Point::TooDeep(source)
+            }
+            Sense::Echo
+                if is_only_clear
+                    && settles.clear.iter().all(|pit| with(RoomSet::of(pit)) < number) =>
+            {
+                Point::RunsOn(source)
+            }
+            Sense::Echo if with(dark) == number => Point::SeesEnough(source),
+            _ => Point::AddsUp(source),
+        }
+    }
+
+    /// Where two clues have many ways between them, those of just the one that touches the answer.
+    fn worth_drawing(&self, point: Point, settles: Way, ways: Vec<Way>) -> Vec<Way> {
+        const FEW: usize = 3;
+        let halves = point.sources().into_iter().filter(|_| ways.len() > FEW).map(|source| {
+            let own = source.ways(&self.solver.facts, self.solver.entered);
+            own.into_iter()
+                .filter(|&own| ways.iter().any(|way| way.within(own.rooms()) == own))
+                .collect::<Vec<_>>()
+        });
+        let shows_it =
+            |half: &Vec<Way>| Way::agreed(half.iter().copied()).within(settles.rooms()) == settles;
+        halves.filter(shows_it).min_by_key(Vec::len).unwrap_or(ways)
+    }
 }

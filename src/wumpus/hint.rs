@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::command::{Command, Mark};
 use super::deduce::Solver;
-use super::explain::{Explanation, Finding};
+use super::explain::Explainer;
+use super::explanation::{Explanation, Finding, Point, Step};
 use super::room_set::RoomSet;
 use super::route::route;
 use super::seen::Seen;
@@ -60,53 +61,58 @@ impl Hint {
 
     pub fn correction(&self) -> Option<String> {
         let (mark, why) = self.wrong_mark.as_ref()?;
-        Some(format!("Your {} mark at {} is wrong. {}", mark.word(), why.room, why.reason))
+        Some(format!("Your {} mark at {} is wrong. {}", mark.word(), why.room, why.reason()))
     }
 }
 
-/// The shot, or the walk onto the gold, as soon as either is open.
+fn explainer<'a>(seen: &Seen, solver: &'a Solver) -> Explainer<'a> {
+    Explainer { solver, marked: seen.marked(|mark| mark == Mark::Pit) }
+}
+
+/// A walk onto gold, or a shot, as soon as either is open.
 fn finish(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
-    let lair = solver.lairs().only()?;
-    if seen.slain.is_some() {
-        let none = RoomSet::default();
-        let reason = format!("The wumpus is slain, and the gold lies under it at {lair}.");
-        let why = Explanation {
-            room: lair,
-            finding: Finding::Gold,
-            reason,
-            groundwork: vec![],
-            clues: none,
-            pits: none,
-        };
-        return solver.frontier().contains(lair).then_some((Plan::Enter(lair), why));
+    let geometry = solver.facts.geometry;
+    let walk = |room: Position| geometry.steps_between(room, seen.player);
+    if let Some(room) = (seen.slain & solver.frontier()).iter().min_by_key(|&lair| walk(lair)) {
+        let steps = vec![Step::new(Point::Gold(room), RoomSet::default())];
+        return Some((Plan::Enter(room), Explanation { room, finding: Finding::Gold, steps }));
     }
-    let lines = Direction::ALL.into_iter().flat_map(|way| {
-        let behind = way.clockwise().clockwise();
-        seen.size().ray(lair, behind).map(move |from| (from, way))
+    let lines = (solver.lairs().found - seen.slain).iter().flat_map(|lair| {
+        Direction::ALL.into_iter().flat_map(move |way| {
+            geometry.ray(lair, way.clockwise().clockwise()).map(move |from| (lair, from, way))
+        })
     });
-    let (from, way) = (lines.filter(|&(from, _)| seen.entered.contains(from)))
-        .min_by_key(|(from, _)| from.steps_to(seen.player))?;
-    Some((Plan::Shoot { from, way }, solver.explain_lair(lair)))
+    // Where edges join, two ways lead there, and the shorter is the easier to follow.
+    let flight = |lair, from, way| {
+        geometry.ray(from, way).position(|room| room == lair).filter(|_| geometry.wraps)
+    };
+    let (lair, from, way) = (lines.filter(|&(_, from, _)| seen.entered.contains(from)))
+        .min_by_key(|&(lair, from, way)| (walk(from), flight(lair, from, way)))?;
+    Some((Plan::Shoot { from, way }, explainer(seen, solver).lair(lair)))
 }
 
 fn safe_step(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
-    // Among equally simple rooms, head for the wumpus once it is found.
-    let anchor = solver.lairs().only().unwrap_or(seen.player);
-    let effort = |&room: &Position| (solver.difficulty(room), room.steps_to(anchor));
+    // Among equally simple rooms, head for a wumpus once it is found.
+    let anchor = (solver.lairs().found - seen.entered).iter().next().unwrap_or(seen.player);
+    let effort = |&room: &Position| {
+        (solver.difficulty(room), solver.facts.geometry.steps_between(room, anchor))
+    };
     let room = solver.safe_frontier().iter().min_by_key(effort)?;
-    Some((Plan::Enter(room), solver.explain_safe(room)))
+    Some((Plan::Enter(room), explainer(seen, solver).safe(room)))
 }
 
 fn wrong_mark(seen: &Seen, solver: Solver) -> Option<(Mark, Explanation)> {
     let mut marks = seen.marks.iter().filter_map(|(room, &mark)| Some((room, mark?))).peekable();
     marks.peek()?;
     let solver = solver.exhausted();
+    let explainer = explainer(seen, &solver);
     marks.find_map(|(room, mark)| {
         let why = match mark {
-            Mark::Pit => solver.clear.contains(room).then(|| solver.explain_pit_or_not(room)),
+            Mark::Pit => solver.known.clear.contains(room).then(|| explainer.pit_or_not(room)),
             Mark::Safe => danger(seen, &solver, room),
-            Mark::Wumpus if solver.pits.contains(room) => Some(solver.explain_pit_or_not(room)),
-            Mark::Wumpus => solver.explain_no_wumpus(room),
+            Mark::Wumpus if solver.known.pits.contains(room) => Some(explainer.pit_or_not(room)),
+            Mark::Wumpus => explainer.no_wumpus(room),
+            Mark::Maybe => None,
         };
         Some((mark, why?))
     })
@@ -114,9 +120,8 @@ fn wrong_mark(seen: &Seen, solver: Solver) -> Option<(Mark, Explanation)> {
 
 /// The clues that show `room` to be deadly, if `solver` has got that far.
 pub(super) fn danger(seen: &Seen, solver: &Solver, room: Position) -> Option<Explanation> {
-    if solver.pits.contains(room) {
-        return Some(solver.explain_pit_or_not(room));
+    if solver.known.pits.contains(room) {
+        return Some(explainer(seen, solver).pit_or_not(room));
     }
-    let is_lair = seen.slain.is_none() && solver.lairs().only() == Some(room);
-    is_lair.then(|| solver.explain_lair(room))
+    (solver.lairs().found - seen.slain).contains(room).then(|| explainer(seen, solver).lair(room))
 }

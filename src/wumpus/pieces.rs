@@ -6,6 +6,7 @@ use bevy::ecs::system::SystemParam;
 use super::command::Mark;
 use super::event::{Contents, Event};
 use super::layout::Layout;
+use super::room_set::RoomSet;
 use super::rules::WumpusRules;
 use crate::game::{clear_pieces, deal_piece};
 use crate::grid::{Grid, Hit, Player, Position};
@@ -26,7 +27,7 @@ pub(super) struct Rooms(pub Grid<Vec<Entity>>);
 pub(super) struct Progress {
     pub player: Entity,
     pub over: bool,
-    pub arrows: u8,
+    pub arrows: usize,
     pub marks: Grid<Option<Mark>>,
     pub entered: Grid<bool>,
     pub events: Vec<Event>,
@@ -34,22 +35,26 @@ pub(super) struct Progress {
 
 pub(super) fn place(world: &mut World, rules: WumpusRules, layout: &Layout) {
     clear_pieces(world);
-    let mut rooms = Grid::filled(layout.size, Vec::new());
-    let pits = layout.pits.iter().map(|pit| (pit, Occupant::Pit));
-    let prizes = [(layout.wumpus, Occupant::Wumpus), (layout.gold, Occupant::Gold)];
-    for (room, occupant) in pits.chain(prizes) {
-        rooms[room].push(deal_piece(world, (room, occupant)));
+    let mut rooms = Grid::filled(rules.size(), Vec::new());
+    let kinds = [
+        (layout.pits, Occupant::Pit),
+        (layout.lairs, Occupant::Wumpus),
+        (layout.gold, Occupant::Gold),
+    ];
+    for (places, occupant) in kinds {
+        places.iter().for_each(|room| rooms[room].push(deal_piece(world, (room, occupant))));
     }
     let player = deal_piece(world, (layout.start, Player));
     rooms[layout.start].push(player);
     world.insert_resource(rules);
+    world.insert_resource(layout.weather);
     world.insert_resource(Rooms(rooms));
     world.insert_resource(Progress {
         player,
         over: false,
         arrows: rules.facts().arrows,
-        marks: Grid::filled(layout.size, None),
-        entered: Grid::from_fn(layout.size, |room| room == layout.start),
+        marks: Grid::filled(rules.size(), None),
+        entered: Grid::from_fn(rules.size(), |room| room == layout.start),
         events: Vec::new(),
     });
 }
@@ -58,30 +63,30 @@ pub(super) fn place(world: &mut World, rules: WumpusRules, layout: &Layout) {
 #[derive(SystemParam)]
 pub(super) struct Cave<'w, 's> {
     pub rooms: ResMut<'w, Rooms>,
-    occupants: Query<'w, 's, (&'static Occupant, &'static mut Hit), Without<Player>>,
+    occupants:
+        Query<'w, 's, (&'static Occupant, &'static mut Hit, &'static Position), Without<Player>>,
 }
 
 impl Cave<'_, '_> {
     pub fn contents(&self, room: Position) -> Contents {
-        shown(self.occupants.iter_many(&self.rooms.0[room]))
+        shown(self.occupants.iter_many(&self.rooms.0[room]).map(|(kind, hit, _)| (kind, hit)))
     }
 
     pub fn map(&self) -> Grid<Contents> {
         Grid::from_fn(self.rooms.0.size(), |room| self.contents(room))
     }
 
-    pub fn holds(&self, room: Position, wanted: Occupant) -> bool {
-        self.occupants.iter_many(&self.rooms.0[room]).any(|(&occupant, _)| occupant == wanted)
-    }
-
-    pub fn is_hit(&self, wanted: Occupant) -> bool {
-        self.occupants.iter().any(|(&occupant, hit)| occupant == wanted && hit.0)
+    /// The rooms of every piece of one kind whose `Hit` passes the test.
+    pub fn rooms_of(&self, wanted: Occupant, passes: impl Fn(Hit) -> bool) -> RoomSet {
+        let pieces =
+            self.occupants.iter().filter(|&(&kind, &hit, _)| kind == wanted && passes(hit));
+        pieces.map(|(.., &room)| room).collect()
     }
 
     /// Hits the uppermost thing in `room` that is not hit yet.
     pub fn strike(&mut self, room: Position) {
         let mut here = self.occupants.iter_many_mut(&self.rooms.0[room]);
-        while let Some((_, mut hit)) = here.fetch_next() {
+        while let Some((_, mut hit, _)) = here.fetch_next() {
             if !std::mem::replace(&mut hit.0, true) {
                 return;
             }
@@ -90,23 +95,17 @@ impl Cave<'_, '_> {
 }
 
 fn shown<'a>(occupants: impl Iterator<Item = (&'a Occupant, &'a Hit)>) -> Contents {
-    let mut contents = Contents::Empty;
-    for (occupant, hit) in occupants {
-        contents = match occupant {
-            Occupant::Pit => Contents::Pit,
-            Occupant::Wumpus => Contents::Wumpus,
-            Occupant::Gold => Contents::Gold,
-        };
-        // Only a slain wumpus lets what lies beneath it show.
-        if !hit.0 {
-            break;
-        }
-    }
-    contents
+    // A slain wumpus lets its gold show, and gold that is taken is gone.
+    let mut present = occupants.filter(|&(&kind, hit)| kind == Occupant::Pit || !hit.0);
+    present.next().map_or(Contents::Empty, |(occupant, _)| match occupant {
+        Occupant::Pit => Contents::Pit,
+        Occupant::Wumpus => Contents::Wumpus,
+        Occupant::Gold => Contents::Gold,
+    })
 }
 
-/// What every room really holds. Only for replays and the library's map, never for advice.
-pub(crate) fn true_map(world: &World) -> Grid<Contents> {
+/// What every room really holds. Only for the library's map, never for advice.
+pub(super) fn true_map(world: &World) -> Grid<Contents> {
     let rooms = &world.resource::<Rooms>().0;
     let parts = |&piece: &Entity| world.get::<Occupant>(piece).zip(world.get::<Hit>(piece));
     Grid::from_fn(rooms.size(), |room| shown(rooms[room].iter().filter_map(parts)))

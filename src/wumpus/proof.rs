@@ -1,115 +1,145 @@
-//! What follows from the clues by any reasoning at all, not just by the hints' patterns.
+//! What follows from the clues by any reasoning at all, not just by one or two at a time.
 
-use std::collections::HashMap;
+use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 
-use super::deduce::{Reading, Solver};
+use super::deduce::Solver;
 use super::layout::far_enough;
 use super::room_set::RoomSet;
-use crate::grid::{Direction, Position};
+use crate::grid::{Direction, Grid, Position};
 
-/// Asks whether any cave fits the clues, the pit count and the rules of the deal.
+/// Asks whether any cave fits the clues, the counts and what is told of the deal.
 pub(super) struct Prover {
     solver: Solver,
-    lairs: RoomSet,
-    wumpus_lives: bool,
+    /// Built only for a question that the solver cannot answer.
+    formula: Option<Formula>,
 }
 
 impl Prover {
-    pub fn new(solver: Solver, start: Position, wumpus_lives: bool) -> Self {
-        let solver = solver.exhausted();
-        let far = |&lair: &Position| far_enough(solver.size, start, lair);
-        Self { lairs: solver.lairs().iter().filter(far).collect(), solver, wumpus_lives }
+    pub fn new(solver: Solver) -> Self {
+        Self { solver, formula: None }
     }
 
-    pub fn is_safe(&self, room: Position) -> bool {
-        let pit = RoomSet::of(room);
-        let may_be_pit = self.fits(pit, RoomSet::default()) && self.fits_a_lair(self.lairs, pit);
-        let may_be_lair =
-            self.wumpus_lives && self.fits_a_lair(self.lairs & pit, RoomSet::default());
-        !may_be_pit && !may_be_lair
-    }
-
-    pub fn is_deadly(&self, room: Position) -> bool {
-        let room = RoomSet::of(room);
-        let lairs = if self.wumpus_lives { self.lairs - room } else { self.lairs };
-        !lairs.iter().any(|lair| self.fits(RoomSet::default(), room | RoomSet::of(lair)))
-    }
-
-    pub fn must_miss(&self, from: Position, way: Direction) -> bool {
-        let in_line = self.lairs & self.solver.size.ray(from, way).collect();
-        !self.fits_a_lair(in_line, RoomSet::default())
-    }
-
-    pub fn must_hit(&self, from: Position, way: Direction) -> bool {
-        let elsewhere = self.lairs - self.solver.size.ray(from, way).collect();
-        !self.fits_a_lair(elsewhere, RoomSet::default())
-    }
-
-    fn fits_a_lair(&self, lairs: RoomSet, pits: RoomSet) -> bool {
-        (lairs - pits).iter().any(|lair| self.fits(pits, RoomSet::of(lair)))
-    }
-
-    /// Whether the pits can be laid with some in `pits` and none in `clear`.
-    fn fits(&self, pits: RoomSet, clear: RoomSet) -> bool {
-        let solver = &self.solver;
-        if !(pits & solver.clear).is_empty() || !(clear & solver.pits).is_empty() {
-            return false;
-        }
-        let (pits, unknown) = (pits | solver.pits, solver.unknown() - pits - clear);
-        let readings: Vec<Reading> = solver.open_readings().copied().collect();
-        let lacking = |r: &Reading| r.clue.draught.checked_sub((r.around & pits).len());
-        let Some(lacking) = readings.iter().map(lacking).collect() else { return false };
-        let Some(left) = solver.pit_count.checked_sub(pits.len()) else { return false };
-
-        let border = border_in_order(&readings, unknown);
-        let totals = border_totals(&readings, lacking, &border);
-        let beyond = unknown.len() - border.len();
-        (left.saturating_sub(beyond)..=left).any(|total| totals >> total & 1 == 1)
-    }
-}
-
-/// The unknown rooms that some draught touches, with those of one draught close together.
-fn border_in_order(readings: &[Reading], mut unknown: RoomSet) -> Vec<Position> {
-    let mut border = Vec::new();
-    let mut waiting = readings.to_vec();
-    let mut listed = RoomSet::default();
-    // Finishing a draught that is already begun keeps few of them half done at a time.
-    let cost = |reading: &Reading, listed, unknown| {
-        ((reading.around & listed).is_empty(), (reading.around & unknown).len())
-    };
-    while let Some(next) = (0..waiting.len()).min_by_key(|&i| cost(&waiting[i], listed, unknown)) {
-        let rooms = waiting.swap_remove(next).around & unknown;
-        border.extend(rooms.iter());
-        (listed, unknown) = (listed | rooms, unknown - rooms);
-    }
-    border
-}
-
-/// Bit `n` is set if `n` pits on the `border` can give every draught what it is `lacking`.
-///
-/// Ways to fill the rooms so far that leave the same needs are merged, which keeps this fast
-/// where trying every way would never finish.
-fn border_totals(readings: &[Reading], lacking: Vec<usize>, border: &[Position]) -> u64 {
-    let mut undecided: RoomSet = border.iter().copied().collect();
-    let mut ways = HashMap::from([(lacking, 1_u64)]);
-    for &room in border {
-        undecided = undecided - RoomSet::of(room);
-        let after = |needs: &[usize], pit: usize| {
-            let need_after = |(reading, &need): (&Reading, &usize)| {
-                let need = need.checked_sub(if reading.around.contains(room) { pit } else { 0 })?;
-                (need <= (reading.around & undecided).len()).then_some(need)
-            };
-            readings.iter().zip(needs).map(need_after).collect::<Option<Vec<usize>>>()
+    pub fn is_safe(&mut self, room: Position) -> bool {
+        let is_plain = |solver: &Solver| {
+            (solver.known.clear - (solver.lairs().possible - solver.scent.slain)).contains(room)
         };
-        let mut next = HashMap::new();
-        for (needs, totals) in &ways {
-            for pit in [0, 1] {
-                if let Some(needs) = after(needs, pit) {
-                    *next.entry(needs).or_default() |= totals << pit;
+        while !is_plain(&self.solver) && self.formula.is_none() && self.solver.advance().is_some() {
+        }
+        is_plain(&self.solver)
+            || !self.may(|cave| vec![cave.pit[room]]) && !self.may_live_in(RoomSet::of(room))
+    }
+
+    pub fn is_deadly(&mut self, room: Position) -> bool {
+        !self.solver.scent.slain.contains(room)
+            && !self.may(|cave| vec![!cave.pit[room], !cave.lair[room]])
+    }
+
+    pub fn must_hit(&mut self, from: Position, way: Direction) -> bool {
+        let line = self.line(from, way);
+        !(line & self.solver.lairs().found).is_empty()
+            || !self.may(|cave| line.iter().map(|room| !cave.lair[room]).collect())
+    }
+
+    pub fn must_miss(&mut self, from: Position, way: Direction) -> bool {
+        !self.may_live_in(self.line(from, way))
+    }
+
+    fn line(&self, from: Position, way: Direction) -> RoomSet {
+        self.solver.facts.geometry.ray(from, way).collect::<RoomSet>() - self.solver.scent.slain
+    }
+
+    fn may_live_in(&mut self, rooms: RoomSet) -> bool {
+        let rooms = rooms & self.solver.lairs().possible - self.solver.scent.slain;
+        rooms.iter().any(|room| self.may(|cave| vec![cave.lair[room]]))
+    }
+
+    /// Whether some cave fits, in which all of these hold too.
+    fn may(&mut self, claims: impl FnOnce(&Formula) -> Vec<Lit>) -> bool {
+        let formula = self.formula.get_or_insert_with(|| Formula::of(&mut self.solver));
+        let claims = claims(formula);
+        formula.sat.solve_limited(&claims) == lbool::TRUE
+    }
+}
+
+/// The clues' ways as clauses, over whether each room holds a pit and whether it is a lair.
+struct Formula {
+    sat: BasicSolver,
+    truth: Lit,
+    pit: Grid<Lit>,
+    lair: Grid<Lit>,
+}
+
+impl Formula {
+    fn of(solver: &mut Solver) -> Self {
+        while solver.advance().is_some() {}
+        let (facts, known, mut lairs) = (solver.facts, solver.known, solver.lairs());
+        if !facts.tells_opening {
+            lairs.possible = lairs
+                .possible
+                .iter()
+                .filter(|&lair| far_enough(&facts, solver.start, lair))
+                .collect();
+        }
+        let mut sat = BasicSolver::default();
+        let truth = Lit::new(sat.new_var_default(), true);
+        let mut rooms = |surely: RoomSet, maybe: RoomSet| {
+            Grid::from_fn(facts.geometry.size, |room| {
+                match (surely.contains(room), maybe.contains(room)) {
+                    (true, _) => truth,
+                    (_, true) => Lit::new(sat.new_var_default(), true),
+                    _ => !truth,
                 }
+            })
+        };
+        let (pit, lair) = (rooms(known.pits, solver.unknown()), rooms(lairs.found, lairs.possible));
+        let mut formula = Self { sat, truth, pit, lair };
+        formula.any([truth]);
+        for room in lairs.possible.iter() {
+            formula.any([!formula.pit[room], !formula.lair[room]]);
+        }
+        for source in &solver.scent.sources {
+            formula.any(source.iter().map(|room| formula.lair[room]).collect::<Vec<_>>());
+        }
+        formula.exactly(
+            facts.wumpuses,
+            lairs.possible.iter().map(|room| formula.lair[room]).collect(),
+        );
+        let pits_left = solver.pit_count().saturating_sub(known.pits.len());
+        formula.exactly(pits_left, solver.unknown().iter().map(|room| formula.pit[room]).collect());
+        for ways in solver.open_ways() {
+            let chosen: Vec<Lit> = ways.iter().map(|_| formula.fresh()).collect();
+            for (way, &chosen) in ways.iter().map(|way| way.without(known.rooms())).zip(&chosen) {
+                way.pits.iter().for_each(|room| formula.any([!chosen, formula.pit[room]]));
+                way.clear.iter().for_each(|room| formula.any([!chosen, !formula.pit[room]]));
+            }
+            formula.any(chosen);
+        }
+        formula
+    }
+
+    fn fresh(&mut self) -> Lit {
+        Lit::new(self.sat.new_var_default(), true)
+    }
+
+    fn any(&mut self, claims: impl Into<Vec<Lit>>) {
+        self.sat.add_clause_reuse(&mut claims.into());
+    }
+
+    /// A running count: after each claim, `at_least[n]` says that `n` of those so far hold.
+    fn exactly(&mut self, count: usize, claims: Vec<Lit>) {
+        let mut at_least = vec![!self.truth; count + 2];
+        at_least[0] = self.truth;
+        for claim in claims {
+            for n in (1..count + 2).rev() {
+                let (already, one_short, now) = (at_least[n], at_least[n - 1], self.fresh());
+                self.any([!already, now]);
+                self.any([!one_short, !claim, now]);
+                self.any([!now, already, claim]);
+                self.any([!now, one_short]);
+                at_least[n] = now;
             }
         }
-        ways = next;
+        self.any([at_least[count]]);
+        self.any([!at_least[count + 1]]);
     }
-    ways.get(&vec![0; readings.len()]).copied().unwrap_or(0)
 }

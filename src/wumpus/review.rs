@@ -5,7 +5,7 @@ use std::fmt;
 use super::command::Command;
 use super::deduce::Solver;
 use super::event::{Contents, Ending};
-use super::explain::Explanation;
+use super::explanation::Explanation;
 use super::hint::{Hint, danger};
 use super::layout::Layout;
 use super::proof::Prover;
@@ -67,8 +67,22 @@ impl fmt::Display for Judged {
 /// What could have been known just before a death.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lesson {
-    pub heading: String,
-    pub why: Explanation,
+    /// Why the fatal room was deadly, if the clues showed it.
+    pub danger: Option<Explanation>,
+    /// The step that could be proved.
+    pub hint: Option<Hint>,
+}
+
+impl Lesson {
+    /// The danger if there was a sign of it, and otherwise the safe way.
+    pub fn main(&self) -> Option<(String, &Explanation)> {
+        let danger =
+            self.danger.as_ref().map(|why| ("The clues gave the danger away.".to_owned(), why));
+        danger.or(self
+            .hint
+            .as_ref()
+            .map(|hint| (format!("A safe way was open. {}", hint.plan), &hint.why)))
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -127,32 +141,33 @@ impl Review {
 }
 
 fn judge(before: &Seen, command: Command, room: Position) -> Verdict {
-    let prover = Solver::from_seen(before)
-        .map(|solver| Prover::new(solver, before.start, before.slain.is_none()));
+    let prover = Solver::from_seen(before).map(Prover::new);
     // Whether the map showed that it would go well, if it showed anything.
     let looked_safe = match command {
         Command::Shoot(way) => (before.cheats > 0).then(|| {
-            before.size().ray(room, way).any(|at| before.map[at] == Some(Contents::Wumpus))
+            before.geometry().ray(room, way).any(|at| before.map[at] == Some(Contents::Wumpus))
         }),
         _ => before.map[room].map(|contents| !contents.is_deadly()),
     };
-    match (looked_safe, prover, command) {
-        (Some(false), ..) => Verdict::Blunder,
-        (_, Some(prover), Command::Shoot(way)) if prover.must_hit(room, way) => Verdict::Proved,
-        (_, Some(prover), Command::Move(_)) if prover.is_safe(room) => Verdict::Proved,
-        (Some(true), ..) => Verdict::Seen,
-        (_, Some(prover), Command::Shoot(way)) if prover.must_miss(room, way) => Verdict::Blunder,
-        (_, Some(prover), Command::Move(_)) if prover.is_deadly(room) => Verdict::Blunder,
-        (_, Some(_), _) => Verdict::Gamble,
-        (_, None, _) => Verdict::Blind,
+    let Some(mut prover) = prover.filter(|_| looked_safe != Some(false)) else {
+        return looked_safe.map_or(Verdict::Blind, |is_safe| {
+            if is_safe { Verdict::Seen } else { Verdict::Blunder }
+        });
+    };
+    let shot = if let Command::Shoot(way) = command { Some(way) } else { None };
+    if shot.map(|way| prover.must_hit(room, way)).unwrap_or_else(|| prover.is_safe(room)) {
+        Verdict::Proved
+    } else if looked_safe.is_some() {
+        Verdict::Seen
+    } else if shot.map(|way| prover.must_miss(room, way)).unwrap_or_else(|| prover.is_deadly(room))
+    {
+        Verdict::Blunder
+    } else {
+        Verdict::Gamble
     }
 }
 
 fn lesson(before: &Seen, fatal: Position) -> Option<Lesson> {
     let solver = Solver::from_seen(before)?.exhausted();
-    if let Some(why) = danger(before, &solver, fatal) {
-        return Some(Lesson { heading: "The clues gave the danger away.".to_owned(), why });
-    }
-    let Hint { plan, why, .. } = Hint::new(before)?;
-    Some(Lesson { heading: format!("A safe way was open. {plan}"), why })
+    Some(Lesson { danger: danger(before, &solver, fatal), hint: Hint::new(before) })
 }

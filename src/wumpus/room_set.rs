@@ -8,6 +8,7 @@ use crate::grid::{Position, Size};
 pub(crate) struct RoomSet([u64; 3]);
 
 impl RoomSet {
+    #[inline]
     pub fn of(room: Position) -> Self {
         let bit = usize::from(room.row) * usize::from(Size::LARGEST.0) + usize::from(room.column);
         let mut words = [0; 3];
@@ -15,16 +16,19 @@ impl RoomSet {
         Self(words)
     }
 
+    #[inline]
     pub fn contains(self, room: Position) -> bool {
         !(self & Self::of(room)).is_empty()
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
-        self == Self::default()
+        self.0[0] | self.0[1] | self.0[2] == 0
     }
 
+    #[inline]
     pub fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        (self.0[0].count_ones() + self.0[1].count_ones() + self.0[2].count_ones()) as usize
     }
 
     /// The one room in the set, if there is just one.
@@ -43,8 +47,10 @@ impl RoomSet {
         })
     }
 
+    #[inline]
     fn combine(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+        let (Self([a, b, c]), Self([x, y, z])) = (self, other);
+        Self([combine(a, x), combine(b, y), combine(c, z)])
     }
 }
 
@@ -57,6 +63,7 @@ impl FromIterator<Position> for RoomSet {
 impl BitAnd for RoomSet {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         self.combine(other, |a, b| a & b)
     }
@@ -65,12 +72,14 @@ impl BitAnd for RoomSet {
 impl BitOr for RoomSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.combine(other, |a, b| a | b)
     }
 }
 
 impl BitOrAssign for RoomSet {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -79,6 +88,7 @@ impl BitOrAssign for RoomSet {
 impl Sub for RoomSet {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.combine(other, |a, b| a & !b)
     }

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use bevy::ecs::prelude::*;
 
+use super::geometry::Geometry;
+use super::twist::{Twist, Twists};
 use crate::grid::Size;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,48 +27,63 @@ pub(crate) struct LevelFacts {
     pub two_clue_steps: RangeInclusive<usize>,
     /// Picks the stream that searches for a fair cave, so it is part of what a seed means.
     pub search: u8,
-    /// A fair seed, should that search ever run out. Tests vet these.
-    pub spare_seed: u32,
 }
 
 impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    /// Those that take a twist, in the order of its pit counts.
+    pub const TWISTED: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
     pub fn facts(self) -> LevelFacts {
         const ANY: usize = usize::MAX;
-        let (name, label, width, pits, prize, two_clue_steps, search, spare_seed) = match self {
-            Self::Easy => ("easy", "Easy", 5, 5, 100, 0..=0, 0, 0),
-            Self::Medium => ("medium", "Medium", 7, 10, 200, 1..=ANY, 1, 163_299_046),
-            Self::Hard => ("hard", "Hard", 9, 18, 400, 2..=ANY, 2, 4_251_306_155),
-            Self::Expert => ("expert", "Expert", 12, 34, 800, 4..=ANY, 3, 3_052_802_776),
+        let (name, label, width, pits, prize, two_clue_steps, search) = match self {
+            Self::Easy => ("easy", "Easy", 5, 5, 100, 0..=0, 0),
+            Self::Medium => ("medium", "Medium", 7, 10, 200, 1..=ANY, 1),
+            Self::Hard => ("hard", "Hard", 9, 18, 400, 2..=ANY, 2),
+            Self::Expert => ("expert", "Expert", 12, 34, 800, 4..=ANY, 3),
         };
-        LevelFacts {
-            name,
-            label,
-            size: Size(width),
-            pits,
-            prize,
-            two_clue_steps,
-            search,
-            spare_seed,
-        }
+        LevelFacts { name, label, size: Size(width), pits, prize, two_clue_steps, search }
     }
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum WumpusRules {
     Classic,
-    Hunt(Level),
+    /// Made with [`WumpusRules::hunt`] wherever the two may not go together.
+    Hunt(Level, Twists),
 }
 
-/// What a cave offers, and what each thing earns or costs. No price means no such command.
+/// What a room's number counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sense {
+    Draught,
+    Echo,
+}
+
+impl Sense {
+    pub fn name(self) -> &'static str {
+        if self == Self::Echo { "Echo" } else { "Draught" }
+    }
+}
+
+/// What a cave is like, and what each thing earns or costs. No price means no such command.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Facts {
-    pub size: Size,
+    pub geometry: Geometry,
     /// The pit count, where the player is told it.
     pub pits: Option<usize>,
-    /// Rooms give draught and stench, and can be marked.
+    pub wumpuses: usize,
+    pub arrows: usize,
+    /// Rooms give a number and a stench, and can be marked.
     pub has_clues: bool,
-    pub arrows: u8,
+    pub sense: Sense,
+    pub has_twins: bool,
+    pub has_deep_pits: bool,
+    pub is_gusty: bool,
+    pub flooded_rooms: usize,
+    /// The player is told that no pit lies around the first room, and not how far the wumpus is.
+    pub tells_opening: bool,
     pub step_points: i64,
     pub prize: i64,
     pub look_points: Option<i64>,
@@ -74,35 +91,75 @@ pub(crate) struct Facts {
     pub cheat_points: i64,
 }
 
-impl WumpusRules {
-    pub fn facts(self) -> Facts {
-        match self {
-            Self::Classic => Facts {
-                size: Size(5),
-                pits: None,
-                has_clues: false,
-                arrows: 0,
-                step_points: 5,
-                prize: 0,
-                look_points: Some(-2),
-                hint_points: None,
-                cheat_points: -5,
-            },
-            Self::Hunt(level) => Facts {
-                size: level.facts().size,
-                pits: Some(level.facts().pits),
-                has_clues: true,
-                arrows: 1,
-                step_points: 0,
-                prize: level.facts().prize,
-                look_points: None,
-                hint_points: Some(-10),
-                cheat_points: -50,
-            },
+impl Facts {
+    const CLASSIC: Self = Self {
+        geometry: Geometry { size: Size(5), wraps: false },
+        pits: None,
+        wumpuses: 1,
+        arrows: 0,
+        has_clues: false,
+        sense: Sense::Draught,
+        has_twins: false,
+        has_deep_pits: false,
+        is_gusty: false,
+        flooded_rooms: 0,
+        tells_opening: false,
+        step_points: 5,
+        prize: 0,
+        look_points: Some(-2),
+        hint_points: None,
+        cheat_points: -5,
+    };
+
+    fn hunt(level: Level, twists: Twists) -> Self {
+        let LevelFacts { size, pits, prize, .. } = level.facts();
+        let rank = Level::TWISTED.iter().position(|&twisted| twisted == level).unwrap_or(0);
+        let wumpuses = if twists.has(Twist::Brood) { 2 + rank } else { 1 };
+        Self {
+            geometry: Geometry { size, wraps: twists.has(Twist::Wrap) },
+            pits: Some(twists.pit_counts().map_or(pits, |counts| counts[rank])),
+            wumpuses,
+            arrows: wumpuses,
+            has_clues: true,
+            sense: if twists.has(Twist::Echo) { Sense::Echo } else { Sense::Draught },
+            has_twins: twists.has(Twist::Twins),
+            has_deep_pits: twists.has(Twist::Deep),
+            is_gusty: twists.has(Twist::Gusty),
+            flooded_rooms: if twists.has(Twist::Flood) { size.area() / 4 } else { 0 },
+            tells_opening: twists != Twists::NONE,
+            step_points: 0,
+            prize,
+            look_points: None,
+            hint_points: Some(-10),
+            cheat_points: -50,
         }
     }
 
+    /// Whether a number is simply how many pits touch its room.
+    pub fn counts_plainly(&self) -> bool {
+        self.sense == Sense::Draught && !self.has_deep_pits && !self.is_gusty
+    }
+}
+
+impl WumpusRules {
+    /// None if the level takes no twist.
+    pub fn hunt(level: Level, twists: Twists) -> Option<Self> {
+        (twists == Twists::NONE || Level::TWISTED.contains(&level))
+            .then_some(Self::Hunt(level, twists))
+    }
+
+    pub fn facts(self) -> Facts {
+        match self {
+            Self::Classic => Facts::CLASSIC,
+            Self::Hunt(level, twists) => Facts::hunt(level, twists),
+        }
+    }
+
+    pub fn twists(self) -> Twists {
+        if let Self::Hunt(_, twists) = self { twists } else { Twists::NONE }
+    }
+
     pub fn size(self) -> Size {
-        self.facts().size
+        self.facts().geometry.size
     }
 }

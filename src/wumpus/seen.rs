@@ -1,7 +1,9 @@
 //! All that an explorer has seen and sensed.
 
+use super::clue::Clue;
 use super::command::Mark;
-use super::event::{Clue, Contents, Ending, Event, Stench};
+use super::event::{Contents, Ending, Event};
+use super::geometry::Geometry;
 use super::room_set::RoomSet;
 use super::rules::WumpusRules;
 use crate::game::{Award, Outcome, Standing};
@@ -16,7 +18,9 @@ pub(crate) struct Seen {
     pub map: Grid<Option<Contents>>,
     pub clues: Grid<Option<Clue>>,
     pub marks: Grid<Option<Mark>>,
-    pub slain: Option<Position>,
+    pub slain: RoomSet,
+    /// The rooms that only the end of the round has shown.
+    pub revealed: RoomSet,
     pub ending: Option<Ending>,
     /// A hint was asked for, and nothing new has been learned since.
     pub hinted: bool,
@@ -28,6 +32,9 @@ pub(crate) struct Seen {
 }
 
 impl Seen {
+    /// What the player is told of a twisted cave.
+    pub const OPENING: &str = "The first room has no pit around it, and no stench.";
+
     /// In the first room, after the `opening` look or clues.
     pub(super) fn new(rules: WumpusRules, start: Position, opening: &[Event]) -> Self {
         let size = rules.size();
@@ -39,7 +46,8 @@ impl Seen {
             map: Grid::from_fn(size, |room| (room == start).then_some(Contents::Empty)),
             clues: Grid::filled(size, None),
             marks: Grid::filled(size, None),
-            slain: None,
+            slain: RoomSet::default(),
+            revealed: RoomSet::default(),
             ending: None,
             hinted: false,
             steps: 0,
@@ -56,15 +64,24 @@ impl Seen {
         self.rules.size()
     }
 
-    /// The dark rooms that the stench in `room` may come from, while the wumpus lives.
-    pub fn sources_of_stench(&self, room: Position) -> impl Iterator<Item = Position> {
-        let stench =
-            self.clues[room].map(|clue| clue.stench).filter(|&stench| stench != Stench::None);
-        let is_found = self.slain.is_some();
-        let fits = move |&lair: &Position| {
-            Some(Stench::at(room, lair)) == stench && self.map[lair].is_none()
-        };
-        self.size().cells().filter(fits).filter(move |_| !is_found)
+    pub fn geometry(&self) -> Geometry {
+        self.rules.facts().geometry
+    }
+
+    pub fn arrows_left(&self) -> usize {
+        self.rules.facts().arrows - self.slain.len()
+    }
+
+    pub fn gold_left(&self) -> usize {
+        self.rules.facts().wumpuses - (self.slain & self.entered).len()
+    }
+
+    pub fn marked(&self, wanted: impl Fn(Mark) -> bool) -> RoomSet {
+        self.marks
+            .iter()
+            .filter(|(_, mark)| mark.is_some_and(&wanted))
+            .map(|(room, _)| room)
+            .collect()
     }
 
     /// A map in letters: `U` for the player, and `?` wherever `shown` gives nothing.
@@ -96,7 +113,7 @@ impl Standing for Seen {
                 self.hinted &= self.entered.contains(to);
                 self.player = to;
                 self.entered |= RoomSet::of(to);
-                self.map[to] = Some(found);
+                self.map[to] = Some(if found == Contents::Gold { Contents::Empty } else { found });
                 self.marks[to] = None;
                 self.steps += usize::from(!found.is_deadly());
             }
@@ -113,12 +130,16 @@ impl Standing for Seen {
             Event::Marked(room, mark) => self.marks[room] = mark,
             Event::ArrowFlew { .. } => self.hinted = false,
             Event::WumpusSlain(lair) => {
-                self.slain = Some(lair);
+                self.slain |= RoomSet::of(lair);
                 self.map[lair] = Some(Contents::Gold);
                 self.marks[lair] = None;
             }
             Event::Ended(ending) => (self.ending, self.hinted) = (Some(ending), false),
-            Event::Revealed(ref map) => self.learn(map),
+            Event::Revealed(ref map) => {
+                self.revealed =
+                    self.size().cells().filter(|&room| self.map[room].is_none()).collect();
+                self.learn(map);
+            }
         }
     }
 

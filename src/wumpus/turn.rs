@@ -3,8 +3,9 @@
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleLabel;
 
+use super::clue::{Clue, Weather};
 use super::command::{Command, Mark, Refusal};
-use super::event::{Clue, Contents, Ending, Event};
+use super::event::{Contents, Ending, Event};
 use super::layout::Layout;
 use super::pieces::{self, Cave, Occupant, Progress};
 use super::rules::WumpusRules;
@@ -41,7 +42,7 @@ impl Game for Wumpus {
         match command {
             Command::Hint if seen.hinted => Ok(Admission::Repeat),
             Command::Shoot(way)
-                if seen.slain.is_none() && seen.size().step(seen.player, way).is_none() =>
+                if seen.arrows_left() > 0 && seen.geometry().step(seen.player, way).is_none() =>
             {
                 Err(Refusal::ShotAtWall)
             }
@@ -62,12 +63,12 @@ fn check(world: &World, command: Command) -> Result<(), Refusal> {
     let facts = world.resource::<WumpusRules>().facts();
     let progress = world.resource::<Progress>();
     let here = *world.get::<Position>(progress.player).expect("every piece has a position");
-    let size = facts.size;
+    let geometry = facts.geometry;
     match command {
         _ if progress.over => Err(Refusal::RoundOver),
-        Command::Move(blocked) => match size.step(here, blocked) {
+        Command::Move(blocked) => match geometry.step(here, blocked) {
             None => {
-                let open = size.steps(here).map(|(way, _)| way).collect();
+                let open = geometry.steps(here).map(|(way, _)| way).collect();
                 Err(Refusal::Wall { blocked, open })
             }
             Some(to) if progress.marks[to].is_some_and(Mark::warns) => Err(Refusal::Marked(to)),
@@ -77,8 +78,8 @@ fn check(world: &World, command: Command) -> Result<(), Refusal> {
         Command::Hint if facts.hint_points.is_none() => Err(Refusal::NotInThisMode("hint")),
         Command::Shoot(_) if facts.arrows == 0 => Err(Refusal::NotInThisMode("arrow")),
         Command::Mark(..) if !facts.has_clues => Err(Refusal::NotInThisMode("marking")),
-        Command::Shoot(_) if progress.arrows == 0 => Err(Refusal::NoArrow),
-        Command::Mark(room, _) if !size.contains(room) || progress.entered[room] => {
+        Command::Shoot(_) if progress.arrows == 0 => Err(Refusal::out_of_arrows(facts.arrows)),
+        Command::Mark(room, _) if !geometry.size.contains(room) || progress.entered[room] => {
             Err(Refusal::Unmarkable)
         }
         _ => Ok(()),
@@ -92,6 +93,7 @@ fn run_turn(world: &mut World, command: Option<Command>) -> Vec<Event> {
 }
 
 fn move_player(
+    rules: Res<WumpusRules>,
     order: Res<Order>,
     mut progress: ResMut<Progress>,
     mut cave: Cave,
@@ -99,7 +101,7 @@ fn move_player(
 ) {
     let (entity, mut here, mut killed) = player.into_inner();
     let Some(Command::Move(way)) = order.0 else { return };
-    let Some(to) = cave.rooms.0.size().step(*here, way) else { return };
+    let Some(to) = rules.facts().geometry.step(*here, way) else { return };
     cave.rooms.0[*here].retain(|&piece| piece != entity);
     cave.rooms.0[to].push(entity);
     *here = to;
@@ -115,6 +117,7 @@ fn move_player(
 }
 
 fn shoot_arrow(
+    rules: Res<WumpusRules>,
     order: Res<Order>,
     mut progress: ResMut<Progress>,
     mut cave: Cave,
@@ -122,9 +125,9 @@ fn shoot_arrow(
 ) {
     let (&here, mut killed) = player.into_inner();
     let Some(Command::Shoot(way)) = order.0 else { return };
-    let size = cave.rooms.0.size();
-    let lair = size.ray(here, way).find(|&room| cave.holds(room, Occupant::Wumpus));
-    let to = lair.or(size.ray(here, way).last()).unwrap_or(here);
+    let line = || rules.facts().geometry.ray(here, way);
+    let lair = line().find(|&room| cave.contents(room) == Contents::Wumpus);
+    let to = lair.or(line().last()).unwrap_or(here);
     progress.arrows -= 1;
     progress.events.push(Event::ArrowFlew { way, to });
     killed.0 = lair.is_none();
@@ -140,17 +143,15 @@ fn sense_room(
     order: Res<Order>,
     mut progress: ResMut<Progress>,
     cave: Cave,
-    occupants: Query<(&Occupant, &Position)>,
+    weather: Res<Weather>,
     player: Single<(&Position, &Hit), With<Player>>,
 ) {
     let (&here, killed) = *player;
     if !rules.facts().has_clues || killed.0 || !matches!(order.0, None | Some(Command::Move(_))) {
         return;
     }
-    let is_pit = |room| cave.holds(room, Occupant::Pit);
-    if let Some((_, &lair)) = occupants.iter().find(|&(&piece, _)| piece == Occupant::Wumpus) {
-        progress.events.push(Event::Sensed(Clue::at(rules.size(), here, is_pit, lair)));
-    }
+    let [pits, lairs] = [Occupant::Pit, Occupant::Wumpus].map(|kind| cave.rooms_of(kind, |_| true));
+    progress.events.push(Event::Sensed(Clue::at(&rules.facts(), &weather, here, pits, lairs)));
 }
 
 fn look(
@@ -188,10 +189,10 @@ fn check_win(
 ) {
     let (&here, killed) = *player;
     let ending = match killed.0 {
-        false if cave.is_hit(Occupant::Gold) => Ending::FoundGold,
+        false if cave.rooms_of(Occupant::Gold, |hit| !hit.0).is_empty() => Ending::FoundGold,
         false => return,
-        true if cave.is_hit(Occupant::Pit) => Ending::Fell,
-        true if cave.holds(here, Occupant::Wumpus) => Ending::Eaten,
+        true if cave.contents(here) == Contents::Pit => Ending::Fell,
+        true if cave.contents(here) == Contents::Wumpus => Ending::Eaten,
         true => Ending::Missed,
     };
     progress.over = true;

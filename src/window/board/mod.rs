@@ -33,6 +33,8 @@ pub(super) struct Board {
     pub frame_colour: Color32,
     /// The cells, without the frame, in egui's points.
     pub rect: Rect,
+    /// Cells around them that show the far edge, on a board whose edges join.
+    rim: f32,
     /// The frame's width, on whole pixels.
     frame: f32,
 }
@@ -59,14 +61,25 @@ impl Board {
     pub const FRAME: f32 = 20.0;
 
     pub fn new(size: Size, frame_colour: Color32) -> Self {
-        Self { size, frame_colour, rect: Rect::ZERO, frame: Self::FRAME }
+        Self { size, frame_colour, rect: Rect::ZERO, rim: 0.0, frame: Self::FRAME }
+    }
+
+    pub fn with_rim(self, has_rim: bool) -> Self {
+        Self { rim: u8::from(has_rim).into(), ..self }
+    }
+
+    /// All that the frame holds.
+    fn framed(&self) -> Rect {
+        self.rect.expand(self.rim * self.unit())
     }
 
     /// Becomes as large as fits `room` with its frame, on whole pixels so that it is crisp.
     pub fn fit(&mut self, room: Rect, pixels_per_point: f32) {
         let snap = |points: f32| (points * pixels_per_point).floor() / pixels_per_point;
         let cells = f32::from(self.size.0);
-        let side = snap(((room.size().min_elem() - 2.0 * Self::FRAME) / cells).max(6.0)) * cells;
+        let side = snap(
+            ((room.size().min_elem() - 2.0 * Self::FRAME) / (cells + 2.0 * self.rim)).max(6.0),
+        ) * cells;
         let corner = room.center() - egui::Vec2::splat(side / 2.0);
         self.rect = Rect::from_min_size(pos2(snap(corner.x), snap(corner.y)), vec2(side, side));
         self.frame = snap(Self::FRAME);
@@ -97,13 +110,14 @@ impl Board {
     }
 
     fn cell_at(&self, point: Pos2) -> Option<Position> {
-        let offset = self.in_cells(point);
-        let cell = Position::new(offset.x as u8, offset.y as u8);
-        (offset.min_elem() >= 0.0 && self.size.contains(cell)).then_some(cell)
+        let (offset, cells) = (self.in_cells(point), f32::from(self.size.0));
+        let [column, row] = [offset.x, offset.y].map(|line| line.floor().rem_euclid(cells) as u8);
+        (offset.min_elem() >= -self.rim && offset.max_elem() < cells + self.rim)
+            .then_some(Position::new(column, row))
     }
 
     pub fn pointed(&self, ui: &Ui) -> Option<Position> {
-        self.cell_at(ui.pointed(self.rect)?)
+        self.cell_at(ui.pointed(self.framed())?)
     }
 }
 
@@ -148,9 +162,9 @@ fn pick_cell(
 
 fn number_lines(ui: Res<RootUi>, boards: Query<&Board>) {
     for board in &boards {
-        ui.cover(board.rect.expand(Board::FRAME * 0.6));
+        ui.cover(board.framed().expand(Board::FRAME * 0.6));
         let font = theme::bold((board.unit() * 0.7).min(13.0));
-        let edge = board.rect.min - egui::Vec2::splat(Board::FRAME / 2.0);
+        let edge = board.framed().min - egui::Vec2::splat(Board::FRAME / 2.0);
         for line in 0..board.size.0 {
             let along = board.centre(Position::new(line, line));
             for at in [pos2(along.x, edge.y), pos2(edge.x, along.y)] {
@@ -171,8 +185,9 @@ fn place_boards(mut boards: Query<(&Board, &mut Transform)>) {
 fn place_frames(boards: Query<&Board>, mut parts: Query<(&FramePart, &ChildOf, Drawn)>) -> Result {
     for (&FramePart(place), parent, mut drawn) in &mut parts {
         let board = boards.get(parent.parent())?;
-        let (cells, width) = (f32::from(board.size.0), board.frame / board.unit());
-        let on_edge = (place + vec2(1.0, 1.0)) * cells / 2.0;
+        let (cells, width) =
+            (f32::from(board.size.0) + 2.0 * board.rim, board.frame / board.unit());
+        let on_edge = (place + vec2(1.0, 1.0)) * cells / 2.0 - vec2(board.rim, board.rim);
         let pose = match (place.x == 0.0, place.y == 0.0) {
             (true, _) => Pose::block(vec2(cells, width)).moved(place * width / 2.0).layer(-3.0),
             (_, true) => Pose::block(vec2(width, cells)).moved(place * width / 2.0).layer(-3.0),

@@ -59,8 +59,8 @@ impl Pose {
     }
 
     /// Part of the way through a hopping step.
-    pub fn striding(self, from: Position, to: Position, progress: f32) -> Self {
-        self.moved(offset(from, to) * progress - vec2(0.0, 0.11 * hop(progress)))
+    pub fn striding(self, by: egui::Vec2, progress: f32) -> Self {
+        self.moved(by * progress - vec2(0.0, 0.11 * hop(progress)))
     }
 
     pub fn tinted(self, tint: Color32) -> Self {

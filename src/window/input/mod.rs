@@ -119,10 +119,10 @@ fn work_through(world: &mut World) {
     world.resource_mut::<Messages<KeyboardInput>>().clear();
     let mut has_typed = false;
     while let Some(input) = world.resource_mut::<InputQueue>().0.pop_front() {
-        let view = world.resource::<View>();
+        let (view, dialog) = (world.resource::<View>(), world.resource::<State<Dialog>>());
         let route = match &input {
             Input::Intent(intent) => Route::Intent(intent.clone()),
-            _ if view.is_undrawn || view.is_settling => Route::Wait,
+            _ if view.is_undrawn || view.is_settling || *dialog == Dialog::Dealing => Route::Wait,
             Input::Click(click) => Route::Intent((*click).into()),
             Input::Key(press) => {
                 world.run_system_cached_with(route, press.clone()).unwrap_or(Route::Nowhere)
@@ -167,6 +167,7 @@ fn route(
     view: Res<View>,
     time: Res<Time<Real>>,
     mut pointer: ResMut<Pointer>,
+    mut spent: Local<Option<Key>>,
 ) -> Route {
     let now = Situation { focus: view.focus, ..whereabouts.now() };
     let is_text = matches!(press.key, Some(Key::Typed(_) | Key::Space | Key::Erase))
@@ -177,9 +178,13 @@ fn route(
     let in_round = now.dialog == Dialog::None && now.screen == Screen::Play;
     let is_general = matches!(key, Key::Escape | Key::Function(_));
     let is_too_soon = view.shown_at.is_none_or(|shown| time.elapsed() - shown < END_CARD_GRACE);
-    // A held key scrolls and types, but never plays a move or answers a question.
-    let is_held =
-        press.input.repeat && (in_round || is_general || matches!(key, Key::Enter | Key::Space));
+    // A held key scrolls and types, but never plays a move, answers a question or acts twice.
+    let is_held = press.input.repeat
+        && (in_round
+            || is_general
+            || matches!(key, Key::Enter | Key::Space)
+            || *spent == Some(key));
+    *spent = spent.filter(|_| press.input.repeat);
     if is_held || in_round && (press.in_chord || now.shows_end_card() && is_too_soon && !is_general)
     {
         return Route::Nowhere;
@@ -187,6 +192,7 @@ fn route(
     match (bindings.intent(&now, key).filter(|_| !press.in_chord), key) {
         (Some(intent), _) => {
             pointer.has_moved = false;
+            *spent = Some(key).filter(|key| matches!(key, Key::Typed(_)));
             Route::Intent(intent)
         }
         _ if !in_round || now.shows_end_card() => widgets,

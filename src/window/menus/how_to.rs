@@ -30,11 +30,15 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+type Describe = fn(Rules) -> String;
+
 /// What the menus say of a mode. Each game adds its own.
 pub(crate) struct Guide {
     pub mode: Mode,
+    /// The title screen's button for its options, and the dialog that it opens.
+    pub options: Option<(Describe, Dialog)>,
     /// For the title screen.
-    pub blurb: fn(Rules) -> String,
+    pub blurb: Describe,
     pub lessons: [Lesson; 3],
     /// What each letter of a lesson's board stands for.
     pub sketch: fn(char) -> Sketch,
@@ -97,7 +101,7 @@ fn show(ui: Res<RootUi>, page: Res<Page>, guides: Res<Guides>, bindings: Res<Bin
     });
 }
 
-fn diagram(ui: &mut Ui, board: &str, sketch: fn(char) -> Sketch) {
+pub(crate) fn diagram(ui: &mut Ui, board: &str, sketch: impl Fn(char) -> Sketch) -> Rect {
     const COLUMNS: Size = Size(6);
     let unit = (ui.available_width() / 6.0).floor();
     let (rect, _) = ui.allocate_exact_size(vec2(6.0, 3.0) * unit, Sense::hover());
@@ -114,8 +118,9 @@ fn diagram(ui: &mut Ui, board: &str, sketch: fn(char) -> Sketch) {
             cell.center(),
             Align2::CENTER_CENTER,
             text,
-            theme::bold(16.0),
+            theme::bold((unit * 0.45).round()),
             theme::INK,
         );
     }
+    rect
 }

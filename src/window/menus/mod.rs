@@ -13,7 +13,7 @@ mod settings;
 mod title;
 
 use bevy::prelude::*;
-pub(super) use how_to::{Guide, Guides, Lesson, Sketch};
+pub(super) use how_to::{Guide, Guides, Lesson, Sketch, diagram};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, score_list::plugin, scores::plugin))

@@ -145,7 +145,10 @@ impl Games<'_> {
     fn modes_and_levels(&self, ui: &mut Ui, rules: Rules) {
         let modes =
             rules.game().modes().map(|mode| (self.choices.in_mode(mode), mode.facts().label));
-        let levels = rules.mode().levels().map(|(level, rules)| (rules, level.facts().label));
+        let levels = rules
+            .mode()
+            .levels()
+            .map(|(level, plain)| (plain.with_options_of(rules), level.facts().label));
         for row in
             [modes.collect::<Vec<_>>(), levels.collect()].iter().filter(|row| !row.is_empty())
         {
@@ -165,11 +168,11 @@ impl Games<'_> {
             Button::new(format!("{}{done}", today.progress.daily.title()))
                 .sends(Go::Open(Dialog::Daily(game)))
         });
-        let options = (game == GameKind::Snowball).then(|| {
-            let label =
-                if rules == rules.mode().default_rules() { "Options" } else { "Options: custom" };
-            Button::new(label).sends(Go::Open(Dialog::Options))
-        });
+        let options = self
+            .guides
+            .of(rules.mode())
+            .options
+            .map(|(label, dialog)| Button::new(label(rules)).sends(Go::Open(dialog)));
         widgets::row(ui, daily.into_iter().chain(options));
     }
 }

@@ -36,7 +36,7 @@ pub(crate) struct Reviewed<G: Presented>(pub(super) G::Review);
 #[derive(Resource, Default, Deref)]
 pub(crate) struct Refusal(Option<String>);
 
-/// Asks a game to spawn its boards, just before its pieces are dealt.
+/// Asks a game to spawn its boards and pick its backdrop, just before its pieces are dealt.
 #[derive(Event)]
 pub(crate) struct SetUp<G: Presented>(pub G::Rules);
 
@@ -59,7 +59,6 @@ pub(super) fn open<G: Presented>(world: &mut World) {
 pub(super) fn set_up<G: Presented>(world: &mut World) -> Option<Record> {
     let record = world.resource::<Place>().record()?.clone();
     world.trigger(SetUp::<G>(G::rules(record.code.rules)?));
-    world.insert_resource(Backdrop(G::BACKDROP));
     world.flush();
     Some(record)
 }

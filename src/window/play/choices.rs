@@ -4,13 +4,16 @@ use bevy::prelude::*;
 
 use crate::round::{GameKind, Mode, Rules};
 use crate::store::Settings;
-use crate::wumpus::Level;
+use crate::wumpus::{Level, Twists};
 
 pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<Settings>();
     let level = Level::ALL.into_iter().find(|level| level.facts().name == settings.level);
-    let mut choices =
-        Choices { chosen: vec![Mode::Snowball.default_rules()], level: level.unwrap_or_default() };
+    let mut choices = Choices {
+        chosen: vec![Mode::Snowball.default_rules()],
+        level: level.unwrap_or_default(),
+        twists: settings.twist.parse().unwrap_or_default(),
+    };
     for mode in settings.modes.iter().filter_map(|name| Mode::from_name(name)) {
         choices.choose(choices.in_mode(mode));
     }
@@ -26,6 +29,7 @@ pub(crate) struct Choices {
     chosen: Vec<Rules>,
     /// Kept while a mode with no levels is chosen.
     level: Level,
+    twists: Twists,
 }
 
 impl Choices {
@@ -42,15 +46,16 @@ impl Choices {
     /// The mode, with the options and level chosen so far.
     pub fn in_mode(&self, mode: Mode) -> Rules {
         let on_level = mode.levels().find(|&(level, _)| level == self.level);
-        on_level
-            .map_or(mode.default_rules(), |(_, rules)| rules)
-            .with_options_of(self.of(mode.game()))
+        let rules = on_level.map_or(mode.default_rules(), |(_, rules)| rules);
+        rules.with_twists(self.twists).unwrap_or(rules.with_options_of(self.of(mode.game())))
     }
 
     fn choose(&mut self, rules: Rules) {
         self.chosen.retain(|old| old.game() != rules.game());
         self.chosen.push(rules);
-        self.level = rules.level().unwrap_or(self.level);
+        if let Some(level) = rules.level() {
+            (self.level, self.twists) = (level, rules.twists());
+        }
     }
 }
 
@@ -58,4 +63,5 @@ fn choose(choice: On<Choose>, mut choices: ResMut<Choices>, mut settings: ResMut
     choices.choose(choice.0);
     settings.modes = choices.chosen.iter().map(|rules| rules.mode().name().to_owned()).collect();
     settings.level = choices.level.facts().name.to_owned();
+    settings.twist = choices.twists.to_string();
 }

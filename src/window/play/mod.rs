@@ -3,6 +3,7 @@
 mod active;
 mod choices;
 mod daily;
+mod dealing;
 mod end_card;
 mod playback;
 mod replay;
@@ -28,14 +29,15 @@ use crate::game::Outcome;
 use crate::round::Playable;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((active::plugin, choices::plugin, daily::plugin, start::plugin))
-        .add_plugins((end_card::plugin, replay::plugin));
+    app.add_plugins((active::plugin, choices::plugin, daily::plugin, start::plugin)).add_plugins((
+        dealing::plugin,
+        end_card::plugin,
+        replay::plugin,
+    ));
 }
 
 /// What the window must know of a game, beyond the systems that the game adds itself.
 pub(super) trait Presented: Playable {
-    const BACKDROP: Picture;
-
     fn cue(event: &Self::Event) -> Cue;
     /// Why the round ended, once it has.
     fn cause(seen: &Self::Seen) -> Option<String>;

@@ -12,6 +12,9 @@ use crate::grid::{Hit, Position};
 use crate::store::Settings;
 use crate::window::audio::Sound;
 
+/// In seconds.
+const LONGEST_WALK: f32 = 0.7;
+
 /// A kind of movement. Each game names its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Motion {
@@ -74,6 +77,8 @@ pub(crate) struct Playback<G: Presented> {
     /// The progress of the first beat, once begun, and what was shown before it.
     begun: Option<(f32, G::Seen)>,
     is_reduced: bool,
+    /// How many steps have been queued. A long walk speeds up, so that it keeps nobody waiting.
+    steps: usize,
 }
 
 impl<G: Presented> Playback<G> {
@@ -112,7 +117,10 @@ impl<G: Presented> Playback<G> {
                     beat.events.push(event);
                     beat.sound = beat.sound.max(sound);
                 }
-                _ => self.queue.push_back(Beat { motion, sound, events: vec![event] }),
+                _ => {
+                    self.steps += usize::from(motion == Motion::STEP);
+                    self.queue.push_back(Beat { motion, sound, events: vec![event] });
+                }
             }
         }
     }
@@ -127,16 +135,16 @@ pub(super) fn advance<G: Presented>(
     mut sounds: MessageWriter<Sound>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Playback { queue, begun, is_reduced } = playback.into_inner();
+    let Playback { queue, begun, is_reduced, steps } = playback.into_inner();
     *is_reduced = settings.reduced_motion;
-    // The first step after a sleep would otherwise be the whole sleep. A long walk speeds up, so
-    // that it never keeps the player waiting.
-    let mut seconds = time.delta_secs().min(0.07) * (queue.len() as f32 / 8.0).max(1.0);
+    // The first step after a sleep would otherwise be the whole sleep.
+    let mut seconds = time.delta_secs().min(0.07);
     while let Some(Beat { motion, sound, events }) = queue.front() {
         redraw.write(RequestRedraw);
         let is_new = begun.is_none();
         let (progress, _) = begun.get_or_insert_with(|| (0.0, shown.0.clone()));
-        let length = motion.length(*is_reduced);
+        let longest = if *motion == Motion::STEP { LONGEST_WALK / *steps as f32 } else { f32::MAX };
+        let length = motion.length(*is_reduced).min(longest);
         let left = length * (1.0 - *progress);
         sounds.write_batch(sound.filter(|_| is_new));
         if if motion.travels { seconds >= left } else { is_new } {
@@ -155,7 +163,12 @@ pub(super) fn advance<G: Presented>(
 
 /// Brings the picture up to date at once, for new input.
 pub(super) fn hurry<G: Presented>(world: &mut World) {
-    world.insert_resource(Playback::<G> { queue: VecDeque::new(), begun: None, is_reduced: false });
+    world.insert_resource(Playback::<G> {
+        queue: VecDeque::new(),
+        begun: None,
+        is_reduced: false,
+        steps: 0,
+    });
     world.insert_resource(ShownSeen::<G>(world.resource::<ActiveRound<G>>().seen.clone()));
     world.commands().run_system_cached(catch_up::<G>);
     world.flush();

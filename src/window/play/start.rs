@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Choose, Dailies};
+use super::{Choose, Dailies, dealing};
 use crate::round::{Code, GameKind, Name, Record, Rules};
 use crate::store::Settings;
 use crate::window::input::{Bind, Intent, Key, binding};
@@ -48,11 +48,11 @@ fn start(
     let name = settings.name.parse::<Name>().ok();
     let waiting = |game| saving.rounds.waiting(name.as_ref()?, game).cloned();
     match (start.clone(), &name) {
-        (Start::Any(rules), _) => commands.trigger(Start::Round(Code::random(rules))),
+        (Start::Any(rules), _) => dealing::deal(rules, &mut commands),
         (Start::As(name, code), _) => {
             settings.name = name.to_string();
             if let Some(left) = place.code().filter(|_| code.is_none()) {
-                commands.trigger(Leave::ForTitle);
+                place.player().inspect(|player| saving.give_up(player, left));
                 commands.trigger(Start::Any(left.rules));
             }
             code.inspect(|&code| commands.trigger(Start::Round(code)));
@@ -60,7 +60,11 @@ fn start(
         (Start::Round(code), None) => commands.trigger(Go::Open(Dialog::Name(Some(code)))),
         (Start::Round(code), Some(name)) => match waiting(code.rules.game()) {
             Some(record) if record.code == code => commands.trigger(enter(name, record)),
-            Some(record) => commands.trigger(replacing(&record, code, &dailies)),
+            Some(record) => {
+                // Any round in view has been given up, and must not be there to go back to.
+                commands.trigger(Go::TITLE);
+                commands.trigger(replacing(&record, code, &dailies));
+            }
             None => begin(name, code, &mut settings, &mut commands),
         },
         (Start::Replacing(code), Some(name)) => {
@@ -133,13 +137,11 @@ fn leave(
         }
         Leave::ForTitle | Leave::ForAnother => {
             saving.give_up(name, record.code);
-            // Even on the way to another round, so that no question leaves the ended one playable.
-            commands.trigger(Go::TITLE);
-            if *leave == Leave::ForAnother {
-                let daily =
-                    dailies.holding(record.code).filter(|_| whereabouts.now().shows_end_card());
-                let next = daily.and_then(|daily| daily.next);
-                commands.trigger(next.map_or(Start::Any(record.code.rules), Start::Round));
+            let daily = dailies.holding(record.code).filter(|_| whereabouts.now().shows_end_card());
+            match daily.and_then(|daily| daily.next) {
+                _ if *leave == Leave::ForTitle => commands.trigger(Go::TITLE),
+                Some(next) => commands.trigger(Start::Round(next)),
+                None => commands.trigger(Start::Any(record.code.rules)),
             }
         }
     }

@@ -114,8 +114,9 @@ impl Files {
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => return drop(self.write()),
             };
-            let mut is_closing = false;
+            let (mut is_closing, mut is_worth_repeating) = (false, false);
             for job in first.into_iter().chain(jobs.try_iter()) {
+                is_worth_repeating |= matches!(job, Job::End(_) | Job::Retry);
                 match job {
                     Job::Keep(round) => self.rounds.keep(round),
                     Job::End(round) => self.rounds.end(round),
@@ -126,6 +127,10 @@ impl Files {
             }
             let at_risk = self.write();
             last_try = Instant::now();
+            // The player may have dismissed the same trouble before.
+            if is_worth_repeating && self.trouble.is_some() {
+                (self.report)(Report::Trouble(self.trouble.clone()));
+            }
             if is_closing {
                 (self.report)(Report::Closed(at_risk));
             }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, pos2, vec2};
 use super::clues::Clues;
 use super::{controls, snowballs};
 use crate::snowball::Snowball;
-use crate::window::board::{Board, Drawn, Tile};
+use crate::window::board::{Backdrop, Board, Drawn, Tile};
 use crate::window::navigation::Place;
 use crate::window::panels::RootUi;
 use crate::window::play::{SetUp, ShownSeen};
@@ -23,6 +23,7 @@ pub(super) struct Yard;
 
 pub(super) fn spawn(set_up: On<SetUp<Snowball>>, place: Res<Place>, mut commands: Commands) {
     let (rules, scope) = (set_up.0, DespawnOnExit(place.screen()));
+    commands.insert_resource(Backdrop(Picture::SnowBackdrop));
     let field = (Field, Board::new(rules.size, theme::FIELD_FRAME), scope.clone());
     let field = commands.spawn(field).observe(controls::click_field).id();
     let yard = (Yard, Board::new(rules.size, theme::YARD_FRAME), scope);

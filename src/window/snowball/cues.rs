@@ -11,8 +11,6 @@ pub(super) const SPLAT: Motion = Motion::in_place("splat", 0.34);
 pub(super) const VOLLEY: Motion = Motion::travelling("volley", 0.55);
 
 impl Presented for Snowball {
-    const BACKDROP: Picture = Picture::SnowBackdrop;
-
     fn cue(event: &Event) -> Cue {
         match event {
             Event::Thrown(_) => Cue(THROW, Some(Sound::Throw)),

@@ -7,6 +7,7 @@ use crate::game::counted;
 use crate::round::{Mode, Playable, Rules};
 use crate::snowball::Snowball;
 use crate::window::menus::{Guide, Guides, Lesson, Sketch};
+use crate::window::navigation::Dialog;
 use crate::window::theme::{self, Picture};
 
 const THROW: Lesson = Lesson(
@@ -23,6 +24,7 @@ const LISTEN: Lesson = Lesson(
 pub(super) fn plugin(app: &mut App) {
     let guide = |mode, blurb: fn(Rules) -> String, heading, text| Guide {
         mode,
+        options: Some((options_label, Dialog::Options)),
         blurb,
         lessons: [THROW, LISTEN, Lesson(heading, ",#,,,,/,,,Y,,/,,,,,#", text)],
         sketch,
@@ -47,6 +49,10 @@ pub(super) fn plugin(app: &mut App) {
             "The targets hear how near all their snowballs came, and close in fast. Step to where they expect you least.",
         ),
     ]);
+}
+
+fn options_label(rules: Rules) -> String {
+    if rules == rules.mode().default_rules() { "Options" } else { "Options: custom" }.to_owned()
 }
 
 fn targets(rules: Rules) -> String {

@@ -9,7 +9,7 @@ use super::cues::{SPLAT, THROW};
 use crate::game::{Outcome, Standing};
 use crate::grid::Player;
 use crate::snowball::{Band, Event, Snowball, Target};
-use crate::window::board::{Art, Drawn, Pose, hop, pop};
+use crate::window::board::{Art, Drawn, Pose, hop, offset, pop};
 use crate::window::play::{Motion, Playback, Reached, Replay, Shown, ShownSeen};
 use crate::window::theme::Picture;
 
@@ -128,7 +128,7 @@ pub(super) fn pose_player(
             _ => Pose::new(Picture::Player, at).turned(-0.25 * hop(playback.progress(THROW))),
         };
     let pose = match *playback.events() {
-        [Event::PlayerMoved(to)] => pose.striding(at, to, playback.progress(Motion::STEP)),
+        [Event::PlayerMoved(to)] => pose.striding(offset(at, to), playback.progress(Motion::STEP)),
         _ => pose,
     };
     drawn.show(Some(pose.layer(1.0)));

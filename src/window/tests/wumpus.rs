@@ -76,7 +76,7 @@ fn a_hunt_asks_first_keeps_off_marks_and_is_won() {
         .expect("The wumpus is slain");
     assert_eq!(in_sight(&mut game), [Occupant::Wumpus]);
     let seen = &game.world().resource::<ActiveRound<Wumpus>>().seen;
-    assert_eq!(seen.sources_of_stench(Position::new(1, 0)).count(), 0);
+    assert_eq!(crate::wumpus::sources_of_stench(seen, Position::new(1, 0)).len(), 0);
     game.click_cell(0, 0);
     assert!(
         in_sight(&mut game).contains(&Occupant::Gold)

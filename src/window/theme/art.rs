@@ -17,7 +17,12 @@ macro_rules! pictures {
 
         impl Picture {
             #[cfg(test)]
-            const ALL: &[Self] = &[$(Self::$one,)* $($(Self::$many($number),)*)*];
+            pub const ALL: &[Self] = &[$(Self::$one,)* $($(Self::$many($number),)*)*];
+
+            /// Of the pictures with variants, only the targets are not tiles.
+            pub fn is_tile(self) -> bool {
+                matches!(self, Self::Water | Self::DeepRock $(| Self::$many(_))*) && !matches!(self, Self::Target(_))
+            }
 
             fn source(self) -> &'static str {
                 match self {
@@ -64,12 +69,38 @@ pictures! {
     Draught "wumpus/draught",
     StenchFaint "wumpus/stench-faint",
     StenchStrong "wumpus/stench-strong",
+    MarkMaybe "wumpus/mark-maybe",
+    Water "wumpus/twists/water",
+    DeepPit "wumpus/twists/deep-pit",
+    DeepRock "wumpus/twists/deep-rock",
+    Tunnel "wumpus/twists/tunnel",
+    BroodBackdrop "wumpus/twists/brood-backdrop",
+    BroodEmblem "wumpus/twists/brood-emblem",
+    TwinsBackdrop "wumpus/twists/twins-backdrop",
+    TwinsEmblem "wumpus/twists/twins-emblem",
+    FloodBackdrop "wumpus/twists/flood-backdrop",
+    FloodEmblem "wumpus/twists/flood-emblem",
+    WrapBackdrop "wumpus/twists/wrap-backdrop",
+    WrapEmblem "wumpus/twists/wrap-emblem",
+    DeepBackdrop "wumpus/twists/deep-backdrop",
+    DeepEmblem "wumpus/twists/deep-emblem",
+    EchoBackdrop "wumpus/twists/echo-backdrop",
+    EchoEmblem "wumpus/twists/echo-emblem",
+    GustyBackdrop "wumpus/twists/gusty-backdrop",
+    GustyEmblem "wumpus/twists/gusty-emblem",
     ;
     Target "snowball/target" [0 1 2 3 4 5 6 7],
     Field "snowball/tile" [0 1 2 3],
     Yard "snowball/yard" [0 1 2 3],
     Floor "wumpus/floor" [0 1 2 3],
     Rock "wumpus/dark" [0 1 2],
+    BroodFloor "wumpus/twists/brood-floor" [0 1],
+    TwinsFloor "wumpus/twists/twins-floor" [0 1],
+    FloodFloor "wumpus/twists/flood-floor" [0 1],
+    WrapFloor "wumpus/twists/wrap-floor" [0 1],
+    DeepFloor "wumpus/twists/deep-floor" [0 1],
+    EchoFloor "wumpus/twists/echo-floor" [0 1],
+    GustyFloor "wumpus/twists/gusty-floor" [0 1],
 }
 
 impl Picture {
@@ -83,10 +114,6 @@ impl Picture {
         );
         resvg::render(&tree, fit, &mut pixmap.as_mut());
         pixmap
-    }
-
-    pub fn is_tile(self) -> bool {
-        matches!(self, Self::Field(_) | Self::Yard(_) | Self::Floor(_) | Self::Rock(_))
     }
 
     /// A number from 0 to 1 that is this picture's own.

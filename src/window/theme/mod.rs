@@ -14,7 +14,7 @@ use bevy_egui::egui::style::{HandleShape, ScrollAnimation, ScrollStyle};
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, Frame, Stroke, TextStyle, vec2};
 pub(super) use fonts::Fonts;
 
-const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
@@ -41,7 +41,11 @@ pub const RULED_OUT: Color32 = hex(0xC0CCE2);
 pub const HOT: Color32 = hex(0xFFC46B);
 
 /// Entered rooms fade to this, far from the lantern.
-pub const DIMMEST_FLOOR: Color32 = hex(0xCDC6D7);
+pub const DIMMEST_FLOOR: Color32 = hex(0xEAE6F0);
+/// A room's number from 1 up, and then round again.
+pub const NUMBERS: [Color32; 6] =
+    [hex(0x0B3AA8), hex(0x0A4D1A), hex(0x930F17), hex(0x54169C), hex(0x6B2D00), hex(0x004A54)];
+pub const DIMMED_NUMBER: Color32 = hex(0x463E38);
 
 pub const FIELD_FRAME: Color32 = hex(0x2F4C7E);
 pub const YARD_FRAME: Color32 = hex(0x1F5F66);
@@ -149,12 +153,13 @@ mod tests {
     fn text_has_a_contrast_of_at_least_4_5_to_1() {
         let tiles = (0..4).flat_map(|n| {
             let snow = [Picture::Field(n), Picture::Yard(n)];
-            let snow = snow
-                .into_iter()
-                .flat_map(|tile| [HOT, RULED_OUT].map(|tint| middle_of(tile, tint)));
-            snow.chain([middle_of(Picture::Floor(n), DIMMEST_FLOOR)])
+            snow.into_iter().flat_map(|tile| [HOT, RULED_OUT].map(|tint| middle_of(tile, tint)))
         });
-        let pairs: [(&[Color32], Vec<Color32>); 5] = [
+        let floors = Picture::ALL.iter().filter(|picture| format!("{picture:?}").contains("Floor"));
+        let floors = floors.map(|&floor| middle_of(floor, DIMMEST_FLOOR)).chain([TEXT]).collect();
+        let numbers = [&NUMBERS[..], &[DIMMED_NUMBER]].concat();
+        let pairs: [(&[Color32], Vec<Color32>); 6] = [
+            (&numbers, floors),
             (&[TEXT, SOFT, GOLD, MINT, CORAL, ICE], vec![NIGHT, PANEL, INSET]),
             (&[TEXT, GOLD_LIT], vec![BUTTON]),
             (&[TEXT], vec![BUTTON_LIT, FIELD_FRAME, YARD_FRAME, CAVE_FRAME]),

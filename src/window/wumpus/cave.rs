@@ -2,20 +2,23 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, vec2};
+use bevy_egui::egui::{self, Color32, vec2};
 
 use super::controls;
+use super::loss::Loss;
 use super::pieces::{FlyingArrow, Lantern};
-use crate::grid::Position;
-use crate::window::board::{Art, Board, Drawn, Pose, Tile};
+use super::scenery::Scenery;
+use crate::game::{Outcome, Standing};
+use crate::grid::{Direction, Position, Size};
+use crate::window::board::{Art, Backdrop, Board, Drawn, Pose, Tile, heading, offset};
 use crate::window::navigation::Place;
 use crate::window::panels::RootUi;
 use crate::window::play::{Motion, Playback, Replay, SetUp, ShownSeen};
 use crate::window::theme::{self, DIMMEST_FLOOR, Picture, layout};
-use crate::wumpus::{Contents, Mark, Stench, Wumpus};
+use crate::wumpus::{Mark, Stench, Wumpus};
 
 /// Rooms that were seen but never entered.
-const GLIMPSED_FLOOR: Color32 = Color32::from_rgb(150, 142, 185);
+const GLIMPSED_FLOOR: Color32 = Color32::from_rgb(130, 124, 165);
 const UNLIT_FLOOR: Color32 = Color32::from_rgb(50, 55, 120);
 const DARK_ROCK: Color32 = Color32::from_rgb(185, 180, 200);
 
@@ -25,21 +28,47 @@ pub(super) struct Cave;
 /// A room's stench once it is entered, and its mark before.
 #[derive(Component)]
 #[require(Art)]
-pub(super) struct Sign(Position);
+pub(super) struct Sign(pub Position);
+
+/// A faint copy of a room on the far edge, this many cells from the real one.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Ghost(pub egui::Vec2);
+
+/// The mouth that leads out of a room on the edge.
+#[derive(Component)]
+#[require(Art)]
+pub(super) struct Tunnel(Position, Direction);
 
 pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, place: Res<Place>, mut commands: Commands) {
-    let facts = set_up.0.facts();
-    let board = (Cave, Board::new(facts.size, theme::CAVE_FRAME), DespawnOnExit(place.screen()));
-    commands
-        .spawn((board, children![Lantern, FlyingArrow]))
-        .observe(controls::click)
-        .with_children(|cave| {
-            facts
-                .size
-                .cells()
-                .filter(|_| facts.has_clues)
-                .for_each(|room| _ = cave.spawn(Sign(room)));
-        });
+    let (facts, scenery) = (set_up.0.facts(), Scenery::of_all(set_up.0.twists()));
+    let (geometry, size) = (facts.geometry, facts.geometry.size);
+    commands.insert_resource(Backdrop(
+        scenery.as_ref().map_or(Picture::CaveBackdrop, |scenery| scenery.backdrop),
+    ));
+    let board = Board::new(size, scenery.map_or(theme::CAVE_FRAME, |scenery| scenery.frame))
+        .with_rim(geometry.wraps);
+    let mut cave = commands.spawn((
+        Cave,
+        board,
+        DespawnOnExit(place.screen()),
+        children![Lantern, FlyingArrow],
+    ));
+    cave.observe(controls::click).with_children(|cave| {
+        size.cells().filter(|_| facts.has_clues).for_each(|room| _ = cave.spawn(Sign(room)));
+        for rimmed in Size(size.0 + 2).cells().filter(|_| geometry.wraps) {
+            let Some(room) = geometry.shift(rimmed, (-1, -1)) else { continue };
+            let ghost = Ghost(offset(room, rimmed) - vec2(1.0, 1.0));
+            if ghost.0 != egui::Vec2::ZERO {
+                cave.spawn((Tile(room), ghost));
+                cave.spawn((Sign(room), ghost));
+            }
+        }
+        let exits =
+            size.cells().flat_map(|room| geometry.steps(room).map(move |(way, _)| (room, way)));
+        exits
+            .filter(|&(room, way)| size.step(room, way).is_none())
+            .for_each(|(room, way)| _ = cave.spawn(Tunnel(room, way)));
+    });
 }
 
 pub(super) fn fit(ui: Res<RootUi>, mut cave: Single<&mut Board>) {
@@ -52,61 +81,102 @@ pub(super) struct Scene<'w> {
     pub seen: Res<'w, ShownSeen<Wumpus>>,
     pub playback: Res<'w, Playback<Wumpus>>,
     replay: Option<Res<'w, Replay>>,
+    loss: Option<Res<'w, Loss>>,
 }
 
 impl Scene<'_> {
+    /// A lost hunt stays dark unless the player asks, so that its puzzle can go on.
+    pub fn keeps_its_secrets(&self) -> bool {
+        let is_lost_hunt =
+            self.seen.outcome() == Some(Outcome::Loss) && self.seen.rules.facts().has_clues;
+        is_lost_hunt && !self.loss.as_ref().is_some_and(|loss| loss.shows_whole_cave)
+    }
+
     /// From 0 in the dark to 1. New light spreads outward from the explorer.
     pub fn light(&self, room: Position) -> f32 {
         let is_new = self.playback.before().is_some_and(|before| before.map[room].is_none());
         match self.playback.motion() {
             _ if self.replay.as_ref().is_some_and(|replay| replay.shows_secrets) => 1.0,
             _ if self.seen.map[room].is_none() => 0.0,
+            _ if self.seen.revealed.contains(room) && self.keeps_its_secrets() => 0.0,
             Some(motion) if is_new => {
                 let reach = if motion == Motion::FINALE { 0.7 } else { 0.5 };
-                let delay =
-                    f32::from(room.steps_to(self.seen.player)) / f32::from(2 * self.seen.size().0);
+                let delay = self.steps_away(room) / f32::from(2 * self.seen.size().0);
                 ((self.playback.progress(motion) - delay * reach) / (1.0 - reach)).clamp(0.0, 1.0)
             }
             _ => 1.0,
         }
     }
-}
 
-pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Drawn)>) {
-    for (&tile @ Tile(room), mut drawn) in &mut tiles {
-        let (seen, light) = (&scene.seen, scene.light(room));
-        let dusk = (f32::from(room.steps_to(seen.player)) / 4.0).min(1.0);
-        let (near, far) = match seen.entered.contains(room) {
-            true => (Color32::WHITE, DIMMEST_FLOOR),
-            // Where rooms give clues, one that has given none must not pass for entered.
-            false if seen.rules.facts().has_clues => (GLIMPSED_FLOOR, GLIMPSED_FLOOR),
-            false => (DIMMEST_FLOOR, GLIMPSED_FLOOR),
-        };
-        let floor = UNLIT_FLOOR.lerp_to_gamma(near.lerp_to_gamma(far, dusk), light);
-        drawn.show(Some(match light > 0.0 {
-            true => tile.pose(Picture::Floor(tile.variant()), floor),
-            false => tile.pose(
-                Picture::Rock(tile.variant() % 3),
-                Color32::WHITE.lerp_to_gamma(DARK_ROCK, dusk),
-            ),
-        }));
+    fn steps_away(&self, room: Position) -> f32 {
+        self.seen.geometry().steps_between(room, self.seen.player).into()
     }
 }
 
-pub(super) fn pose_signs(scene: Scene, mut signs: Query<(&Sign, Drawn)>) {
+fn haunted(pose: Pose, ghost: Option<&Ghost>) -> Pose {
+    ghost.map_or(pose, |ghost| pose.moved(ghost.0).faded(0.25))
+}
+
+pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Option<&Ghost>, Drawn)>) {
+    let (seen, facts, scenery) =
+        (&scene.seen, scene.seen.rules.facts(), Scenery::of_all(scene.seen.rules.twists()));
+    let air = scenery.as_ref().map_or(Color32::WHITE, |scenery| scenery.light);
+    for (&tile @ Tile(room), ghost, mut drawn) in &mut tiles {
+        let (light, dusk) = (scene.light(room), (scene.steps_away(room) / 4.0).min(1.0));
+        let (near, far) = match seen.entered.contains(room) {
+            true => (Color32::WHITE, DIMMEST_FLOOR),
+            // Where rooms give clues, one that has given none must not pass for entered.
+            false if facts.has_clues => (GLIMPSED_FLOOR, GLIMPSED_FLOOR),
+            false => (DIMMEST_FLOOR, GLIMPSED_FLOOR),
+        };
+        let floor = match &scenery {
+            _ if seen.clues[room].is_some_and(|clue| clue.number.is_none()) => Picture::Water,
+            Some(scenery) => (scenery.floor)(tile.variant() % 2),
+            None => Picture::Floor(tile.variant()),
+        };
+        let rock =
+            if facts.is_deep(room) { Picture::DeepRock } else { Picture::Rock(tile.variant() % 3) };
+        let pose = match light > 0.0 {
+            true => {
+                tile.pose(floor, UNLIT_FLOOR.lerp_to_gamma(near.lerp_to_gamma(far, dusk), light))
+            }
+            false => tile.pose(rock, air.lerp_to_gamma(DARK_ROCK * air, dusk)),
+        };
+        drawn.show(Some(haunted(pose, ghost)));
+    }
+}
+
+pub(super) fn pose_signs(scene: Scene, mut signs: Query<(&Sign, Option<&Ghost>, Drawn)>) {
     let seen = &scene.seen;
-    for (&Sign(room), mut drawn) in &mut signs {
-        let clue = seen.clues[room].filter(|_| seen.map[room] == Some(Contents::Empty));
-        let stench = clue.and_then(|clue| stench_picture(clue.stench));
+    for (&Sign(room), ghost, mut drawn) in &mut signs {
+        let stench = seen.clues[room].and_then(|clue| stench_picture(clue.stench));
+        let stench = stench.filter(|_| room != seen.player || seen.ending.is_none());
         let stench = stench.map(|picture| {
             Pose::new(picture, room).sized(0.42).moved(vec2(0.28, -0.26)).layer(4.0)
         });
-        let mark = seen.marks[room].filter(|_| seen.ending.is_none()).map(|mark| {
-            Pose::new(mark_picture(mark), room)
-                .scaled(if scene.light(room) > 0.0 { 0.45 } else { 0.7 })
-                .layer(2.0)
-        });
-        drawn.show(stench.or(mark));
+        let mark = seen.marks[room]
+            .filter(|_| seen.ending.is_none() || scene.keeps_its_secrets())
+            .map(|mark| {
+                Pose::new(mark_picture(mark), room)
+                    .scaled(if scene.light(room) > 0.0 { 0.45 } else { 0.7 })
+                    .layer(2.0)
+            });
+        drawn.show(
+            stench.or(mark).map(|pose| haunted(pose, ghost).faded(ghost.map_or(1.0, |_| 0.5))),
+        );
+    }
+}
+
+pub(super) fn pose_tunnels(mut tunnels: Query<(&Tunnel, Drawn)>) {
+    for (&Tunnel(room, way), mut drawn) in &mut tunnels {
+        let turn = heading(way).angle() + std::f32::consts::FRAC_PI_2;
+        drawn.show(Some(
+            Pose::new(Picture::Tunnel, room)
+                .sized(0.32)
+                .moved(heading(way) * 0.62)
+                .turned(turn)
+                .layer(0.5),
+        ));
     }
 }
 
@@ -115,6 +185,7 @@ fn mark_picture(mark: Mark) -> Picture {
         Mark::Pit => Picture::MarkPit,
         Mark::Safe => Picture::MarkSafe,
         Mark::Wumpus => Picture::MarkWumpus,
+        Mark::Maybe => Picture::MarkMaybe,
     }
 }
 

@@ -2,21 +2,22 @@
 
 use bevy::prelude::*;
 
+use super::hints::AskForHint;
 use crate::game::Game;
 use crate::grid::{Direction, Position};
 use crate::round::{GameKind, Mode, Playable};
 use crate::window::board::CellClick;
 use crate::window::input::{Bind, Binding, Intent, Key, binding};
 use crate::window::navigation::{Dialog, Go, Question, Situation};
-use crate::window::play::{ActiveRound, Advanced, Controls, Leave, SetUp};
+use crate::window::play::{Controls, Leave, SetUp};
 use crate::wumpus::{
-    CaveRefusal, Command, Hint, Mark, RoomSet, Wumpus, WumpusRules, explore, route,
+    CaveRefusal, Command, Mark, RoomSet, Wumpus, WumpusRules, cleared_by_marks, explore, route,
+    sweep,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hand>()
         .add_observer(|_: On<SetUp<Wumpus>>, mut hand: ResMut<Hand>| *hand = default())
-        .add_observer(follow_round)
         .add_observer(control);
     for mode in GameKind::Wumpus.modes() {
         Wumpus::rules(mode.default_rules()).inspect(|&rules| bind(app, mode, rules));
@@ -26,8 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
     let (facts, key) =
         (rules.facts(), |letter, intent: Intent| binding(Key::Typed(letter), intent));
-    let priced = |letter, control: Control, what, points: i64| {
-        key(letter, control.into()).help(format!("{what}, for {} points", -points))
+    let priced = |letter, intent: Intent, what, points: i64| {
+        key(letter, intent).help(format!("{what}, for {} points", -points))
     };
     let mut keys = vec![
         Binding::of(Key::moves(Control::Go))
@@ -35,26 +36,27 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
             .help("move"),
     ];
     if facts.has_clues {
-        let marks = [('p', Mark::Pit), ('s', Mark::Safe), ('w', Mark::Wumpus)];
+        let marks = [('p', Mark::Pit), ('s', Mark::Safe), ('w', Mark::Wumpus), ('y', Mark::Maybe)];
         keys.extend([
-            key('e', Control::Explore.into()).help("visit all rooms beside a 0"),
+            key('e', Control::Explore.into()).help("enter plainly safe rooms"),
+            binding(Key::Space, Control::Sweep).help("or click: open a dim number"),
             key('m', Control::Take(Tool::Chalk).into()).help("mark rooms (or right-click)"),
             key('f', Control::Take(Tool::Bow(None)).into()).help("aim, then Enter to fire"),
             Binding::of(
                 marks.map(|(letter, mark)| (Key::Typed(letter), Control::Mark(Some(mark)))),
             ),
-            Binding::of([(Key::Enter, Control::Use), (Key::Space, Control::CycleMark)]),
+            binding(Key::Enter, Control::Use),
             Binding::of([(Key::Erase, Control::Mark(None)), (Key::Escape, Control::PutAway)]),
         ]);
     }
     keys.extend(
-        facts.look_points.map(|points| priced('v', Control::Play(Command::Look), "look", points)),
+        facts
+            .look_points
+            .map(|points| priced('v', Control::Play(Command::Look).into(), "look", points)),
     );
-    keys.extend(
-        facts.hint_points.map(|points| priced('h', Control::Play(Command::Hint), "hint", points)),
-    );
+    keys.extend(facts.hint_points.map(|points| priced('h', AskForHint.into(), "hint", points)));
     let [restart, quit] = ways_out(rules);
-    keys.push(priced('c', cheat(rules), "show all", facts.cheat_points));
+    keys.push(priced('c', cheat(rules).into(), "show all", facts.cheat_points));
     let scored = [
         key('r', restart.into())
             .and(key('n', Go::Open(Dialog::Name(None)).into()))
@@ -89,8 +91,6 @@ pub(super) enum Tool {
 pub(super) struct Hand {
     pub tool: Option<Tool>,
     pub cursor: Position,
-    /// The answer to a hint that was asked for, while it still applies.
-    pub hint: Option<Option<Hint>>,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -106,12 +106,9 @@ pub(super) enum Control {
     PutAway,
     /// Looses the arrow, or changes the mark under the chalk.
     Use,
-    CycleMark,
+    /// Enters the other rooms of a satisfied number: the explorer's own, or the one under the chalk.
+    Sweep,
     Mark(Option<Mark>),
-}
-
-fn follow_round(_: On<Advanced<Wumpus>>, round: Res<ActiveRound<Wumpus>>, mut hand: ResMut<Hand>) {
-    hand.hint = round.seen.hinted.then(|| Hint::new(&round.seen));
 }
 
 fn control(control: On<Control>, mut hand: ResMut<Hand>, mut controls: Controls<Wumpus>) {
@@ -121,14 +118,14 @@ fn control(control: On<Control>, mut hand: ResMut<Hand>, mut controls: Controls<
         (Control::Play(command), _) => controls.play(command),
         (Control::Go(way), None) => controls.play(Command::Move(way)),
         (Control::Go(way), Some(Tool::Chalk)) => {
-            hand.cursor = seen.size().step(hand.cursor, way).unwrap_or(hand.cursor)
+            hand.cursor = seen.geometry().step(hand.cursor, way).unwrap_or(hand.cursor)
         }
         (Control::Go(way), Some(Tool::Bow(_))) => match Wumpus::admit(seen, Command::Shoot(way)) {
             Ok(_) => hand.tool = Some(Tool::Bow(Some(way))),
             Err(refusal) => controls.refuse(refusal),
         },
         (Control::Explore, _) if explore(seen).is_none() => {
-            controls.refuse("No draught of 0 clears a new room. The next one takes thought.");
+            controls.refuse("No clue clears a new room by itself. The next one takes thought.");
         }
         (Control::Explore, _) => {
             hand.tool = None;
@@ -151,8 +148,8 @@ fn control(control: On<Control>, mut hand: ResMut<Hand>, mut controls: Controls<
         (Control::PutAway, _)
         | (Control::Take(Tool::Chalk), Some(Tool::Chalk))
         | (Control::Take(Tool::Bow(_)), Some(Tool::Bow(_))) => hand.tool = None,
-        (Control::Take(Tool::Bow(_)), _) if seen.slain.is_some() => {
-            controls.refuse(CaveRefusal::NoArrow)
+        (Control::Take(Tool::Bow(_)), _) if seen.arrows_left() == 0 => {
+            controls.refuse(CaveRefusal::out_of_arrows(seen.rules.facts().arrows))
         }
         (Control::Take(tool), _) => (hand.tool, hand.cursor) = (Some(tool), seen.player),
         (Control::Use, Some(Tool::Bow(None))) => {
@@ -162,12 +159,18 @@ fn control(control: On<Control>, mut hand: ResMut<Hand>, mut controls: Controls<
             hand.tool = None;
             controls.play(Command::Shoot(way));
         }
-        (Control::Use | Control::CycleMark, Some(Tool::Chalk)) => {
+        (Control::Sweep, None) => sweep_around(seen.player, &mut controls),
+        (Control::Use | Control::Sweep, Some(Tool::Chalk))
+            if seen.entered.contains(hand.cursor) =>
+        {
+            sweep_around(hand.cursor, &mut controls)
+        }
+        (Control::Use | Control::Sweep, Some(Tool::Chalk)) => {
             cycle_mark(hand.cursor, &mut controls)
         }
         (Control::Mark(mark), Some(Tool::Chalk)) => controls.play(Command::Mark(hand.cursor, mark)),
         (Control::Mark(Some(_)), _) => controls.refuse("Press M first, and pick the room to mark."),
-        (Control::Use | Control::CycleMark | Control::Mark(None), _) => {}
+        (Control::Use | Control::Sweep | Control::Mark(None), _) => {}
     }
 }
 
@@ -177,15 +180,20 @@ pub(super) fn click(click: On<CellClick>, mut hand: ResMut<Hand>, mut controls: 
         (Some(Tool::Bow(_)), true) => hand.tool = None,
         // Only the Shoot button or Enter looses the arrow.
         (Some(Tool::Bow(_)), false) => {
+            let flight =
+                |way| Some((seen.geometry().ray(seen.player, way).position(|at| at == room)?, way));
             match Direction::ALL
                 .into_iter()
-                .find(|&way| seen.size().ray(seen.player, way).any(|at| at == room))
+                .filter_map(flight)
+                .min_by_key(|&(length, _)| length)
+                .map(|(_, way)| way)
             {
                 Some(way) => controls.commands.trigger(Control::Go(way)),
                 None => controls.refuse("Aim along your own row or column."),
             }
         }
         (None, true) if !seen.rules.facts().has_clues => {}
+        (_, false) if route(seen, sweep(seen, room)).is_some() => sweep_around(room, &mut controls),
         (Some(Tool::Chalk), _) | (None, true) => {
             hand.cursor = room;
             cycle_mark(room, &mut controls);
@@ -202,6 +210,20 @@ pub(super) fn click(click: On<CellClick>, mut hand: ResMut<Hand>, mut controls: 
     }
 }
 
+fn sweep_around(room: Position, controls: &mut Controls<Wumpus>) {
+    let seen = controls.seen();
+    match cleared_by_marks(seen, room) {
+        None => controls.refuse(
+            "Mark this number's pits first. Once it dims, its other rooms can be entered at once.",
+        ),
+        Some(_) if route(seen, sweep(seen, room)).is_none() => controls
+            .refuse("This number has no room left that is both in reach and free of the stench."),
+        Some(_) => controls.play_while(move |seen| {
+            route(seen, sweep(seen, room)).filter(|_| seen.ending.is_none()).map(walk)
+        }),
+    }
+}
+
 fn walk(steps: Vec<Direction>) -> Vec<Command> {
     steps.into_iter().map(Command::Move).collect()
 }
@@ -211,7 +233,8 @@ fn cycle_mark(room: Position, controls: &mut Controls<Wumpus>) {
         None => Some(Mark::Pit),
         Some(Mark::Pit) => Some(Mark::Safe),
         Some(Mark::Safe) => Some(Mark::Wumpus),
-        Some(Mark::Wumpus) => None,
+        Some(Mark::Wumpus) => Some(Mark::Maybe),
+        Some(Mark::Maybe) => None,
     };
     controls.play(Command::Mark(room, next));
 }

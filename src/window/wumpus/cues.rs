@@ -11,8 +11,6 @@ pub(super) const ARROW: Motion = Motion::travelling("arrow", 0.34);
 pub(super) const KILL: Motion = Motion::in_place("kill", 0.4);
 
 impl Presented for Wumpus {
-    const BACKDROP: Picture = Picture::CaveBackdrop;
-
     fn cue(event: &Event) -> Cue {
         match event {
             Event::Stepped { .. } | Event::Sensed(_) => Cue(Motion::STEP, Some(Sound::Step)),

@@ -3,12 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::round::Mode;
+use super::scenery::Scenery;
+use crate::round::{Mode, Playable, Rules};
 use crate::window::menus::{Guide, Guides, Lesson, Sketch};
+use crate::window::navigation::Dialog;
 use crate::window::theme::Picture;
+use crate::wumpus::{Wumpus, WumpusRules};
 
 const CLASSIC: Guide = Guide {
     mode: Mode::Wumpus,
+    options: None,
     blurb: |_| {
         "Find the gold in a dark cave. Pay to look, and mind the pits and the wumpus.".to_owned()
     },
@@ -29,19 +33,22 @@ const CLASSIC: Guide = Guide {
             "A pit or the wumpus ends the round. The wumpus never moves.",
         ),
     ],
-    sketch,
+    sketch: |letter| sketch(Picture::Floor(0), letter),
 };
 
 const HUNT: Guide = Guide {
     mode: Mode::Hunt,
+    options: Some((twists_label, Dialog::Twists)),
     blurb: |rules| {
-        let level = rules.level().unwrap_or_default().facts();
-        format!("{0}×{0}, {1} pits. Pure reasoning, never a guess.", level.size.0, level.pits)
+        let facts = Wumpus::rules(rules).map(WumpusRules::facts);
+        let (width, pits) =
+            (rules.size().0, facts.and_then(|facts| facts.pits).unwrap_or_default());
+        format!("{width}×{width}, {pits} pits. Pure reasoning, never a guess.")
     },
     lessons: [
         Lesson(
             "Count the draught",
-            "oaaa??/oaPa??/oaaa??",
+            "0111??/01P1??/0111??",
             "A room's number counts the pits in the eight rooms around it. Reasoning is always enough.",
         ),
         Lesson(
@@ -55,19 +62,29 @@ const HUNT: Guide = Guide {
             "Your one arrow flies straight, over pits. Miss and you lose. Hit, then walk onto the gold.",
         ),
     ],
-    sketch,
+    sketch: |letter| sketch(Picture::Floor(0), letter),
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Guides>().0.extend([CLASSIC, HUNT]);
 }
 
-fn sketch(letter: char) -> Sketch {
-    let floor = |occupant, text| Sketch(Picture::Floor(0), Color32::WHITE, occupant, text);
+fn twists_label(rules: Rules) -> String {
+    let names: Vec<&str> = rules.twists().iter().map(|twist| Scenery::of(twist).title).collect();
+    if names.is_empty() { "Twists".to_owned() } else { names.join(" + ") }
+}
+
+pub(super) fn sketch(ground: Picture, letter: char) -> Sketch {
+    let floor = |occupant, text| Sketch(ground, Color32::WHITE, occupant, text);
     let occupant = match letter {
         '?' => return Sketch(Picture::Rock(0), Color32::WHITE, None, ""),
-        'o' => return floor(None, "0"),
-        'a' => return floor(None, "1"),
+        '~' => return Sketch(Picture::Water, Color32::WHITE, None, ""),
+        '0' => return floor(None, "0"),
+        '1' => return floor(None, "1"),
+        '2' => return floor(None, "2"),
+        '4' => return floor(None, "4"),
+        'e' => return floor(None, "•"),
+        'D' => Picture::DeepPit,
         'U' => Picture::Explorer,
         'G' => Picture::Gold,
         'P' => Picture::Pit,

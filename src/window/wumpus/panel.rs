@@ -1,20 +1,23 @@
 //! A cave in play: its side panel and its prompt.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Panel, Ui, vec2};
+use bevy_egui::egui::{Color32, CursorIcon, Panel, RichText, Sense as Feel, Ui, UiBuilder, vec2};
 
 use super::cave::stench_picture;
 use super::controls::{self, Control, Hand, Tool};
+use super::hints::{AskForHint, AskedHint};
+use super::scenery::Scenery;
 use super::tutor;
-use crate::game::Standing;
+use crate::game::{Standing, counted};
 use crate::grid::Direction;
 use crate::store::Settings;
+use crate::window::input::Intent;
 use crate::window::navigation::{Dialog, Go, Place};
-use crate::window::panels::RootUi;
+use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{self, Leave, Presented, Refusal, Replay, ShownSeen};
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout};
-use crate::wumpus::{Command, Explanation, Hint, Mark, Seen, Stench, Wumpus, WumpusRules};
+use crate::wumpus::{Command, Mark, Seen, Sense, Stench, Wumpus, WumpusRules};
 
 pub(super) fn show_prompt(
     ui: Res<RootUi>,
@@ -22,11 +25,17 @@ pub(super) fn show_prompt(
     hand: Res<Hand>,
     replay: Option<Res<Replay>>,
 ) {
+    let is_brood = seen.rules.facts().wumpuses > 1;
     let next = match hand.tool {
         Some(Tool::Bow(None)) => "Aim: press an arrow key, or click along your row or column",
-        Some(Tool::Bow(Some(_))) => "Enter shoots your only arrow. Esc cancels",
-        Some(Tool::Chalk) => "Pick a room: P pit, S safe, W wumpus. Esc when done",
-        None if seen.slain.is_some() => "The wumpus is slain. Walk onto its gold",
+        Some(Tool::Bow(Some(_))) => "Enter shoots, and a miss loses. Esc cancels",
+        Some(Tool::Chalk) => "Pick a room: P pit, S safe, W wumpus, Y maybe. Esc when done",
+        None if is_brood && seen.arrows_left() == 0 => "Every wumpus is slain. Take all their gold",
+        None if is_brood => "Find each wumpus by its stench, shoot it and take its gold",
+        None if !seen.slain.is_empty() => "The wumpus is slain. Walk onto its gold",
+        None if seen.rules.facts().sense == Sense::Echo => {
+            "Find the wumpus by echo and stench, then shoot it"
+        }
         None if seen.rules.facts().has_clues => {
             "Find the wumpus by draught and stench, then shoot it"
         }
@@ -43,6 +52,7 @@ pub(super) fn show(
     mut ui: ResMut<RootUi>,
     seen: Res<ShownSeen<Wumpus>>,
     hand: Res<Hand>,
+    hint: Res<AskedHint>,
     refusal: Res<Refusal>,
     settings: Res<Settings>,
     place: Res<Place>,
@@ -50,15 +60,18 @@ pub(super) fn show(
     layout::side_panel(&mut ui, |ui| {
         standing(ui, &seen);
         senses(ui, &seen);
+        twists(ui, seen.rules);
         layout::bar(Panel::bottom("cave keys"), default())
-            .show(ui, |ui| buttons(ui, hand.tool, seen.rules, place.is_practice()));
+            .show(ui, |ui| buttons(ui, hand.tool, &hint, seen.rules, place.is_practice()));
         widgets::scrolling(ui, "cave notes", |ui| {
             widgets::refusal(ui, refusal.as_deref());
             if let Some(Tool::Bow(way)) = hand.tool {
-                widgets::note(ui, theme::GOLD, "One arrow", |ui| confirm_shot(ui, way.is_some()));
+                widgets::note(ui, theme::GOLD, &counted(seen.arrows_left(), "arrow"), |ui| {
+                    confirm_shot(ui, way.is_some())
+                });
             }
-            match (&hand.hint, tutor::lesson(&seen).filter(|_| !settings.taught)) {
-                (Some(hint), _) => hint_notes(ui, hint.as_ref()),
+            match (&*hint, tutor::lesson(&seen).filter(|_| !settings.taught)) {
+                (AskedHint::Stuck | AskedHint::Given { .. }, _) => hint.show(ui, &seen),
                 (_, Some(lesson)) => {
                     widgets::note(ui, theme::ICE, "Your first cave", |ui| drop(ui.label(lesson)))
                 }
@@ -72,10 +85,11 @@ pub(super) fn show(
 fn standing(ui: &mut Ui, seen: &Seen) {
     let (points, steps) =
         (("Points", seen.points().to_string()), ("Steps", seen.steps.to_string()));
-    let marked = seen.marks.values().iter().filter(|&&mark| mark == Some(Mark::Pit)).count();
-    match seen.rules.facts().pits {
+    let (facts, marked) = (seen.rules.facts(), seen.marked(|mark| mark == Mark::Pit).len());
+    let slain = ("Slain", format!("{} of {}", seen.slain.len(), facts.wumpuses));
+    match facts.pits.map(|pits| ("Pits marked", format!("{marked} of {pits}"))) {
         Some(pits) => {
-            widgets::tallies(ui, &[("Pits marked", format!("{marked} of {pits}")), steps, points])
+            widgets::tallies(ui, &[pits, if facts.wumpuses > 1 { slain } else { steps }, points])
         }
         None => widgets::tallies(ui, &[points, steps]),
     }
@@ -86,8 +100,11 @@ fn senses(ui: &mut Ui, seen: &Seen) {
     theme::inset().show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal(|ui| {
-            ui.add(Picture::Draught.image(ui, vec2(22.0, 22.0)));
-            ui.label(strong(format!("Draught: {}", clue.draught), 14.0));
+            ui.add(sense_picture(seen.rules).image(ui, vec2(22.0, 22.0)));
+            ui.label(strong(
+                format!("{}: {}", seen.rules.facts().sense.name(), clue.number_text()),
+                13.0,
+            ));
             ui.add_space(4.0);
             let stench = stench_picture(clue.stench)
                 .unwrap_or(Picture::StenchFaint)
@@ -97,61 +114,74 @@ fn senses(ui: &mut Ui, seen: &Seen) {
             } else {
                 255
             })));
-            ui.label(strong(format!("Stench: {}", clue.stench), 14.0));
+            ui.label(strong(format!("Stench: {}", clue.stench), 13.0));
         });
     });
 }
 
+fn sense_picture(rules: WumpusRules) -> Picture {
+    if rules.facts().sense == Sense::Echo { Picture::EchoEmblem } else { Picture::Draught }
+}
+
+/// Each twist's rule stays in view. A click brings its card back.
+fn twists(ui: &mut Ui, rules: WumpusRules) {
+    for twist in rules.twists().iter() {
+        let rule = ui.scope_builder(UiBuilder::new().sense(Feel::CLICK), |ui| {
+            widgets::illustrated(ui, Scenery::of(twist).emblem, 32.0, |ui| {
+                drop(ui.label(RichText::new(twist.facts().rule).size(12.5)))
+            });
+        });
+        if rule.response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            ui.send(Go::Open(Dialog::Twist(twist)));
+        }
+    }
+}
+
 fn legend(ui: &mut Ui, rules: WumpusRules) {
-    let entries = match rules.facts().has_clues {
-        false => [
-            (Picture::Gold, "Step on the gold to win."),
-            (Picture::Pit, "5 to 10 pits lie in the dark."),
-            (Picture::Wumpus, "The wumpus waits, and never moves."),
-        ],
-        true => [
-            (Picture::Draught, "Numbers count pits in the eight rooms around."),
-            (Picture::StenchFaint, "Faint: the wumpus is two steps away."),
-            (Picture::StenchStrong, "Strong: it is one step away."),
-        ],
-    };
+    let facts = rules.facts();
+    let classic = [
+        (Picture::Gold, "Step on the gold to win."),
+        (Picture::Pit, "5 to 10 pits lie in the dark."),
+        (Picture::Wumpus, "The wumpus waits, and never moves."),
+    ];
+    let hunt = [
+        (facts.sense == Sense::Draught)
+            .then_some((Picture::Draught, "Numbers count pits in the eight rooms around.")),
+        Some((Picture::StenchFaint, "Faint: a wumpus is two steps away.")),
+        Some((Picture::StenchStrong, "Strong: it is one step away.")),
+        Some((
+            Picture::MarkPit,
+            "Right-click to mark a pit. Click a dim number to enter its other rooms.",
+        )),
+        facts.tells_opening.then_some((Picture::MarkSafe, Seen::OPENING)),
+    ];
+    let entries =
+        if facts.has_clues { hunt.into_iter().flatten().collect() } else { classic.to_vec() };
     for (picture, meaning) in entries {
-        widgets::illustrated(ui, picture, 34.0, |ui| drop(ui.label(soft(meaning))));
+        widgets::illustrated(ui, picture, if facts.has_clues { 28.0 } else { 34.0 }, |ui| {
+            drop(ui.label(soft(meaning)))
+        });
     }
 }
 
 fn confirm_shot(ui: &mut Ui, is_aimed: bool) {
-    ui.label("It flies to the wall, over pits. A miss wakes the wumpus, and you lose.");
+    ui.label("It flies straight, over pits. A miss wakes the wumpus, and you lose.");
     let shoot = if is_aimed { Button::primary("Shoot") } else { Button::new("Shoot") };
     widgets::row(ui, [shoot.sends(Control::Use), Button::new("Cancel").sends(Control::PutAway)]);
 }
 
-fn hint_notes(ui: &mut Ui, hint: Option<&Hint>) {
-    let Some(hint) = hint else {
-        return widgets::note(ui, theme::GOLD, "No hint", |ui| drop(ui.label(Hint::NONE)));
-    };
-    if let Some(correction) = hint.correction() {
-        widgets::note(ui, theme::CORAL, "Check a mark", |ui| drop(ui.label(correction)));
-    }
-    widgets::note(ui, theme::GOLD, &hint.plan.to_string(), |ui| reasoning(ui, &hint.why));
-}
-
-pub(super) fn reasoning(ui: &mut Ui, why: &Explanation) {
-    ui.label(&why.reason);
-    if !why.groundwork.is_empty() {
-        ui.label(strong("How you know", 13.0).color(theme::SOFT));
-    }
-    for (number, step) in (1..).zip(&why.groundwork) {
-        ui.label(soft(format!("{number}. {step}")));
-    }
-}
-
-fn buttons(ui: &mut Ui, tool: Option<Tool>, rules: WumpusRules, is_practice: bool) {
+fn buttons(
+    ui: &mut Ui,
+    tool: Option<Tool>,
+    hint: &AskedHint,
+    rules: WumpusRules,
+    is_practice: bool,
+) {
     let facts = rules.facts();
-    let priced = |label, points: i64, control| {
+    let priced = |label, points: i64, control: Intent| {
         Button::new(format!("{label} {points:+}").replace('-', "−")).sends(control)
     };
-    let step = |(label, way)| priced(label, facts.step_points, Control::Go(way));
+    let step = |(label, way)| priced(label, facts.step_points, Control::Go(way).into());
     ui.add_space(4.0);
     if facts.has_clues {
         let mark = if tool == Some(Tool::Chalk) { "Done" } else { "Mark" };
@@ -166,9 +196,12 @@ fn buttons(ui: &mut Ui, tool: Option<Tool>, rules: WumpusRules, is_practice: boo
         widgets::row(ui, [("Left", Direction::West), ("Right", Direction::East)].map(step));
     }
     let aids = [
-        facts.look_points.map(|points| priced("Look", points, Control::Play(Command::Look))),
-        facts.hint_points.map(|points| priced("Hint", points, Control::Play(Command::Hint))),
-        Some(priced("Cheat", facts.cheat_points, controls::cheat(rules))),
+        facts.look_points.map(|points| priced("Look", points, Control::Play(Command::Look).into())),
+        facts.hint_points.map(|points| match hint.has_more_to_say() {
+            true => Button::primary("Tell me").sends(AskForHint),
+            false => priced("Hint", points, AskForHint.into()),
+        }),
+        Some(priced("Cheat", facts.cheat_points, controls::cheat(rules).into())),
     ];
     widgets::row(ui, aids.into_iter().flatten());
     if is_practice {

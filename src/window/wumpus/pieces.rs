@@ -1,12 +1,13 @@
 //! Pits, gold, wumpus and explorer: the rules' own entities, given sprites and posed by `Shown`.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Color32, vec2};
 
 use super::cave::{Cave, Scene};
 use super::cues::{ARROW, KILL, LIGHT};
+use super::scenery::Scenery;
 use crate::grid::Player;
-use crate::window::board::{Art, Drawn, Pose, heading, hop, offset, pop};
+use crate::window::board::{Art, Drawn, Pose, heading, hop, pop};
 use crate::window::play::{Motion, Reached, Shown};
 use crate::window::theme::Picture;
 use crate::wumpus::{Ending, Event, Occupant, Wumpus};
@@ -36,6 +37,9 @@ pub(super) fn follow_events(
         for (occupant, mut shown) in &mut pieces {
             match (event, occupant) {
                 (&Event::Stepped { to, .. }, None) => shown.at = to,
+                (&Event::Stepped { to, .. }, Some(Occupant::Gold)) => {
+                    shown.is_hit |= shown.at == to
+                }
                 (&Event::Ended(ending), None) => shown.is_hit = ending != Ending::FoundGold,
                 (&Event::WumpusSlain(lair), Some(Occupant::Wumpus)) => {
                     shown.is_hit |= shown.at == lair
@@ -52,8 +56,10 @@ pub(super) fn pose_occupants(
     mut occupants: Query<(&Occupant, &Shown, Drawn)>,
 ) {
     let (seen, finale) = (&scene.seen, scene.playback.progress(Motion::FINALE));
-    // At the end a slain wumpus makes way for its gold.
-    let is_gone = |wumpus: &Shown| wumpus.is_hit && seen.ending.is_some();
+    // A slain wumpus makes way for its gold once that is reached, or at the end.
+    let is_gone = |wumpus: &Shown| {
+        wumpus.is_hit && (seen.entered.contains(wumpus.at) || seen.ending.is_some())
+    };
     let is_under_wumpus = |room| {
         places
             .iter()
@@ -62,8 +68,14 @@ pub(super) fn pose_occupants(
     for (occupant, shown, mut drawn) in &mut occupants {
         let pose = |picture| Some(Pose::new(picture, shown.at).scaled(0.92));
         let pose = match occupant {
+            Occupant::Pit if seen.rules.facts().is_deep(shown.at) => pose(Picture::DeepPit),
             Occupant::Pit => pose(Picture::Pit),
             Occupant::Gold if is_under_wumpus(shown.at) => None,
+            Occupant::Gold
+                if shown.is_hit && (shown.at != seen.player || seen.ending.is_none()) =>
+            {
+                None
+            }
             Occupant::Gold if shown.at == seen.player => {
                 pose(Picture::Gold).map(|gold| gold.scaled(0.8).moved(vec2(0.16, 0.08)))
             }
@@ -90,7 +102,8 @@ fn carried(picture: Picture, explorer: &Shown, scene: &Scene) -> Pose {
     let pose = Pose::new(picture, explorer.at);
     match scene.playback.events() {
         &[Event::Stepped { to, .. }, ..] => {
-            pose.striding(explorer.at, to, scene.playback.progress(Motion::STEP))
+            let way = scene.seen.geometry().way_between(explorer.at, to);
+            pose.striding(way.map_or(default(), heading), scene.playback.progress(Motion::STEP))
         }
         _ => pose,
     }
@@ -125,20 +138,27 @@ pub(super) fn pose_lantern(
         Some(Ending::Fell | Ending::Eaten) => 1.0 - scene.playback.progress(Motion::FINALE),
         _ => 0.55 + 0.45 * flare,
     };
+    let light =
+        Scenery::of_all(scene.seen.rules.twists()).map_or(Color32::WHITE, |scenery| scenery.light);
     lantern.show(Some(
-        carried(Picture::Glow, &explorer, &scene).scaled(2.4 + 1.8 * flare).faded(strength),
+        carried(Picture::Glow, &explorer, &scene)
+            .scaled(2.4 + 1.8 * flare)
+            .tinted(light)
+            .faded(strength),
     ));
 }
 
 pub(super) fn pose_arrow(scene: Scene, mut arrow: Single<Drawn, With<FlyingArrow>>) {
     let (from, progress) = (scene.seen.player, scene.playback.progress(ARROW));
     arrow.show(match *scene.playback.events() {
-        [Event::ArrowFlew { way, to }] => Some(
-            Pose::new(Picture::Arrow, from)
-                .turned(heading(way).angle())
-                .moved(offset(from, to) * progress)
-                .layer(5.0),
-        ),
+        [Event::ArrowFlew { way, to }] => {
+            let line: Vec<_> =
+                std::iter::once(from).chain(scene.seen.geometry().ray(from, way)).collect();
+            let flown = line.iter().position(|&room| room == to).unwrap_or(0) as f32 * progress;
+            let pose = Pose::new(Picture::Arrow, line[flown.round() as usize])
+                .moved(heading(way) * (flown - flown.round()));
+            Some(pose.turned(heading(way).angle()).layer(5.0))
+        }
         _ => None,
     });
 }

@@ -1,22 +1,28 @@
 //! A cave in review: a verdict on each new room, and what a death had to teach.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke, Ui, vec2};
 
 use super::cave::Scene;
-use super::overlay::explanation;
-use super::panel::reasoning;
+use super::loss::Loss;
+use super::reasons::Reasons;
 use crate::game::{Standing, counted};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::{self, EndCard, Replay, Reviewed, ShownSeen};
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, marks};
-use crate::wumpus::{Command, Lesson, Review, Verdict, Wumpus};
+use crate::wumpus::{Command, Review, Verdict, Wumpus};
 
-/// The lesson belongs to the moment before the last command, and to its result.
-fn lesson<'a>(replay: &Replay, review: &'a Review) -> Option<&'a Lesson> {
-    review.lesson.as_ref().filter(|_| replay.step() + 1 >= replay.record.commands.len())
+/// What a death had to teach. It belongs to the moment before the last command, and to its result.
+fn lesson(replay: &Replay, review: &Review) -> Option<Reasons> {
+    let lesson =
+        review.lesson.as_ref().filter(|_| replay.step() + 1 >= replay.record.commands.len())?;
+    let danger = lesson
+        .danger
+        .as_ref()
+        .map(|why| Reasons::new(why, |_| "The clues gave the danger away".to_owned()));
+    danger.or(lesson.hint.as_ref().map(|hint| Reasons::of_plan(hint).headed("A safe way was open")))
 }
 
 /// "You made 7 proved moves and 1 gamble."
@@ -38,8 +44,14 @@ pub(super) fn show_end_card(
     mut ui: ResMut<RootUi>,
     card: EndCard<Wumpus>,
     review: Res<Reviewed<Wumpus>>,
+    seen: Res<ShownSeen<Wumpus>>,
+    loss: Option<Res<Loss>>,
 ) {
-    card.show(&mut ui, |ui| drop(ui.label(soft(tally(&review)))), |_| {});
+    let verdict = |ui: &mut Ui| match loss {
+        Some(loss) => loss.show(ui, &seen),
+        None => drop(ui.label(soft(tally(&review)))),
+    };
+    card.show(&mut ui, verdict, |_| {});
 }
 
 pub(super) fn show_panel(
@@ -66,7 +78,7 @@ pub(super) fn show_panel(
                 widgets::note(ui, colour, &next.to_string(), |ui| drop(ui.label(meaning)));
             }
             if let Some(lesson) = lesson(&replay, &review) {
-                widgets::note(ui, theme::GOLD, &lesson.heading, |ui| reasoning(ui, &lesson.why));
+                widgets::note(ui, theme::GOLD, &lesson.heading, |ui| lesson.show(ui, &seen));
             }
             widgets::note(ui, theme::ICE, "The whole round", |ui| {
                 ui.label(tally(&review));
@@ -99,7 +111,7 @@ pub(super) fn paint_verdicts(
         }
     }
     if let Some(lesson) = lesson(&replay, &review) {
-        explanation(&ui, board, &lesson.why);
+        lesson.paint(&ui, board, &scene.seen);
     }
     for judged in review.judged.iter().filter(|judged| matches!(judged.command, Command::Move(_))) {
         if judged.index < replay.step() {

@@ -6,9 +6,9 @@ use crate::game::{Outcome, Standing};
 use crate::store::Settings;
 use crate::window::navigation::Place;
 use crate::window::play::{ActiveRound, Advanced};
-use crate::wumpus::{Level, Seen, Stench, Wumpus, WumpusRules, explore};
+use crate::wumpus::{Level, Seen, Stench, Twists, Wumpus, WumpusRules, explore};
 
-const TAUGHT_IN: WumpusRules = WumpusRules::Hunt(Level::Easy);
+const TAUGHT_IN: WumpusRules = WumpusRules::Hunt(Level::Easy, Twists::NONE);
 
 pub(super) fn graduate(
     _: On<Advanced<Wumpus>>,
@@ -27,8 +27,8 @@ pub(super) fn graduate(
 /// What the room that the player stands in has to teach.
 pub(super) fn lesson(seen: &Seen) -> Option<String> {
     let clue = seen.clues[seen.player].filter(|_| seen.rules == TAUGHT_IN)?;
-    Some(match (clue.stench, clue.draught) {
-        _ if seen.slain.is_some() => {
+    Some(match (clue.stench, clue.number?) {
+        _ if !seen.slain.is_empty() => {
             "The wumpus is down. Find a safe way to its room, and step onto the gold.".to_owned()
         }
         (Stench::Strong, _) => "A strong stench: the wumpus is one step away, up, down, left or \

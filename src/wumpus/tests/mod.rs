@@ -1,31 +1,58 @@
 //! The cave's rules, and its reasoning against brute force.
 
+mod brute_force;
 mod reasoning;
 mod rules;
+mod twists;
 
 use bevy::ecs::world::World;
 
 use super::layout::Layout;
+use super::rules::Facts;
 use super::*;
 use crate::game::BareGame;
-use crate::grid::Size;
+use crate::random::{Purpose, Stream};
 
 /// A cave from its letters. With no G, the gold is under the wumpus.
-fn drawn(picture: &str) -> Layout {
-    let letters: Vec<&str> = picture.split_whitespace().collect();
-    let size = Size(letters.len().isqrt() as u8);
+fn drawn(rules: WumpusRules, picture: &str) -> Layout {
+    let cells = || rules.size().cells().zip(picture.split_whitespace());
     let rooms = |wanted| {
-        size.cells().zip(&letters).filter(move |(_, l)| **l == wanted).map(|(room, _)| room)
+        cells().filter(|&(_, letter)| letter == wanted).map(|(room, _)| room).collect::<RoomSet>()
     };
-    let wumpus = rooms("W").next().unwrap();
-    let (start, gold) = (rooms("U").next().unwrap(), rooms("G").next().unwrap_or(wumpus));
-    Layout { size, start, wumpus, gold, pits: rooms("P").collect() }
+    let (start, lairs) = (rooms("U").only().unwrap(), rooms("W"));
+    let gold = if rooms("G").is_empty() { lairs } else { rooms("G") };
+    Layout {
+        facts: rules.facts(),
+        start,
+        lairs,
+        gold,
+        pits: rooms("P"),
+        weather: Default::default(),
+    }
 }
 
 fn enter(rules: WumpusRules, picture: &str) -> BareGame<Wumpus> {
     let mut world = World::new();
-    let seen = turn::enter(&mut world, rules, &drawn(picture));
+    let seen = turn::enter(&mut world, rules, &drawn(rules, picture));
     BareGame { world, seen }
+}
+
+/// Steps into a new room that happens to be safe, proved or not. False when there is none.
+fn lucky_step(game: &mut BareGame<Wumpus>, cave: &Layout, whim: &mut Stream) -> bool {
+    let frontier = deduce::Solver::from_seen(&game.seen).unwrap().frontier();
+    let safe: Vec<_> = (frontier - cave.pits - cave.lairs).iter().collect();
+    if !safe.is_empty() {
+        let steps = route(&game.seen, RoomSet::of(whim.pick(&safe))).unwrap();
+        steps.into_iter().for_each(|way| drop(game.apply(Command::Move(way)).unwrap()));
+    }
+    !safe.is_empty()
+}
+
+/// Every room's number in reading order, with `~` for a flooded one.
+pub(crate) fn all_numbers(rules: WumpusRules, seed: u32) -> String {
+    let cave = Layout::deal(rules, seed);
+    let digit = |number: usize| char::from_digit(number as u32, 36).unwrap();
+    rules.size().cells().map(|room| cave.clue(room).number.map_or('~', digit)).collect()
 }
 
 fn play(game: &mut BareGame<Wumpus>, commands: &str) {
@@ -34,7 +61,7 @@ fn play(game: &mut BareGame<Wumpus>, commands: &str) {
     }
 }
 
-const EASY: WumpusRules = WumpusRules::Hunt(Level::Easy);
+const EASY: WumpusRules = WumpusRules::Hunt(Level::Easy, Twists::NONE);
 const HUNT: &str = "
     U . . P W
     . . . . .

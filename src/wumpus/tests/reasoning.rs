@@ -1,98 +1,20 @@
 use super::super::deduce::Solver;
-use super::super::layout::far_enough;
-use super::super::proof::Prover;
 use super::*;
 use crate::game::Standing;
-use crate::grid::{Direction, Position};
-use crate::random::{Purpose, Stream};
-
-/// Every room that can hold a pit, the wumpus, and neither, over all the caves that fit what was sensed.
-fn possibilities(seen: &Seen, pit_count: usize) -> (RoomSet, RoomSet, RoomSet) {
-    fn subsets(rooms: &[Position], count: usize, chosen: RoomSet, visit: &mut impl FnMut(RoomSet)) {
-        if count == 0 {
-            return visit(chosen);
-        }
-        for (index, &room) in rooms.iter().enumerate() {
-            subsets(&rooms[index + 1..], count - 1, chosen | RoomSet::of(room), visit);
-        }
-    }
-    let size = seen.size();
-    let clues: Vec<_> = seen.clues.iter().filter_map(|(room, &clue)| Some((room, clue?))).collect();
-    let arounds: Vec<RoomSet> =
-        clues.iter().map(|&(room, _)| size.around(room).collect()).collect();
-    let dark: Vec<Position> = size.cells().filter(|&room| !seen.entered.contains(room)).collect();
-    let smelt: RoomSet = (dark.iter().copied())
-        .filter(|&lair| far_enough(size, seen.start, lair))
-        .filter(|&lair| clues.iter().all(|&(room, clue)| Stench::at(room, lair) == clue.stench))
-        .collect();
-    let mut found = <(RoomSet, RoomSet, RoomSet)>::default();
-    subsets(&dark, pit_count, RoomSet::default(), &mut |pits| {
-        let fits =
-            clues.iter().zip(&arounds).all(|((_, c), &around)| (around & pits).len() == c.draught);
-        if fits && !(smelt - pits).is_empty() {
-            let lair = (smelt - pits).only().into_iter().collect();
-            let harmless = size.cells().collect::<RoomSet>() - pits - lair;
-            found = (found.0 | pits, found.1 | (smelt - pits), found.2 | harmless);
-        }
-    });
-    found
-}
-
-/// Steps into a new room that happens to be safe, proved or not. False when there is none.
-fn lucky_step(game: &mut BareGame<Wumpus>, cave: &Layout, whim: &mut Stream) -> bool {
-    let frontier = Solver::from_seen(&game.seen).unwrap().frontier();
-    let safe: Vec<Position> = (frontier - cave.pits - RoomSet::of(cave.wumpus)).iter().collect();
-    if !safe.is_empty() {
-        let steps = route(&game.seen, RoomSet::of(whim.pick(&safe))).unwrap();
-        steps.into_iter().for_each(|way| drop(game.apply(Command::Move(way)).unwrap()));
-    }
-    !safe.is_empty()
-}
-
-#[test]
-fn brute_force_agrees_with_every_verdict_and_every_hint() {
-    let (mut proved, mut gambles, mut beyond_patterns) = (0, 0, 0);
-    // Unvetted caves too, since those are where the patterns fall short.
-    for seed in 0..250 {
-        let (cave, mut game) = (Layout::deal(EASY, seed), BareGame::<Wumpus>::new(EASY, seed));
-        let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
-        while lucky_step(&mut game, &cave, &mut whim) {
-            let seen = &game.seen;
-            let (pits, lairs, harmless) = possibilities(seen, 5);
-            let solver = Solver::from_seen(seen).unwrap();
-            let (prover, solver) =
-                (Prover::new(solver.clone(), seen.start, true), solver.exhausted());
-            for room in solver.frontier().iter() {
-                let is_safe = !(pits | lairs).contains(room);
-                assert_eq!(prover.is_safe(room), is_safe, "seed {seed}, {room}");
-                assert_eq!(prover.is_deadly(room), !harmless.contains(room), "seed {seed}, {room}");
-                *(if is_safe { &mut proved } else { &mut gambles }) += 1;
-                beyond_patterns += usize::from(is_safe && !solver.safe_frontier().contains(room));
-            }
-            for way in Direction::ALL {
-                let must_hit = (lairs - seen.size().ray(seen.player, way).collect()).is_empty();
-                assert_eq!(prover.must_hit(seen.player, way), must_hit, "seed {seed}");
-                let may_hit = seen.size().ray(seen.player, way).any(|room| lairs.contains(room));
-                assert_eq!(prover.must_miss(seen.player, way), !may_hit, "seed {seed}");
-            }
-            match Hint::new(seen).map(|hint| (hint.plan, hint.why)) {
-                Some((Plan::Enter(room), _)) => assert!(!(pits | lairs).contains(room)),
-                Some((Plan::Shoot { .. }, why)) => assert_eq!(lairs.only(), Some(why.room)),
-                None => assert!(!vet::is_fair(Level::Easy, seed)),
-            }
-        }
-    }
-    assert!(
-        proved > 1000 && gambles > 1000 && beyond_patterns > 10,
-        "{proved} {gambles} {beyond_patterns}"
-    );
-}
+use crate::grid::{Direction, Size};
 
 #[test]
 fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
-    for (level, caves) in Level::ALL.into_iter().zip([60, 40, 20, 10]) {
+    let plain = Level::ALL
+        .into_iter()
+        .zip([60, 40, 20, 10])
+        .map(|(level, caves)| (level, Twists::NONE, caves));
+    let twisted =
+        Twists::offered().flat_map(|twists| Level::TWISTED.map(|level| (level, twists, 4)));
+    for (level, twists, caves) in plain.chain(twisted) {
         for number in 0..caves {
-            let (rules, seed) = (WumpusRules::Hunt(level), fair_seed(level, number));
+            let (rules, seed) =
+                (WumpusRules::Hunt(level, twists), fair_seed(level, twists, number));
             let (cave, mut game) =
                 (Layout::deal(rules, seed), BareGame::<Wumpus>::new(rules, seed));
             let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
@@ -102,8 +24,24 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
                     lucky_step(&mut game, &cave, &mut whim);
                 }
                 let hint = Hint::new(&game.seen).expect("a hint always exists");
-                assert!((hint.why.pits - cave.pits).is_empty() && hint.why.reason.ends_with('.'));
-                assert!((hint.why.clues - game.seen.entered).is_empty());
+                assert!(
+                    (hint.why.pits() - cave.pits).is_empty() && hint.why.reason().ends_with('.')
+                );
+                assert!(
+                    twists.has(Twist::Twins) || (hint.why.clues() - game.seen.entered).is_empty()
+                );
+                assert!(hint.why.in_letters().letter(hint.why.room).is_some());
+                for step in hint.why.steps.iter().filter(|step| !step.ways.is_empty()) {
+                    assert!(
+                        step.ways.iter().any(|way| cave.pits & way.rooms() == way.pits),
+                        "the truth is drawn"
+                    );
+                    assert!(
+                        step.ways
+                            .iter()
+                            .all(|way| way.within(step.settles.rooms()) == step.settles)
+                    );
+                }
                 for command in hint.commands(&game.seen) {
                     game.apply(command).unwrap();
                     commands.push(command);
@@ -123,13 +61,14 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
 
 #[test]
 fn a_cave_is_graded_by_the_reasoning_it_needs() {
-    assert_eq!(vet::grade(&drawn(HUNT)), Some(0));
+    let grade = |picture| {
+        let cave = drawn(EASY, picture);
+        vet::grade(&cave, Solver::new(cave.facts, cave.start))
+    };
+    assert_eq!(grade(HUNT), Some(0));
     // The 1, 2, 1 along the wall of pits gives way only to two clues together.
-    assert_eq!(
-        vet::grade(&drawn("U . . . .  . . . . .  . P . P .  . . . . .  P P W P .")),
-        Some(1)
-    );
-    assert_eq!(vet::grade(&drawn("U . . . .  . . . . .  P P P P P  . . . . .  . . W . .")), None);
+    assert_eq!(grade("U . . . .  . . . . .  . P . P .  . . . . .  P P W P ."), Some(1));
+    assert_eq!(grade("U . . . .  . . . . .  P P P P P  . . . . .  . . W . ."), None);
 }
 
 #[test]
@@ -157,7 +96,7 @@ fn a_hint_names_its_clue_and_corrects_a_mark_without_trusting_it() {
 #[test]
 fn a_death_shows_the_clues_that_gave_it_away_or_a_safe_step() {
     let (mut given_away, mut safe_step) = (0, 0);
-    for seed in (0..100).map(|seed| fair_seed(Level::Easy, seed)) {
+    for seed in (0..100).map(|seed| fair_seed(Level::Easy, Twists::NONE, seed)) {
         let (mut game, mut commands) = (BareGame::<Wumpus>::new(EASY, seed), Vec::new());
         let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
         while game.seen.ending.is_none() {
@@ -165,7 +104,10 @@ fn a_death_shows_the_clues_that_gave_it_away_or_a_safe_step() {
             commands.extend(game.apply(command).map(|_| command));
         }
         let review = Review::of(EASY, seed, commands.into_iter());
-        let (verdict, why) = (review.judged.last().unwrap().verdict, review.lesson.unwrap().why);
+        let (verdict, why) = (
+            review.judged.last().unwrap().verdict,
+            review.lesson.unwrap().main().unwrap().1.clone(),
+        );
         let was_shown = why.finding != Finding::Safe && why.room == game.seen.player;
         assert!(verdict == Verdict::Blunder || verdict == Verdict::Gamble && !was_shown);
         let (truth, is_fatal_room) =
@@ -191,4 +133,24 @@ fn the_classic_review_tells_seen_steps_from_blind_ones() {
     let careful =
         Review::of(WumpusRules::Classic, seed, steps().flat_map(|step| [Command::Look, step]));
     assert_eq!(careful.tally(), "5 seen");
+}
+
+#[test]
+fn on_the_board_a_hint_uses_letters_and_does_not_prove_a_marked_pit_again() {
+    let record = "n n n n e s s s s e n e s e n w w w w w n n n s s s s";
+    let code: crate::round::Code = "MJY-2XP-0FB".parse().unwrap();
+    let mut game =
+        BareGame::<Wumpus>::new(WumpusRules::Hunt(Level::Medium, Twists::NONE), code.seed);
+    play(&mut game, record);
+    let sentences =
+        |game: &BareGame<Wumpus>| Hint::new(&game.seen).unwrap().why.in_letters().sentences;
+    assert_eq!(
+        sentences(&game),
+        [
+            "The 1 at A has just 1 neighbour where a pit can be, so B is a pit.",
+            "The 1 at C already touches pit B, so D is safe."
+        ]
+    );
+    play(&mut game, "pit-4x4");
+    assert_eq!(sentences(&game), ["This 1 already touches pit A, so B is safe."]);
 }

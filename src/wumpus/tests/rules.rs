@@ -1,7 +1,6 @@
 use super::*;
 use crate::game::{Points, Standing};
 use crate::grid::{Direction, Hit, Position};
-use crate::random::{Purpose, Stream};
 
 const WORKED: &str = ". . . . .\n. . . P .\nP . U . P\n. W . . G\nP . . P .";
 
@@ -73,8 +72,9 @@ fn a_step_reveals_only_its_room_and_a_wall_costs_nothing() {
 #[test]
 fn rooms_give_their_clues_and_the_stench_outlives_the_wumpus() {
     let mut game = enter(EASY, HUNT);
-    let clue =
-        |game: &BareGame<Wumpus>| game.seen.clues[game.seen.player].map(|c| (c.draught, c.stench));
+    let clue = |game: &BareGame<Wumpus>| {
+        game.seen.clues[game.seen.player].map(|c| (c.number.unwrap(), c.stench))
+    };
     assert_eq!(clue(&game), Some((0, Stench::None)));
     play(&mut game, "cheat");
     assert!(game.seen.letters(|room| game.seen.map[room]).starts_with("U . . P W"));
@@ -125,11 +125,11 @@ fn every_classic_cave_has_5_to_10_pits_evenly_and_a_safe_path() {
         let cave = Layout::deal(WumpusRules::Classic, seed);
         assert_eq!(cave, Layout::deal(WumpusRules::Classic, seed));
         by_count[cave.pits.len()] += 1;
-        let all = cave.pits | [cave.start, cave.wumpus, cave.gold].into_iter().collect();
+        let all = cave.pits | cave.lairs | cave.gold | RoomSet::of(cave.start);
         assert_eq!(all.len(), cave.pits.len() + 3, "each has a room of its own");
         let mut game = BareGame::<Wumpus>::new(WumpusRules::Classic, seed);
         for room in cave.safe_path().unwrap() {
-            let way = cave.size.way_between(game.seen.player, room).unwrap();
+            let way = cave.facts.geometry.way_between(game.seen.player, room).unwrap();
             game.apply(Command::Move(way)).unwrap();
         }
         assert_eq!(game.seen.ending, Some(Ending::FoundGold));
@@ -141,14 +141,15 @@ fn every_classic_cave_has_5_to_10_pits_evenly_and_a_safe_path() {
 #[test]
 fn every_hunt_is_dealt_by_its_levels_rules() {
     for (level, (width, pits)) in Level::ALL.into_iter().zip([(5, 5), (7, 10), (9, 18), (12, 34)]) {
-        assert!(vet::is_fair(level, level.facts().spare_seed));
-        for seed in (0..25).map(|seed| fair_seed(level, seed)) {
-            let cave = Layout::deal(WumpusRules::Hunt(level), seed);
-            assert_eq!((cave.size.0, cave.pits.len(), cave.gold), (width, pits, cave.wumpus));
-            assert_eq!(cave.clue(cave.start).draught, 0);
-            assert!(cave.start.steps_to(cave.wumpus) >= width - 1);
-            assert!(!cave.pits.contains(cave.wumpus) && !cave.pits.contains(cave.start));
-            assert_eq!(fair_seed(level, seed), seed, "a vetted seed deals itself");
+        for seed in (0..25).map(|seed| fair_seed(level, Twists::NONE, seed)) {
+            let cave = Layout::deal(WumpusRules::Hunt(level, Twists::NONE), seed);
+            let (geometry, lair) = (cave.facts.geometry, cave.lairs.only().unwrap());
+            assert_eq!((geometry.size.0, cave.pits.len(), cave.gold), (width, pits, cave.lairs));
+            assert_eq!(cave.clue(cave.start).number, Some(0));
+            assert!(geometry.steps_between(cave.start, lair) >= width - 1);
+            assert!(!cave.pits.contains(lair) && !cave.pits.contains(cave.start));
+            assert!(vet::is_fair(level, Twists::NONE, seed));
+            assert_eq!(fair_seed(level, Twists::NONE, seed), seed, "a vetted seed deals itself");
         }
     }
 }
@@ -157,7 +158,8 @@ fn every_hunt_is_dealt_by_its_levels_rules() {
 fn a_wanderer_never_leaves_the_cave() {
     for seed in 0..200 {
         let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
-        let rules = whim.pick(&[WumpusRules::Classic, EASY, WumpusRules::Hunt(Level::Hard)]);
+        let rules =
+            whim.pick(&[WumpusRules::Classic, EASY, WumpusRules::Hunt(Level::Hard, Twists::NONE)]);
         let mut game = BareGame::<Wumpus>::new(rules, seed);
         while game.seen.ending.is_none() {
             let _ = game.apply(Command::Move(whim.pick(&Direction::ALL)));

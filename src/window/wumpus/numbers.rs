@@ -1,0 +1,117 @@
+//! The rooms' numbers, and the rooms that one speaks of when it is pointed at.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, Ui, vec2};
+
+use super::cave::{Ghost, Sign};
+use crate::grid::{Direction, Position};
+use crate::window::board::{Board, heading};
+use crate::window::panels::RootUi;
+use crate::window::play::ShownSeen;
+use crate::window::theme::{self, Picture, marks};
+use crate::wumpus::{Ending, Mark, RoomSet, Seen, Wumpus, cleared_by_marks, sources_of_stench};
+
+/// The numbers that the player's marks satisfy.
+#[derive(Resource, Default)]
+pub(super) struct Satisfied {
+    rooms: RoomSet,
+    /// Those of them with no room left to enter.
+    spent: RoomSet,
+}
+
+pub(super) fn refresh(seen: Res<ShownSeen<Wumpus>>, mut satisfied: ResMut<Satisfied>) {
+    *satisfied = default();
+    for (room, others) in
+        seen.entered.iter().filter_map(|room| Some((room, cleared_by_marks(&seen, room)?)))
+    {
+        satisfied.rooms |= RoomSet::of(room);
+        satisfied.spent |= Some(room).filter(|_| others.is_empty()).into_iter().collect();
+    }
+}
+
+pub(super) fn paint(
+    ui: Res<RootUi>,
+    seen: Res<ShownSeen<Wumpus>>,
+    satisfied: Res<Satisfied>,
+    board: Single<&Board>,
+    signs: Query<(&Sign, Option<&Ghost>)>,
+) {
+    let (painter, small) = (ui.painter(), (board.unit() * 0.24).round().max(11.0));
+    for (&Sign(room), ghost) in &signs {
+        let centre =
+            board.centre(room) + ghost.map_or(egui::Vec2::ZERO, |ghost| ghost.0 * board.unit());
+        if seen.marks[room] == Some(Mark::Pit) && seen.rules.facts().is_deep(room) {
+            marks::pill(
+                painter,
+                centre + vec2(0.3, -0.3) * board.unit(),
+                "2",
+                small * 0.8,
+                [theme::CORAL, theme::INK],
+            );
+        }
+        let Some(number) = seen.clues[room].and_then(|clue| clue.number) else { continue };
+        // What matters least steps back, in size as well as in colour.
+        let (font, ink) = match (satisfied.spent.contains(room), satisfied.rooms.contains(room)) {
+            (true, _) => {
+                (theme::plain(small.max(board.unit() * 0.28).round()), theme::DIMMED_NUMBER)
+            }
+            (_, true) => (theme::plain((board.unit() * 0.42).round()), theme::DIMMED_NUMBER),
+            _ => (
+                theme::bold(board.unit() * 0.5),
+                theme::NUMBERS[number.saturating_sub(1) % theme::NUMBERS.len()],
+            ),
+        };
+        match ghost {
+            Some(_) => _ = painter.text(centre, Align2::CENTER_CENTER, number, font, theme::TEXT),
+            None if room != seen.player => {
+                _ = painter.text(centre, Align2::CENTER_CENTER, number, font, ink)
+            }
+            None if seen.ending == Some(Ending::FoundGold) => {}
+            None => {
+                let corner = board.cell(room).left_top() + vec2(small, small) * 0.75;
+                marks::pill(painter, corner, &number.to_string(), small, [theme::TEXT, ink]);
+            }
+        }
+    }
+}
+
+pub(super) fn wash(ui: &Ui, board: Board, rooms: RoomSet, colour: Color32) {
+    rooms.iter().for_each(|room| {
+        _ = ui.painter().rect_filled(board.cell(room), 0, colour.gamma_multiply(0.2))
+    });
+}
+
+/// A line around the rooms that a number counts, and a horned sign where a stench may come from.
+pub(super) fn show_reach(ui: &Ui, board: Board, seen: &Seen, room: Position) {
+    let (facts, Some(clue)) = (seen.rules.facts(), seen.clues[room]) else { return };
+    if let Some(number) = clue.number {
+        let scope = facts.scope(room, seen.marked(|mark| mark == Mark::Pit));
+        wash(ui, board, scope, theme::ICE);
+        let area = scope | RoomSet::of(room);
+        for (cell, way) in area.iter().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
+            if !facts.geometry.step(cell, way).is_some_and(|next| area.contains(next)) {
+                let (out, middle) = (heading(way) * board.unit() / 2.0, board.centre(cell));
+                let ends = [middle + out + out.rot90(), middle + out - out.rot90()];
+                ui.painter().line_segment(ends, Stroke::new(5.0, theme::INK));
+                ui.painter().line_segment(ends, Stroke::new(2.5, theme::ICE));
+            }
+        }
+        if facts.is_gusty {
+            let meaning = number
+                .checked_sub(1)
+                .map_or("1 pit".to_owned(), |fewer| format!("{fewer} or {} pits", number + 1));
+            marks::pill(
+                ui.painter(),
+                board.spot(room, [0.5, 1.0]),
+                &meaning,
+                13.0,
+                [theme::ICE, theme::INK],
+            );
+        }
+    }
+    for lair in sources_of_stench(seen, room).iter() {
+        let size = egui::Vec2::splat(board.unit() * 0.42);
+        Picture::MarkWumpus
+            .paint_at(ui, Rect::from_center_size(board.spot(lair, [0.76, 0.26]), size));
+    }
+}

@@ -1,0 +1,218 @@
+//! An explanation as pictures: letters on the board, and its sentences and ways in the panel.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::numbers::wash;
+use crate::grid::{Direction, Position};
+use crate::window::board::{Board, heading};
+use crate::window::theme::widgets::{self, soft, strong};
+use crate::window::theme::{self, Picture, marks};
+use crate::wumpus::{Explanation, Finding, Hint, Lettered, Plan, RoomSet, Seen, Source, Step, Way};
+
+/// More ways than this are counted, and not drawn.
+const MOST_DRAWN: usize = 6;
+
+/// An explanation, put in letters once.
+#[derive(Clone)]
+pub(super) struct Reasons {
+    pub heading: String,
+    why: Explanation,
+    lettered: Lettered,
+    shot: Option<(Position, Direction)>,
+}
+
+impl Reasons {
+    /// `heading` is given the letter of the room that it settles.
+    pub fn new(why: &Explanation, heading: impl FnOnce(&str) -> String) -> Self {
+        let lettered = why.in_letters();
+        Self {
+            heading: heading(lettered.letter(why.room).unwrap_or_default()),
+            why: why.clone(),
+            lettered,
+            shot: None,
+        }
+    }
+
+    pub fn of_plan(hint: &Hint) -> Self {
+        match hint.plan {
+            Plan::Enter(_) => Self::new(&hint.why, |room| format!("Go to {room}")),
+            Plan::Shoot { from, way } => Self {
+                shot: Some((from, way)),
+                ..Self::new(&hint.why, |_| format!("Shoot {way}, along the dashed line"))
+            },
+        }
+    }
+
+    pub fn headed(self, lead: &str) -> Self {
+        Self { heading: format!("{lead}. {}", self.heading), ..self }
+    }
+
+    pub fn is_shot(&self) -> bool {
+        self.shot.is_some()
+    }
+
+    pub fn has_clues(&self) -> bool {
+        !self.why.clues().is_empty()
+    }
+
+    pub fn light_clues(&self, ui: &Ui, board: Board) {
+        wash(ui, board, self.why.clues(), theme::GOLD);
+        self.why
+            .clues()
+            .iter()
+            .for_each(|clue| marks::outline(ui.painter(), board.cell(clue), theme::GOLD));
+    }
+
+    /// Lights the clues, sketches the pits that they prove, and labels each room that is named.
+    pub fn paint(&self, ui: &Ui, board: Board, seen: &Seen) {
+        if let Some((from, way)) = self.shot {
+            line_of_flight(ui, board, seen, from, way);
+        }
+        let pits = self.why.pits();
+        for pit in
+            pits.iter().filter(|&pit| seen.marks[pit].is_none() && !seen.entered.contains(pit))
+        {
+            Picture::MarkPit.paint_at(ui, board.cell(pit).scale_from_center(0.7));
+        }
+        self.light_clues(ui, board);
+        let (word, colour) = match self.why.finding {
+            Finding::Safe => ("Safe", theme::MINT),
+            Finding::Pit => ("Pit", theme::CORAL),
+            Finding::Wumpus => ("Wumpus", theme::CORAL),
+            Finding::Gold => ("Gold", theme::GOLD),
+        };
+        marks::callout(ui.painter(), board.cell(self.why.room), word, colour, Align2::CENTER_TOP);
+        for &(room, ref letter) in &self.lettered.letters {
+            let is_bare =
+                seen.marks[room].is_none() && !(seen.entered | pits | seen.slain).contains(room);
+            let (spot, share) = if is_bare { ([0.5, 0.55], 0.34) } else { ([0.24, 0.78], 0.24) };
+            let size = (board.unit() * share).clamp(11.0, 24.0);
+            marks::pill(
+                ui.painter(),
+                board.spot(room, spot),
+                letter,
+                size,
+                [theme::TEXT, theme::INK],
+            );
+        }
+    }
+
+    /// The last step first, since a player who sees its grounds needs no more.
+    pub fn show(&self, ui: &mut Ui, seen: &Seen) {
+        let mut steps = self.why.steps.iter().zip(&self.lettered.sentences);
+        let Some((last, sentence)) = steps.next_back() else { return };
+        ui.label(sentence);
+        self.draw_ways(ui, seen, last);
+        if steps.len() > 0 {
+            ui.label(strong("How you know", 13.0).color(theme::SOFT));
+        }
+        for (step, sentence) in steps {
+            ui.label(soft(sentence));
+            self.draw_ways(ui, seen, step);
+        }
+    }
+
+    /// Each way as a little map, side by side.
+    fn draw_ways(&self, ui: &mut Ui, seen: &Seen, step: &Step) {
+        let Some(origin) = step.clues.iter().next().filter(|_| !step.ways.is_empty()) else {
+            return;
+        };
+        let rooms = step.ways.iter().fold(step.clues, |rooms, way| rooms | way.rooms());
+        let place = |room| {
+            let (across, down) = seen.geometry().offset(origin, room);
+            vec2(across.into(), down.into()).to_pos2()
+        };
+        let bounds = Rect::from_points(&rooms.iter().map(place).collect::<Vec<_>>());
+        let cells = bounds.size() + vec2(1.0, 1.0);
+        let across = step.ways.len().min(if cells.x > 5.0 || step.ways.len() == 4 { 2 } else { 3 });
+        let unit = ((widgets::share(ui, across) - 2.0) / cells.x)
+            .min(110.0 / cells.y)
+            .clamp(8.0, 24.0)
+            .floor();
+        for row in step.ways[..step.ways.len().min(MOST_DRAWN)].chunks(across) {
+            ui.horizontal(|ui| {
+                for &way in row {
+                    let (map, response) =
+                        ui.allocate_exact_size(cells * unit + vec2(2.0, 2.0), Sense::hover());
+                    widgets::describe(&response, || "One way".to_owned());
+                    ui.painter().rect_filled(map, 3, theme::NIGHT);
+                    for room in rooms.iter() {
+                        let corner = map.min + vec2(1.0, 1.0) + (place(room) - bounds.min) * unit;
+                        self.draw_room(
+                            ui,
+                            Rect::from_min_size(corner, Vec2::splat(unit)).shrink(0.5),
+                            seen,
+                            step,
+                            way,
+                            room,
+                        );
+                    }
+                }
+            });
+        }
+        if let more @ 1.. = step.ways.len().saturating_sub(MOST_DRAWN) {
+            ui.label(soft(format!("and {more} more like these")));
+        }
+    }
+
+    fn draw_room(&self, ui: &Ui, cell: Rect, seen: &Seen, step: &Step, way: Way, room: Position) {
+        let (painter, font) = (ui.painter(), theme::bold(cell.width() * 0.68));
+        let is_settled = step.settles.rooms().contains(room);
+        let is_lair = step
+            .point
+            .sources()
+            .iter()
+            .any(|source| matches!(source, Source::Stench(at, _) if *at == room));
+        let fill = match (
+            way.pits.contains(room),
+            way.clear.contains(room) || seen.entered.contains(room),
+        ) {
+            (true, _) => theme::CORAL,
+            _ if step.clues.contains(room) && seen.entered.contains(room) => theme::GOLD,
+            (_, true) if is_settled => theme::MINT,
+            (_, true) => theme::SOFT,
+            _ => theme::BUTTON,
+        };
+        painter.rect_filled(cell, 2, fill);
+        let number =
+            seen.clues[room].and_then(|clue| clue.number).filter(|_| step.clues.contains(room));
+        let letter = self.lettered.letter(room).filter(|_| is_settled);
+        if way.pits.contains(room) {
+            painter.circle_filled(cell.center(), cell.width() * 0.4, theme::INK);
+        } else if is_lair && number.is_none() {
+            Picture::StenchStrong.paint_at(ui, cell);
+        }
+        let ink = if way.pits.contains(room) { Color32::WHITE } else { theme::INK };
+        if let Some(text) = number.map(|number| number.to_string()).or(letter.map(str::to_owned)) {
+            painter.text(cell.center(), Align2::CENTER_CENTER, text, font, ink);
+        }
+        if is_settled {
+            painter.rect_stroke(cell, 2, Stroke::new(1.0, theme::TEXT), StrokeKind::Inside);
+        }
+    }
+}
+
+pub(super) fn line_of_flight(ui: &Ui, board: Board, seen: &Seen, from: Position, way: Direction) {
+    let rooms: Vec<Position> = seen.geometry().ray(from, way).collect();
+    wash(ui, board, rooms.iter().copied().collect::<RoomSet>(), theme::GOLD);
+    let half = heading(way) * board.unit() / 2.0;
+    // Room by room, since a line that wraps is in two parts.
+    for (&room, rest) in rooms.iter().zip((0..rooms.len()).rev()) {
+        let ends = [
+            board.centre(room) - half,
+            board.centre(room) + half * if rest == 0 { 0.6 } else { 1.0 },
+        ];
+        for (width, colour) in [(5.0, theme::INK), (3.0, theme::GOLD)] {
+            let dash = board.unit() / 8.0;
+            ui.painter().extend(bevy_egui::egui::Shape::dashed_line(
+                &ends,
+                Stroke::new(width, colour),
+                dash * 1.15,
+                dash * 0.85,
+            ));
+        }
+        if rest == 0 {
+            marks::arrow(ui.painter(), ends[1], way, (board.unit() * 0.35).max(16.0), theme::GOLD);
+        }
+    }
+}

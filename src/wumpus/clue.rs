@@ -1,0 +1,133 @@
+//! What a hunter senses in a room. The turn, the vetting and the reasoner all ask here.
+
+use std::fmt;
+
+use bevy::ecs::prelude::*;
+
+use super::geometry::Geometry;
+use super::room_set::RoomSet;
+use super::rules::{Facts, Sense};
+use crate::grid::{Direction, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stench {
+    None,
+    Faint,
+    Strong,
+}
+
+impl Stench {
+    /// From the nearest of the `lairs`.
+    pub fn at(geometry: Geometry, room: Position, lairs: RoomSet) -> Self {
+        match lairs.iter().map(|lair| geometry.steps_between(room, lair)).min() {
+            Some(0 | 1) => Self::Strong,
+            Some(2) => Self::Faint,
+            _ => Self::None,
+        }
+    }
+
+    /// Smelt in `room`: the rooms that hold no wumpus, and those of which at least one does.
+    pub fn tells(self, geometry: Geometry, room: Position) -> (RoomSet, RoomSet) {
+        let (near, far) = (geometry.within(room, 1), geometry.within(room, 2));
+        match self {
+            Self::None => (far, RoomSet::default()),
+            Self::Faint => (near, far - near),
+            Self::Strong => (RoomSet::default(), near),
+        }
+    }
+}
+
+impl fmt::Display for Stench {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::None => "none",
+            Self::Faint => "faint",
+            Self::Strong => "strong",
+        })
+    }
+}
+
+/// What is dealt to each room besides its occupants.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Weather {
+    pub flooded: RoomSet,
+    /// Where a gust reads one too many. Elsewhere it reads one too few, if it can.
+    pub updraughts: RoomSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clue {
+    /// The draught or the echo. A flooded room has none.
+    pub number: Option<usize>,
+    pub stench: Stench,
+}
+
+impl Clue {
+    pub(super) fn at(
+        facts: &Facts,
+        weather: &Weather,
+        room: Position,
+        pits: RoomSet,
+        lairs: RoomSet,
+    ) -> Self {
+        let number = match facts.true_number(room, pits) {
+            truth if !facts.is_gusty => truth,
+            truth if truth == 0 || weather.updraughts.contains(room) => truth + 1,
+            truth => truth - 1,
+        };
+        Self {
+            number: (!weather.flooded.contains(room)).then_some(number),
+            stench: Stench::at(facts.geometry, room, lairs),
+        }
+    }
+
+    pub fn number_text(self) -> String {
+        self.number.map_or("flooded".to_owned(), |number| number.to_string())
+    }
+}
+
+impl Facts {
+    /// Whether a pit in this room would be a deep one.
+    pub fn is_deep(&self, room: Position) -> bool {
+        self.has_deep_pits && (room.column + room.row) % 2 == 1
+    }
+
+    /// What a pit in this room adds to a draught.
+    pub(super) fn weight(&self, room: Position) -> usize {
+        1 + usize::from(self.is_deep(room))
+    }
+
+    /// The rooms that a room's number speaks of, where lines end at the `pits` that are known.
+    pub fn scope(&self, room: Position, pits: RoomSet) -> RoomSet {
+        match self.sense {
+            Sense::Draught => self.geometry.around(room),
+            Sense::Echo => {
+                let lines = Direction::ALL.into_iter().flat_map(|way| {
+                    self.geometry.ray(room, way).take(1 + self.open_line(room, way, pits))
+                });
+                lines.collect()
+            }
+        }
+    }
+
+    /// The number before any gust.
+    pub(super) fn true_number(&self, room: Position, pits: RoomSet) -> usize {
+        match self.sense {
+            Sense::Draught => {
+                (self.geometry.around(room) & pits).iter().map(|pit| self.weight(pit)).sum()
+            }
+            Sense::Echo => {
+                Direction::ALL.into_iter().map(|way| self.open_line(room, way, pits)).sum()
+            }
+        }
+    }
+
+    /// Whether a true number can be sensed as `reading`.
+    pub(super) fn can_read_as(&self, truth: usize, reading: usize) -> bool {
+        truth.abs_diff(reading) == usize::from(self.is_gusty)
+    }
+
+    fn open_line(&self, room: Position, way: Direction, pits: RoomSet) -> usize {
+        self.geometry.ray(room, way).take_while(|&room| !pits.contains(room)).count()
+    }
+}

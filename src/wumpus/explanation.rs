@@ -1,0 +1,99 @@
+//! Why one room is what it is, as steps that can be put in words or drawn.
+
+use super::clue::Stench;
+use super::room_set::RoomSet;
+use super::ways::{Source, Way};
+use crate::grid::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    Safe,
+    Pit,
+    Wumpus,
+    Gold,
+}
+
+/// What one step of an argument says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Point {
+    Opening,
+    /// A draught already touches all its pits.
+    Satisfied(Source),
+    /// A draught has only just enough neighbours left for its pits.
+    Crowded(Source),
+    /// A gusty draught can stand for only this true one.
+    Means(Source, usize),
+    /// A deep pit would take a draught over.
+    TooDeep(Source),
+    /// An echo's other lines are too short for this one to end here.
+    RunsOn(Source),
+    /// An echo already counts all its rooms, so its lines end.
+    SeesEnough(Source),
+    /// Every way for a number to add up agrees.
+    AddsUp(Source),
+    /// What the rule of twins says of a pit in this room.
+    Twin(Position),
+    /// The rooms that two draughts share hold `shared` pits, as many as the weaker one lacks.
+    Shared {
+        stronger: Source,
+        weaker: Source,
+        shared: usize,
+    },
+    /// Every way for two clues to hold together agrees.
+    Both(Source, Source),
+    /// The cave has this many pits.
+    Count(usize),
+    LairHasNoPit {
+        is_alone: bool,
+    },
+    Lair {
+        lair: Position,
+        is_alone: bool,
+    },
+    NoWumpus {
+        at: Position,
+        stench: Stench,
+        room: Position,
+    },
+    WumpusesAccountedFor(Position),
+    Gold(Position),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub point: Point,
+    /// The rooms to look at.
+    pub clues: RoomSet,
+    /// What earlier steps, or the player's marks, have to supply.
+    pub needs: Way,
+    pub settles: Way,
+    /// All that are left, where seeing them is the argument.
+    pub ways: Vec<Way>,
+}
+
+impl Step {
+    pub(super) fn new(point: Point, clues: RoomSet) -> Self {
+        Self { point, clues, needs: Way::default(), settles: Way::default(), ways: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Explanation {
+    pub room: Position,
+    pub finding: Finding,
+    /// In order. The last settles the room.
+    pub steps: Vec<Step>,
+}
+
+impl Explanation {
+    pub fn clues(&self) -> RoomSet {
+        self.steps.iter().fold(RoomSet::default(), |rooms, step| rooms | step.clues)
+    }
+
+    /// Those found along the way, and those that it rests on.
+    pub fn pits(&self) -> RoomSet {
+        self.steps
+            .iter()
+            .fold(RoomSet::default(), |rooms, step| rooms | step.needs.pits | step.settles.pits)
+    }
+}

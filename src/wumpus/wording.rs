@@ -1,0 +1,272 @@
+//! Explanations in plain sentences: by coordinates for the console, by letters for the board.
+
+use std::fmt;
+
+use super::clue::Stench;
+use super::explanation::{Explanation, Finding, Point, Step};
+use super::room_set::RoomSet;
+use super::ways::Source;
+use crate::game::counted;
+use crate::grid::Position;
+
+/// A sentence for each step, and the letters that they use.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Lettered {
+    pub sentences: Vec<String>,
+    pub letters: Vec<(Position, String)>,
+}
+
+impl Lettered {
+    pub fn letter(&self, room: Position) -> Option<&str> {
+        self.letters
+            .iter()
+            .find(|(lettered, _)| *lettered == room)
+            .map(|(_, letter)| letter.as_str())
+    }
+}
+
+impl Explanation {
+    pub fn in_letters(&self) -> Lettered {
+        let mut writer = Writer { explanation: self, letters: Some(Vec::new()) };
+        let sentences = self.steps.iter().map(|step| writer.sentence(step)).collect();
+        Lettered { sentences, letters: writer.letters.unwrap_or_default() }
+    }
+
+    /// The last step alone, in coordinates.
+    pub fn reason(&self) -> String {
+        let mut writer = Writer { explanation: self, letters: None };
+        self.steps.last().map(|step| writer.sentence(step)).unwrap_or_default()
+    }
+}
+
+/// A line for each step, in coordinates.
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut writer = Writer { explanation: self, letters: None };
+        f.write_str(
+            &self.steps.iter().map(|step| writer.sentence(step)).collect::<Vec<_>>().join("\n"),
+        )
+    }
+}
+
+struct Writer<'a> {
+    explanation: &'a Explanation,
+    /// Those given out so far. None writes coordinates.
+    letters: Option<Vec<(Position, String)>>,
+}
+
+impl Writer<'_> {
+    fn room(&mut self, room: Position) -> String {
+        let Some(letters) = &mut self.letters else { return room.to_string() };
+        if let Some((_, letter)) = letters.iter().find(|(lettered, _)| *lettered == room) {
+            return letter.clone();
+        }
+        // No I or O, which look like numbers.
+        const ALPHABET: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
+        let letter = char::from(ALPHABET[letters.len() % ALPHABET.len()]).to_string();
+        let letter = letter.repeat(1 + letters.len() / ALPHABET.len());
+        letters.push((room, letter.clone()));
+        letter
+    }
+
+    fn rooms(&mut self, rooms: RoomSet) -> String {
+        let names: Vec<String> = rooms.iter().map(|room| self.room(room)).collect();
+        match &names[..] {
+            [earlier @ .., last] if self.letters.is_some() && !earlier.is_empty() => {
+                format!("{} and {last}", earlier.join(", "))
+            }
+            _ => names.join(" and at "),
+        }
+    }
+
+    /// "pit A", or "the pit at column 1, row 2".
+    fn pits(&mut self, pits: RoomSet) -> String {
+        match (self.letters.is_some(), pits.len()) {
+            (true, 1) => format!("pit {}", self.rooms(pits)),
+            (true, _) => format!("pits {}", self.rooms(pits)),
+            (false, 1) => format!("the pit at {}", self.rooms(pits)),
+            (false, _) => "all its pits".to_owned(),
+        }
+    }
+
+    /// On the board, a clue needs a letter only where another that is lit looks the same.
+    fn source(&mut self, source: Source) -> String {
+        let (room, number) = match source {
+            Source::Number(room, number) => (room, number),
+            Source::Twin(room) => return format!("the rule of twins at {}", self.room(room)),
+            Source::Stench(room, _) | Source::Opening(room) => {
+                return format!("the stench at {}", self.room(room));
+            }
+        };
+        let has_double =
+            self.explanation.steps.iter().flat_map(|step| step.point.sources()).any(
+                |other| matches!(other, Source::Number(at, same) if same == number && at != room),
+            );
+        match self.explanation.clues().len() {
+            _ if self.letters.is_none() || has_double => {
+                format!("the {number} at {}", self.room(room))
+            }
+            1 => format!("this {number}"),
+            _ => format!("the {number}"),
+        }
+    }
+
+    fn sentence(&mut self, step: &Step) -> String {
+        let words = match step.point {
+            Point::Lair { lair, is_alone } => {
+                let proviso = if step.needs.pits.is_empty() { "" } else { " without a pit" };
+                match is_alone {
+                    true => format!(
+                        "only one room{proviso} fits every stench, so the wumpus is at {}",
+                        self.room(lair)
+                    ),
+                    false => format!(
+                        "only one room{proviso} can explain the stench, so a wumpus is at {}",
+                        self.room(lair)
+                    ),
+                }
+            }
+            Point::NoWumpus { at, stench, room } => {
+                let smell = if stench == Stench::None {
+                    "clean air".to_owned()
+                } else {
+                    format!("{stench} stench")
+                };
+                format!(
+                    "the {smell} at {} rules the wumpus out of {}",
+                    self.room(at),
+                    self.room(room)
+                )
+            }
+            Point::WumpusesAccountedFor(room) => {
+                format!("the stenches place every wumpus away from {}", self.room(room))
+            }
+            Point::Gold(lair) => {
+                format!("the wumpus is slain, and the gold lies under it at {}", self.room(lair))
+            }
+            _ => format!("{}, so {}", self.because(step), self.findings(step)),
+        };
+        format!("{}{}.", words[..1].to_ascii_uppercase(), &words[1..])
+    }
+
+    fn because(&mut self, Step { point, needs, settles, ways, .. }: &Step) -> String {
+        let on_board = self.letters.is_some();
+        match *point {
+            Point::Satisfied(source) if needs.pits.is_empty() => {
+                format!("{} touches no pit", self.source(source))
+            }
+            Point::Satisfied(source) => {
+                format!("{} already touches {}", self.source(source), self.pits(needs.pits))
+            }
+            Point::Crowded(source) => {
+                let left = counted(source.number(), "neighbour");
+                format!("{} has just {left} where a pit can be", self.source(source))
+            }
+            Point::Means(source, truth) if needs.pits.is_empty() || !on_board => {
+                format!("{} can only mean {truth}", self.source(source))
+            }
+            Point::Means(source, truth) => format!(
+                "{} can only mean {truth}, and touches {}",
+                self.source(source),
+                self.pits(needs.pits)
+            ),
+            Point::TooDeep(source) => {
+                format!("a deep pit would be too much for {}", self.source(source))
+            }
+            Point::RunsOn(source) => {
+                format!("{} needs more rooms than its other lines can give", self.source(source))
+            }
+            Point::SeesEnough(source) => {
+                format!("{} already sees all its rooms", self.source(source))
+            }
+            Point::AddsUp(source) if ways.len() == 1 => {
+                format!("{} can add up in only one way", self.source(source))
+            }
+            Point::AddsUp(source) => {
+                format!("all {} ways for {} to add up agree", ways.len(), self.source(source))
+            }
+            Point::Twin(room) if !needs.pits.contains(room) && needs.pits.is_empty() => {
+                format!("a pit at {} would have no room for a twin", self.room(room))
+            }
+            Point::Twin(room) if !needs.pits.contains(room) => {
+                format!("a pit at {} would have two pits beside it", self.room(room))
+            }
+            Point::Twin(room) if settles.pits.is_empty() => {
+                format!(
+                    "{} already has its twin at {}",
+                    self.pits(RoomSet::of(room)),
+                    self.rooms(needs.pits - RoomSet::of(room))
+                )
+            }
+            Point::Twin(room) => {
+                format!("{} has just one room left for its twin", self.pits(RoomSet::of(room)))
+            }
+            Point::Shared { stronger, weaker, shared } if !on_board => {
+                let (stronger, more, weaker) =
+                    (self.source(stronger), counted(shared, "more pit"), self.source(weaker));
+                match settles.clear.is_empty() {
+                    true => format!(
+                        "{stronger} can get only {more} from rooms that {weaker} also touches"
+                    ),
+                    false => format!(
+                        "{stronger} must get {more} from rooms that {weaker} also touches, which is all that the second number lacks"
+                    ),
+                }
+            }
+            Point::Shared { stronger: first, weaker: second, .. } | Point::Both(first, second) => {
+                let both = format!("{} and {}", self.source(first), self.source(second));
+                match (ways.len(), on_board) {
+                    (1, true) => format!("only this way fits both {both}"),
+                    (_, true) => format!("only these ways fit both {both}"),
+                    (_, false) => format!("every way that fits both {both} agrees"),
+                }
+            }
+            Point::LairHasNoPit { is_alone: true } => {
+                "the wumpus has only one room left, and never sleeps in a pit".into()
+            }
+            Point::LairHasNoPit { is_alone: false } => {
+                "the stench places a wumpus, and none sleeps in a pit".into()
+            }
+            Point::Count(pits) if settles.pits.is_empty() => format!("all {pits} pits are found"),
+            Point::Count(pits) => format!("the cave's {pits} pits need every room left"),
+            _ => "no pit lies around the first room".to_owned(),
+        }
+    }
+
+    fn findings(&mut self, step: &Step) -> String {
+        let Explanation { finding, steps, .. } = self.explanation;
+        let is_safe = *finding == Finding::Safe && steps.last() == Some(step);
+        let clear = if is_safe { ["is safe", "are safe"] } else { ["has no pit", "have no pit"] };
+        let kinds = [
+            (step.settles.pits, "a pit", ["is a pit", "are pits"]),
+            (step.settles.clear, "no pit", clear),
+        ];
+        let findings = kinds.into_iter().filter(|(rooms, ..)| !rooms.is_empty()).map(
+            |(rooms, what, [one, many])| match self.letters.is_some() {
+                true => {
+                    format!("{} {}", self.rooms(rooms), if rooms.len() == 1 { one } else { many })
+                }
+                false => format!("there is {what} at {}", self.rooms(rooms)),
+            },
+        );
+        findings.collect::<Vec<_>>().join(", and ")
+    }
+}
+
+impl Point {
+    pub fn sources(self) -> Vec<Source> {
+        match self {
+            Self::Satisfied(source)
+            | Self::Crowded(source)
+            | Self::AddsUp(source)
+            | Self::Means(source, _)
+            | Self::TooDeep(source)
+            | Self::RunsOn(source)
+            | Self::SeesEnough(source) => vec![source],
+            Self::Shared { stronger: first, weaker: second, .. } | Self::Both(first, second) => {
+                vec![first, second]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
