@@ -111,7 +111,7 @@ fn menu(rules: WumpusRules) -> String {
              hint ({hint})",
             match facts.sense {
                 Sense::Draught => "The draught counts the pits in the eight\nrooms around you.",
-                Sense::Echo => "The echo counts rooms, as said\nabove.",
+                Sense::Echo => "The echo tells how far the pits\nare in line with you.",
             },
             if facts.arrows == 1 {
                 "one arrow".to_owned()

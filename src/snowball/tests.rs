@@ -237,7 +237,9 @@ fn advice_is_legal_steady_and_never_a_hopeless_last_throw() {
             let advice = Advice::new(seen);
             assert_eq!(advice.why_throw(), Advice::new(seen).why_throw());
             assert_eq!(advice.dodge.is_some(), seen.may_move && seen.rules.targets_aim());
-            assert!(advice.dodge.is_none_or(|dodge| dodge.to.steps_to(seen.player) <= 1));
+            assert!(advice.dodge.is_none_or(|dodge| {
+                aim::reach(seen.rules.size, seen.player).any(|cell| cell == dodge.to)
+            }));
             assert!(seen.snowballs_left() > 1 || Odds::of(seen).hit_chance(advice.throw) > 0.0);
         }
     });

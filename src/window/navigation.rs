@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Dialog>()
         .add_sub_state::<Stage>()
-        .insert_resource(Place::Menu(Screen::Title))
+        .insert_resource(Place::Plain(Screen::Title))
         .add_observer(go)
         .add_observer(ask)
         .bind(|_| true, [binding(Key::Escape, Go::Back)])
@@ -68,7 +68,8 @@ pub(super) enum Dialog {
 /// Rounds are kept as records, since the world holds one at a time.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(super) enum Place {
-    Menu(Screen),
+    /// One that needs nothing more.
+    Plain(Screen),
     Round(Record, Stakes),
     /// After so many commands, or wherever its review has most to say.
     Review(Record, Option<usize>),
@@ -88,7 +89,7 @@ pub(super) enum Stakes {
 impl Place {
     pub fn record(&self) -> Option<&Record> {
         match self {
-            Self::Menu(_) => None,
+            Self::Plain(_) => None,
             Self::Round(record, _) | Self::Review(record, _) => Some(record),
         }
     }
@@ -112,7 +113,7 @@ impl Place {
 
     pub fn screen(&self) -> Screen {
         match *self {
-            Self::Menu(screen) => screen,
+            Self::Plain(screen) => screen,
             Self::Round(..) => Screen::Play,
             Self::Review(..) => Screen::Review,
         }
@@ -132,8 +133,8 @@ pub(super) enum Go {
 }
 
 impl Go {
-    pub const TITLE: Self = Self::To(Place::Menu(Screen::Title));
-    pub const SCORES: Self = Self::Visit(Place::Menu(Screen::Scores));
+    pub const TITLE: Self = Self::To(Place::Plain(Screen::Title));
+    pub const SCORES: Self = Self::Visit(Place::Plain(Screen::Scores));
 }
 
 fn go(
@@ -147,7 +148,7 @@ fn go(
     *here = match &*go {
         &Go::Open(opened) => return dialog.set(opened),
         Go::CloseDialog => return dialog.set(Dialog::None),
-        Go::Back => way_back.pop().unwrap_or(Place::Menu(Screen::Title)),
+        Go::Back => way_back.pop().unwrap_or(Place::Plain(Screen::Title)),
         Go::To(place) => {
             way_back.clear();
             place.clone()

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Context, Id, Pos2, Rect, Response, Ui};
 
 use super::Step;
-use super::input::{Bindings, InputQueue, Intent, Key, Pointer, View};
+use super::input::{Bindings, InputQueue, Intent, Key, Pointer, Readiness};
 use super::navigation::{Dialog, Focus, Situation, Whereabouts};
 
 pub(super) fn plugin(app: &mut App) {
@@ -145,7 +145,7 @@ fn begin(
     whereabouts: Whereabouts,
     bindings: Res<Bindings>,
     pointer: Res<Pointer>,
-    mut view: ResMut<View>,
+    mut view: ResMut<Readiness>,
 ) {
     let now = whereabouts.now();
     if std::mem::take(&mut view.is_undrawn) {
@@ -168,7 +168,7 @@ fn begin(
 fn end(
     mut ui: ResMut<RootUi>,
     pointer: Res<Pointer>,
-    mut view: ResMut<View>,
+    mut view: ResMut<Readiness>,
     mut queue: ResMut<InputQueue>,
     mut layout: ResMut<Layout>,
 ) {

@@ -32,7 +32,8 @@ pub(super) fn is_fair(level: Level, twists: Twists, seed: u32) -> bool {
     let ignorant = Facts { has_twins: false, ..facts };
     let grade = |facts| grade(&layout, Solver::new(facts, layout.start));
     // The first rooms reach most of a small cave whose edges join, and a mix has less to teach.
-    let least_pauses = LEAST_PAUSES - usize::from(facts.geometry.wraps) - twists.iter().skip(1).count();
+    let least_pauses =
+        LEAST_PAUSES - usize::from(facts.geometry.wraps) - twists.iter().skip(1).count();
     // The quickest tests come first.
     !(needs_twins && grade(ignorant).is_some())
         && grade(facts).is_some_and(|times| level.facts().two_clue_steps.contains(&times))

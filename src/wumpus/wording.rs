@@ -10,13 +10,26 @@ use crate::game::counted;
 use crate::grid::Position;
 
 /// A sentence for each step, and the letters that they use.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lettered {
     pub sentences: Vec<String>,
     pub letters: Vec<(Position, String)>,
 }
 
 impl Lettered {
+    /// The room's letter, which is a new one if it had none.
+    pub fn name(&mut self, room: Position) -> String {
+        // No I or O, which look like numbers.
+        const ALPHABET: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
+        let (laps, place) =
+            (self.letters.len() / ALPHABET.len(), self.letters.len() % ALPHABET.len());
+        self.letter(room).map(str::to_owned).unwrap_or_else(|| {
+            let letter = char::from(ALPHABET[place]).to_string().repeat(1 + laps);
+            self.letters.push((room, letter.clone()));
+            letter
+        })
+    }
+
     pub fn letter(&self, room: Position) -> Option<&str> {
         self.letters
             .iter()
@@ -27,9 +40,9 @@ impl Lettered {
 
 impl Explanation {
     pub fn in_letters(&self) -> Lettered {
-        let mut writer = Writer { explanation: self, letters: Some(Vec::new()) };
+        let mut writer = Writer { explanation: self, letters: Some(Lettered::default()) };
         let sentences = self.steps.iter().map(|step| writer.sentence(step)).collect();
-        Lettered { sentences, letters: writer.letters.unwrap_or_default() }
+        Lettered { sentences, ..writer.letters.unwrap_or_default() }
     }
 
     /// The last step alone, in coordinates.
@@ -52,21 +65,12 @@ impl fmt::Display for Explanation {
 struct Writer<'a> {
     explanation: &'a Explanation,
     /// Those given out so far. None writes coordinates.
-    letters: Option<Vec<(Position, String)>>,
+    letters: Option<Lettered>,
 }
 
 impl Writer<'_> {
     fn room(&mut self, room: Position) -> String {
-        let Some(letters) = &mut self.letters else { return room.to_string() };
-        if let Some((_, letter)) = letters.iter().find(|(lettered, _)| *lettered == room) {
-            return letter.clone();
-        }
-        // No I or O, which look like numbers.
-        const ALPHABET: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
-        let letter = char::from(ALPHABET[letters.len() % ALPHABET.len()]).to_string();
-        let letter = letter.repeat(1 + letters.len() / ALPHABET.len());
-        letters.push((room, letter.clone()));
-        letter
+        self.letters.as_mut().map_or_else(|| room.to_string(), |letters| letters.name(room))
     }
 
     fn rooms(&mut self, rooms: RoomSet) -> String {

@@ -163,6 +163,20 @@ fn a_repeated_hint_is_free_and_a_shot_at_a_wall_is_refused() {
 }
 
 #[test]
+fn a_twisted_hunt_opens_with_its_rules_and_names_its_numbers() {
+    let home = Home::new();
+    let output = home.say("play hunt --twist echo,flood --seed 1 --console --name Kit", "l i j j");
+    let opening =
+        "Game code: E43-WD4-3G0-95N\nThe cave is 5 rooms square and has 6 pits.\nA flooded room ";
+    assert!(output.contains(opening) && output.contains("\nEcho: 7\nStench: none\n"), "{output}");
+    assert!(output.contains("\nEcho: flooded\nStench: "), "{output}");
+    assert_eq!(home.scores()[0]["record"], "E43-WD4-3G0-95N:e.n.w.w");
+    let report =
+        home.say("simulate hunt --twist brood --level medium --player coach --games 5 --json", "");
+    assert!(report.contains("\"wins\": 5"), "{report}");
+}
+
+#[test]
 fn a_code_deals_what_its_seed_dealt_however_it_is_typed() {
     let home = Home::new();
     let by_seed = home.say("play hunt --level hard --seed 5 --console --name Kit", "c");
@@ -221,6 +235,9 @@ fn bad_arguments_exit_with_2_and_name_the_cause() {
         ("play snowball --seed 4294967296", "--seed"),
         ("play snowball --seed -1", "--seed"),
         ("play snowball --name=", "cannot be empty"),
+        ("play hunt --twist brood,echo", "twins,flood twins,wrap"),
+        ("play hunt --twist echo --level expert", "easy, medium, hard"),
+        ("play wumpus --twist echo", "--twist"),
         ("replay S00-000-05W:n", "command 1"),
         ("simulate wumpus --player coach --games 1", "cannot play wumpus"),
         ("simulate hunt --player still --games 1", "cannot play hunt"),

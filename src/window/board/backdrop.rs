@@ -2,6 +2,7 @@
 //!
 //! Without a GPU nearly all of a frame's time goes on filling pixels, and most of these are hidden.
 
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{self, Pos2, Rect, vec2};
@@ -29,6 +30,7 @@ pub(super) fn lay_backdrop(
     backdrop: Res<Backdrop>,
     layout: Res<Layout>,
     old_parts: Query<Entity, With<BackdropPart>>,
+    frames: Res<FrameCount>,
     mut easel: Easel,
     mut commands: Commands,
 ) {
@@ -38,6 +40,12 @@ pub(super) fn lay_backdrop(
         Rect::from_center_size(window.center() - vec2(0.0, (size.y - window.height()) * 0.3), size);
     // In steps, so that dragging the window's edge does not repaint it every frame.
     let pixels = SHAPE * (size.y * scale / 100.0).ceil().min(24.0) * 100.0;
+    match frames.0 {
+        // The engine's first frame only compiles shaders, which leaves the other core free.
+        0 => return easel.paint_ahead(backdrop.0, pixels),
+        2.. if !backdrop.is_changed() && !layout.is_changed() => return,
+        _ => {}
+    }
     let in_pixels = |point: Pos2| Vec2::from(<[f32; 2]>::from((point - whole.min) / size * pixels));
 
     let holes = layout.covered.iter().map(|hole| hole.shrink(1.0).round_to_pixels(scale));

@@ -1,26 +1,31 @@
 //! Gives each sprite its picture's pixels, at the size that it is seen.
 
+use std::thread::JoinHandle;
+
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::egui;
+use resvg::tiny_skia::Pixmap;
 
-use super::backdrop::{Backdrop, lay_backdrop};
+use super::backdrop::lay_backdrop;
 use super::{Art, Board};
 use crate::window::Step;
 use crate::window::panels::Layout;
 use crate::window::theme::{Gallery, Picture};
 
 pub(crate) fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<Layout>.or_else(resource_changed::<Backdrop>);
-    let systems = (paint_sprites, lay_backdrop.run_if(has_changed)).chain();
+    let systems = (paint_sprites, lay_backdrop).chain();
     app.init_resource::<Painted>().add_systems(Update, systems.in_set(Step::Output));
 }
 
 #[derive(Resource, Default)]
-struct Painted(Gallery<Handle<Image>>);
+struct Painted {
+    gallery: Gallery<Handle<Image>>,
+    ahead: Option<(Picture, [u32; 2], JoinHandle<Pixmap>)>,
+}
 
 #[derive(SystemParam)]
 pub(super) struct Easel<'w> {
@@ -29,8 +34,19 @@ pub(super) struct Easel<'w> {
 }
 
 impl Easel<'_> {
+    /// Starts on a picture that the next frame will need.
+    pub fn paint_ahead(&mut self, picture: Picture, pixels: egui::Vec2) {
+        let size = [pixels.x, pixels.y].map(|side| side.round() as u32);
+        self.painted.ahead = Some((picture, size, std::thread::spawn(move || picture.paint(size))));
+    }
+
     pub fn image(&mut self, picture: Picture, pixels: egui::Vec2) -> &Handle<Image> {
-        self.painted.0.get(picture, pixels, |pixmap| {
+        let Painted { gallery, ahead } = &mut *self.painted;
+        gallery.get(picture, pixels, |size| {
+            let begun = ahead.take_if(|(begun, at, _)| (*begun, *at) == (picture, size));
+            let pixmap = begun
+                .and_then(|(.., thread)| thread.join().ok())
+                .unwrap_or_else(|| picture.paint(size));
             let mut image = Image::new(
                 Extent3d { width: pixmap.width(), height: pixmap.height(), ..default() },
                 TextureDimension::D2,
@@ -54,7 +70,7 @@ fn paint_sprites(
     mut sprites: Query<(Entity, &Art, &Visibility, &mut Sprite)>,
     mut easel: Easel,
 ) {
-    easel.painted.0.next_frame();
+    easel.painted.gallery.next_frame();
     for (entity, art, visibility, mut sprite) in &mut sprites {
         let Some(picture) = art.0.filter(|_| visibility != Visibility::Hidden) else { continue };
         let board = parents.iter_ancestors(entity).find_map(|parent| boards.get(parent).ok());

@@ -67,6 +67,11 @@ impl Pose {
         Self { colour: theme::colour(tint), ..self }
     }
 
+    /// Keeping this share of its light.
+    pub fn darkened(self, share: f32) -> Self {
+        Self { colour: (self.colour.to_linear() * share).with_alpha(1.0).into(), ..self }
+    }
+
     pub fn faded(self, opacity: f32) -> Self {
         Self { colour: self.colour.with_alpha(opacity.clamp(0.0, 1.0)), ..self }
     }

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<InputQueue>()
         .init_resource::<Bindings>()
         .init_resource::<Pointer>()
-        .init_resource::<View>()
+        .init_resource::<Readiness>()
         .add_systems(
             PreUpdate,
             (collect, work_through).chain().before(EguiPreUpdateSet::ProcessInput),
@@ -72,7 +72,7 @@ impl InputQueue {
 
 /// How far the latest screen or dialog has come. Keys and clicks wait until it is ready for them.
 #[derive(Resource, Default)]
-pub(super) struct View {
+pub(super) struct Readiness {
     pub is_undrawn: bool,
     /// It is drawn, but its leading widget does not have the keyboard yet.
     pub is_settling: bool,
@@ -82,7 +82,7 @@ pub(super) struct View {
 
 fn note_new_view<S: States>(
     mut transitions: MessageReader<StateTransitionEvent<S>>,
-    mut view: ResMut<View>,
+    mut view: ResMut<Readiness>,
     mut pointer: ResMut<Pointer>,
 ) {
     let is_new = |change: &StateTransitionEvent<S>| {
@@ -100,7 +100,7 @@ fn collect(
     mut events: MessageReader<WindowEvent>,
     mut keyboard: Local<Keyboard>,
     mut pointer: ResMut<Pointer>,
-    mut view: ResMut<View>,
+    mut view: ResMut<Readiness>,
     mut queue: ResMut<InputQueue>,
 ) {
     let events: Vec<&WindowEvent> = events.read().collect();
@@ -119,7 +119,7 @@ fn work_through(world: &mut World) {
     world.resource_mut::<Messages<KeyboardInput>>().clear();
     let mut has_typed = false;
     while let Some(input) = world.resource_mut::<InputQueue>().0.pop_front() {
-        let (view, dialog) = (world.resource::<View>(), world.resource::<State<Dialog>>());
+        let (view, dialog) = (world.resource::<Readiness>(), world.resource::<State<Dialog>>());
         let route = match &input {
             Input::Intent(intent) => Route::Intent(intent.clone()),
             _ if view.is_undrawn || view.is_settling || *dialog == Dialog::Dealing => Route::Wait,
@@ -128,14 +128,17 @@ fn work_through(world: &mut World) {
                 world.run_system_cached_with(route, press.clone()).unwrap_or(Route::Nowhere)
             }
         };
+        // Text must reach its field before whatever follows it, a Ctrl key included.
+        let must_wait = matches!(route, Route::Wait)
+            || has_typed
+                && matches!(route, Route::Intent(_) | Route::Widgets { needs_a_frame: true });
         match (route, input) {
-            // Text that came first must reach its field first.
-            (Route::Intent(intent), _) if !has_typed => {
+            (_, input) if must_wait => {
+                return world.resource_mut::<InputQueue>().0.push_front(input);
+            }
+            (Route::Intent(intent), _) => {
                 intent.carry_out(world);
                 world.run_schedule(StateTransition);
-            }
-            (Route::Intent(_) | Route::Wait, input) => {
-                return world.resource_mut::<InputQueue>().0.push_front(input);
             }
             (Route::Widgets { needs_a_frame }, Input::Key(press)) => {
                 has_typed |= press.key.is_some();
@@ -164,7 +167,7 @@ fn route(
     In(press): In<KeyPress>,
     whereabouts: Whereabouts,
     bindings: Res<Bindings>,
-    view: Res<View>,
+    view: Res<Readiness>,
     time: Res<Time<Real>>,
     mut pointer: ResMut<Pointer>,
     mut spent: Local<Option<Key>>,
@@ -206,7 +209,7 @@ fn route(
 
 fn stay_awake(
     queue: Res<InputQueue>,
-    view: Res<View>,
+    view: Res<Readiness>,
     pointer: Res<Pointer>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {

@@ -8,7 +8,7 @@ use crate::snowball::{Rating, Snowball};
 use crate::store::Settings;
 use crate::store::scores::{PlayerSummary, Score, best_lists};
 use crate::window::Step;
-use crate::window::input::{Bind, Key, View, binding};
+use crate::window::input::{Bind, Key, Readiness, binding};
 use crate::window::navigation::{Focus, Go, Place, Screen, Situation};
 use crate::window::saving::{Notices, ScoreSheet};
 
@@ -104,7 +104,7 @@ fn browse(
     browse: On<Browse>,
     sheet: Res<ScoreSheet>,
     mut list: ResMut<ScoreList>,
-    mut view: ResMut<View>,
+    mut view: ResMut<Readiness>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {

@@ -42,7 +42,7 @@ pub(crate) struct SetUp<G: Presented>(pub G::Rules);
 
 /// The round has been opened, or has taken a command.
 #[derive(Event)]
-pub(crate) struct Advanced<G: Presented>(PhantomData<G>);
+pub(crate) struct RoundChanged<G: Presented>(PhantomData<G>);
 
 #[derive(Event)]
 struct Played(Record, Option<Outcome>);
@@ -50,7 +50,7 @@ struct Played(Record, Option<Outcome>);
 pub(super) fn open<G: Presented>(world: &mut World) {
     let Some(record) = set_up::<G>(world) else { return };
     deal::<G>(world, &record);
-    world.trigger(Advanced::<G>(PhantomData));
+    world.trigger(RoundChanged::<G>(PhantomData));
     world.commands().run_system_cached(show_end_card::<G>);
     world.flush();
 }
@@ -69,7 +69,7 @@ pub(super) fn deal<G: Presented>(world: &mut World, record: &Record) {
     world.insert_resource(ShownSeen::<G>(round.seen.clone()));
     world.insert_resource(ActiveRound(round));
     world.flush();
-    playback::hurry::<G>(world);
+    playback::skip_to_end::<G>(world);
 }
 
 pub(super) fn close<G: Presented>(mut commands: Commands) {
@@ -114,13 +114,13 @@ impl<G: Presented> Controls<'_, '_, G> {
         next: impl FnMut(&G::Seen) -> Option<Vec<G::Command>> + Send + 'static,
     ) {
         if self.is_live() {
-            self.accept();
+            self.clear_refusal();
             self.commands.queue(|world: &mut World| run_turns::<G>(world, next));
         }
     }
 
     /// Takes the last refusal off the panel, since the player has moved on.
-    pub fn accept(&mut self) {
+    pub fn clear_refusal(&mut self) {
         self.refusal.0 = None;
     }
 
@@ -135,7 +135,7 @@ fn run_turns<G: Presented>(
     world: &mut World,
     mut next: impl FnMut(&G::Seen) -> Option<Vec<G::Command>>,
 ) {
-    playback::hurry::<G>(world);
+    playback::skip_to_end::<G>(world);
     let (played, result) = world.resource_scope(|world, round: Mut<ActiveRound<G>>| {
         let round = &mut round.into_inner().0;
         let (before, mut result) = (round.record.commands.len(), Ok(()));
@@ -151,7 +151,7 @@ fn run_turns<G: Presented>(
     });
     if let Some(played) = played {
         world.trigger(played);
-        world.trigger(Advanced::<G>(PhantomData));
+        world.trigger(RoundChanged::<G>(PhantomData));
     }
     result.unwrap_or_else(|refusal: Refuse| world.trigger(refusal));
 }

@@ -11,7 +11,7 @@ mod review_screen;
 mod start;
 mod top_bar;
 
-pub(super) use active::{ActiveRound, Advanced, Controls, Refusal, Reviewed, SetUp};
+pub(super) use active::{ActiveRound, Controls, Refusal, Reviewed, RoundChanged, SetUp};
 use bevy::prelude::*;
 pub(super) use choices::{Choices, Choose};
 pub(super) use daily::{Dailies, DailyStanding, Today};
@@ -43,7 +43,7 @@ pub(super) trait Presented: Playable {
     fn cause(seen: &Self::Seen) -> Option<String>;
     fn portrait(outcome: Outcome) -> Picture;
     /// Whether a review has most to say just before the last choice.
-    fn dwells_on_the_end(review: &Self::Review) -> bool;
+    fn review_opens_at_the_end(review: &Self::Review) -> bool;
 }
 
 pub(super) fn game_plugin<G: Presented>(app: &mut App) {
@@ -63,7 +63,7 @@ pub(super) fn game_plugin<G: Presented>(app: &mut App) {
             Update,
             (
                 advance.chain().in_set(Step::Advance),
-                playback::catch_up::<G>.after(Step::Derive).before(Step::Panels),
+                playback::match_rules_when_idle::<G>.after(Step::Derive).before(Step::Panels),
                 bars.after(Layer::Notices).before(Layer::Screen),
             )
                 .run_if(in_view::<G>),

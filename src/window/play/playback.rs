@@ -162,7 +162,7 @@ pub(super) fn advance<G: Presented>(
 }
 
 /// Brings the picture up to date at once, for new input.
-pub(super) fn hurry<G: Presented>(world: &mut World) {
+pub(super) fn skip_to_end<G: Presented>(world: &mut World) {
     world.insert_resource(Playback::<G> {
         queue: VecDeque::new(),
         begun: None,
@@ -170,12 +170,12 @@ pub(super) fn hurry<G: Presented>(world: &mut World) {
         steps: 0,
     });
     world.insert_resource(ShownSeen::<G>(world.resource::<ActiveRound<G>>().seen.clone()));
-    world.commands().run_system_cached(catch_up::<G>);
+    world.commands().run_system_cached(match_rules_when_idle::<G>);
     world.flush();
 }
 
 /// With nothing left to play, every piece is shown as the rules have it.
-pub(super) fn catch_up<G: Presented>(
+pub(super) fn match_rules_when_idle<G: Presented>(
     playback: Res<Playback<G>>,
     mut pieces: Query<(&Position, &Hit, &mut Shown)>,
 ) {

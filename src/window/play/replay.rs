@@ -71,7 +71,7 @@ pub(super) fn open<G: Presented>(world: &mut World) {
     let stops: Vec<usize> = choices.map(|(step, _)| step).chain([record.commands.len()]).collect();
     let stop = match *world.resource::<Place>() {
         Place::Review(_, Some(step)) => stops.partition_point(|&stop| stop < step),
-        _ if G::dwells_on_the_end(&review) => stops.len().saturating_sub(2),
+        _ if G::review_opens_at_the_end(&review) => stops.len().saturating_sub(2),
         _ => 0,
     };
     active::deal::<G>(world, &record.opening(stops[stop]));
@@ -108,7 +108,7 @@ pub(super) fn seek<G: Presented>(
 
 /// Plays the commands that `record` has beyond the round in view.
 fn play_on<G: Presented>(world: &mut World, record: &Record) {
-    playback::hurry::<G>(world);
+    playback::skip_to_end::<G>(world);
     world.resource_scope(|world, mut round: Mut<ActiveRound<G>>| {
         let further = &record.commands[round.record.commands.len()..];
         for command in further.iter().copied().filter_map(G::command) {

@@ -44,7 +44,7 @@ impl Presented for Snowball {
         }
     }
 
-    fn dwells_on_the_end(_: &Review) -> bool {
+    fn review_opens_at_the_end(_: &Review) -> bool {
         false
     }
 }

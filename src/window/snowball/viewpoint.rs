@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::grid::{Direction, Position};
 use crate::snowball::{Advice, Command, Snowball};
 use crate::window::navigation::{Place, Screen};
-use crate::window::play::{ActiveRound, Advanced, Controls, SetUp};
+use crate::window::play::{ActiveRound, Controls, RoundChanged, SetUp};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewpoint>()
@@ -61,7 +61,7 @@ fn reset(set_up: On<SetUp<Snowball>>, place: Res<Place>, mut view: ResMut<Viewpo
 }
 
 fn follow_round(
-    _: On<Advanced<Snowball>>,
+    _: On<RoundChanged<Snowball>>,
     round: Res<ActiveRound<Snowball>>,
     mut view: ResMut<Viewpoint>,
 ) {
@@ -95,7 +95,7 @@ fn adjust(
             view.picked_turn = (turn < latest).then_some(turn);
         }
     }
-    controls.accept();
+    controls.clear_refusal();
     match view.overlay {
         Overlay::Percentages if !controls.seen().odds_given => controls.play(Command::Odds),
         Overlay::Percentages => {}

@@ -71,7 +71,7 @@ impl Folder {
             .with_size([1120.0, 700.0])
             .with_step_dt(0.05)
             .build_ui_state(frame, app);
-        let mut game = Game { harness, folder: self.clone() };
+        let mut game = Game { harness, folder: self.clone(), has_exited: false };
         game.wait_for("the first reading", |game| {
             let sheet = game.world().resource::<ScoreSheet>();
             sheet.scores.is_some() || sheet.problem.is_some()
@@ -107,6 +107,7 @@ impl Folder {
 pub struct Game {
     pub harness: Harness<'static, App>,
     pub folder: Folder,
+    pub has_exited: bool,
 }
 
 impl Game {
@@ -117,6 +118,7 @@ impl Game {
     /// Returns whether the app asked for another.
     pub fn frame(&mut self) -> bool {
         self.harness.step();
+        self.has_exited |= !self.world().resource::<Messages<AppExit>>().is_empty();
         let handed_back: Vec<_> =
             self.world().resource_mut::<Messages<KeyboardInput>>().drain().collect();
         for input in &handed_back {
@@ -139,7 +141,10 @@ impl Game {
 
     /// Runs until the app would sleep.
     pub fn rest(&mut self) -> &mut Self {
-        assert!((0..500).any(|_| !self.frame()), "the app never sleeps");
+        let start = Instant::now();
+        while self.frame() {
+            assert!(start.elapsed().as_secs() < 60, "the app never sleeps");
+        }
         self
     }
 

@@ -8,6 +8,7 @@ mod released;
 mod saving;
 mod slips;
 mod snowball;
+mod twists;
 mod wumpus;
 
 /// Classic seed 0, whose gold is four steps away and whose pit is one step down:

@@ -2,16 +2,10 @@
 
 use std::fs::{self, File};
 
-use bevy::prelude::*;
-
-use super::driver::{Folder, Game};
+use super::driver::Folder;
 use super::*;
 use crate::store::Settings;
 use crate::window::saving::Close;
-
-fn is_exiting(game: &mut Game) -> bool {
-    !game.world().resource::<Messages<AppExit>>().is_empty()
-}
 
 #[test]
 fn a_round_continues_after_a_restart_and_is_scored_once() {
@@ -83,9 +77,9 @@ fn closing_tries_again_and_asks_if_that_fails() {
     assert!(!game.keys("F6").shows("not saved"));
     game.send(Close::OnceSaved)
         .wait_for("the question", |game| game.place() == "Close without saving?");
-    assert!(!is_exiting(&mut game));
+    assert!(!game.has_exited);
     obstacles.iter().for_each(|path| fs::remove_dir(path).unwrap());
-    game.click("Try again").wait_for("the exit", is_exiting);
+    game.click("Try again").wait_for("the exit", |game| game.has_exited);
     assert_eq!(folder.results(), ["Kit 20 wumpus win"]);
 }
 

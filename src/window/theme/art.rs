@@ -128,7 +128,8 @@ impl Picture {
             ui.data_mut(|data| data.get_temp_mut_or_default::<Textures>(Id::NULL).clone());
         let mut textures = textures.lock();
         textures.frame = ui.ctx().cumulative_pass_nr();
-        let texture = textures.get(self, size * ui.pixels_per_point(), |pixmap| {
+        let texture = textures.get(self, size * ui.pixels_per_point(), |size| {
+            let pixmap = self.paint(size);
             let size = [pixmap.width() as usize, pixmap.height() as usize];
             let image = egui::ColorImage::from_rgba_premultiplied(size, pixmap.data());
             ui.ctx().load_texture(format!("{self:?}"), image, egui::TextureOptions::LINEAR)
@@ -162,7 +163,7 @@ impl<T> Gallery<T> {
         self.frame += 1;
     }
 
-    pub fn get(&mut self, picture: Picture, pixels: Vec2, load: impl FnOnce(Pixmap) -> T) -> &T {
+    pub fn get(&mut self, picture: Picture, pixels: Vec2, paint: impl FnOnce([u32; 2]) -> T) -> &T {
         let size = [pixels.x, pixels.y].map(|side| (side.round() as u32).clamp(1, 4096));
         if !self.painted.contains_key(&(picture, size)) {
             let sizes = self.painted.keys().filter(|(known, _)| *known == picture).count();
@@ -171,7 +172,7 @@ impl<T> Gallery<T> {
                     .retain(|(known, _), (_, used)| *known != picture || *used == self.frame);
             }
         }
-        let paint = || (load(picture.paint(size)), 0);
+        let paint = || (paint(size), 0);
         let (painted, used) = self.painted.entry((picture, size)).or_insert_with(paint);
         *used = self.frame;
         painted

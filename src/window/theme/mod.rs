@@ -47,6 +47,8 @@ pub const NUMBERS: [Color32; 6] =
     [hex(0x0B3AA8), hex(0x0A4D1A), hex(0x930F17), hex(0x54169C), hex(0x6B2D00), hex(0x004A54)];
 pub const DIMMED_NUMBER: Color32 = hex(0x463E38);
 
+/// Where the edges of a cave join.
+pub const SEAM: Color32 = hex(0xC77DE8);
 pub const FIELD_FRAME: Color32 = hex(0x2F4C7E);
 pub const YARD_FRAME: Color32 = hex(0x1F5F66);
 pub const CAVE_FRAME: Color32 = hex(0x4B3A5E);

@@ -113,8 +113,8 @@ impl Scene<'_> {
     }
 }
 
-fn haunted(pose: Pose, ghost: Option<&Ghost>) -> Pose {
-    ghost.map_or(pose, |ghost| pose.moved(ghost.0).faded(0.25))
+fn placed(pose: Pose, ghost: Option<&Ghost>) -> Pose {
+    ghost.map_or(pose, |ghost| pose.moved(ghost.0).darkened(0.22))
 }
 
 pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Option<&Ghost>, Drawn)>) {
@@ -142,7 +142,7 @@ pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Option<&Ghost>,
             }
             false => tile.pose(rock, air.lerp_to_gamma(DARK_ROCK * air, dusk)),
         };
-        drawn.show(Some(haunted(pose, ghost)));
+        drawn.show(Some(placed(pose, ghost)));
     }
 }
 
@@ -161,9 +161,7 @@ pub(super) fn pose_signs(scene: Scene, mut signs: Query<(&Sign, Option<&Ghost>, 
                     .scaled(if scene.light(room) > 0.0 { 0.45 } else { 0.7 })
                     .layer(2.0)
             });
-        drawn.show(
-            stench.or(mark).map(|pose| haunted(pose, ghost).faded(ghost.map_or(1.0, |_| 0.5))),
-        );
+        drawn.show(stench.or(mark).map(|pose| placed(pose, ghost)));
     }
 }
 

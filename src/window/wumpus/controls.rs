@@ -16,8 +16,8 @@ use crate::wumpus::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>()
-        .add_observer(|_: On<SetUp<Wumpus>>, mut hand: ResMut<Hand>| *hand = default())
+    app.init_resource::<HeldTool>()
+        .add_observer(|_: On<SetUp<Wumpus>>, mut held: ResMut<HeldTool>| *held = default())
         .add_observer(control);
     for mode in GameKind::Wumpus.modes() {
         Wumpus::rules(mode.default_rules()).inspect(|&rules| bind(app, mode, rules));
@@ -88,7 +88,7 @@ pub(super) enum Tool {
 
 /// What a hunter holds, beyond what the rules know of.
 #[derive(Resource, Default)]
-pub(super) struct Hand {
+pub(super) struct HeldTool {
     pub tool: Option<Tool>,
     pub cursor: Position,
 }
@@ -111,24 +111,24 @@ pub(super) enum Control {
     Mark(Option<Mark>),
 }
 
-fn control(control: On<Control>, mut hand: ResMut<Hand>, mut controls: Controls<Wumpus>) {
-    controls.accept();
+fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut controls: Controls<Wumpus>) {
+    controls.clear_refusal();
     let seen = controls.seen();
-    match (*control, hand.tool) {
+    match (*control, held.tool) {
         (Control::Play(command), _) => controls.play(command),
         (Control::Go(way), None) => controls.play(Command::Move(way)),
         (Control::Go(way), Some(Tool::Chalk)) => {
-            hand.cursor = seen.geometry().step(hand.cursor, way).unwrap_or(hand.cursor)
+            held.cursor = seen.geometry().step(held.cursor, way).unwrap_or(held.cursor)
         }
         (Control::Go(way), Some(Tool::Bow(_))) => match Wumpus::admit(seen, Command::Shoot(way)) {
-            Ok(_) => hand.tool = Some(Tool::Bow(Some(way))),
+            Ok(_) => held.tool = Some(Tool::Bow(Some(way))),
             Err(refusal) => controls.refuse(refusal),
         },
         (Control::Explore, _) if explore(seen).is_none() => {
             controls.refuse("No clue clears a new room by itself. The next one takes thought.");
         }
         (Control::Explore, _) => {
-            hand.tool = None;
+            held.tool = None;
             controls.play_while(|seen| explore(seen).map(walk));
         }
         (Control::AskToCheat, _) => {
@@ -147,37 +147,41 @@ fn control(control: On<Control>, mut hand: ResMut<Hand>, mut controls: Controls<
         (Control::PutAway, None) => controls.commands.trigger(Go::Open(Dialog::Menu)),
         (Control::PutAway, _)
         | (Control::Take(Tool::Chalk), Some(Tool::Chalk))
-        | (Control::Take(Tool::Bow(_)), Some(Tool::Bow(_))) => hand.tool = None,
+        | (Control::Take(Tool::Bow(_)), Some(Tool::Bow(_))) => held.tool = None,
         (Control::Take(Tool::Bow(_)), _) if seen.arrows_left() == 0 => {
             controls.refuse(CaveRefusal::out_of_arrows(seen.rules.facts().arrows))
         }
-        (Control::Take(tool), _) => (hand.tool, hand.cursor) = (Some(tool), seen.player),
+        (Control::Take(tool), _) => (held.tool, held.cursor) = (Some(tool), seen.player),
         (Control::Use, Some(Tool::Bow(None))) => {
             controls.refuse("Aim first, with an arrow key or a click along the line.")
         }
         (Control::Use, Some(Tool::Bow(Some(way)))) => {
-            hand.tool = None;
+            held.tool = None;
             controls.play(Command::Shoot(way));
         }
         (Control::Sweep, None) => sweep_around(seen.player, &mut controls),
         (Control::Use | Control::Sweep, Some(Tool::Chalk))
-            if seen.entered.contains(hand.cursor) =>
+            if seen.entered.contains(held.cursor) =>
         {
-            sweep_around(hand.cursor, &mut controls)
+            sweep_around(held.cursor, &mut controls)
         }
         (Control::Use | Control::Sweep, Some(Tool::Chalk)) => {
-            cycle_mark(hand.cursor, &mut controls)
+            cycle_mark(held.cursor, &mut controls)
         }
-        (Control::Mark(mark), Some(Tool::Chalk)) => controls.play(Command::Mark(hand.cursor, mark)),
+        (Control::Mark(mark), Some(Tool::Chalk)) => controls.play(Command::Mark(held.cursor, mark)),
         (Control::Mark(Some(_)), _) => controls.refuse("Press M first, and pick the room to mark."),
         (Control::Use | Control::Sweep | Control::Mark(None), _) => {}
     }
 }
 
-pub(super) fn click(click: On<CellClick>, mut hand: ResMut<Hand>, mut controls: Controls<Wumpus>) {
+pub(super) fn click(
+    click: On<CellClick>,
+    mut held: ResMut<HeldTool>,
+    mut controls: Controls<Wumpus>,
+) {
     let (seen, room) = (controls.seen(), click.cell);
-    match (hand.tool, click.is_secondary) {
-        (Some(Tool::Bow(_)), true) => hand.tool = None,
+    match (held.tool, click.is_secondary) {
+        (Some(Tool::Bow(_)), true) => held.tool = None,
         // Only the Shoot button or Enter looses the arrow.
         (Some(Tool::Bow(_)), false) => {
             let flight =
@@ -195,7 +199,7 @@ pub(super) fn click(click: On<CellClick>, mut hand: ResMut<Hand>, mut controls: 
         (None, true) if !seen.rules.facts().has_clues => {}
         (_, false) if route(seen, sweep(seen, room)).is_some() => sweep_around(room, &mut controls),
         (Some(Tool::Chalk), _) | (None, true) => {
-            hand.cursor = room;
+            held.cursor = room;
             cycle_mark(room, &mut controls);
         }
         (None, false) if seen.marks[room].is_some_and(Mark::warns) => {

@@ -35,7 +35,7 @@ impl Presented for Wumpus {
         if outcome == Outcome::Win { Picture::ExplorerCheer } else { Picture::ExplorerScared }
     }
 
-    fn dwells_on_the_end(review: &Review) -> bool {
+    fn review_opens_at_the_end(review: &Review) -> bool {
         review.lesson.is_some()
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::reasons::Reasons;
 use crate::window::board::Board;
-use crate::window::play::{ActiveRound, Advanced, Controls, SetUp};
+use crate::window::play::{ActiveRound, Controls, RoundChanged, SetUp};
 use crate::window::theme;
 use crate::window::theme::widgets::{self, soft};
 use crate::wumpus::{Command, Hint, Seen, Wumpus};
@@ -43,7 +43,7 @@ fn ask(_: On<AskForHint>, mut hint: ResMut<AskedHint>, mut controls: Controls<Wu
 }
 
 fn follow_round(
-    _: On<Advanced<Wumpus>>,
+    _: On<RoundChanged<Wumpus>>,
     round: Res<ActiveRound<Wumpus>>,
     mut asked: ResMut<AskedHint>,
 ) {

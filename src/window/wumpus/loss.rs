@@ -93,7 +93,7 @@ pub(super) fn paint(
         Some(Command::Shoot(way))
             if loss.provable.as_ref().is_none_or(|reasons| !reasons.is_shot()) =>
         {
-            line_of_flight(&ui, **board, &seen, seen.player, way);
+            line_of_flight(&ui, **board, &seen, seen.player, way, None);
         }
         _ => {}
     }

@@ -37,6 +37,9 @@ pub(super) fn paint(
     signs: Query<(&Sign, Option<&Ghost>)>,
 ) {
     let (painter, small) = (ui.painter(), (board.unit() * 0.24).round().max(11.0));
+    if seen.geometry().wraps {
+        painter.rect_stroke(board.rect, 0, Stroke::new(1.5, theme::SEAM), egui::StrokeKind::Middle);
+    }
     for (&Sign(room), ghost) in &signs {
         let centre =
             board.centre(room) + ghost.map_or(egui::Vec2::ZERO, |ghost| ghost.0 * board.unit());
@@ -76,9 +79,10 @@ pub(super) fn paint(
 }
 
 pub(super) fn wash(ui: &Ui, board: Board, rooms: RoomSet, colour: Color32) {
-    rooms.iter().for_each(|room| {
-        _ = ui.painter().rect_filled(board.cell(room), 0, colour.gamma_multiply(0.2))
-    });
+    // An eighth, premultiplied as the renderer blends it: in linear light.
+    let [red, green, blue, _] = colour.gamma_multiply(0.39).to_array();
+    let glaze = Color32::from_rgba_premultiplied(red, green, blue, 32);
+    rooms.iter().for_each(|room| _ = ui.painter().rect_filled(board.cell(room), 0, glaze));
 }
 
 /// A line around the rooms that a number counts, and a horned sign where a stench may come from.

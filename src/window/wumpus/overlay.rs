@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Stroke, vec2};
 
-use super::controls::{Hand, Tool};
+use super::controls::{HeldTool, Tool};
 use super::hints::AskedHint;
 use super::numbers::show_reach;
 use super::reasons::line_of_flight;
@@ -18,12 +18,12 @@ pub(super) fn paint_play(
     ui: Res<RootUi>,
     stage: Res<State<Stage>>,
     seen: Res<ShownSeen<Wumpus>>,
-    hand: Res<Hand>,
+    held: Res<HeldTool>,
     hint: Res<AskedHint>,
     board: Single<&Board>,
 ) {
     let (ui, board) = (&**ui, **board);
-    let chalk = (hand.tool == Some(Tool::Chalk)).then_some(hand.cursor);
+    let chalk = (held.tool == Some(Tool::Chalk)).then_some(held.cursor);
     let pointed = board.pointed(ui);
     let studied = chalk.filter(|&room| seen.clues[room].is_some()).or(pointed);
     studied.inspect(|&room| show_reach(ui, board, &seen, room));
@@ -32,7 +32,7 @@ pub(super) fn paint_play(
     }
     // Where a click on the number would lead.
     for room in studied
-        .filter(|_| !matches!(hand.tool, Some(Tool::Bow(_))))
+        .filter(|_| !matches!(held.tool, Some(Tool::Bow(_))))
         .iter()
         .flat_map(|&room| sweep(&seen, room).iter())
     {
@@ -44,8 +44,8 @@ pub(super) fn paint_play(
         );
     }
     hint.paint(ui, board, &seen);
-    match hand.tool {
-        Some(Tool::Bow(Some(way))) => line_of_flight(ui, board, &seen, seen.player, way),
+    match held.tool {
+        Some(Tool::Bow(Some(way))) => line_of_flight(ui, board, &seen, seen.player, way, None),
         Some(Tool::Bow(None)) => {
             for (way, _) in seen.geometry().steps(seen.player) {
                 let rect = board
@@ -56,11 +56,11 @@ pub(super) fn paint_play(
                 arrow.rotate(heading(way).angle(), vec2(0.5, 0.5)).paint_at(ui, rect);
             }
         }
-        Some(Tool::Chalk) => marks::outline(ui.painter(), board.cell(hand.cursor), theme::TEXT),
+        Some(Tool::Chalk) => marks::outline(ui.painter(), board.cell(held.cursor), theme::TEXT),
         None => {}
     }
     if let Some(room) = pointed {
-        let is_open = hand.tool.is_some() || route(&seen, RoomSet::of(room)).is_some();
+        let is_open = held.tool.is_some() || route(&seen, RoomSet::of(room)).is_some();
         marks::reticle(
             ui.painter(),
             board.cell(room),

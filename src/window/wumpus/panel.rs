@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, CursorIcon, Panel, RichText, Sense as Feel, Ui, UiBuilder, vec2};
 
 use super::cave::stench_picture;
-use super::controls::{self, Control, Hand, Tool};
+use super::controls::{self, Control, HeldTool, Tool};
 use super::hints::{AskForHint, AskedHint};
 use super::scenery::Scenery;
 use super::tutor;
@@ -22,11 +22,11 @@ use crate::wumpus::{Command, Mark, Seen, Sense, Stench, Wumpus, WumpusRules};
 pub(super) fn show_prompt(
     ui: Res<RootUi>,
     seen: Res<ShownSeen<Wumpus>>,
-    hand: Res<Hand>,
+    held: Res<HeldTool>,
     replay: Option<Res<Replay>>,
 ) {
     let is_brood = seen.rules.facts().wumpuses > 1;
-    let next = match hand.tool {
+    let next = match held.tool {
         Some(Tool::Bow(None)) => "Aim: press an arrow key, or click along your row or column",
         Some(Tool::Bow(Some(_))) => "Enter shoots, and a miss loses. Esc cancels",
         Some(Tool::Chalk) => "Pick a room: P pit, S safe, W wumpus, Y maybe. Esc when done",
@@ -51,7 +51,7 @@ pub(super) fn show_prompt(
 pub(super) fn show(
     mut ui: ResMut<RootUi>,
     seen: Res<ShownSeen<Wumpus>>,
-    hand: Res<Hand>,
+    held: Res<HeldTool>,
     hint: Res<AskedHint>,
     refusal: Res<Refusal>,
     settings: Res<Settings>,
@@ -62,10 +62,10 @@ pub(super) fn show(
         senses(ui, &seen);
         twists(ui, seen.rules);
         layout::bar(Panel::bottom("cave keys"), default())
-            .show(ui, |ui| buttons(ui, hand.tool, &hint, seen.rules, place.is_practice()));
+            .show(ui, |ui| buttons(ui, held.tool, &hint, seen.rules, place.is_practice()));
         widgets::scrolling(ui, "cave notes", |ui| {
             widgets::refusal(ui, refusal.as_deref());
-            if let Some(Tool::Bow(way)) = hand.tool {
+            if let Some(Tool::Bow(way)) = held.tool {
                 widgets::note(ui, theme::GOLD, &counted(seen.arrows_left(), "arrow"), |ui| {
                     confirm_shot(ui, way.is_some())
                 });
@@ -75,7 +75,7 @@ pub(super) fn show(
                 (_, Some(lesson)) => {
                     widgets::note(ui, theme::ICE, "Your first cave", |ui| drop(ui.label(lesson)))
                 }
-                _ if refusal.is_none() && hand.tool.is_none() => legend(ui, seen.rules),
+                _ if refusal.is_none() && held.tool.is_none() => legend(ui, seen.rules),
                 _ => {}
             }
         });
@@ -128,7 +128,7 @@ fn twists(ui: &mut Ui, rules: WumpusRules) {
     for twist in rules.twists().iter() {
         let rule = ui.scope_builder(UiBuilder::new().sense(Feel::CLICK), |ui| {
             widgets::illustrated(ui, Scenery::of(twist).emblem, 32.0, |ui| {
-                drop(ui.label(RichText::new(twist.facts().rule).size(12.5)))
+                drop(ui.label(RichText::new(Scenery::rule(twist)).size(12.5)))
             });
         });
         if rule.response.on_hover_cursor(CursorIcon::PointingHand).clicked() {

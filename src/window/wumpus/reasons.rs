@@ -36,10 +36,11 @@ impl Reasons {
     pub fn of_plan(hint: &Hint) -> Self {
         match hint.plan {
             Plan::Enter(_) => Self::new(&hint.why, |room| format!("Go to {room}")),
-            Plan::Shoot { from, way } => Self {
-                shot: Some((from, way)),
-                ..Self::new(&hint.why, |_| format!("Shoot {way}, along the dashed line"))
-            },
+            Plan::Shoot { from, way } => {
+                let mut reasons = Self::new(&hint.why, |_| String::new());
+                let heading = format!("Shoot {way} from {}", reasons.lettered.name(from));
+                Self { heading, shot: Some((from, way)), ..reasons }
+            }
         }
     }
 
@@ -66,7 +67,7 @@ impl Reasons {
     /// Lights the clues, sketches the pits that they prove, and labels each room that is named.
     pub fn paint(&self, ui: &Ui, board: Board, seen: &Seen) {
         if let Some((from, way)) = self.shot {
-            line_of_flight(ui, board, seen, from, way);
+            line_of_flight(ui, board, seen, from, way, Some(self.why.room));
         }
         let pits = self.why.pits();
         for pit in
@@ -176,7 +177,9 @@ impl Reasons {
         painter.rect_filled(cell, 2, fill);
         let number =
             seen.clues[room].and_then(|clue| clue.number).filter(|_| step.clues.contains(room));
-        let letter = self.lettered.letter(room).filter(|_| is_settled);
+        let is_deep_pit = way.pits.contains(room) && seen.rules.facts().is_deep(room);
+        let letter =
+            self.lettered.letter(room).filter(|_| is_settled).or(is_deep_pit.then_some("2"));
         if way.pits.contains(room) {
             painter.circle_filled(cell.center(), cell.width() * 0.4, theme::INK);
         } else if is_lair && number.is_none() {
@@ -192,15 +195,34 @@ impl Reasons {
     }
 }
 
-pub(super) fn line_of_flight(ui: &Ui, board: Board, seen: &Seen, from: Position, way: Direction) {
-    let rooms: Vec<Position> = seen.geometry().ray(from, way).collect();
+/// As far as the `target`, or as far as an arrow can fly.
+pub(super) fn line_of_flight(
+    ui: &Ui,
+    board: Board,
+    seen: &Seen,
+    from: Position,
+    way: Direction,
+    target: Option<Position>,
+) {
+    let mut rooms: Vec<Position> = seen.geometry().ray(from, way).collect();
+    rooms.truncate(
+        rooms.iter().position(|&room| Some(room) == target).map_or(usize::MAX, |last| last + 1),
+    );
     wash(ui, board, rooms.iter().copied().collect::<RoomSet>(), theme::GOLD);
     let half = heading(way) * board.unit() / 2.0;
     // Room by room, since a line that wraps is in two parts.
     for (&room, rest) in rooms.iter().zip((0..rooms.len()).rev()) {
         let ends = [
             board.centre(room) - half,
-            board.centre(room) + half * if rest == 0 { 0.6 } else { 1.0 },
+            board.centre(room)
+                + half
+                    * if rest > 0 {
+                        1.0
+                    } else if target.is_some() {
+                        -0.6
+                    } else {
+                        0.6
+                    },
         ];
         for (width, colour) in [(5.0, theme::INK), (3.0, theme::GOLD)] {
             let dash = board.unit() / 8.0;

@@ -92,6 +92,14 @@ impl Scenery {
         }
     }
 
+    /// The twist's rule, in words that point at the board.
+    pub fn rule(twist: Twist) -> &'static str {
+        match twist {
+            Twist::Deep => "A pit under red rock with chevrons is deep, and counts 2 in a draught.",
+            _ => twist.facts().rule,
+        }
+    }
+
     /// Water shows on the board by itself, so a mix with it takes the other twist's look.
     pub fn of_all(twists: Twists) -> Option<Self> {
         twists.iter().max_by_key(|&twist| twist != Twist::Flood).map(Self::of)

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use crate::game::{Outcome, Standing};
 use crate::store::Settings;
 use crate::window::navigation::Place;
-use crate::window::play::{ActiveRound, Advanced};
+use crate::window::play::{ActiveRound, RoundChanged};
 use crate::wumpus::{Level, Seen, Stench, Twists, Wumpus, WumpusRules, explore};
 
 const TAUGHT_IN: WumpusRules = WumpusRules::Hunt(Level::Easy, Twists::NONE);
 
 pub(super) fn graduate(
-    _: On<Advanced<Wumpus>>,
+    _: On<RoundChanged<Wumpus>>,
     round: Res<ActiveRound<Wumpus>>,
     place: Res<Place>,
     mut settings: ResMut<Settings>,

@@ -56,7 +56,7 @@ fn show(ui: Res<RootUi>, dialog: Res<State<Dialog>>) {
                 .paint_at(ui, mouth);
         }
         widgets::illustrated(ui, scenery.emblem, 48.0, |ui| {
-            drop(ui.label(RichText::new(twist.facts().rule).size(15.5)))
+            drop(ui.label(RichText::new(Scenery::rule(twist)).size(15.5)))
         });
         widgets::row(ui, [Button::primary("Got it").sends(Go::CloseDialog).leading(true)]);
     });

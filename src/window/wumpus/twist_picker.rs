@@ -31,7 +31,7 @@ fn show(ui: Res<RootUi>, choices: Res<Choices>) {
                 format!("{}{}", if next.iter().count() > 1 { "+ " } else { "" }, scenery.title);
             widgets::illustrated(ui, scenery.emblem, 38.0, |ui| {
                 ui.add(Button::choice(label, chosen.has(twist)).sends(choose(next)).wide(92.0));
-                ui.label(soft(twist.facts().rule));
+                ui.label(soft(Scenery::rule(twist)));
             });
         }
         let none = Button::new("No twist").sends(choose(Twists::NONE));

@@ -1,0 +1,140 @@
+//! Twists, hints as pictures, sweeping and going on after a loss.
+
+use super::driver::{Folder, Game};
+use super::*;
+use crate::round::{Code, Rules};
+use crate::window::board::Art;
+use crate::window::play::ActiveRound;
+use crate::window::theme::Picture;
+use crate::wumpus::{Command, Hint, Level, Plan, Seen, Twists, Wumpus, WumpusRules};
+
+fn twisted(twists: &str) -> String {
+    Code::deal(Rules::Wumpus(WumpusRules::Hunt(Level::Medium, twists.parse().unwrap())), 1)
+        .to_string()
+}
+
+fn seen(game: &mut Game) -> Seen {
+    game.world().resource::<ActiveRound<Wumpus>>().seen.clone()
+}
+
+fn dark_rooms(game: &mut Game) -> usize {
+    let world = game.world();
+    world.query::<&Art>().iter(world).filter(|art| matches!(art.0, Some(Picture::Rock(_)))).count()
+}
+
+#[test]
+fn every_twist_and_mix_is_won_by_its_hints_then_scored_and_reviewed() {
+    for twists in Twists::offered() {
+        let mut game = Folder::familiar().play(&twisted(&twists.to_string()));
+        for twist in twists.iter() {
+            assert_eq!(
+                game.expect(twist.facts().rule.split(' ').next_back().unwrap())
+                    .place()
+                    .to_lowercase(),
+                twist.facts().name
+            );
+            game.keys("Enter");
+        }
+        while let Some(hint) = Hint::new(&seen(&mut game)).filter(|_| game.place() != "You win!") {
+            game.keys("h h");
+            let (Plan::Enter(room) | Plan::Shoot { from: room, .. }) = hint.plan;
+            // By keys, since a click on a number would sweep it.
+            let key = |way| crate::move_keys::MoveKey::of(way).letter;
+            let keys = hint.commands(&seen(&mut game)).into_iter().map(|command| match command {
+                Command::Move(way) => key(way).to_string(),
+                Command::Shoot(way) => format!("f {} Enter", key(way)),
+                other => panic!("{other:?}"),
+            });
+            assert_eq!(seen(game.keys(&keys.collect::<Vec<_>>().join(" "))).player, room);
+        }
+        assert_eq!(
+            game.click("Review").keys("End").expect("proved moves.").place(),
+            "Review",
+            "{twists}"
+        );
+        assert!(game.close()[0].ends_with("hunt win assisted"));
+    }
+}
+
+#[test]
+fn a_twist_is_picked_on_the_title_kept_introduced_once_and_resumed() {
+    let folder = Folder::familiar();
+    let mut game = folder.title();
+    game.click("The hunt")
+        .click("Expert")
+        .click("Twists")
+        .click("Twins")
+        .click("+ Echo")
+        .click("Done");
+    game.expect("9×9, 26 pits").click("Easy").expect("Twins + Echo");
+    assert_eq!(game.keys("Enter").place(), "Twins");
+    assert_eq!(game.keys("j").place(), "Echo");
+    assert_eq!(
+        game.keys("Enter").expect("hunt, easy, twins, echo").expect("Pits lie in pairs").commands(),
+        ""
+    );
+    game.keys("h");
+    game.close();
+    let mut game = folder.title();
+    assert_eq!(
+        game.expect("Twins + Echo").click("Continue").expect("Echo: ").place(),
+        "Hunt the Wumpus"
+    );
+}
+
+#[test]
+fn a_hint_first_lights_its_clues_then_gives_the_step_at_no_further_cost() {
+    let mut game = Folder::familiar().play(&twisted("wrap"));
+    game.keys("Enter").keys("e h").expect("Look at the lit rooms").expect("Points: -10");
+    assert!(!game.shows("is safe"));
+    game.click("Tell me")
+        .expect("Only these ways fit both the 2 and the 1, so A is safe.")
+        .expect("Points: -10");
+    assert_eq!(game.labels().iter().filter(|label| *label == "One way").count(), 2);
+}
+
+#[test]
+fn a_click_on_a_ghost_walks_through_the_edge() {
+    let mut game = Folder::familiar().play(&twisted("wrap"));
+    let (board, start) = (game.keys("Enter").boards()[0], seen(&mut game).player);
+    assert_eq!(start.row, 6);
+    game.click_at(board.centre(start) + [0.0, board.unit()].into());
+    assert_eq!((game.commands().as_str(), seen(&mut game).player.row), ("s", 0));
+}
+
+#[test]
+fn a_click_on_a_satisfied_number_enters_its_other_rooms_and_a_wrong_mark_kills() {
+    for (mark, end) in [("Down Right", "Hunt the Wumpus"), ("Left", "You lose.")] {
+        let mut game = Folder::familiar().play(HUNT);
+        game.keys("Down Left Left Space").expect("Mark this number's pits first");
+        game.keys(&format!("m {mark} p Esc")).click_cell(1, 2);
+        assert_eq!(game.place(), end);
+        assert!(seen(&mut game).entered.len() > 4);
+    }
+}
+
+#[test]
+fn a_maybe_mark_blocks_nothing() {
+    let mut game = Folder::familiar().play(HUNT);
+    assert_eq!(game.keys("m Left y Esc j").commands(), "maybe-2x1.w");
+}
+
+#[test]
+fn a_long_walk_takes_under_a_second_of_the_games_clock() {
+    let mut game = Folder::familiar().play("MJY-2XP-0FB");
+    game.burst("e");
+    let frames = (1..).find(|_| !game.frame()).unwrap();
+    assert!(seen(&mut game).steps > 25 && frames < 20, "{frames} frames of 50 ms");
+}
+
+#[test]
+fn a_loss_stays_dark_shows_the_provable_step_and_goes_on_as_practice() {
+    let mut game = Folder::familiar().play(HUNT);
+    game.keys("Down Left Down").expect("A safe way was open. Go to A");
+    assert_eq!((game.place().as_str(), dark_rooms(&mut game)), ("You lose.", 21));
+    assert_eq!(dark_rooms(game.click("Show the whole cave")), 0);
+    assert_eq!(game.click("Go on from one step before").place(), "Practice");
+    assert_eq!((game.commands().as_str(), dark_rooms(&mut game)), ("s.w", 22));
+    assert_eq!(game.keys("Down").keys("t").keys("q").place(), "You lose.");
+    assert_eq!(game.close(), ["Kit 0 hunt loss"]);
+}
