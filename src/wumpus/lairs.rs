@@ -30,7 +30,7 @@ impl Scent {
 
     /// Given that no wumpus lies in one of the `pits`.
     pub fn lairs(&self, pits: RoomSet) -> Lairs {
-        let mut lairs = Lairs { found: self.slain, possible: self.allowed - pits | self.slain };
+        let mut lairs = Lairs { found: self.slain, possible: (self.allowed - pits) | self.slain };
         loop {
             let Lairs { found, mut possible } = lairs;
             let unexplained = || self.sources.iter().filter(|&&source| (source & found).is_empty());

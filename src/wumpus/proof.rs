@@ -49,7 +49,7 @@ impl Prover {
     }
 
     fn may_live_in(&mut self, rooms: RoomSet) -> bool {
-        let rooms = rooms & self.solver.lairs().possible - self.solver.scent.slain;
+        let rooms = (rooms & self.solver.lairs().possible) - self.solver.scent.slain;
         rooms.iter().any(|room| self.may(|cave| vec![cave.lair[room]]))
     }
 

@@ -85,7 +85,7 @@ pub(super) fn pauses(layout: &Layout) -> usize {
     let mut pauses = 0;
     while !solver.has_won(layout) {
         let lairs = solver.lairs();
-        let mut rooms = (solver.obvious() - lairs.possible | lairs.found) & solver.frontier();
+        let mut rooms = ((solver.obvious() - lairs.possible) | lairs.found) & solver.frontier();
         pauses += usize::from(rooms.is_empty());
         while rooms.is_empty() {
             rooms = solver.openings();

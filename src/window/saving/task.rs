@@ -67,7 +67,9 @@ impl SavingTask {
     }
 
     pub fn send(&self, job: Job) {
-        self.running.as_ref().map(|(sender, _)| sender.send(job));
+        if let Some((sender, _)) = &self.running {
+            let _ = sender.send(job);
+        }
     }
 
     pub fn reports(&mut self) -> impl Iterator<Item = Report> {

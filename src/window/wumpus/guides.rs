@@ -79,12 +79,12 @@ pub(super) fn sketch(ground: Picture, letter: char) -> Sketch {
     let occupant = match letter {
         '?' => return Sketch(Picture::Rock(0), Color32::WHITE, None, ""),
         '~' => return Sketch(Picture::Water, Color32::WHITE, None, ""),
+        'D' => return Sketch(Picture::DeepRock, Color32::WHITE, Some(Picture::DeepPit), ""),
         '0' => return floor(None, "0"),
         '1' => return floor(None, "1"),
         '2' => return floor(None, "2"),
         '4' => return floor(None, "4"),
         'e' => return floor(None, "•"),
-        'D' => Picture::DeepPit,
         'U' => Picture::Explorer,
         'G' => Picture::Gold,
         'P' => Picture::Pit,
