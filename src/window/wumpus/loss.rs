@@ -90,19 +90,12 @@ pub(super) fn paint(
     board: Single<&Board>,
 ) {
     match place.record().and_then(|record| Wumpus::command(*record.commands.last()?)) {
-        Some(Command::Shoot(way))
-            if loss.provable.as_ref().is_none_or(|reasons| !reasons.is_shot()) =>
-        {
-            line_of_flight(&ui, **board, &seen, seen.player, way, None);
+        Some(Command::Shoot(_)) if loss.provable.as_ref().is_some_and(Reasons::is_shot) => {}
+        Some(Command::Shoot(way)) => line_of_flight(&ui, **board, &seen, seen.player, way, None),
+        _ => {
+            let room = board.cell(seen.player);
+            marks::callout(ui.painter(), room, "Lost here", theme::CORAL, Align2::CENTER_BOTTOM);
         }
-        _ => {}
     }
-    marks::callout(
-        ui.painter(),
-        board.cell(seen.player),
-        "Lost here",
-        theme::CORAL,
-        Align2::CENTER_BOTTOM,
-    );
     loss.provable.iter().for_each(|reasons| reasons.paint(&ui, **board, &seen));
 }
