@@ -1,6 +1,6 @@
 //! Speed and memory of everything that needs no window: `cargo bench --features internals`.
 //!
-//! After `--`, `hunts` runs only the table of hunts, and a number sets its caves a row.
+//! After `--`, `hunts` or `sureshots` runs only that table, and a number sets its deals a row.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
@@ -85,11 +85,53 @@ fn hunts(caves: u32) {
     }
 }
 
+/// Each figure is that of the level's slowest cast. Hints and replies follow bad throws too.
+fn sure_shots(deals: u32) {
+    println!(
+        "| Sure shot | Casts | Coach wins in par | Deal: median, 99% | Reply: 99%, most | Hint: 99%, most |"
+    );
+    for (level, casts) in internals::Glades::all() {
+        let (mut wins, mut worst) = (0, [[0.0_f64; 3]; 3]);
+        for glades in &casts {
+            let [mut dealing, mut replies, mut hints] = [const { Vec::new() }; 3];
+            for mut seed in 0..deals {
+                dealing.push(measure(|| seed = glades.deal(seed)).0);
+                for is_coached in [true, false] {
+                    let (mut hint, mut reply) = (
+                        |work: &mut dyn FnMut()| hints.push(measure(work).0),
+                        |work: &mut dyn FnMut()| replies.push(measure(work).0),
+                    );
+                    wins += usize::from(
+                        glades.play(seed, is_coached, &mut hint, &mut reply) && is_coached,
+                    );
+                }
+            }
+            let own = [dealing, replies, hints].map(spread);
+            for (worst, &own) in worst.as_flattened_mut().iter_mut().zip(own.as_flattened()) {
+                *worst = worst.max(own);
+            }
+        }
+        let ([deal, reply, hint], count) = (worst, casts.len());
+        println!(
+            "| {level} | {count} | {wins} of {} | {:.1}, {:.1} ms | {:.1}, {:.1} ms | {:.1}, {:.1} ms |",
+            count * deals as usize,
+            deal[0],
+            deal[1],
+            reply[1],
+            reply[2],
+            hint[1],
+            hint[2],
+        );
+    }
+}
+
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
-    hunts(arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(1000));
-    if arguments.iter().any(|argument| argument == "hunts") {
-        return;
+    let deals = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
+    let tables = [("hunts", hunts as fn(u32)), ("sureshots", sure_shots)];
+    match tables.iter().find(|(name, _)| arguments.iter().any(|argument| argument == name)) {
+        Some((_, only)) => return only(deals),
+        None => tables.iter().for_each(|(_, table)| table(deals)),
     }
 
     for games in [100_000, 1_000_000] {

@@ -144,7 +144,8 @@ impl Size {
         Position::new((index % width) as u8, (index / width) as u8)
     }
 
-    fn shift(self, from: Position, (across, down): (i8, i8)) -> Option<Position> {
+    /// The cell so many across and down, unless it is off the board.
+    pub fn shift(self, from: Position, (across, down): (i8, i8)) -> Option<Position> {
         let to = Position::new(
             from.column.checked_add_signed(across)?,
             from.row.checked_add_signed(down)?,

@@ -4,13 +4,15 @@ use std::hint::black_box;
 
 use crate::console::{self, Terminal};
 use crate::game::{BareGame, Outcome, Standing};
+use crate::level::Level;
 use crate::random::{Purpose, Stream};
 use crate::round::{Code, Mode, Record, Rules};
 use crate::simulate::{Simulation, Strategy};
-use crate::snowball::{self, Snowball};
+use crate::snowball::sureshot::{self, Cast, Puzzle};
+use crate::snowball::{self, Snowball, SureShot};
 use crate::store::scores::{best_lists, read};
 use crate::wumpus::{self, Wumpus};
-use crate::wumpus::{Hint, Level, Twists, WumpusRules};
+use crate::wumpus::{Hint, Twists, WumpusRules};
 
 /// Is handed each piece of work that a benchmark should time.
 pub type Timer<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
@@ -28,12 +30,56 @@ pub fn snowball_hints(seed: u32, time: Timer) {
         targets: 8,
         snowballs: 99,
         parting_shots: false,
+        lives: 3,
     };
     let mut game = BareGame::<Snowball>::new(rules, seed);
     let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
     while game.seen.outcome().is_none() {
-        time(&mut || drop(black_box(snowball::Advice::new(&game.seen).why_throw())));
+        time(&mut || {
+            drop(black_box(
+                snowball::Advice::new(&game.seen).why_throw(|target| target.to_string()),
+            ))
+        });
         game.apply(Strategy::Coach.in_snowball(&game.seen, &mut whim)).expect("the coach is legal");
+    }
+}
+
+/// A sure shot's level, with a whole cast named.
+#[derive(Clone, Copy)]
+pub struct Glades(Puzzle);
+
+impl Glades {
+    /// Each level's name, and every cast on it.
+    pub fn all() -> impl Iterator<Item = (&'static str, Vec<Self>)> {
+        Level::ALL.into_iter().map(|level| {
+            let plain = Puzzle::on(level);
+            let casts = (0..256)
+                .filter_map(Cast::from_bits)
+                .filter(|cast| cast.len() == plain.facts().targets);
+            (
+                level.facts().name,
+                casts.filter_map(|cast| plain.naming(cast).ok()).map(Self).collect(),
+            )
+        })
+    }
+
+    pub fn deal(self, seed: u32) -> u32 {
+        Code::deal(Rules::SureShot(self.0), seed).seed
+    }
+
+    /// Plays a dealt glade by the hints, or at random. Returns whether that won in par.
+    pub fn play(self, seed: u32, is_coached: bool, time_hint: Timer, time_reply: Timer) -> bool {
+        let mut game = BareGame::<SureShot>::new(self.0, seed);
+        let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+        let player = if is_coached { Strategy::Coach } else { Strategy::Random };
+        while game.seen.outcome().is_none() {
+            time_hint(&mut || {
+                drop(black_box(sureshot::Hint::new(&game.seen).map(|hint| hint.why())))
+            });
+            let throw = player.in_sureshot(&game.seen, &mut whim);
+            time_reply(&mut || drop(game.apply(throw).expect("players throw legally")));
+        }
+        game.seen.outcome() == Some(Outcome::Win) && game.seen.over_par() == 0
     }
 }
 
@@ -161,8 +207,10 @@ fn some_code(bytes: &[u8]) -> Option<(Code, &[u8])> {
     let (&first, rest) = bytes.split_first()?;
     let easy_twists =
         Twists::offered().map(|twists| Rules::Wumpus(WumpusRules::Hunt(Level::Easy, twists)));
+    let lives = snowball::SnowballRules { lives: 3, ..Default::default() };
+    let larger = [Rules::Snowball(lives), Mode::SureShot.on(Level::Hard)];
     let kinds: Vec<Rules> =
-        Mode::ALL.map(Mode::default_rules).into_iter().chain(easy_twists).collect();
+        Mode::ALL.map(Mode::default_rules).into_iter().chain(larger).chain(easy_twists).collect();
     let rules = kinds[usize::from(first) % kinds.len()];
     Some((Code::deal(rules, first.into()), rest))
 }

@@ -10,11 +10,13 @@
 mod cli;
 mod console;
 mod game;
+mod grade;
 mod grid;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod internals;
+mod level;
 mod move_keys;
 #[cfg(test)]
 mod properties;

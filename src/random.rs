@@ -19,6 +19,9 @@ pub(crate) enum Purpose {
     Coach = 9,
     NextCave = 10,
     Sound = 11,
+    Cast = 12,
+    Glade = 13,
+    GladeSearch = 14,
 }
 
 /// One independent sequence of draws.
@@ -35,6 +38,12 @@ impl Stream {
 
     pub fn seed(&mut self) -> u32 {
         (self.0.next_u64() >> 32) as u32
+    }
+
+    /// `seed` itself, and then as many others as are wanted.
+    pub fn search(seed: u32, purpose: Purpose, number: u8) -> impl Iterator<Item = u32> {
+        let mut others = Self::new(seed, purpose, number);
+        std::iter::successors(Some(seed), move |_| Some(others.seed()))
     }
 
     /// Uniform in `0..count`.

@@ -5,16 +5,19 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use crate::level::Level;
 use crate::round::{Mode, Name, Rules};
 use crate::simulate::Strategy;
+use crate::snowball::sureshot::Cast;
 use crate::snowball::{OutOfRange, SnowballRules};
-use crate::wumpus::{Level, Twists};
+use crate::wumpus::Twists;
 
 const EXAMPLES: &str = "\
 Examples:
   snowball-wumpus                                  open the title screen
   snowball-wumpus play hunt --level hard           go straight to a round
   snowball-wumpus play hunt --twist echo           change one rule of the hunt
+  snowball-wumpus play sureshot --cast rabbit      corner a lucky target
   snowball-wumpus play wumpus --console --seed 7   play in the terminal
   snowball-wumpus play CODE                        play a friend's round
   snowball-wumpus replay RECORD                    watch and review a round
@@ -59,7 +62,7 @@ pub(super) struct Arguments {
 pub(super) enum Task {
     /// Play a round of a mode, or the round that a game code deals
     Play {
-        /// snowball, rivals, pack, wumpus, hunt, or a game code
+        /// snowball, rivals, pack, sureshot, wumpus, hunt, or a game code
         #[arg(required = true, value_name = "MODE|CODE")]
         what: Vec<String>,
         /// Deal by this number, 0 to 4294967295
@@ -105,7 +108,7 @@ pub(super) enum Task {
         /// As a JSON object
         #[arg(long)]
         json: bool,
-        /// Add skill and luck (Snowball modes; slower)
+        /// Add skill and luck (snowball, rivals, pack; slower)
         #[arg(long)]
         review: bool,
         #[command(flatten)]
@@ -116,19 +119,25 @@ pub(super) enum Task {
 #[derive(Args)]
 #[command(next_help_heading = "A mode's options")]
 pub(super) struct ModeOptions {
-    /// Snowball modes: the grids' width, 3 to 12 [default: 5]
+    /// snowball, rivals, pack: the grids' width, 3 to 12 [default: 5]
     #[arg(long, value_name = "N", value_parser = within(SnowballRules::SIZES))]
     size: Option<u8>,
-    /// Snowball modes: 1 to 8 [default: 3]
+    /// snowball, rivals, pack: 1 to 8 [default: 3]
     #[arg(long, value_name = "N", value_parser = within(SnowballRules::TARGETS))]
     targets: Option<u8>,
-    /// Snowball modes: 1 to 99 [default: 20]
+    /// snowball, rivals, pack: 1 to 99 [default: 20]
     #[arg(long, value_name = "N", value_parser = within(SnowballRules::SNOWBALLS))]
     snowballs: Option<u8>,
-    /// Snowball modes: a target still throws on the turn that it is hit
+    /// snowball, rivals, pack: a target still throws on the turn that it is hit
     #[arg(long)]
     parting_shots: bool,
-    /// hunt: the cave's size and difficulty [default: easy]
+    /// snowball, rivals, pack: volleys that must hit you, 1 to 5 [default: 1]
+    #[arg(long, value_name = "N", value_parser = within(SnowballRules::LIVES))]
+    lives: Option<u8>,
+    /// sureshot: animals that must appear, from fox, penguin, rabbit, frog, bear and cat
+    #[arg(long, value_name = "ANIMAL[,ANIMAL]")]
+    cast: Option<Cast>,
+    /// hunt, sureshot: the size and difficulty [default: easy]
     #[arg(long, ignore_case = true)]
     level: Option<Level>,
     /// hunt: brood, twins, flood, wrap, deep, echo or gusty, or a mix such as twins,echo
@@ -148,6 +157,8 @@ impl ModeOptions {
             ("targets", self.targets.is_some()),
             ("snowballs", self.snowballs.is_some()),
             ("parting-shots", self.parting_shots),
+            ("lives", self.lives.is_some()),
+            ("cast", self.cast.is_some()),
             ("level", self.level.is_some()),
             ("twist", self.twist.is_some()),
         ];
@@ -158,10 +169,13 @@ impl ModeOptions {
         if let Some(foreign) = self.given().find(|option| !mode.facts().options.contains(option)) {
             return Err(format!("--{foreign} is not an option of {}", mode.name()));
         }
-        let on_level = mode.levels().find(|&(level, _)| Some(level) == self.level);
-        match on_level.map_or(mode.default_rules(), |(_, rules)| rules) {
+        match mode.on(self.level.unwrap_or_default()) {
             Rules::Snowball(rules) => {
                 self.applied_to(rules).map(Rules::Snowball).map_err(|fault| fault.to_string())
+            }
+            Rules::SureShot(puzzle) => {
+                let named = puzzle.naming(self.cast.unwrap_or_default());
+                named.map(Rules::SureShot).map_err(|fault| fault.to_string())
             }
             rules => self.twist.map_or(Some(rules), |twists| rules.with_twists(twists)).ok_or_else(
                 || {
@@ -177,6 +191,7 @@ impl ModeOptions {
             .with_size(self.size.unwrap_or(rules.size.0))?
             .with_targets(self.targets.unwrap_or(rules.targets))?
             .with_snowballs(self.snowballs.unwrap_or(rules.snowballs))?
+            .with_lives(self.lives.unwrap_or(rules.lives))?
             .with_parting_shots(self.parting_shots))
     }
 }

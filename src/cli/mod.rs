@@ -11,7 +11,7 @@ use clap::Parser;
 use indicatif::ProgressBar;
 
 use crate::console::{self, Scoring, Terminal, complain};
-use crate::round::{Code, GameKind, Mode, Record, RecordError, quoted};
+use crate::round::{Code, Mode, Record, RecordError, quoted};
 use crate::simulate::Simulation;
 use crate::store::scores::ScoreFile;
 use crate::store::{self, StoreError};
@@ -124,7 +124,7 @@ fn simulate(out: &mut dyn Write, simulation: Simulation, json: bool) -> Result<(
     if !strategy.plays(rules.mode()) {
         return Err(Failure::Usage(format!("--player {} cannot play {mode}", strategy.name())));
     }
-    if review && rules.game() != GameKind::Snowball {
+    if review && !rules.mode().is_bout() {
         return Err(Failure::Usage(format!("--review is not an option of {mode}")));
     }
     // It draws to standard error, and only on a terminal.

@@ -4,7 +4,9 @@ mod replay;
 mod scores;
 mod session;
 mod snowball;
+mod sureshot;
 mod terminal;
+mod throwing;
 mod wumpus;
 
 use std::io;
@@ -41,6 +43,9 @@ pub(crate) fn play(
     let played = match code.rules {
         Rules::Snowball(_) => {
             play_rounds(terminal, code, name, folder, snowball::play, &mut scoring)
+        }
+        Rules::SureShot(_) => {
+            play_rounds(terminal, code, name, folder, sureshot::play, &mut scoring)
         }
         Rules::Wumpus(_) => play_rounds(terminal, code, name, folder, wumpus::play, &mut scoring),
     };

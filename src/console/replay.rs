@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use bevy::ecs::world::World;
 
 use super::heading;
-use super::snowball::turn_lines;
+use super::throwing::Throwing;
 use super::wumpus::{opening, response};
 use crate::game::Standing;
 use crate::round::{Playable, Record, Round, Rules};
-use crate::snowball::{self, Decision, Snowball};
+use crate::snowball::{self, Decision, Snowball, SureShot, sureshot};
 use crate::wumpus::{self, Wumpus};
 
 /// How a game's record reads.
@@ -26,6 +26,7 @@ trait Transcript: Playable {
 pub(crate) fn print_replay(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     match record.code.rules {
         Rules::Snowball(_) => print::<Snowball>(out, record),
+        Rules::SureShot(_) => print::<SureShot>(out, record),
         Rules::Wumpus(_) => print::<Wumpus>(out, record),
     }
 }
@@ -61,9 +62,10 @@ impl Transcript for Snowball {
     fn narrate(_: &snowball::Seen, seen: &snowball::Seen, command: snowball::Command) -> String {
         match command {
             snowball::Command::Throw(cell) => {
-                let lines: Vec<String> =
-                    seen.turns.last().into_iter().flat_map(turn_lines).collect();
-                format!("You throw at {cell}.\n{}", lines.join("\n"))
+                format!("You throw at {cell}.\n{}", Self::turn_lines(seen))
+            }
+            snowball::Command::Pencil(..) | snowball::Command::RubOut => {
+                "You change your notes.".to_owned()
             }
             snowball::Command::Hint => "You ask for a hint.".to_owned(),
             snowball::Command::Odds => "You ask for the odds.".to_owned(),
@@ -86,6 +88,28 @@ impl Transcript for Snowball {
         }
         writeln!(out, "Skill: {} (random play is 0, the coach 100)", review.rating.skill_text())?;
         writeln!(out, "Luck: {} (hits beyond the odds)", review.rating.luck_text())
+    }
+}
+
+impl Transcript for SureShot {
+    fn opening(seen: &sureshot::Seen) -> String {
+        super::sureshot::opening(seen)
+    }
+
+    fn narrate(_: &sureshot::Seen, seen: &sureshot::Seen, command: snowball::Command) -> String {
+        let snowball::Command::Throw(cell) = command else {
+            return "You ask for a hint.".to_owned();
+        };
+        let places = super::sureshot::hiding_places(seen);
+        format!("You throw at {cell}.\n{}\n{places}", Self::turn_lines(seen)).trim_end().to_owned()
+    }
+
+    fn closing(seen: &sureshot::Seen) -> Option<String> {
+        Some(seen.summary())
+    }
+
+    fn print_review(out: &mut dyn Write, review: &sureshot::Review) -> io::Result<()> {
+        review.throws.iter().try_for_each(|judged| writeln!(out, "{judged}"))
     }
 }
 

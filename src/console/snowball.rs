@@ -2,8 +2,9 @@
 
 use super::session::{Leave, Session};
 use super::terminal::Stop;
+use super::throwing::Throwing;
 use crate::game::{Standing, counted};
-use crate::grid::{Direction, Grid, Position};
+use crate::grid::{Direction, Grid, Size};
 use crate::move_keys::MoveKey;
 use crate::round::quoted;
 use crate::snowball::{Advice, Command, Odds, Seen, Snowball, Turn};
@@ -18,9 +19,18 @@ pub(super) fn play(session: &mut Session<Snowball>) -> Result<Leave, Stop> {
         counted(rules.snowballs.into(), "snowball"),
         rules.size.0 - 1,
     ))?;
+    if rules.lives > 1 {
+        session
+            .terminal
+            .say(format!("You have {} lives. A volley that hits costs one.", rules.lives))?;
+    }
     session.say_position()?;
     loop {
         session.throw()?;
+        let seen = &session.round.seen;
+        if rules.lives > 1 && seen.turns.last().is_some_and(Turn::player_hit) {
+            session.terminal.say(format!("You are hit. Lives left: {}.", seen.lives_left()))?;
+        }
         if let Some(outcome) = session.round.seen.outcome() {
             return Ok(Leave::Ended(vec![outcome.to_string(), session.round.seen.summary()]));
         }
@@ -30,40 +40,23 @@ pub(super) fn play(session: &mut Session<Snowball>) -> Result<Leave, Stop> {
     }
 }
 
-/// A turn's feedback and return fire.
-pub(super) fn turn_lines(turn: &Turn) -> impl Iterator<Item = String> {
-    let reports = turn.reports.iter().map(ToString::to_string);
-    reports.chain(turn.shots.iter().map(ToString::to_string))
+impl Throwing for Snowball {
+    fn size(seen: &Seen) -> Size {
+        seen.rules.size
+    }
+
+    fn turns(seen: &Seen) -> &[Turn] {
+        &seen.turns
+    }
+
+    fn help(seen: &Seen, request: Command) -> String {
+        if request == Command::Odds { odds(seen) } else { hint(seen) }
+    }
 }
 
 impl Session<'_, '_, Snowball> {
     fn say_position(&mut self) -> Result<(), Stop> {
         Ok(self.terminal.say(format!("You are at {}.", self.round.seen.player))?)
-    }
-
-    fn throw(&mut self) -> Result<(), Stop> {
-        loop {
-            let cell = Position::new(self.ask_line("column")?, self.ask_line("row")?);
-            if self.attempt(Command::Throw(cell))? {
-                let lines: Vec<String> =
-                    self.round.seen.turns.last().into_iter().flat_map(turn_lines).collect();
-                return Ok(self.terminal.say(lines.join("\n"))?);
-            }
-        }
-    }
-
-    fn ask_line(&mut self, line: &str) -> Result<u8, Stop> {
-        let last = self.round.seen.rules.size.0 - 1;
-        loop {
-            let word = self.ask(&format!("{line}? "))?;
-            match word.parse() {
-                Ok(number) if number <= last => return Ok(number),
-                _ => self.terminal.refuse(format!(
-                    "{} is not a {line}. Give a number from 0 to {last}.",
-                    quoted(&word)
-                ))?,
-            }
-        }
     }
 
     fn step(&mut self) -> Result<(), Stop> {
@@ -80,32 +73,18 @@ impl Session<'_, '_, Snowball> {
             }
         }
     }
-
-    /// The next answer that is not a request for help.
-    fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
-        loop {
-            let word = self.terminal.ask(prompt)?;
-            let (command, help): (_, fn(&Seen) -> String) = match word.as_str() {
-                "hint" => (Command::Hint, hint),
-                "odds" => (Command::Odds, odds),
-                _ => return Ok(word),
-            };
-            if self.attempt(command)? {
-                self.terminal.say(help(&self.round.seen))?;
-            }
-        }
-    }
 }
 
 fn hint(seen: &Seen) -> String {
     let advice = Advice::new(seen);
+    let why_throw = || advice.why_throw(|target| format!("target {target}"));
     match advice.dodge {
         Some(dodge) => dodge.why(),
         None if seen.may_move => "These targets throw at random, so no move is safer.".to_owned(),
         None if seen.rules.targets_aim() => {
-            advice.why_throw() + "\nAsk again when you move, for the best dodge."
+            why_throw() + "\nAsk again when you move, for the best dodge."
         }
-        None => advice.why_throw(),
+        None => why_throw(),
     }
 }
 

@@ -21,11 +21,12 @@ impl Command {
 
     /// Whether it only asks for advice or notes something down.
     pub fn is_aside(&self) -> bool {
-        matches!(
-            self,
-            Self::Snowball(snowball::Command::Hint | snowball::Command::Odds)
-                | Self::Wumpus(wumpus::Command::Hint | wumpus::Command::Mark(..))
-        )
+        match self {
+            Self::Snowball(command) => command.is_aside(),
+            Self::Wumpus(command) => {
+                matches!(command, wumpus::Command::Hint | wumpus::Command::Mark(..))
+            }
+        }
     }
 
     /// Whether it counts among the turns taken: a throw, or a step in a cave.

@@ -3,13 +3,51 @@
 use jiff::civil::Date;
 
 use super::code::Code;
-use super::mode::{GameKind, Mode, Rules};
+use super::mode::{Mode, Rules};
+use crate::level::Level;
 use crate::random::{Purpose, Stream};
-use crate::wumpus::{Level, Twists, WumpusRules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum DailyKind {
+    Match,
+    Puzzle,
+    Cave,
+}
+
+pub(crate) struct DailyFacts {
+    pub title: &'static str,
+    pub about: &'static str,
+    pub rules: Rules,
+    rounds: usize,
+    /// Picks the stream of its seeds, so it is part of what a date means.
+    stream: u8,
+}
+
+impl DailyKind {
+    pub const ALL: [Self; 3] = [Self::Match, Self::Puzzle, Self::Cave];
+
+    pub fn facts(self) -> DailyFacts {
+        let (title, about, rules, rounds, stream) = match self {
+            // Five, since one round in nine is lost to the first volley.
+            Self::Match => (
+                "Daily match",
+                "Five classic rounds with their points summed",
+                Mode::Snowball.default_rules(),
+                5,
+                5,
+            ),
+            Self::Puzzle => {
+                ("Daily puzzle", "One hard sure shot", Mode::SureShot.on(Level::Hard), 1, 2)
+            }
+            Self::Cave => ("Daily cave", "One medium hunt", Mode::Hunt.on(Level::Medium), 1, 1),
+        };
+        DailyFacts { title, about, rules, rounds, stream }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Daily {
-    pub game: GameKind,
+    pub kind: DailyKind,
     pub date: Date,
 }
 
@@ -17,28 +55,19 @@ impl Daily {
     /// How long a match that was begun keeps its day.
     const DAYS_KEPT: usize = 31;
 
-    /// The day, up to `today`, whose match or cave `code` belongs to.
+    /// The day, up to `today`, whose rounds `code` is among.
     pub fn holding(code: Code, today: Date) -> Option<Self> {
-        let today = Self { game: code.rules.game(), date: today };
-        let days = std::iter::successors(Some(today), |day| day.day_before());
-        let mut days = days.take(Self::DAYS_KEPT).filter(|day| day.rounds().0 == code.rules);
-        days.find(|day| day.codes().contains(&code))
-    }
-
-    /// Snowball is a match of five, since one round in nine is lost to the first volley.
-    fn rounds(self) -> (Rules, u8) {
-        match self.game {
-            GameKind::Snowball => (Mode::Snowball.default_rules(), 5),
-            GameKind::Wumpus => (Rules::Wumpus(WumpusRules::Hunt(Level::Medium, Twists::NONE)), 1),
-        }
+        let kind = DailyKind::ALL.into_iter().find(|kind| kind.facts().rules == code.rules)?;
+        let days = std::iter::successors(Some(Self { kind, date: today }), |day| day.day_before());
+        days.take(Self::DAYS_KEPT).find(|day| day.codes().contains(&code))
     }
 
     pub fn codes(self) -> Vec<Code> {
-        let (rules, rounds) = self.rounds();
+        let DailyFacts { rules, rounds, stream, .. } = self.kind.facts();
         let [year, month, day] =
             [self.date.year(), self.date.month().into(), self.date.day().into()].map(i32::from);
         let number = (year * 10_000 + month * 100 + day) as u32;
-        let mut seeds = Stream::new(number, Purpose::Daily, rounds);
+        let mut seeds = Stream::new(number, Purpose::Daily, stream);
         (0..rounds).map(|_| Code::deal(rules, seeds.seed())).collect()
     }
 
@@ -47,9 +76,6 @@ impl Daily {
     }
 
     pub fn title(self) -> &'static str {
-        match self.game {
-            GameKind::Snowball => "Daily match",
-            GameKind::Wumpus => "Daily cave",
-        }
+        self.kind.facts().title
     }
 }

@@ -12,7 +12,7 @@ mod running;
 mod tests;
 
 pub(crate) use code::Code;
-pub(crate) use daily::Daily;
+pub(crate) use daily::{Daily, DailyKind};
 pub(crate) use mode::{GameKind, Mode, Rules};
 pub(crate) use name::{Name, NameError};
 pub(crate) use playable::Playable;

@@ -4,8 +4,10 @@ use std::fmt;
 
 use crate::game::counted;
 use crate::grid::Size;
+use crate::level::Level;
+use crate::snowball::sureshot::{Cast, Glade, Puzzle};
 use crate::snowball::{Opponents, SnowballRules};
-use crate::wumpus::{Level, Twists, WumpusRules};
+use crate::wumpus::{Twists, WumpusRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GameKind {
@@ -34,6 +36,7 @@ pub(crate) enum Mode {
     Snowball,
     Rivals,
     Pack,
+    SureShot,
     Wumpus,
     Hunt,
 }
@@ -52,7 +55,7 @@ pub(crate) struct Facts {
     pub has_coach: bool,
 }
 
-const BOUT_OPTIONS: &[&str] = &["size", "targets", "snowballs", "parting-shots"];
+const BOUT_OPTIONS: &[&str] = &["size", "targets", "snowballs", "parting-shots", "lives"];
 
 const fn bout(opponents: Opponents) -> Rules {
     Rules::Snowball(SnowballRules::against(opponents))
@@ -62,8 +65,13 @@ const fn hunt(level: Level) -> Rules {
     Rules::Wumpus(WumpusRules::Hunt(level, Twists::NONE))
 }
 
+const fn puzzle(level: Level) -> Rules {
+    Rules::SureShot(Puzzle::on(level))
+}
+
 impl Mode {
-    pub const ALL: [Self; 5] = [Self::Snowball, Self::Rivals, Self::Pack, Self::Wumpus, Self::Hunt];
+    pub const ALL: [Self; 6] =
+        [Self::Snowball, Self::Rivals, Self::Pack, Self::SureShot, Self::Wumpus, Self::Hunt];
 
     pub fn facts(self) -> Facts {
         match self {
@@ -92,6 +100,22 @@ impl Mode {
                 summary: "Snowball Fight against targets that aim together",
                 letters: &const { [(b'P', bout(Opponents::Pack))] },
                 options: BOUT_OPTIONS,
+                has_coach: true,
+            },
+            Self::SureShot => Facts {
+                name: "sureshot",
+                label: "Sure shot",
+                title: "Sure shot",
+                summary: "Snowball Fight as a puzzle with no luck in it: corner the targets in par",
+                letters: &const {
+                    [
+                        (b'A', puzzle(Level::Easy)),
+                        (b'B', puzzle(Level::Medium)),
+                        (b'C', puzzle(Level::Hard)),
+                        (b'D', puzzle(Level::Expert)),
+                    ]
+                },
+                options: &["level", "cast"],
                 has_coach: true,
             },
             Self::Wumpus => Facts {
@@ -134,6 +158,11 @@ impl Mode {
         self.default_rules().game()
     }
 
+    /// Whether it is a Snowball mode with return fire.
+    pub fn is_bout(self) -> bool {
+        matches!(self.default_rules(), Rules::Snowball(_))
+    }
+
     pub fn default_rules(self) -> Rules {
         self.facts().letters[0].1
     }
@@ -141,6 +170,12 @@ impl Mode {
     /// Its rules on each of its levels, if it has levels.
     pub fn levels(self) -> impl Iterator<Item = (Level, Rules)> {
         self.facts().letters.iter().filter_map(|&(_, rules)| Some((rules.level()?, rules)))
+    }
+
+    /// Its rules on a level, or its only rules if it has no levels.
+    pub fn on(self, level: Level) -> Rules {
+        let listed = self.levels().find(|&(listed, _)| listed == level);
+        listed.map_or(self.default_rules(), |(_, rules)| rules)
     }
 
     /// Every first letter of a code, with its mode and rules.
@@ -155,6 +190,7 @@ impl Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Rules {
     Snowball(SnowballRules),
+    SureShot(Puzzle),
     Wumpus(WumpusRules),
 }
 
@@ -163,6 +199,7 @@ impl Rules {
     pub(super) fn listing(self) -> (u8, Mode) {
         let plain = match self {
             Self::Snowball(rules) => bout(rules.opponents),
+            Self::SureShot(rules) => puzzle(rules.level),
             Self::Wumpus(_) => self.level().map_or(self, hunt),
         };
         let row = Mode::letters().find(|&(_, _, rules)| rules == plain);
@@ -175,7 +212,7 @@ impl Rules {
 
     pub fn game(self) -> GameKind {
         match self {
-            Self::Snowball(_) => GameKind::Snowball,
+            Self::Snowball(_) | Self::SureShot(_) => GameKind::Snowball,
             Self::Wumpus(_) => GameKind::Wumpus,
         }
     }
@@ -186,13 +223,26 @@ impl Rules {
             (Self::Snowball(own), Self::Snowball(other)) => {
                 Self::Snowball(other.with_opponents(own.opponents))
             }
+            (Self::SureShot(own), _) => Self::SureShot(own.naming(other.cast()).unwrap_or(own)),
             _ => self.with_twists(other.twists()).unwrap_or(self),
         }
     }
 
     /// None unless it is a hunt on a level that takes them.
     pub fn with_twists(self, twists: Twists) -> Option<Self> {
-        WumpusRules::hunt(self.level()?, twists).map(Self::Wumpus)
+        let Self::Wumpus(WumpusRules::Hunt(level, _)) = self else { return None };
+        WumpusRules::hunt(level, twists).map(Self::Wumpus)
+    }
+
+    /// The animals that are named.
+    pub fn cast(self) -> Cast {
+        if let Self::SureShot(puzzle) = self { puzzle.named() } else { Cast::NONE }
+    }
+
+    /// The names of its twists, or of its cast.
+    pub fn extras(self) -> impl Iterator<Item = &'static str> {
+        let twists = self.twists().iter().map(|twist| twist.facts().name);
+        twists.chain(self.cast().iter().map(|animal| animal.name()))
     }
 
     pub fn twists(self) -> Twists {
@@ -200,12 +250,17 @@ impl Rules {
     }
 
     pub fn level(self) -> Option<Level> {
-        if let Self::Wumpus(WumpusRules::Hunt(level, _)) = self { Some(level) } else { None }
+        match self {
+            Self::SureShot(puzzle) => Some(puzzle.level),
+            Self::Wumpus(WumpusRules::Hunt(level, _)) => Some(level),
+            Self::Snowball(_) | Self::Wumpus(WumpusRules::Classic) => None,
+        }
     }
 
     pub fn size(self) -> Size {
         match self {
             Self::Snowball(rules) => rules.size,
+            Self::SureShot(_) => Glade::SIZE,
             Self::Wumpus(rules) => rules.size(),
         }
     }
@@ -220,12 +275,14 @@ impl fmt::Display for Rules {
                 let targets = counted(rules.targets.into(), "target");
                 let snowballs = counted(rules.snowballs.into(), "snowball");
                 write!(f, ", {0}×{0}, {targets}, {snowballs}", rules.size.0)?;
+                if rules.lives > 1 {
+                    write!(f, ", {} lives", rules.lives)?;
+                }
                 f.write_str(if rules.parting_shots { ", parting shots" } else { "" })
             }
             _ => {
-                let twists = self.twists().iter().map(|twist| twist.facts().name);
                 let mut options =
-                    self.level().map(|level| level.facts().name).into_iter().chain(twists);
+                    self.level().map(|level| level.facts().name).into_iter().chain(self.extras());
                 options.try_for_each(|option| write!(f, ", {option}"))
             }
         }

@@ -4,13 +4,13 @@ use super::command::Command;
 use super::mode::Rules;
 use super::record::Record;
 use crate::game::Game;
-use crate::snowball::{self, Snowball};
+use crate::snowball::{self, Snowball, SureShot, sureshot};
 use crate::wumpus::{self, Wumpus};
 
 pub(crate) trait Playable: Game<Command: Into<Command>> {
     type Review: Send + Sync;
 
-    /// None for the other game's.
+    /// None for another game's.
     fn rules(rules: Rules) -> Option<Self::Rules>;
     fn command(command: Command) -> Option<Self::Command>;
     fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review;
@@ -34,6 +34,22 @@ impl Playable for Snowball {
 
     fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
         snowball::Review::of(rules, seed, commands.into_iter())
+    }
+}
+
+impl Playable for SureShot {
+    type Review = sureshot::Review;
+
+    fn rules(rules: Rules) -> Option<Self::Rules> {
+        if let Rules::SureShot(puzzle) = rules { Some(puzzle) } else { None }
+    }
+
+    fn command(command: Command) -> Option<Self::Command> {
+        Snowball::command(command)
+    }
+
+    fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
+        sureshot::Review::of(rules, seed, commands.into_iter())
     }
 }
 

@@ -7,7 +7,7 @@ use super::mode::Rules;
 use super::playable::Playable;
 use super::record::{Record, RecordError};
 use crate::game::{Admission, Outcome, Points, Standing};
-use crate::snowball::Snowball;
+use crate::snowball::{Snowball, SureShot};
 use crate::wumpus::Wumpus;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,6 +89,7 @@ impl Record {
         }
         match self.code.rules {
             Rules::Snowball(_) => play_out::<Snowball>(self),
+            Rules::SureShot(_) => play_out::<SureShot>(self),
             Rules::Wumpus(_) => play_out::<Wumpus>(self),
         }
     }

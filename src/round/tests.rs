@@ -11,31 +11,38 @@ use super::command::Command;
 use super::*;
 use crate::game::Standing;
 use crate::grid::Size;
-use crate::snowball::{Opponents, Snowball, SnowballRules};
-use crate::wumpus::{Level, Twists, Wumpus, WumpusRules};
+use crate::level::Level;
+use crate::snowball::sureshot::{Cast, Cells, Puzzle};
+use crate::snowball::{Opponents, Snowball, SnowballRules, SureShot};
+use crate::wumpus::{Twists, Wumpus, WumpusRules};
 
 fn any_code() -> impl Strategy<Value = Code> {
     let opponents =
         prop::sample::select(vec![Opponents::Random, Opponents::Rivals, Opponents::Pack]);
-    let custom = (opponents, 3..=12_u8, 1..=8_u8, 1..=99_u8, any::<bool>()).prop_map(
-        |(opponents, size, targets, snowballs, parting_shots)| {
+    let custom = (opponents, 3..=12_u8, 1..=8_u8, 1..=99_u8, any::<bool>(), 1..=5_u8).prop_map(
+        |(opponents, size, targets, snowballs, parting_shots, lives)| {
             Rules::Snowball(SnowballRules {
                 opponents,
                 size: Size(size),
                 targets,
                 snowballs,
                 parting_shots,
+                lives,
             })
         },
     );
     let twists = [Twists::NONE].into_iter().chain(Twists::offered());
     let hunts = twists.flat_map(|twists| Level::ALL.map(|level| WumpusRules::hunt(level, twists)));
     let hunts: Vec<Rules> = hunts.flatten().map(Rules::Wumpus).collect();
-    let plain = prop::sample::select([&Mode::ALL.map(Mode::default_rules)[..], &hunts].concat());
+    let casts = (0..256).filter_map(Cast::from_bits);
+    let puzzles = casts.flat_map(|cast| Level::ALL.map(|level| Puzzle::on(level).naming(cast)));
+    let puzzles: Vec<Rules> = puzzles.flatten().map(Rules::SureShot).collect();
+    let plain =
+        prop::sample::select([&Mode::ALL.map(Mode::default_rules)[..], &hunts, &puzzles].concat());
     (prop_oneof![custom, plain], any::<u32>()).prop_map(|(rules, seed)| Code { rules, seed })
 }
 
-const TOKEN: &str = "[nesw]|[0-4]x[0-4]|stay|hint|odds|look|cheat|shoot-[nesw]|(pit|safe|wumpus|maybe|clear)-[0-4]x[0-4]";
+const TOKEN: &str = "[nesw]|[0-4]x[0-4]|stay|hint|odds|rub|(cross|[0-7])-[0-4]x[0-4]|look|cheat|shoot-[nesw]|(pit|safe|wumpus|maybe|clear)-[0-4]x[0-4]";
 
 /// The round after those of `tokens` that are its game's and are allowed.
 fn played<G: Playable>(world: &mut World, code: Code, tokens: &[impl AsRef<str>]) -> Round<G> {
@@ -68,7 +75,7 @@ proptest! {
     }
 
     #[test]
-    fn one_wrong_or_swapped_character_is_caught(code in any_code(), at in 0..11_usize, with in "[2-9A-HJKMNP-TV-Z]") {
+    fn one_wrong_or_swapped_character_is_caught(code in any_code(), at in 0..14_usize, with in "[2-9A-HJKMNP-TV-Z]") {
         let right: Vec<u8> = code.to_string().replace('-', "").into();
         let (at, mut wrong, mut swapped) = (at % (right.len() - 1), right.clone(), right.clone());
         wrong[at] = with.as_bytes()[0];
@@ -82,6 +89,7 @@ proptest! {
     fn a_record_reads_back_and_replays_the_same_round(code in any_code(), tokens in prop::collection::vec(TOKEN, 0..40)) {
         match code.rules {
             Rules::Snowball(_) => replays_the_same::<Snowball>(code, &tokens),
+            Rules::SureShot(_) => replays_the_same::<SureShot>(code, &tokens),
             Rules::Wumpus(_) => replays_the_same::<Wumpus>(code, &tokens),
         }
     }
@@ -104,7 +112,7 @@ fn each_fault_is_named() {
     let code = Code::deal(Mode::Snowball.default_rules(), 7);
     let too_long = format!("{code}:{}", "n.".repeat(Record::MOST_COMMANDS + 1));
     for (text, words) in [
-        ("S00-000".to_owned(), "9 or 12 letters and digits, and this has 6"),
+        ("S00-000".to_owned(), "9 or 12 letters and digits, or 15 with lives, and this has 6"),
         ("S00-000-0U0".to_owned(), "no character 'U'"),
         ("S00-000-000".to_owned(), "mistyped"),
         (format!("{code}:2x2.look"), "command 2 of the record, \"look\", is not a command"),
@@ -140,6 +148,21 @@ fn fingerprint(code: Code) -> String {
                 _ => format!("{map} {}", crate::wumpus::all_numbers(seen.rules, code.seed)),
             }
         }
+        Rules::SureShot(_) => {
+            let tokens = ["0x0", "2x2", "4x1", "1x3", "3x4", "2x0"];
+            let seen = played::<SureShot>(&mut world, code, &tokens).seen;
+            let cells =
+                |cells: Cells| cells.iter().map(|cell| cell.token()).collect::<Vec<_>>().join(",");
+            let places = |throws| {
+                let targets = seen.glade_after(throws).targets();
+                targets
+                    .map(|(animal, places)| format!("{}@{}", animal.target(), cells(places)))
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            };
+            let replies: Vec<String> = (0..=seen.turns.len()).map(places).collect();
+            format!("{} / {}", cells(seen.glade().trees), replies.join(" / "))
+        }
         Rules::Snowball(_) => {
             let tokens = ["0x0", "e", "1x2", "s", "2x1", "w", "0x2", "2x2"];
             let seen = played::<Snowball>(&mut world, code, &tokens).seen;
@@ -165,11 +188,11 @@ fn a_code_deals_the_same_round_for_ever() {
     }
 }
 
-/// Players hold these seeds too. A hunt's seed is vetted, so this pins the reasoner as well.
+/// Players hold these seeds too. A puzzle's seed is vetted, so this pins the reasoners as well.
 #[test]
-fn a_seed_finds_the_same_cave_for_ever() {
+fn a_seed_finds_the_same_puzzle_for_ever() {
     let golden = include_str!("../../tests/data/golden-seeds.tsv");
-    assert_eq!(golden.lines().count(), Level::ALL.len() + 3 * Twists::offered().count());
+    assert_eq!(golden.lines().count(), 2 * Level::ALL.len() + 3 * Twists::offered().count());
     for line in golden.lines() {
         let rules = line.rsplit('\t').next().unwrap().parse::<Code>().unwrap().rules;
         let codes = (1..=5).map(|seed| Code::deal(rules, seed).to_string()).collect::<Vec<_>>();
@@ -180,22 +203,23 @@ fn a_seed_finds_the_same_cave_for_ever() {
 #[test]
 fn a_date_has_the_same_daily_rounds_for_everyone() {
     let codes =
-        |game, date| Daily { game, date }.codes().iter().map(Code::to_string).collect::<Vec<_>>();
+        |kind, date| Daily { kind, date }.codes().iter().map(Code::to_string).collect::<Vec<_>>();
     assert_eq!(
-        codes(GameKind::Snowball, date(2026, 12, 25)),
+        codes(DailyKind::Match, date(2026, 12, 25)),
         ["SCY-CEY-FM7", "SJ7-TQM-2JK", "STH-1RY-MMV", "SJQ-P7G-YY9", "SWB-XCF-937"]
     );
-    assert_eq!(codes(GameKind::Wumpus, date(2026, 12, 25)), ["M2Y-359-0GA"]);
+    assert_eq!(codes(DailyKind::Cave, date(2026, 12, 25)), ["M2Y-359-0GA"]);
+    assert_eq!(codes(DailyKind::Puzzle, date(2026, 12, 25)), ["CC7-R1R-3VK"]);
     assert_ne!(
-        codes(GameKind::Wumpus, date(2026, 12, 26)),
-        codes(GameKind::Wumpus, date(2026, 12, 25))
+        codes(DailyKind::Cave, date(2026, 12, 26)),
+        codes(DailyKind::Cave, date(2026, 12, 25))
     );
 }
 
 #[test]
 fn a_daily_round_keeps_its_day_after_midnight() {
-    for game in GameKind::ALL {
-        let began = Daily { game, date: date(2026, 12, 31) };
+    for kind in DailyKind::ALL {
+        let began = Daily { kind, date: date(2026, 12, 31) };
         let code = *began.codes().last().unwrap();
         assert_eq!(Daily::holding(code, date(2027, 1, 1)), Some(began));
         assert_eq!(Daily::holding(code, date(2026, 12, 30)), None);

@@ -8,10 +8,10 @@ mod tests;
 pub(crate) use players::Strategy;
 pub(crate) use report::Report;
 
-use crate::game::{BareGame, Standing};
+use crate::game::{BareGame, Game, Standing};
 use crate::random::{Purpose, Stream};
 use crate::round::{Code, Rules};
-use crate::snowball::{self, Snowball};
+use crate::snowball::{self, Snowball, SureShot};
 use crate::wumpus::Wumpus;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,30 +26,37 @@ pub(crate) struct Simulation {
 
 impl Simulation {
     /// Calls `progress` after each round.
-    pub fn run(self, mut progress: impl FnMut()) -> Report {
+    pub fn run(self, progress: impl FnMut()) -> Report {
+        match self.rules {
+            Rules::Snowball(rules) => self.play(rules, Self::snowball_round, progress),
+            Rules::SureShot(rules) => self.play(rules, Self::sureshot_round, progress),
+            Rules::Wumpus(rules) => self.play(rules, Self::wumpus_round, progress),
+        }
+    }
+
+    fn play<G: Game>(
+        self,
+        rules: G::Rules,
+        round: fn(Self, &mut BareGame<G>, &mut Stream, &mut Report),
+        mut progress: impl FnMut(),
+    ) -> Report {
         let mut deals = Stream::new(self.seed, Purpose::SimulatedDeals, 0);
         let mut whim = Stream::new(self.seed, Purpose::SimulatedPlayer, 0);
-        let seeds = (0..self.games).map(|_| Code::deal(self.rules, deals.seed()).seed);
-        let mut report = Report::new(self);
-        match self.rules {
-            Rules::Snowball(rules) => {
-                let mut game = BareGame::new(rules, 0);
-                for seed in seeds {
-                    game.redeal(rules, seed);
-                    self.snowball_round(&mut game, &mut whim, &mut report);
-                    progress();
-                }
-            }
-            Rules::Wumpus(rules) => {
-                let mut game = BareGame::new(rules, 0);
-                for seed in seeds {
-                    game.redeal(rules, seed);
-                    self.wumpus_round(&mut game, &mut whim, &mut report);
-                    progress();
-                }
-            }
+        let (mut game, mut report) = (BareGame::new(rules, 0), Report::new(self));
+        for _ in 0..self.games {
+            game.redeal(rules, Code::deal(self.rules, deals.seed()).seed);
+            round(self, &mut game, &mut whim, &mut report);
+            progress();
         }
         report
+    }
+
+    fn sureshot_round(self, game: &mut BareGame<SureShot>, whim: &mut Stream, report: &mut Report) {
+        while game.seen.outcome().is_none() {
+            let command = self.strategy.in_sureshot(&game.seen, whim);
+            game.apply(command).expect("simulated players choose among legal commands");
+        }
+        report.count(game.seen.outcome(), game.seen.turns.len());
     }
 
     fn snowball_round(self, game: &mut BareGame<Snowball>, whim: &mut Stream, report: &mut Report) {

@@ -3,7 +3,7 @@
 use crate::grid::Direction;
 use crate::random::Stream;
 use crate::round::{GameKind, Mode};
-use crate::snowball::{self, Advice, Odds};
+use crate::snowball::{self, Advice, Odds, sureshot};
 use crate::wumpus::{self, Hint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,22 @@ impl Strategy {
                 Advice { throw, .. } => Command::Throw(throw),
             },
         }
+    }
+
+    pub fn in_sureshot(self, seen: &sureshot::Seen, whim: &mut Stream) -> snowball::Command {
+        let glade = seen.glade();
+        let mut cells: Vec<_> = glade.open_cells().iter().collect();
+        if self == Self::Still {
+            // As if each target were on any of its places alike.
+            let chance = |cell| -> usize {
+                let here = glade.targets().filter(|(_, places)| places.contains(cell));
+                here.map(|(_, places)| 6 / places.len()).sum()
+            };
+            let best = cells.iter().copied().map(chance).max();
+            cells.retain(|&cell| Some(chance(cell)) == best);
+        }
+        let hint = (self == Self::Coach).then(|| sureshot::Hint::new(seen)).flatten();
+        snowball::Command::Throw(hint.map_or_else(|| whim.pick(&cells), |hint| hint.throw))
     }
 
     /// A coach without a hint would have to guess, and the losses would show it.

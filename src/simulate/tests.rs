@@ -39,6 +39,28 @@ fn the_coach_beats_the_reference_dodger() {
 }
 
 #[test]
+fn with_three_lives_still_matches_the_reference_and_the_coach_beats_its_dodger() {
+    for (opponents, size, targets, still, dodger) in [
+        (snowball::Opponents::Rivals, 5, 3, 94.8, 97.8),
+        (snowball::Opponents::Pack, 5, 3, 89.4, 92.5),
+        (snowball::Opponents::Rivals, 7, 4, 82.2, 94.0),
+        (snowball::Opponents::Pack, 7, 4, 58.7, 72.1),
+    ] {
+        let size = crate::grid::Size(size);
+        let rules = Rules::Snowball(snowball::SnowballRules {
+            opponents,
+            size,
+            targets,
+            lives: 3,
+            ..Default::default()
+        });
+        assert_near(run(rules, Strategy::Still, 4000, false).wins, 4000, still);
+        let coach = run(rules, Strategy::Coach, 1500, false);
+        assert!(coach.wins as f64 / 15.0 > dodger, "{coach}");
+    }
+}
+
+#[test]
 fn skill_separates_the_players_and_luck_favours_none() {
     for (mode, games) in [(Mode::Snowball, 4000), (Mode::Rivals, 600)] {
         let [random, still, coach] =

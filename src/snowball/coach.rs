@@ -25,7 +25,7 @@ impl Advice {
         Self { dodge, throw, odds }
     }
 
-    pub fn why_throw(&self) -> String {
+    pub fn why_throw(&self, call: fn(u8) -> String) -> String {
         let Self { throw, odds, .. } = self;
         let chance = odds.hit_chance(*throw);
         let chances = odds.hit_chances();
@@ -34,7 +34,7 @@ impl Advice {
         let certain = odds.targets.iter().find(|(_, belief)| belief[*throw] > 1.0 - 1e-9);
         let chance_text = percent(chance);
         let reason = match certain {
-            Some((target, _)) => format!("the clues leave target {target} nowhere else to be"),
+            Some((target, _)) => format!("the clues leave {} nowhere else to be", call(*target)),
             None if chance < best_chance - 1e-9 && chance_text != percent(best_chance) => format!(
                 "its {chance_text} chance of a hit is not the highest, \
                  but it leaves you best placed for the next turn"

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::rules::SnowballRules;
 use crate::grid::{Direction, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +15,18 @@ pub(crate) enum Command {
     Hint,
     /// Asks for the percentages.
     Odds,
+    /// Draws or rubs out the player's own note on a cell: a target, or a cross.
+    Pencil(Position, Option<u8>),
+    /// Every note.
+    RubOut,
 }
 
 impl Command {
+    /// Whether it only asks for advice or notes something down.
+    pub fn is_aside(self) -> bool {
+        !matches!(self, Self::Throw(_) | Self::Step(_) | Self::Stay)
+    }
+
     /// A step, or `Stay` for no direction.
     pub fn moving(way: Option<Direction>) -> Self {
         way.map_or(Self::Stay, Self::Step)
@@ -31,6 +41,9 @@ impl fmt::Display for Command {
             Self::Stay => f.write_str("stay"),
             Self::Hint => f.write_str("hint"),
             Self::Odds => f.write_str("odds"),
+            Self::Pencil(cell, None) => write!(f, "cross-{}", cell.token()),
+            Self::Pencil(cell, Some(target)) => write!(f, "{target}-{}", cell.token()),
+            Self::RubOut => f.write_str("rub"),
         }
     }
 }
@@ -39,15 +52,21 @@ impl FromStr for Command {
     type Err = ();
 
     fn from_str(token: &str) -> Result<Self, ()> {
-        match token {
-            "stay" => Ok(Self::Stay),
-            "hint" => Ok(Self::Hint),
-            "odds" => Ok(Self::Odds),
-            _ => Direction::from_token(token)
+        let pencil = |mark: &str, cell| {
+            let target = mark.parse().ok().filter(|target| target < SnowballRules::TARGETS.end());
+            (target.is_some() || mark == "cross").then_some(Self::Pencil(cell, target))
+        };
+        match (token, token.split_once('-')) {
+            ("stay", _) => Some(Self::Stay),
+            ("hint", _) => Some(Self::Hint),
+            ("odds", _) => Some(Self::Odds),
+            ("rub", _) => Some(Self::RubOut),
+            (_, Some((mark, cell))) => Position::from_token(cell).and_then(|at| pencil(mark, at)),
+            (_, None) => Direction::from_token(token)
                 .map(Self::Step)
-                .or_else(|| Position::from_token(token).map(Self::Throw))
-                .ok_or(()),
+                .or_else(|| Position::from_token(token).map(Self::Throw)),
         }
+        .ok_or(())
     }
 }
 

@@ -24,21 +24,42 @@ pub(crate) struct Dodge {
     pub risk: f64,
     /// What the coach keeps low: the risks of the next two volleys, after its own next throw.
     pub(super) danger: f64,
-    safest_now: bool,
+    /// The part of that from the next volley.
+    danger_now: f64,
+    /// The move with the least risk now, if that is another.
+    passed_over: Option<PassedOver>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct PassedOver {
+    way: Option<Direction>,
+    risk: f64,
+    /// It stays the safer even with the next throw counted, so it loses on the volley after.
+    is_dead_end: bool,
+}
+
+/// "staying", "moving North".
+pub(super) fn doing(way: Option<Direction>) -> String {
+    way.map_or("staying".to_owned(), |way| format!("moving {way}"))
 }
 
 impl Dodge {
     pub fn why(&self) -> String {
         let action = self.way.map_or("Stay".to_owned(), |way| format!("Move {way}"));
         let risk = percent(self.risk);
-        if self.safest_now {
-            format!("{action}: the {risk} risk of a hit there is the lowest within reach.")
-        } else {
-            format!(
-                "{action}: the risk there is {risk}, but it is the safest once your next throw \
-                 and the volley after are counted."
-            )
-        }
+        let Some(other) = self.passed_over else {
+            return format!("{action}: the {risk} risk of a hit there is the lowest within reach.");
+        };
+        let catch = match other.is_dead_end {
+            true => "from there you would have fewer safe cells to step to afterwards",
+            false => "this move's risk comes from targets that your throw may well hit first",
+        };
+        format!(
+            "{action}: the risk there is {risk}, but it is the safest once your next throw \
+             and the volley after are counted. The risk of {} is {}, but {catch}.",
+            doing(other.way),
+            percent(other.risk),
+        )
     }
 }
 
@@ -60,27 +81,42 @@ pub(super) fn options(seen: &Seen, odds: &Odds) -> Vec<Dodge> {
     let throws_next = |survival: f64| if seen.rules.parting_shots { 1.0 } else { survival };
     // Every option faces the same imagined volleys, so that chance does not pick among them.
     let volleys = imagine_volleys(&suspicions);
-    let lowest_risk = aim::reach(size, seen.player)
-        .map(|cell| suspicions.risk(cell, |_| true))
-        .fold(1.0, f64::min);
+    let can_take_a_hit = seen.lives_left() > 1;
 
     let weigh = |to: Position| {
         let threats = suspicions.0.iter().zip(&survival);
         let now = chance_of_any(threats.map(|((_, aim), &alive)| throws_next(alive) * aim[to]));
         let later: f64 = (volleys.iter())
-            .map(|aims| later_risk(seen.rules.opponents, &suspicions, &survival, aims, to))
+            .map(|aims| {
+                let shots = suspicions
+                    .0
+                    .iter()
+                    .zip(aims)
+                    .map(|((target, _), &at)| Shot::new(*target, at, to));
+                // On the last life, what comes after a hit does not matter.
+                let volley: Vec<Shot> =
+                    shots.filter(|shot| can_take_a_hit || shot.at != to).collect();
+                later_risk(seen.rules.opponents, &suspicions, &survival, &volley, to)
+            })
             .sum();
         let later = if seen.snowballs_left() > 1 { later / VOLLEYS as f64 } else { 0.0 };
-        let risk = suspicions.risk(to, |_| true);
+        let goes_on = if can_take_a_hit { 1.0 } else { 1.0 - now };
         Dodge {
             way: size.way_between(seen.player, to),
             to,
-            risk,
-            danger: now + (1.0 - now) * LATER * later,
-            safest_now: risk < lowest_risk + 1e-9,
+            risk: suspicions.risk(to, |_| true),
+            danger: now + goes_on * LATER * later,
+            danger_now: now,
+            passed_over: None,
         }
     };
-    aim::reach(size, seen.player).map(weigh).collect()
+    let mut options: Vec<Dodge> = aim::reach(size, seen.player).map(weigh).collect();
+    let least = *options.iter().min_by(|a, b| a.risk.total_cmp(&b.risk)).expect("staying is open");
+    for option in options.iter_mut().filter(|option| option.risk > least.risk + 1e-9) {
+        let is_dead_end = least.danger_now <= option.danger_now;
+        option.passed_over = Some(PassedOver { way: least.way, risk: least.risk, is_dead_end });
+    }
+    options
 }
 
 /// A fixed sample of where each target may throw, so that a hint never changes its mind.
@@ -96,24 +132,20 @@ fn imagine_volleys(suspicions: &Suspicions) -> Vec<Vec<Position>> {
     volleys
 }
 
-/// The lowest risk within reach of `standing`, once the targets have heard `aims` land.
+/// The lowest risk within reach of `standing`, once the targets have heard `volley` land.
 fn later_risk(
     opponents: Opponents,
     suspicions: &Suspicions,
     survival: &[f64],
-    aims: &[Position],
+    volley: &[Shot],
     standing: Position,
 ) -> f64 {
-    let volley: Vec<Shot> = (suspicions.0.iter().zip(aims))
-        .filter(|&(_, &at)| at != standing)
-        .map(|((target, _), &at)| Shot::new(*target, at, standing))
-        .collect();
     // A pack shares one belief.
     let minds = if opponents == Opponents::Pack { 1 } else { suspicions.0.len() };
     let heard: Vec<Belief> = (suspicions.0.iter().take(minds))
         .map(|(target, belief)| {
             let mut belief = belief.clone();
-            aim::hear(&mut belief, *target, opponents, &volley);
+            aim::hear(&mut belief, *target, opponents, volley);
             belief
         })
         .collect();

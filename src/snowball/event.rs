@@ -26,6 +26,11 @@ impl Band {
         }
     }
 
+    /// In cells.
+    pub(crate) fn distance(self) -> &'static str {
+        ["0", "1", "2", "3+"][usize::from(self.nearest())]
+    }
+
     /// The least distance in the band.
     pub(crate) fn nearest(self) -> u8 {
         match self {
@@ -52,11 +57,15 @@ pub(crate) enum Event {
         target: u8,
         at: Position,
     },
+    /// The volley hit a player who had a life to spare.
+    LifeLost,
     /// The round goes on, and the player may move.
     MoveOpened,
     PlayerMoved(Position),
     HintGiven,
     OddsGiven,
+    Pencilled(Position, Option<u8>),
+    RubbedOut,
     /// Where a target stood when the round ended.
     Revealed {
         target: u8,

@@ -54,6 +54,11 @@ impl SnowballFight {
         self.0.seen.snowballs_left()
     }
 
+    /// Volleys that can still hit the player, the last of which ends the round.
+    pub fn lives_left(&self) -> usize {
+        self.0.seen.lives_left()
+    }
+
     /// Targets hit so far.
     pub fn hits(&self) -> usize {
         self.0.seen.hits()

@@ -14,6 +14,7 @@ mod pieces;
 mod review;
 mod rules;
 mod seen;
+pub(crate) mod sureshot;
 #[cfg(test)]
 mod tests;
 mod throws;
@@ -28,6 +29,7 @@ pub use command::Refusal as SnowballRefusal;
 pub use event::Band;
 pub(crate) use event::Event;
 pub use fight::SnowballFight;
+pub(crate) use narrate::animal;
 pub(crate) use odds::Odds;
 pub(crate) use pieces::Target;
 #[cfg(test)]
@@ -36,4 +38,5 @@ pub(crate) use review::{Decision, Rating, Review};
 pub use rules::{Opponents, OutOfRange, SnowballRules};
 pub(crate) use seen::Seen;
 pub use seen::{Report, Shot, Turn};
+pub(crate) use sureshot::SureShot;
 pub(crate) use turn::Snowball;

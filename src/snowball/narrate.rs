@@ -5,14 +5,28 @@ use std::fmt;
 use super::event::Band;
 use super::seen::{Report, Seen, Shot};
 
+/// What each target is, by its number.
+pub(crate) fn animal(target: u8) -> &'static str {
+    ["fox", "penguin", "rabbit", "frog", "owl", "bear", "reindeer", "cat"][usize::from(target)]
+}
+
+impl Band {
+    pub(crate) fn shout(self) -> &'static str {
+        match self {
+            Self::Hit => "SPLAT!",
+            Self::Close => "Way too close!",
+            Self::Heard => "I heard it hit.",
+            Self::Far => "Missed by a mile.",
+        }
+    }
+}
+
 impl Report {
     pub(crate) fn feedback(&self) -> String {
         let target = self.target;
         match self.band {
             Band::Hit => format!("***SPLAT*** You hit target {target}!"),
-            Band::Close => format!("target {target}: Way too close!"),
-            Band::Heard => format!("target {target}: I heard it hit."),
-            Band::Far => format!("target {target}: Missed by a mile."),
+            band => format!("target {target}: {}", band.shout()),
         }
     }
 

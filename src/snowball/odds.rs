@@ -2,7 +2,7 @@
 
 use super::belief::{Belief, chance_of_any};
 use super::event::Band;
-use super::seen::Seen;
+use super::seen::{Report, Seen};
 use super::walk;
 use crate::grid::{Direction, Grid, Position, Size};
 
@@ -33,6 +33,27 @@ impl Odds {
             Some((target, belief))
         };
         Self { size, targets: (0..seen.rules.targets).filter_map(follow).collect() }
+    }
+
+    /// Each remaining target, with the cells where it can be.
+    pub fn places(&self) -> impl Iterator<Item = (u8, Vec<Position>)> {
+        self.targets.iter().map(|(target, belief)| {
+            (
+                *target,
+                belief.iter().filter(|&(_, &odds)| odds > 0.0).map(|(cell, _)| cell).collect(),
+            )
+        })
+    }
+
+    /// Where a target that was on `cell` is after its report, unless the report rules that out.
+    pub fn follow(
+        size: Size,
+        cell: Position,
+        throw: Position,
+        report: &Report,
+    ) -> Option<Position> {
+        let (to, _) = walk::outcome(size, cell, report.moved)?;
+        (Band::between(throw, cell) == report.band).then_some(to)
     }
 
     /// The chance that a throw at `cell` hits at least one target.

@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use super::belief::Belief;
 use super::event::Event;
 use super::rules::SnowballRules;
-use crate::game::{clear_pieces, deal_piece};
+use crate::game::{Outcome, clear_pieces, deal_piece};
 use crate::grid::{Player, Position};
 use crate::random::{Purpose, Stream};
 
@@ -21,13 +21,17 @@ pub(super) struct Arm {
     pub luck: Stream,
     /// Where it thinks the player is, in the modes where targets aim.
     pub belief: Option<Belief>,
-    pub throws_this_turn: bool,
 }
+
+/// The player is hit when the last is gone.
+#[derive(Component)]
+pub(super) struct Lives(pub u8);
 
 /// The targets in order of their numbers, which a query would not keep.
 #[derive(Resource)]
 pub(super) struct Lineup {
-    pub player: Entity,
+    /// Nobody throws back in a sure shot, so the player has no piece there.
+    pub player: Option<Entity>,
     pub targets: Vec<Entity>,
 }
 
@@ -42,16 +46,25 @@ pub(super) enum Phase {
 pub(super) struct Progress {
     pub phase: Phase,
     pub snowballs: u8,
+    /// What it comes to if the snowballs are spent first.
+    pub when_spent: Outcome,
     /// The cell that the command being carried out names: thrown at, or stepped to.
     pub chosen: Position,
     pub events: Vec<Event>,
+}
+
+impl Progress {
+    pub fn new(snowballs: u8, when_spent: Outcome) -> Self {
+        let (chosen, events) = Default::default();
+        Self { phase: Phase::Throw, snowballs, when_spent, chosen, events }
+    }
 }
 
 /// Deals a round and says where the player stands.
 pub(super) fn deal(world: &mut World, rules: SnowballRules, seed: u32) -> Position {
     clear_pieces(world);
     let start = Stream::new(seed, Purpose::PlayerStart, 0).cell(rules.size);
-    let player = deal_piece(world, (Player, start));
+    let player = Some(deal_piece(world, (Player, start, Lives(rules.lives))));
     let targets = (0..rules.targets)
         .map(|number| {
             let mut walk = Stream::new(seed, Purpose::TargetWalk, number);
@@ -59,19 +72,13 @@ pub(super) fn deal(world: &mut World, rules: SnowballRules, seed: u32) -> Positi
             let arm = Arm {
                 luck: Stream::new(seed, Purpose::TargetAim, number),
                 belief: rules.targets_aim().then(|| Belief::uniform(rules.size)),
-                throws_this_turn: false,
             };
             deal_piece(world, (Target(number), cell, Walk(walk), arm))
         })
         .collect();
     world.insert_resource(rules);
     world.insert_resource(Lineup { player, targets });
-    world.insert_resource(Progress {
-        phase: Phase::Throw,
-        snowballs: rules.snowballs,
-        chosen: start,
-        events: Vec::new(),
-    });
+    world.insert_resource(Progress::new(rules.snowballs, Outcome::Tie));
     start
 }
 

@@ -15,11 +15,13 @@ use super::seen::Seen;
 use super::throws::{best_cell, throw_values};
 use super::turn::Snowball;
 use crate::game::BareGame;
+use crate::grade::Grade;
 use crate::grid::Position;
 
-/// Hits that a certain loss is worth, so that moves and throws add up to one skill figure.
+/// Hits that all of the player's lives are worth, so that moves and throws add up to one skill figure.
 const DODGE_STAKES: f64 = 5.0;
-const NEGLIGIBLE: f64 = 0.01;
+/// Hits that a choice may fall short of the coach's by, and still have each grade.
+const GRADES: [(Grade, f64); 3] = [(Grade::Best, 0.01), (Grade::Good, 0.1), (Grade::Slip, 0.4)];
 /// Hits that the coach must stand to gain over random play, before skill says anything.
 const LEAST_STAKES: f64 = 0.05;
 
@@ -87,33 +89,34 @@ pub(crate) enum Decision {
     Move {
         made: Dodge,
         best: Dodge,
+        shortfall: f64,
     },
 }
 
 impl Decision {
-    /// True also for a choice that falls short by too little to teach anything.
-    pub fn is_good(&self) -> bool {
-        let shortfall = match self {
-            Self::Throw { shortfall, .. } => *shortfall,
-            Self::Move { made, best } => DODGE_STAKES * (made.danger - best.danger),
-        };
-        shortfall < NEGLIGIBLE
+    /// In hits.
+    pub fn shortfall(&self) -> f64 {
+        let (Self::Throw { shortfall, .. } | Self::Move { shortfall, .. }) = *self;
+        shortfall
+    }
+
+    pub fn grade(&self) -> Grade {
+        let within = GRADES.into_iter().find(|&(_, limit)| self.shortfall() < limit);
+        within.map_or(Grade::Blunder, |(grade, _)| grade)
     }
 }
 
 impl fmt::Display for Decision {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let describe = |dodge: &Dodge| {
-            let action = dodge.way.map_or("staying".to_owned(), |way| format!("moving {way}"));
-            format!("{action} ({} risk)", percent(dodge.risk))
-        };
+        let describe =
+            |dodge: &Dodge| format!("{} ({} risk)", dodge::doing(dodge.way), percent(dodge.risk));
         let (best, why) = match self {
             Self::Throw { turn, made, best, .. } => {
                 write!(f, "Turn {turn}: you threw at {} ({} to hit).", made.0, percent(made.1))?;
                 let why = (best.1 < made.1 + 0.005).then_some("sets up the next turn better");
                 (format!("{} ({} to hit)", best.0, percent(best.1)), why)
             }
-            Self::Move { made, best } => {
+            Self::Move { made, best, .. } => {
                 write!(f, "You chose {}.", describe(made))?;
                 (
                     describe(best),
@@ -122,7 +125,7 @@ impl fmt::Display for Decision {
             }
         };
         match why {
-            _ if self.is_good() => f.write_str(" Nothing was clearly better."),
+            _ if self.grade() == Grade::Best => f.write_str(" Nothing was clearly better."),
             Some(why) => write!(f, " Best was {best}, which {why}."),
             None => write!(f, " Best was {best}."),
         }
@@ -156,7 +159,7 @@ impl Review {
         index: usize,
         command: Command,
     ) -> bool {
-        if matches!(command, Command::Hint | Command::Odds) {
+        if command.is_aside() {
             return game.apply(command).is_ok();
         }
         let (before, truth) = (game.seen.clone(), target_positions(&game.world));
@@ -180,9 +183,10 @@ impl Review {
     fn judge_move(&mut self, before: &Seen, odds: &Odds, to: Position) -> Decision {
         let options = dodge::options(before, odds);
         let made = *options.iter().find(|option| option.to == to).expect("the move was legal");
-        let value = |option: &Dodge| -DODGE_STAKES * option.danger;
+        let value = |option: &Dodge| -DODGE_STAKES / before.lives_left() as f64 * option.danger;
         self.rating.judge(value(&made), &options.iter().map(value).collect::<Vec<_>>());
-        Decision::Move { made, best: dodge::least_dangerous(&options) }
+        let best = dodge::least_dangerous(&options);
+        Decision::Move { made, best, shortfall: value(&best) - value(&made) }
     }
 
     fn judge_throw(

@@ -36,6 +36,7 @@ pub struct SnowballRules {
     pub(crate) targets: u8,
     pub(crate) snowballs: u8,
     pub(crate) parting_shots: bool,
+    pub(crate) lives: u8,
 }
 
 impl Default for SnowballRules {
@@ -48,10 +49,11 @@ impl SnowballRules {
     pub(crate) const SIZES: RangeInclusive<u8> = 3..=Size::LARGEST.0;
     pub(crate) const TARGETS: RangeInclusive<u8> = 1..=8;
     pub(crate) const SNOWBALLS: RangeInclusive<u8> = 1..=99;
+    pub(crate) const LIVES: RangeInclusive<u8> = 1..=5;
 
     /// With the default options.
     pub(crate) const fn against(opponents: Opponents) -> Self {
-        Self { opponents, size: Size(5), targets: 3, snowballs: 20, parting_shots: false }
+        Self { opponents, size: Size(5), targets: 3, snowballs: 20, parting_shots: false, lives: 1 }
     }
 
     /// Sets how the targets throw back.
@@ -72,6 +74,11 @@ impl SnowballRules {
     /// Sets the number of snowballs, from 1 to 99.
     pub fn with_snowballs(self, snowballs: u8) -> Result<Self, OutOfRange> {
         Ok(Self { snowballs: within("snowballs", Self::SNOWBALLS, snowballs)?, ..self })
+    }
+
+    /// Sets how many volleys must hit the player to end the round, from 1 to 5.
+    pub fn with_lives(self, lives: u8) -> Result<Self, OutOfRange> {
+        Ok(Self { lives: within("lives", Self::LIVES, lives)?, ..self })
     }
 
     /// Sets whether a target still throws on the turn that it is hit.

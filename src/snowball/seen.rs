@@ -49,6 +49,26 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// Adds what an event says to the turns so far.
+    pub(super) fn follow(turns: &mut Vec<Self>, event: &Event, stood: Position) {
+        match (*event, turns.last_mut()) {
+            (Event::Thrown(throw), _) => {
+                turns.push(Self { throw, stood, reports: Vec::new(), shots: Vec::new() });
+            }
+            (Event::Reported { target, band }, Some(turn)) => {
+                turn.reports.push(Report { target, band, moved: None });
+            }
+            (Event::TargetMoved { target, way }, Some(turn)) => {
+                let reports = turn.reports.iter_mut().filter(|report| report.target == target);
+                reports.for_each(|report| report.moved = Some(way));
+            }
+            (Event::ReturnFire { target, at }, Some(turn)) => {
+                turn.shots.push(Shot::new(target, at, stood));
+            }
+            _ => {}
+        }
+    }
+
     pub(crate) fn targets_hit(&self) -> impl Iterator<Item = u8> {
         self.reports.iter().filter(|report| report.band == Band::Hit).map(|report| report.target)
     }
@@ -69,6 +89,8 @@ pub(crate) struct Seen {
     pub odds_given: bool,
     /// Each target's cell, once it is hit or the round is over.
     pub located: Vec<Option<Position>>,
+    /// The player's own notes, each a target or a cross. Nothing that advises reads them.
+    pub pencil: Vec<(Position, Option<u8>)>,
     hit: Vec<bool>,
     ever_hinted: bool,
     outcome: Option<Outcome>,
@@ -84,6 +106,7 @@ impl Seen {
             hinted: false,
             odds_given: false,
             located: vec![None; rules.targets.into()],
+            pencil: Vec::new(),
             hit: vec![false; rules.targets.into()],
             ever_hinted: false,
             outcome: None,
@@ -92,6 +115,10 @@ impl Seen {
 
     pub fn snowballs_left(&self) -> usize {
         usize::from(self.rules.snowballs) - self.turns.len()
+    }
+
+    pub fn lives_left(&self) -> usize {
+        usize::from(self.rules.lives) - self.turns.iter().filter(|turn| turn.player_hit()).count()
     }
 
     pub fn is_hit(&self, target: u8) -> bool {
@@ -119,38 +146,30 @@ impl Seen {
         }
         then
     }
-
-    fn this_turn(&mut self) -> &mut Turn {
-        self.turns.last_mut().expect("a turn's events begin with its throw")
-    }
 }
 
 impl Standing for Seen {
     type Event = Event;
 
     fn observe(&mut self, event: &Event) {
-        let stood = self.player;
+        Turn::follow(&mut self.turns, event, self.player);
         match *event {
-            Event::Thrown(throw) => {
-                self.turns.push(Turn { throw, stood, reports: Vec::new(), shots: Vec::new() });
-                (self.may_move, self.hinted) = (false, false);
+            Event::Thrown(_) => (self.may_move, self.hinted) = (false, false),
+            Event::Reported { target, band: Band::Hit } => {
+                self.hit[usize::from(target)] = true;
+                self.located[usize::from(target)] = self.turns.last().map(|turn| turn.throw);
             }
-            Event::Reported { target, band } => {
-                self.this_turn().reports.push(Report { target, band, moved: None });
-                if band == Band::Hit {
-                    self.hit[usize::from(target)] = true;
-                    self.located[usize::from(target)] = Some(self.this_turn().throw);
+            Event::Reported { .. }
+            | Event::TargetMoved { .. }
+            | Event::ReturnFire { .. }
+            | Event::LifeLost => {}
+            Event::Pencilled(cell, target) => {
+                match self.pencil.iter().position(|&note| note == (cell, target)) {
+                    Some(drawn) => drop(self.pencil.remove(drawn)),
+                    None => self.pencil.push((cell, target)),
                 }
             }
-            Event::TargetMoved { target, way } => {
-                let mut reports = self.this_turn().reports.iter_mut();
-                if let Some(report) = reports.find(|report| report.target == target) {
-                    report.moved = Some(way);
-                }
-            }
-            Event::ReturnFire { target, at } => {
-                self.this_turn().shots.push(Shot::new(target, at, stood));
-            }
+            Event::RubbedOut => self.pencil.clear(),
             Event::MoveOpened => self.may_move = true,
             Event::PlayerMoved(to) => (self.player, self.may_move) = (to, false),
             Event::HintGiven => (self.hinted, self.ever_hinted) = (true, true),

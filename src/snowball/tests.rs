@@ -51,6 +51,7 @@ fn random_rounds(rounds: u32, mut check: impl FnMut(&mut BareGame<Snowball>)) {
         let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
         let [size, targets] = [3 + whim.below(10), 1 + whim.below(8)].map(|n| n as u8);
         let rules = rules(size, targets, 12).with_opponents(whim.pick(&MODES));
+        let rules = rules.with_lives(1 + (seed % 3) as u8).unwrap();
         let mut game = BareGame::<Snowball>::new(rules.with_parting_shots(seed % 2 == 0), seed);
         while game.seen.outcome().is_none() {
             let before = game.seen.clone();
@@ -235,7 +236,10 @@ fn advice_is_legal_steady_and_never_a_hopeless_last_throw() {
         let seen = &game.seen;
         if seen.outcome().is_none() {
             let advice = Advice::new(seen);
-            assert_eq!(advice.why_throw(), Advice::new(seen).why_throw());
+            assert_eq!(
+                advice.why_throw(|target| target.to_string()),
+                Advice::new(seen).why_throw(|target| target.to_string())
+            );
             assert_eq!(advice.dodge.is_some(), seen.may_move && seen.rules.targets_aim());
             assert!(advice.dodge.is_none_or(|dodge| {
                 aim::reach(seen.rules.size, seen.player).any(|cell| cell == dodge.to)
@@ -253,7 +257,10 @@ fn a_hint_claims_the_best_chance_only_when_no_cell_shows_a_higher_one() {
             let (advice, chances) = (Advice::new(seen), Odds::of(seen).hit_chances());
             let highest = chances.values().iter().copied().fold(0.0, f64::max);
             let is_beaten = percent(chances[advice.throw]) != percent(highest);
-            assert_eq!(advice.why_throw().contains("not the highest"), is_beaten);
+            assert_eq!(
+                advice.why_throw(|target| target.to_string()).contains("not the highest"),
+                is_beaten
+            );
         }
     });
 }
@@ -272,4 +279,35 @@ fn only_hints_and_percentages_count_as_assistance() {
 #[test]
 fn a_percentage_never_rounds_to_a_false_certainty() {
     assert_eq!([0.0, 0.001, 0.126, 0.999, 1.0].map(percent), ["0%", "<1%", "13%", ">99%", "100%"]);
+}
+
+#[test]
+fn a_volley_costs_one_life_however_many_snowballs_hit() {
+    let mut game = BareGame::<Snowball>::new(rules(5, 3, 20).with_lives(3).unwrap(), 7);
+    for (hits, lives, outcome) in
+        [(true, 2, None), (false, 2, None), (true, 1, None), (true, 0, Some(Outcome::Loss))]
+    {
+        place(&mut game, &[Position::new(4, 4); 3]);
+        rig_return_fire(&mut game, hits);
+        game.apply(Command::Throw(Position::new(0, 0))).unwrap();
+        assert_eq!((game.seen.lives_left(), game.seen.outcome()), (lives, outcome));
+    }
+}
+
+#[test]
+fn a_move_that_is_not_the_least_risky_names_the_one_that_is() {
+    let mut explained = 0;
+    random_rounds(150, |game| {
+        let seen = &game.seen;
+        let Some(dodge) = seen.outcome().is_none().then(|| Advice::new(seen).dodge).flatten()
+        else {
+            return;
+        };
+        let risks = aim::reach(seen.rules.size, seen.player)
+            .map(|cell| Suspicions::of(seen).risk(cell, |_| true));
+        let is_beaten = risks.fold(1.0, f64::min) < dodge.risk - 1e-9;
+        assert_eq!(dodge.why().contains("The risk of "), is_beaten, "{}", dodge.why());
+        explained += usize::from(is_beaten);
+    });
+    assert!(explained > 10, "{explained}");
 }

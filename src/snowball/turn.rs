@@ -5,7 +5,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 
 use super::command::{Command, Refusal};
 use super::event::{Band, Event};
-use super::pieces::{self, Arm, Lineup, Phase, Progress, Target, Walk};
+use super::pieces::{self, Arm, Lineup, Lives, Phase, Progress, Target, Walk};
 use super::rules::SnowballRules;
 use super::seen::{Seen, Shot};
 use super::{aim, walk};
@@ -39,12 +39,16 @@ impl Game for Snowball {
         let size = world.resource::<SnowballRules>().size;
         let phase = world.resource::<Progress>().phase;
         let player = world.resource::<Lineup>().player;
-        let here = *world.get::<Position>(player).expect("every piece has a position");
+        let here = *player.and_then(|player| world.get(player)).expect("a bout has a player");
         match command {
             _ if phase == Phase::Over => Err(Refusal::RoundOver),
             Command::Hint => Ok(vec![Event::HintGiven]),
             Command::Odds => Ok(vec![Event::OddsGiven]),
-            Command::Throw(cell) if !size.contains(cell) => Err(Refusal::OffTheGrid(cell)),
+            Command::Throw(cell) | Command::Pencil(cell, _) if !size.contains(cell) => {
+                Err(Refusal::OffTheGrid(cell))
+            }
+            Command::Pencil(cell, target) => Ok(vec![Event::Pencilled(cell, target)]),
+            Command::RubOut => Ok(vec![Event::RubbedOut]),
             Command::Throw(cell) => Ok(run_turn(world, ThrowTurn, cell)),
             Command::Step(_) | Command::Stay if phase == Phase::Throw => Err(Refusal::ThrowFirst),
             Command::Stay => Ok(run_turn(world, MoveTurn, here)),
@@ -59,12 +63,17 @@ impl Game for Snowball {
         Ok(match command {
             Command::Hint if seen.hinted => Admission::Repeat,
             Command::Odds if seen.odds_given => Admission::Repeat,
+            Command::RubOut if seen.pencil.is_empty() => Admission::Repeat,
             _ => Admission::New,
         })
     }
 }
 
-fn run_turn(world: &mut World, turn: impl ScheduleLabel, chosen: Position) -> Vec<Event> {
+pub(super) fn run_turn(
+    world: &mut World,
+    turn: impl ScheduleLabel,
+    chosen: Position,
+) -> Vec<Event> {
     let mut progress = world.resource_mut::<Progress>();
     progress.chosen = chosen;
     progress.events.reserve(16);
@@ -72,25 +81,21 @@ fn run_turn(world: &mut World, turn: impl ScheduleLabel, chosen: Position) -> Ve
     std::mem::take(&mut world.resource_mut::<Progress>().events)
 }
 
-fn throw_snowball(
-    rules: Res<SnowballRules>,
+pub(super) fn throw_snowball(
     lineup: Res<Lineup>,
     mut progress: ResMut<Progress>,
-    mut targets: Query<(&Target, &Position, &mut Hit, &mut Arm)>,
+    mut targets: Query<(&Target, &Position, &mut Hit)>,
 ) {
     let aim = progress.chosen;
     progress.snowballs -= 1;
     progress.events.push(Event::Thrown(aim));
     let mut targets = targets.iter_many_mut(&lineup.targets);
-    while let Some((&Target(target), &cell, mut hit, mut arm)) = targets.fetch_next() {
-        if hit.0 {
-            arm.throws_this_turn = false;
-            continue;
+    while let Some((&Target(target), &cell, mut hit)) = targets.fetch_next() {
+        if !hit.0 {
+            let band = Band::between(aim, cell);
+            hit.0 = band == Band::Hit;
+            progress.events.push(Event::Reported { target, band });
         }
-        let band = Band::between(aim, cell);
-        hit.0 = band == Band::Hit;
-        arm.throws_this_turn = !hit.0 || rules.parting_shots;
-        progress.events.push(Event::Reported { target, band });
     }
 }
 
@@ -115,19 +120,29 @@ fn return_fire(
     rules: Res<SnowballRules>,
     lineup: Res<Lineup>,
     mut progress: ResMut<Progress>,
-    mut targets: Query<(&Target, &mut Arm)>,
-    player: Single<(&Position, &mut Hit), With<Player>>,
+    mut targets: Query<(&Target, &Hit, &mut Arm)>,
+    player: Single<(&Position, &mut Lives, &mut Hit), Without<Target>>,
 ) {
-    let (&player_cell, mut player_hit) = player.into_inner();
+    let (&player_cell, mut lives, mut player_hit) = player.into_inner();
+    let mut volley_hit = false;
     let mut targets = targets.iter_many_mut(&lineup.targets);
-    while let Some((&Target(target), arm)) = targets.fetch_next() {
-        let Arm { luck, belief, throws_this_turn: true } = arm.into_inner() else { continue };
+    while let Some((&Target(target), hit, arm)) = targets.fetch_next() {
+        let splat = Event::Reported { target, band: Band::Hit };
+        if hit.0 && !(rules.parting_shots && progress.events.contains(&splat)) {
+            continue;
+        }
+        let Arm { luck, belief } = arm.into_inner();
         let at = match belief {
             Some(belief) => belief.draw(luck.fraction()),
             None => luck.cell(rules.size),
         };
-        player_hit.0 |= at == player_cell;
+        volley_hit |= at == player_cell;
         progress.events.push(Event::ReturnFire { target, at });
+    }
+    lives.0 -= u8::from(volley_hit);
+    player_hit.0 = lives.0 == 0;
+    if volley_hit && !player_hit.0 {
+        progress.events.push(Event::LifeLost);
     }
 }
 
@@ -155,18 +170,18 @@ fn listen_to_volley(
     }
 }
 
-fn check_win(
+pub(super) fn check_win(
     lineup: Res<Lineup>,
     mut progress: ResMut<Progress>,
     targets: Query<(&Target, &Position, &Hit)>,
-    player: Single<&Hit, With<Player>>,
+    player: Option<Single<&Hit, With<Player>>>,
 ) {
     let all_hit = targets.iter().all(|(_, _, hit)| hit.0);
-    let outcome = match (all_hit, player.0) {
+    let outcome = match (all_hit, player.is_some_and(|hit| hit.0)) {
         (true, false) => Outcome::Win,
         (false, true) => Outcome::Loss,
         (true, true) => Outcome::Tie,
-        (false, false) if progress.snowballs == 0 => Outcome::Tie,
+        (false, false) if progress.snowballs == 0 => progress.when_spent,
         (false, false) => {
             progress.phase = Phase::MoveOrThrow;
             progress.events.push(Event::MoveOpened);

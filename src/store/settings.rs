@@ -27,9 +27,11 @@ pub(crate) struct Settings {
     pub window_size: [u16; 2],
     /// The mode last chosen in each game, the latest last.
     pub modes: Vec<String>,
+    /// Of the hunt.
     pub level: String,
+    pub sureshot_level: String,
     pub twist: String,
-    /// The modes and twists whose card has been shown.
+    /// The modes, twists and animals whose card has been shown.
     pub introduced: Vec<String>,
     /// An easy cave has been won, so its clues need no more teaching.
     pub taught: bool,
@@ -66,6 +68,7 @@ impl Default for Settings {
             window_size: [1120, 700],
             modes: Vec::new(),
             level: String::new(),
+            sureshot_level: String::new(),
             twist: String::new(),
             introduced: Vec::new(),
             taught: false,
@@ -78,7 +81,7 @@ fn expected(key: &str) -> &'static str {
         "volume" => "a number from 0 to 100",
         "interface_scale" => "a number from 80 to 200",
         "window_size" => "two numbers from 200 to 8192",
-        "name" | "level" | "twist" => "a short text in quotes",
+        "name" | "level" | "sureshot_level" | "twist" => "a short text in quotes",
         "modes" | "introduced" => "a list of modes",
         _ => "true or false",
     }

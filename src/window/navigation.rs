@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use super::input::{Bind, Intent, Key, binding};
 use crate::game::Outcome;
-use crate::round::{Code, GameKind, Mode, Name, Record};
+use crate::round::{Code, DailyKind, Mode, Name, Record};
+use crate::snowball::sureshot::Animal;
 use crate::wumpus::Twist;
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,9 +55,12 @@ pub(super) enum Dialog {
     Twists,
     /// The card of one twist.
     Twist(Twist),
+    Cast,
+    /// The card of one animal.
+    Nature(Animal),
     /// Draws nothing, and holds all input until the round is dealt.
     Dealing,
-    Daily(GameKind),
+    Daily(DailyKind),
     /// Shows the [`Question`].
     Ask,
     /// Asks who will play the code or, with none, the next round of the mode in play.
@@ -105,6 +109,12 @@ impl Place {
 
     pub fn is_practice(&self) -> bool {
         matches!(self, Self::Round(_, Stakes::Practice))
+    }
+
+    /// To the round in view as it stood after so many commands, as practice.
+    pub fn practice_from(&self, commands: usize) -> Option<Go> {
+        let practice = Self::Round(self.record()?.opening(commands), Stakes::Practice);
+        Some(if self.is_practice() { Go::Instead(practice) } else { Go::Visit(practice) })
     }
 
     pub fn is_second_try(&self) -> bool {

@@ -37,7 +37,7 @@ pub(crate) use pieces::Occupant;
 pub(crate) use review::{Lesson, Review, Verdict};
 pub(crate) use room_set::RoomSet;
 pub(crate) use route::{cleared_by_marks, explore, route, sources_of_stench, sweep};
-pub(crate) use rules::{Level, Sense, WumpusRules};
+pub(crate) use rules::{Sense, WumpusRules};
 pub(crate) use seen::Seen;
 #[cfg(test)]
 pub(crate) use tests::all_numbers;

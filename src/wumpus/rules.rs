@@ -7,22 +7,12 @@ use bevy::ecs::prelude::*;
 use super::geometry::Geometry;
 use super::twist::{Twist, Twists};
 use crate::grid::Size;
+use crate::level::Level;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Level {
-    #[default]
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
-
-pub(crate) struct LevelFacts {
-    pub name: &'static str,
-    pub label: &'static str,
+/// What a level's caves are like.
+pub(super) struct CaveLevel {
     pub size: Size,
     pub pits: usize,
-    pub prize: i64,
     /// How often its caves need two clues together.
     pub two_clue_steps: RangeInclusive<usize>,
     /// Picks the stream that searches for a fair cave, so it is part of what a seed means.
@@ -30,20 +20,18 @@ pub(crate) struct LevelFacts {
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
     /// Those that take a twist, in the order of its pit counts.
     pub const TWISTED: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    pub fn facts(self) -> LevelFacts {
+    pub(super) fn cave(self) -> CaveLevel {
         const ANY: usize = usize::MAX;
-        let (name, label, width, pits, prize, two_clue_steps, search) = match self {
-            Self::Easy => ("easy", "Easy", 5, 5, 100, 0..=0, 0),
-            Self::Medium => ("medium", "Medium", 7, 10, 200, 1..=ANY, 1),
-            Self::Hard => ("hard", "Hard", 9, 18, 400, 2..=ANY, 2),
-            Self::Expert => ("expert", "Expert", 12, 34, 800, 4..=ANY, 3),
+        let (width, pits, two_clue_steps, search) = match self {
+            Self::Easy => (5, 5, 0..=0, 0),
+            Self::Medium => (7, 10, 1..=ANY, 1),
+            Self::Hard => (9, 18, 2..=ANY, 2),
+            Self::Expert => (12, 34, 4..=ANY, 3),
         };
-        LevelFacts { name, label, size: Size(width), pits, prize, two_clue_steps, search }
+        CaveLevel { size: Size(width), pits, two_clue_steps, search }
     }
 }
 
@@ -112,7 +100,7 @@ impl Facts {
     };
 
     fn hunt(level: Level, twists: Twists) -> Self {
-        let LevelFacts { size, pits, prize, .. } = level.facts();
+        let CaveLevel { size, pits, .. } = level.cave();
         let rank = Level::TWISTED.iter().position(|&twisted| twisted == level).unwrap_or(0);
         let wumpuses = if twists.has(Twist::Brood) { 2 + rank } else { 1 };
         Self {
@@ -128,7 +116,7 @@ impl Facts {
             flooded_rooms: if twists.has(Twist::Flood) { size.area() / 4 } else { 0 },
             tells_opening: twists != Twists::NONE,
             step_points: 0,
-            prize,
+            prize: level.facts().prize,
             look_points: None,
             hint_points: Some(-10),
             cheat_points: -50,

@@ -4,9 +4,10 @@ use super::deduce::{Effort, Solver};
 use super::layout::Layout;
 use super::proof::Prover;
 use super::room_set::RoomSet;
-use super::rules::{Facts, Level, WumpusRules};
+use super::rules::{Facts, WumpusRules};
 use super::twist::Twists;
 use crate::grid::Direction;
+use crate::level::Level;
 use crate::random::{Purpose, Stream};
 
 /// Some hundred times the average for the rarest kind of cave.
@@ -16,10 +17,8 @@ const LEAST_PAUSES: usize = 3;
 
 /// `seed` itself if its cave suits, else the first that does in a search that it starts.
 pub(crate) fn fair_seed(level: Level, twists: Twists, seed: u32) -> u32 {
-    let search = |seed| {
-        let mut search = Stream::new(seed, Purpose::CaveSearch, level.facts().search);
-        std::iter::successors(Some(seed), move |_| Some(search.seed())).take(MOST_DEALS)
-    };
+    let search =
+        |seed| Stream::search(seed, Purpose::CaveSearch, level.cave().search).take(MOST_DEALS);
     // Tests show that the search from 0 succeeds, so no seed can make dealing hang.
     search(seed).chain(search(0)).find(|&seed| is_fair(level, twists, seed)).unwrap_or(0)
 }
@@ -36,7 +35,7 @@ pub(super) fn is_fair(level: Level, twists: Twists, seed: u32) -> bool {
         LEAST_PAUSES - usize::from(facts.geometry.wraps) - twists.iter().skip(1).count();
     // The quickest tests come first.
     !(needs_twins && grade(ignorant).is_some())
-        && grade(facts).is_some_and(|times| level.facts().two_clue_steps.contains(&times))
+        && grade(facts).is_some_and(|times| level.cave().two_clue_steps.contains(&times))
         && (twists == Twists::NONE || pauses(&layout) >= least_pauses)
         && (facts.wumpuses == 1 || level == Level::Easy || needs_both_senses(&layout))
         && !(needs_twins && can_be_proved(&layout, ignorant))

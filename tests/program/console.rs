@@ -257,3 +257,35 @@ fn help_gives_examples_and_version_gives_the_version() {
         concat!("snowball-wumpus ", env!("CARGO_PKG_VERSION"))
     );
 }
+
+#[test]
+fn a_sure_shot_reads_as_the_rules_print_it() {
+    let output = Home::new().say("play C00-000-0CJ --console --name Kit", "2 1 1 1 hint");
+    let expected = "Par is 4.\nTrees: column 2, row 1; column 3, row 1; column 1, row 3.\n\
+        target 0 (fox): column 3, row 0; column 4, row 1; column 3, row 3.\n\
+        target 1 (penguin): column 4, row 0; column 0, row 4; column 3, row 4.\n\
+        target 3 (frog): column 1, row 2; column 0, row 3; column 2, row 3.\n\
+        column? \nrow? \nError: A tree stands at column 2, row 1. Throw at any cell with no tree.\n\
+        column? \nrow? \ntarget 0: I heard it hit.\n0 moving East.\ntarget 1: Missed by a mile.\n\
+        target 3: I heard it hit.\n---Next Turn---\ntarget 0 (fox): column 4, row 0; column 4, row 3.\n";
+    assert!(output.contains(expected), "{output}");
+    assert!(output.contains("Corner the penguin first. Throw at column 2, row 3."), "{output}");
+    let lost = Home::new().say("play C00-000-0CJ --console --name Kit", &"0 0 ".repeat(6));
+    assert!(lost.ends_with("You lose.\nPoints: 0\n"), "{lost}");
+}
+
+#[test]
+fn a_cast_or_lives_that_cannot_be_says_what_is_allowed() {
+    for (arguments, words) in [
+        ("sureshot --cast owl", "fox, penguin, rabbit, frog, bear, cat"),
+        ("sureshot --level hard --cast cat,cat", "different animals"),
+        ("sureshot --cast rabbit,bear", "at most one animal on easy, two on medium"),
+        ("sureshot --lives 2", "--lives is not an option of sureshot"),
+        ("hunt --cast fox", "--cast is not an option of hunt"),
+        ("pack --lives 6", "1..=5"),
+    ] {
+        let output = Home::new().run(&format!("play {arguments} --console"), "");
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && said.contains(words), "{arguments}: {said}");
+    }
+}

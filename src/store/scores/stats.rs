@@ -106,7 +106,12 @@ impl DailyProgress {
     /// The result for friends, with no cell, room or code in it.
     pub fn share_text(&self) -> String {
         let describe = |score: &Score| {
-            let turns = score.turns.map(|turns| format!(" in {}", counted(turns, "turn")));
+            let turns = score.turns.map(|turns| match score.rules() {
+                Some(Rules::SureShot(puzzle)) => {
+                    format!(" in {} (par {})", counted(turns, "throw"), puzzle.facts().par)
+                }
+                _ => format!(" in {}", counted(turns, "turn")),
+            });
             let assisted = if score.assisted { " (assisted)" } else { "" };
             let result = score.result.map_or("played", RoundResult::word);
             format!("{result}{}{assisted}", turns.unwrap_or_default())

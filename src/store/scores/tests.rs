@@ -10,7 +10,7 @@ use super::date::When;
 use super::read::read;
 use super::*;
 use crate::game::Points;
-use crate::round::{Code, Daily, GameKind, Mode};
+use crate::round::{Code, Daily, DailyKind, Mode};
 
 const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\n";
 
@@ -205,7 +205,7 @@ fn best_lists_hold_unassisted_wins_of_one_kind_with_fewer_steps_first() {
 
 #[test]
 fn a_daily_match_counts_first_tries_and_days_in_a_row() {
-    let day = |day| Daily { game: GameKind::Snowball, date: date(2027, 1, day) };
+    let day = |day| Daily { kind: DailyKind::Match, date: date(2027, 1, day) };
     let line = |(number, round, points): (i8, usize, i32)| {
         format!("Kit\t{points}\tsnowball\tloss\tno\t\t{}:0x0\n", day(number).codes()[round])
     };

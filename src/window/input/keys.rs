@@ -49,6 +49,7 @@ impl fmt::Display for Key {
             Self::Arrow(Direction::South) => f.write_str("Down"),
             Self::Arrow(Direction::West) => f.write_str("Left"),
             Self::Escape => f.write_str("Esc"),
+            Self::Erase => f.write_str("Del"),
             Self::PageUp => f.write_str("PgUp"),
             Self::PageDown => f.write_str("PgDn"),
             named => write!(f, "{named:?}"),

@@ -1,8 +1,7 @@
-//! Today's match or cave: progress, streak and a result to share.
+//! Today's match, puzzle or cave: progress, streak and a result to share.
 
 use bevy::prelude::*;
 
-use crate::round::GameKind;
 use crate::window::navigation::{Dialog, Go};
 use crate::window::panels::{Layer, RootUi};
 use crate::window::play::{Dailies, DailyStanding, Start};
@@ -14,12 +13,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(ui: Res<RootUi>, dialog: Res<State<Dialog>>, dailies: Res<Dailies>) {
-    let Dialog::Daily(game) = **dialog else { return };
-    let Some(today @ DailyStanding { progress, next, .. }) = dailies.today(game) else { return };
-    let about = match game {
-        GameKind::Snowball => "Five classic rounds with their points summed",
-        GameKind::Wumpus => "One medium hunt",
-    };
+    let Dialog::Daily(kind) = **dialog else { return };
+    let Some(today @ DailyStanding { progress, next, .. }) = dailies.today(kind) else { return };
+    let about = kind.facts().about;
     layout::dialog(&ui, progress.daily.title(), layout::DIALOG_WIDTH, |ui| {
         ui.label(format!(
             "{about}, the same for everyone on {}. Your first try counts.",

@@ -10,7 +10,7 @@ use crate::window::navigation::{Dialog, Focus, Go, Place, Situation};
 use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::play::Choices;
 use crate::window::theme::widgets::{self, Button, soft, strong};
-use crate::window::theme::{self, Picture, layout};
+use crate::window::theme::{self, Picture, layout, marks};
 
 pub(super) fn plugin(app: &mut App) {
     let (help, close) = (Key::Function(1), |key| binding(key, Go::CloseDialog));
@@ -114,13 +114,18 @@ pub(crate) fn diagram(ui: &mut Ui, board: &str, sketch: impl Fn(char) -> Sketch)
         let Sketch(ground, tint, occupant, text) = sketch(letter);
         ground.image(ui, cell.size()).tint(tint).paint_at(ui, cell);
         occupant.inspect(|occupant| occupant.paint_at(ui, cell));
-        ui.painter().text(
-            cell.center(),
-            Align2::CENTER_CENTER,
-            text,
-            theme::bold((unit * 0.45).round()),
-            theme::INK,
-        );
+        if occupant.is_some() && !text.is_empty() {
+            marks::pill(
+                ui.painter(),
+                cell.center_top(),
+                text,
+                unit * 0.36,
+                [theme::RING, theme::TEXT],
+            );
+        } else {
+            let font = theme::bold((unit * 0.45).round());
+            ui.painter().text(cell.center(), Align2::CENTER_CENTER, text, font, theme::INK);
+        }
     }
     rect
 }

@@ -2,6 +2,7 @@
 
 mod daily;
 mod how_to;
+mod introductions;
 mod menu;
 mod name;
 mod player_page;
@@ -14,9 +15,10 @@ mod title;
 
 use bevy::prelude::*;
 pub(super) use how_to::{Guide, Guides, Lesson, Sketch, diagram};
+pub(super) use introductions::Introductions;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, score_list::plugin, scores::plugin))
         .add_plugins((menu::plugin, settings::plugin, how_to::plugin, daily::plugin))
-        .add_plugins((name::plugin, question::plugin));
+        .add_plugins((name::plugin, question::plugin, introductions::plugin));
 }

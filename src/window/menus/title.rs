@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::settings::Change;
 use super::{Guides, name};
-use crate::round::{GameKind, Name, NameError, Record, Rules};
+use crate::round::{DailyKind, GameKind, Name, NameError, Record, Rules};
 use crate::store::Settings;
 use crate::window::navigation::{Dialog, Go, Place, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
@@ -163,10 +163,15 @@ impl Games<'_> {
         let play = if is_waiting { Button::new("New round") } else { Button::primary("Play") };
         widgets::row(ui, resume.into_iter().chain([play.sends(Start::Any(rules)).leading(leads)]));
 
-        let daily = self.dailies.today(game).map(|today| {
+        let kind = match rules {
+            Rules::Snowball(_) => DailyKind::Match,
+            Rules::SureShot(_) => DailyKind::Puzzle,
+            Rules::Wumpus(_) => DailyKind::Cave,
+        };
+        let daily = self.dailies.today(kind).map(|today| {
             let done = if today.next.is_none() { ": done" } else { "" };
             Button::new(format!("{}{done}", today.progress.daily.title()))
-                .sends(Go::Open(Dialog::Daily(game)))
+                .sends(Go::Open(Dialog::Daily(kind)))
         });
         let options = self
             .guides

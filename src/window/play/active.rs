@@ -74,6 +74,7 @@ pub(super) fn deal<G: Presented>(world: &mut World, record: &Record) {
 
 pub(super) fn close<G: Presented>(mut commands: Commands) {
     commands.remove_resource::<ActiveRound<G>>();
+    commands.remove_resource::<ShownSeen<G>>();
     commands.remove_resource::<Reviewed<G>>();
     commands.insert_resource(Backdrop::default());
     commands.insert_resource(Refusal(None));

@@ -1,19 +1,23 @@
-//! The mode, level and options last chosen for each game.
+//! The mode, level and options last chosen for each game and each mode.
 
 use bevy::prelude::*;
 
+use crate::level::Level;
 use crate::round::{GameKind, Mode, Rules};
 use crate::store::Settings;
-use crate::wumpus::{Level, Twists};
 
 pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<Settings>();
-    let level = Level::ALL.into_iter().find(|level| level.facts().name == settings.level);
-    let mut choices = Choices {
-        chosen: vec![Mode::Snowball.default_rules()],
-        level: level.unwrap_or_default(),
-        twists: settings.twist.parse().unwrap_or_default(),
+    let level = |name: &str| {
+        Level::ALL.into_iter().find(|level| level.facts().name == name).unwrap_or_default()
     };
+    let hunt = Mode::Hunt.on(level(&settings.level));
+    let mut choices = Choices(vec![
+        hunt.with_twists(settings.twist.parse().unwrap_or_default()).unwrap_or(hunt),
+        Mode::SureShot.on(level(&settings.sureshot_level)),
+        Mode::Wumpus.default_rules(),
+        Mode::Snowball.default_rules(),
+    ]);
     for mode in settings.modes.iter().filter_map(|name| Mode::from_name(name)) {
         choices.choose(choices.in_mode(mode));
     }
@@ -23,45 +27,40 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Choose(pub Rules);
 
+/// At most one for each mode, the latest last. Each game has at least one.
 #[derive(Resource)]
-pub(crate) struct Choices {
-    /// At most one for each game, the latest last. Never empty.
-    chosen: Vec<Rules>,
-    /// Kept while a mode with no levels is chosen.
-    level: Level,
-    twists: Twists,
-}
+pub(crate) struct Choices(Vec<Rules>);
 
 impl Choices {
     pub fn latest(&self) -> Rules {
-        self.chosen[self.chosen.len() - 1]
+        self.0[self.0.len() - 1]
     }
 
     pub fn of(&self, game: GameKind) -> Rules {
-        let classic = game.modes().map(Mode::default_rules);
-        let mut rules = self.chosen.iter().copied().chain(classic);
-        rules.find(|rules| rules.game() == game).expect("every game has a mode")
+        *self.0.iter().rfind(|rules| rules.game() == game).expect("every game has a mode")
     }
 
-    /// The mode, with the options and level chosen so far.
+    /// The mode as it was last chosen. The bouts share their options.
     pub fn in_mode(&self, mode: Mode) -> Rules {
-        let on_level = mode.levels().find(|&(level, _)| level == self.level);
-        let rules = on_level.map_or(mode.default_rules(), |(_, rules)| rules);
-        rules.with_twists(self.twists).unwrap_or(rules.with_options_of(self.of(mode.game())))
+        let is_kin =
+            |rules: &&Rules| rules.mode() == mode || rules.mode().is_bout() && mode.is_bout();
+        match self.0.iter().rfind(is_kin) {
+            Some(&last) if mode.is_bout() => mode.default_rules().with_options_of(last),
+            last => last.copied().unwrap_or(mode.default_rules()),
+        }
     }
 
     fn choose(&mut self, rules: Rules) {
-        self.chosen.retain(|old| old.game() != rules.game());
-        self.chosen.push(rules);
-        if let Some(level) = rules.level() {
-            (self.level, self.twists) = (level, rules.twists());
-        }
+        self.0.retain(|old| old.mode() != rules.mode());
+        self.0.push(rules);
     }
 }
 
 fn choose(choice: On<Choose>, mut choices: ResMut<Choices>, mut settings: ResMut<Settings>) {
     choices.choose(choice.0);
-    settings.modes = choices.chosen.iter().map(|rules| rules.mode().name().to_owned()).collect();
-    settings.level = choices.level.facts().name.to_owned();
-    settings.twist = choices.twists.to_string();
+    let current = choices.0.iter().filter(|&&rules| choices.of(rules.game()) == rules);
+    settings.modes = current.map(|rules| rules.mode().name().to_owned()).collect();
+    let level = |mode| choices.in_mode(mode).level().unwrap_or_default().facts().name.to_owned();
+    (settings.level, settings.sureshot_level) = (level(Mode::Hunt), level(Mode::SureShot));
+    settings.twist = choices.in_mode(Mode::Hunt).twists().to_string();
 }

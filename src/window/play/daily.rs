@@ -1,11 +1,11 @@
-//! The player's standing in today's match and cave, and in any earlier one still in hand.
+//! The player's standing in today's match, puzzle and cave, and in any earlier one still in hand.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use jiff::civil::Date;
 
 use crate::game::counted;
-use crate::round::{Code, Daily, GameKind, Playable, Record};
+use crate::round::{Code, Daily, DailyKind, GameKind, Playable, Record};
 use crate::snowball::{Rating, Snowball};
 use crate::store::Settings;
 use crate::store::scores::DailyProgress;
@@ -43,11 +43,11 @@ pub(crate) struct DailyStanding {
 }
 
 impl Dailies {
-    pub fn today(&self, game: GameKind) -> Option<&DailyStanding> {
-        self.0.iter().find(|standing| standing.progress.daily.game == game)
+    pub fn today(&self, kind: DailyKind) -> Option<&DailyStanding> {
+        self.0.iter().find(|standing| standing.progress.daily.kind == kind)
     }
 
-    /// The match or cave that `code` is part of.
+    /// The daily that `code` is part of.
     pub fn holding(&self, code: Code) -> Option<&DailyStanding> {
         self.0
             .iter()
@@ -121,7 +121,7 @@ fn refresh(
     }
     *last_asked = asked;
     let earlier = last_asked.1.iter().filter_map(|&code| Daily::holding(code, today.0));
-    let days = GameKind::ALL.map(|game| Daily { game, date: today.0 });
+    let days = DailyKind::ALL.map(|kind| Daily { kind, date: today.0 });
     let standing = |daily| {
         let progress = DailyProgress::of(daily, name.as_ref(), sheet.rows());
         let has_ended = |code| name.as_ref().is_some_and(|name| rounds.has_ended(name, code));

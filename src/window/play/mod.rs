@@ -9,6 +9,7 @@ mod playback;
 mod replay;
 mod review_screen;
 mod start;
+mod timeline;
 mod top_bar;
 
 pub(super) use active::{ActiveRound, Controls, Refusal, Reviewed, RoundChanged, SetUp};
@@ -26,6 +27,7 @@ use super::navigation::{Screen, Stage};
 use super::panels::Layer;
 use super::theme::Picture;
 use crate::game::Outcome;
+use crate::grade::Grade;
 use crate::round::Playable;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,12 +40,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the window must know of a game, beyond the systems that the game adds itself.
 pub(super) trait Presented: Playable {
+    /// Whether a review can show something that was hidden from the player.
+    const HAS_SECRETS: bool = true;
+
     fn cue(event: &Self::Event) -> Cue;
     /// Why the round ended, once it has.
     fn cause(seen: &Self::Seen) -> Option<String>;
     fn portrait(outcome: Outcome) -> Picture;
-    /// Whether a review has most to say just before the last choice.
-    fn review_opens_at_the_end(review: &Self::Review) -> bool;
+    /// Each choice by the commands that came before it, the worst first.
+    fn grades(review: &Self::Review) -> Vec<(usize, Grade)>;
 }
 
 pub(super) fn game_plugin<G: Presented>(app: &mut App) {

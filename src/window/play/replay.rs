@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Presented;
 use super::active::{self, ActiveRound, Reviewed};
 use super::playback::{self, Playback};
+use crate::grade::Grade;
 use crate::grid::Direction;
 use crate::round::{Record, Summary};
 use crate::window::input::{Bind, Key, binding};
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         binding(Key::Arrow(Direction::East), Seek::On),
         binding(Key::Home, Seek::To(0)),
         binding(Key::End, Seek::To(usize::MAX)),
+        binding(Key::Typed('n'), Seek::NextMistake),
         binding(Key::Typed('h'), ToggleSecrets),
         binding(Key::Typed('t'), Practise),
     ];
@@ -32,6 +34,8 @@ pub(super) enum Seek {
     Back,
     On,
     To(usize),
+    /// The worst, and from there the next worst.
+    NextMistake,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -43,20 +47,30 @@ pub(super) struct Practise;
 #[derive(Resource)]
 pub(crate) struct Replay {
     pub record: Record,
-    /// Whether what was hidden from the player is shown.
-    pub shows_secrets: bool,
+    /// Whether what was hidden from the player is shown, in a game that hides anything.
+    pub(super) secrets: Option<bool>,
     pub(super) text: String,
     pub(super) summary: Summary,
     /// The steps worth stopping at: before each choice, and the end. Hints and marks pass by.
     stops: Vec<usize>,
     /// The number of choices made so far.
     pub(super) stop: usize,
+    /// Each stop that has a grade, the worst first.
+    pub(super) grades: Vec<(usize, Grade)>,
 }
 
 impl Replay {
     /// The number of commands played so far.
     pub fn step(&self) -> usize {
         self.stops[self.stop]
+    }
+
+    pub fn shows_secrets(&self) -> bool {
+        self.secrets == Some(true)
+    }
+
+    pub(super) fn mistakes(&self) -> impl Iterator<Item = usize> + Clone {
+        self.grades.iter().filter(|&&(_, grade)| grade != Grade::Best).map(|&(stop, _)| stop)
     }
 
     pub(super) fn last_stop(&self) -> usize {
@@ -69,9 +83,13 @@ pub(super) fn open<G: Presented>(world: &mut World) {
     let (Some(review), Ok(summary)) = (G::review(&record), record.check()) else { return };
     let choices = record.commands.iter().enumerate().filter(|(_, command)| !command.is_aside());
     let stops: Vec<usize> = choices.map(|(step, _)| step).chain([record.commands.len()]).collect();
-    let stop = match *world.resource::<Place>() {
-        Place::Review(_, Some(step)) => stops.partition_point(|&stop| stop < step),
-        _ if G::review_opens_at_the_end(&review) => stops.len().saturating_sub(2),
+    let stop_of = |step| stops.partition_point(|&stop| stop < step);
+    let mut graded = std::collections::HashSet::new();
+    let grades = G::grades(&review).into_iter().filter(|&(step, _)| graded.insert(step));
+    let grades: Vec<_> = grades.map(|(step, grade)| (stop_of(step), grade)).collect();
+    let stop = match (world.resource::<Place>(), grades.first()) {
+        (&Place::Review(_, Some(step)), _) => stop_of(step),
+        (_, Some(&(worst, grade))) if grade != Grade::Best => worst,
         _ => 0,
     };
     active::deal::<G>(world, &record.opening(stops[stop]));
@@ -79,7 +97,8 @@ pub(super) fn open<G: Presented>(world: &mut World) {
     world.insert_resource(Replay {
         text: record.to_string(),
         record,
-        shows_secrets: true,
+        secrets: G::HAS_SECRETS.then_some(true),
+        grades,
         summary,
         stops,
         stop,
@@ -96,6 +115,10 @@ pub(super) fn seek<G: Presented>(
         Seek::Back => replay.stop.saturating_sub(1),
         Seek::On => replay.stop + 1,
         Seek::To(stop) => stop,
+        Seek::NextMistake => {
+            let later = replay.mistakes().skip_while(|&stop| stop != replay.stop).skip(1);
+            later.chain(replay.mistakes()).next().unwrap_or(replay.stop)
+        }
     };
     let is_next = wanted == replay.stop + 1;
     replay.stop = wanted.min(replay.last_stop());
@@ -120,7 +143,7 @@ fn play_on<G: Presented>(world: &mut World, record: &Record) {
 }
 
 fn toggle_secrets(_: On<ToggleSecrets>, mut replay: If<ResMut<Replay>>) {
-    replay.shows_secrets ^= true;
+    replay.secrets = replay.secrets.map(|is_shown| !is_shown);
 }
 
 /// Goes on from here, or from the last choice if the round is over here.

@@ -1,10 +1,10 @@
 //! What every review has: a top bar, a slider below, and the buttons of its side panel.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Panel, Ui};
+use bevy_egui::egui::{Panel, Ui};
 
 use super::replay::{Practise, Replay, Seek, ToggleSecrets};
-use super::{Presented, top_bar};
+use super::{Presented, timeline, top_bar};
 use crate::window::navigation::Go;
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::theme::layout;
@@ -20,15 +20,11 @@ pub(super) fn bars(mut ui: ResMut<RootUi>, replay: Res<Replay>) {
     layout::bar(Panel::bottom("transport"), layout::strip()).show(&mut ui, |ui| {
         ui.horizontal(|ui| {
             ui.add(Button::new("Step back").sends(Seek::Back).wide(BUTTON));
-            ui.spacing_mut().slider_width = (ui.available_width() - BUTTON - 18.0).max(20.0);
-            ui.add_space(6.0);
-            let mut stop = replay.stop;
-            if ui
-                .add(egui::Slider::new(&mut stop, 0..=replay.last_stop()).show_value(false))
-                .changed()
-            {
-                ui.send(Seek::To(stop));
+            if replay.mistakes().next().is_some() {
+                ui.add(Button::new("Next mistake").sends(Seek::NextMistake).wide(BUTTON));
             }
+            ui.add_space(6.0);
+            timeline::show(ui, &replay, (ui.available_width() - BUTTON - 12.0).max(20.0));
             ui.add_space(6.0);
             ui.add(Button::primary("Step on").sends(Seek::On).leading(true).wide(BUTTON));
         });
@@ -42,9 +38,11 @@ pub(crate) fn review_panel(ui: &mut Ui, replay: &Replay, contents: impl FnOnce(&
             ui.add_space(6.0);
             widgets::row(ui, [Button::new("Try that turn again").sends(Practise)]);
             ui.horizontal(|ui| {
-                let width = widgets::share(ui, 2);
-                let label = if replay.shows_secrets { "Hide secrets" } else { "Show secrets" };
-                ui.add(Button::new(label).sends(ToggleSecrets).wide(width));
+                let width = widgets::share(ui, 1 + replay.secrets.iter().len());
+                if let Some(is_shown) = replay.secrets {
+                    let label = if is_shown { "Hide secrets" } else { "Show secrets" };
+                    ui.add(Button::new(label).sends(ToggleSecrets).wide(width));
+                }
                 widgets::copy_button(ui, "Copy record", &replay.text, width);
             });
             ui.add_space(2.0);
@@ -54,7 +52,7 @@ pub(crate) fn review_panel(ui: &mut Ui, replay: &Replay, contents: impl FnOnce(&
 }
 
 pub(crate) fn review_prompt<G: Presented>(replay: &Replay, seen: &G::Seen) -> String {
-    let secrets = if replay.shows_secrets { ", with what was hidden from you" } else { "" };
+    let secrets = if replay.shows_secrets() { ", with what was hidden from you" } else { "" };
     G::cause(seen).unwrap_or_else(|| match (replay.stop, replay.last_stop()) {
         (stop, last) if stop == last => "The record ends here".to_owned(),
         (stop, last) => format!("Before choice {} of {last}{secrets}", stop + 1),

@@ -1,53 +1,52 @@
-//! Snowball Fight in the window.
+//! Snowball Fight in the window. The field is the same in a bout and in a sure shot.
 
-mod boards;
-mod clues;
-mod controls;
+mod aim;
+mod bout;
 mod cues;
-mod guides;
-mod last_turn;
+mod faces;
+mod field;
+mod gait;
 mod log;
-mod options;
-mod overlay;
-mod panel;
-mod pieces;
-mod review;
+mod places;
+mod ripple;
 mod snowballs;
-mod viewpoint;
+mod sureshot;
+mod targets;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub(super) use faces::Face;
 
 use super::Step;
-use super::navigation::Screen;
+use super::navigation::Stage;
 use super::panels::Layer;
-use super::play::{self, in_view, shows_end_card};
-use crate::snowball::Snowball;
+use super::play::{self, Presented, in_view};
+use crate::snowball::{Command, Event};
 
 pub(super) fn plugin(app: &mut App) {
-    let (playing, reviewing) = (in_state(Screen::Play), in_state(Screen::Review));
-    let panels = (
-        panel::show.run_if(playing.clone()).run_if(not(shows_end_card)),
-        panel::show_end_card.run_if(shows_end_card),
-        review::show_panel.run_if(reviewing.clone()),
+    app.add_observer(targets::dress).add_plugins((aim::plugin, bout::plugin, sureshot::plugin));
+}
+
+/// A game that is played by throwing at the field.
+trait OnTheField: Presented<Command = Command, Event = Event> {}
+
+impl<G: Presented<Command = Command, Event = Event>> OnTheField for G {}
+
+fn field_plugin<G: OnTheField>(app: &mut App) {
+    let overlays = (ripple::paint::<G>, aim::follow_pointer::<G>.run_if(in_state(Stage::Playing)));
+    let sprites = (
+        faces::pose::<G>,
+        targets::pose::<G>,
+        targets::pose_overhead,
+        snowballs::pose_splats::<G>,
+        snowballs::pose_in_flight::<G>,
     );
-    let overlays = (
-        overlay::paint_clues,
-        overlay::paint_play.run_if(playing),
-        review::paint_choices.run_if(reviewing),
-    );
-    let sprites =
-        (boards::tint_tiles, pieces::pose_targets, pieces::pose_dizziness, pieces::pose_player);
     let systems = (
-        (clues::refresh, pieces::follow_events).in_set(Step::Derive),
-        (panels, panel::show_prompt).chain().in_set(Layer::Screen),
-        boards::fit.in_set(Layer::Fit),
-        overlays.chain().in_set(Layer::Overlay),
-        (sprites, snowballs::pose_splats, snowballs::pose_snowballs).in_set(Step::Sprites),
+        targets::follow_events::<G>.in_set(Step::Derive),
+        overlays.chain().after(Layer::Overlay).before(Layer::Dialog),
+        sprites.in_set(Step::Sprites),
     );
-    app.add_plugins((play::game_plugin::<Snowball>, controls::plugin, viewpoint::plugin))
-        .add_plugins((guides::plugin, options::plugin))
-        .add_observer(boards::spawn)
-        .add_observer(pieces::dress_target)
-        .add_observer(pieces::dress_player)
-        .add_systems(Update, systems.run_if(in_view::<Snowball>));
+    app.add_plugins(play::game_plugin::<G>)
+        .add_observer(aim::answer::<G>)
+        .add_systems(Update, systems.run_if(in_view::<G>));
 }

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use super::boards::{Field, Yard};
-use super::clues::Clues;
-use super::cues::{SPLAT, THROW, VOLLEY};
-use crate::snowball::{Event, Snowball};
+use super::OnTheField;
+use super::cues::{ANSWER, Phases, THROW, VOLLEY};
+use super::field::Field;
+use super::places::Places;
+use crate::grid::Player;
+use crate::snowball::{Event, Target};
 use crate::window::board::{Art, Board, Drawn, Pose, hop, pop};
-use crate::window::play::Playback;
+use crate::window::play::{Playback, Shown};
 use crate::window::theme::{self, Picture};
 
 /// The share of the volley's motion that its snowballs spend in the air.
@@ -26,21 +28,20 @@ pub(super) struct Flying {
     is_shadow: bool,
 }
 
-pub(super) fn spawn(commands: &mut Commands, targets: u8, field: Entity, yard: Entity) {
-    for thrower in (0..targets).map(Some).chain([None]) {
-        commands.spawn((Splat(thrower), ChildOf(thrower.map_or(field, |_| yard))));
-        for is_shadow in [false, true] {
-            commands.spawn((Flying { thrower, is_shadow }, ChildOf(field)));
-        }
+/// Its splat lies on the board that it `lands_on`.
+pub(super) fn spawn(commands: &mut Commands, thrower: Option<u8>, field: Entity, lands_on: Entity) {
+    commands.spawn((Splat(thrower), ChildOf(lands_on)));
+    for is_shadow in [false, true] {
+        commands.spawn((Flying { thrower, is_shadow }, ChildOf(field)));
     }
 }
 
-pub(super) fn pose_splats(
-    clues: Res<Clues>,
-    playback: Res<Playback<Snowball>>,
+pub(super) fn pose_splats<G: OnTheField>(
+    places: Res<Places>,
+    playback: Res<Playback<G>>,
     mut splats: Query<(&Splat, Drawn)>,
 ) {
-    let turn = clues.seen.turns.last();
+    let turn = places.last_turn.as_ref();
     let landing = (playback.progress(VOLLEY) - VOLLEY_LANDS) / (1.0 - VOLLEY_LANDS);
     for (&Splat(thrower), mut drawn) in &mut splats {
         let incoming = playback.events().iter().find_map(|event| match *event {
@@ -48,37 +49,39 @@ pub(super) fn pose_splats(
             _ => None,
         });
         let landed = turn.and_then(|turn| match thrower {
-            None => Some((turn.throw, playback.progress(SPLAT) * 2.0)),
+            None => Some((turn.throw, Phases::at(playback.progress(ANSWER)).splat)),
             Some(target) => {
                 turn.shots.iter().find(|shot| shot.target == target).map(|shot| (shot.at, 1.0))
             }
         });
-        drawn.show(
-            incoming
-                .or(landed)
-                .map(|(at, growth)| Pose::new(Picture::Splat, at).scaled(0.86 * pop(growth))),
-        );
+        drawn.show(incoming.or(landed).map(|(at, growth)| {
+            Pose::new(Picture::Splat, at).scaled(0.86 * pop(growth)).faded(0.8)
+        }));
     }
 }
 
-pub(super) fn pose_snowballs(
-    clues: Res<Clues>,
-    playback: Res<Playback<Snowball>>,
+pub(super) fn pose_in_flight<G: OnTheField>(
+    playback: Res<Playback<G>>,
     field: Single<&Board, With<Field>>,
-    yard: Single<&Board, With<Yard>>,
+    yard: Option<Single<&Board, Without<Field>>>,
+    player: Option<Single<&Shown, With<Player>>>,
+    targets: Query<&Target>,
     mut snowballs: Query<(&Flying, Drawn)>,
 ) {
+    let on_the_yard = |cell| Some(yard.as_ref()?.centre(cell));
+    let hand = player.and_then(|player| on_the_yard(player.at));
+    let hand = hand.unwrap_or(field.rect.center_bottom() + vec2(0.0, 2.0 * Board::FRAME));
     for (&Flying { thrower, is_shadow }, mut drawn) in &mut snowballs {
         let flight = playback.events().iter().find_map(|event| match *event {
             Event::Thrown(cell) if thrower.is_none() => {
-                Some((yard.centre(clues.seen.player), field.centre(cell), playback.progress(THROW)))
+                Some((hand, field.centre(cell), playback.progress(THROW)))
             }
             // From the fence, since a throw from the target's own cell would give it away.
             Event::ReturnFire { target, at } if Some(target) == thrower => {
-                let along = (f32::from(target) + 0.5) / f32::from(clues.seen.rules.targets);
+                let along = (f32::from(target) + 0.5) / targets.iter().len() as f32;
                 Some((
                     field.rect.lerp_inside(vec2(1.0, along)),
-                    yard.centre(at),
+                    on_the_yard(at)?,
                     playback.progress(VOLLEY) / VOLLEY_LANDS,
                 ))
             }

@@ -25,6 +25,7 @@ use crate::window::input::{InputQueue, Intent};
 use crate::window::navigation::Place;
 use crate::window::panels::{Layout, RootUi};
 use crate::window::saving::{SavingPlugin, ScoreSheet};
+use crate::window::snowball::Face;
 use crate::window::{Opening, add_game, theme};
 
 const FRAME: Duration = Duration::from_millis(50);
@@ -41,7 +42,7 @@ impl Folder {
     /// Of Kit, who has already seen the how-to-play cards.
     pub fn familiar() -> Self {
         let folder = Self::empty();
-        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'wumpus', 'hunt']";
+        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'sureshot', 'wumpus', 'hunt']";
         std::fs::write(folder.file("settings.toml"), settings).unwrap();
         folder
     }
@@ -184,6 +185,7 @@ impl Game {
                 "Space" => LogicalKey::Space,
                 "Esc" => LogicalKey::Escape,
                 "Tab" => LogicalKey::Tab,
+                "Erase" => LogicalKey::Backspace,
                 "Home" => LogicalKey::Home,
                 "End" => LogicalKey::End,
                 "PgUp" => LogicalKey::PageUp,
@@ -304,6 +306,18 @@ impl Game {
     pub fn count<F: bevy::ecs::query::QueryFilter>(&mut self) -> usize {
         let world = self.world();
         world.query_filtered::<(), F>().iter(world).count()
+    }
+
+    /// The cells on which a target's small face can be seen, in reading order.
+    pub fn faces(&mut self, target: u8) -> Vec<Position> {
+        let world = self.world();
+        let mut faces = world.query::<(&Face, &Visibility)>();
+        let shown = faces
+            .iter(world)
+            .filter(|(face, look)| face.target == target && *look != Visibility::Hidden);
+        let mut cells: Vec<Position> = shown.map(|(face, _)| face.cell).collect();
+        cells.sort_by_key(|cell| (cell.row, cell.column));
+        cells
     }
 
     /// Ends the app, which waits for the saving task, and returns the scores.

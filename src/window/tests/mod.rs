@@ -2,12 +2,14 @@
 
 mod dailies;
 mod driver;
+mod field;
 mod menus;
 mod random;
 mod released;
 mod saving;
 mod slips;
 mod snowball;
+mod sureshot;
 mod twists;
 mod wumpus;
 

@@ -2,11 +2,12 @@
 
 use super::driver::{Folder, Game};
 use super::*;
+use crate::level::Level;
 use crate::round::{Code, Rules};
 use crate::window::board::Art;
 use crate::window::play::ActiveRound;
 use crate::window::theme::Picture;
-use crate::wumpus::{Command, Hint, Level, Plan, Seen, Twists, Wumpus, WumpusRules};
+use crate::wumpus::{Command, Hint, Plan, Seen, Twists, Wumpus, WumpusRules};
 
 fn twisted(twists: &str) -> String {
     Code::deal(Rules::Wumpus(WumpusRules::Hunt(Level::Medium, twists.parse().unwrap())), 1)

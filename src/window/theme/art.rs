@@ -19,9 +19,9 @@ macro_rules! pictures {
             #[cfg(test)]
             pub const ALL: &[Self] = &[$(Self::$one,)* $($(Self::$many($number),)*)*];
 
-            /// Of the pictures with variants, only the targets are not tiles.
+            /// Of the pictures with variants, only the targets and their faces are not tiles.
             pub fn is_tile(self) -> bool {
-                matches!(self, Self::Water | Self::DeepRock $(| Self::$many(_))*) && !matches!(self, Self::Target(_))
+                matches!(self, Self::Water | Self::DeepRock $(| Self::$many(_))*) && !matches!(self, Self::Target(_) | Self::Face(_))
             }
 
             fn source(self) -> &'static str {
@@ -50,6 +50,11 @@ pictures! {
     PlayerCheer "snowball/player-cheer",
     Snowball "snowball/snowball",
     Splat "snowball/splat",
+    Glade "snowball/glade",
+    Tree "snowball/tree",
+    Snooze "snowball/snooze",
+    Heart "snowball/heart",
+    HeartLost "snowball/heart-lost",
     CaveBackdrop "wumpus/backdrop",
     CaveCard "wumpus/card",
     Pit "wumpus/pit",
@@ -90,6 +95,7 @@ pictures! {
     GustyEmblem "wumpus/twists/gusty-emblem",
     ;
     Target "snowball/target" [0 1 2 3 4 5 6 7],
+    Face "snowball/face" [0 1 2 3 4 5 6 7],
     Field "snowball/tile" [0 1 2 3],
     Yard "snowball/yard" [0 1 2 3],
     Floor "wumpus/floor" [0 1 2 3],
@@ -156,8 +162,8 @@ impl<T> Default for Gallery<T> {
 }
 
 impl<T> Gallery<T> {
-    /// Sizes kept of one picture, besides any in use: enough for two boards and a panel.
-    const SPARE_SIZES: usize = 3;
+    /// Sizes kept of one picture, besides any in use: enough for the boards and the panels.
+    const SPARE_SIZES: usize = 6;
 
     pub fn next_frame(&mut self) {
         self.frame += 1;

@@ -15,7 +15,7 @@ pub(crate) fn strip() -> Frame {
 }
 
 pub(crate) fn side_panel<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let width = (ui.available_width() * 0.3).clamp(304.0, 340.0);
+    let width = (ui.available_width() * 0.275).clamp(304.0, 340.0);
     let frame = theme::card().inner_margin(10).outer_margin(Margin {
         left: 0,
         right: 8,
@@ -31,7 +31,7 @@ const SHELF: f32 = 146.0;
 pub(crate) fn wants_shelf(ui: &Ui, size: Size) -> bool {
     let beside = (ui.available_width() - 330.0) / 2.0;
     let above = (ui.available_height() - SHELF - 80.0).min(ui.available_width() / 2.0);
-    beside / f32::from(size.0) < 33.0 && above > beside
+    beside / f32::from(size.0) < 26.0 && above > beside
 }
 
 pub(crate) fn shelf<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {

@@ -8,13 +8,9 @@ use crate::grid::Direction;
 use crate::window::board::heading;
 use crate::window::theme::{self, INK};
 
-/// A target's number on its colour. Too small for a digit, it is a dot.
-pub(crate) fn badge(painter: &Painter, centre: Pos2, radius: f32, target: u8) {
-    painter.circle_filled(centre, radius, theme::TARGETS[usize::from(target)]);
-    if radius >= 5.0 {
-        let font = theme::bold(radius * 1.5);
-        painter.text(centre, Align2::CENTER_CENTER, target, font, Color32::WHITE);
-    }
+pub(crate) fn cross(painter: &Painter, rect: Rect, stroke: Stroke) {
+    painter.line_segment([rect.left_top(), rect.right_bottom()], stroke);
+    painter.line_segment([rect.right_top(), rect.left_bottom()], stroke);
 }
 
 /// Words on a rounded label.

@@ -14,6 +14,8 @@ use bevy_egui::egui::style::{HandleShape, ScrollAnimation, ScrollStyle};
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, Frame, Stroke, TextStyle, vec2};
 pub(super) use fonts::Fonts;
 
+use crate::grade::Grade;
+
 pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
@@ -33,10 +35,13 @@ pub const GOLD_LIT: Color32 = hex(0xFFD680);
 pub const MINT: Color32 = hex(0x7FE3B5);
 pub const CORAL: Color32 = hex(0xFF9C8A);
 pub const ICE: Color32 = hex(0xA5DBFF);
+pub const RING: Color32 = hex(0xA85F0C);
 pub const RETICLE: Color32 = hex(0xD62F3C);
 
 /// Tints the snow of a cell where no target can be.
 pub const RULED_OUT: Color32 = hex(0xC0CCE2);
+/// Tints a cell of the yard that a target may throw at.
+pub const THREATENED: Color32 = hex(0xFFCDBE);
 /// Tints the likeliest cell.
 pub const HOT: Color32 = hex(0xFFC46B);
 
@@ -62,6 +67,15 @@ pub const TARGETS: [Color32; 8] = [
     hex(0xC62F2F),
     hex(0x0E7C86),
 ];
+
+pub fn grade(grade: Grade) -> Color32 {
+    match grade {
+        Grade::Best => MINT,
+        Grade::Good => ICE,
+        Grade::Slip => GOLD,
+        Grade::Blunder => CORAL,
+    }
+}
 
 /// The same colour, for a sprite.
 pub fn colour(colour: Color32) -> Color {
@@ -164,7 +178,7 @@ mod tests {
             (&numbers, floors),
             (&[TEXT, SOFT, GOLD, MINT, CORAL, ICE], vec![NIGHT, PANEL, INSET]),
             (&[TEXT, GOLD_LIT], vec![BUTTON]),
-            (&[TEXT], vec![BUTTON_LIT, FIELD_FRAME, YARD_FRAME, CAVE_FRAME]),
+            (&[TEXT], vec![BUTTON_LIT, FIELD_FRAME, YARD_FRAME, CAVE_FRAME, RING]),
             (
                 &[INK],
                 [GOLD, GOLD_LIT, MINT, CORAL, ICE, SOFT, TEXT].into_iter().chain(tiles).collect(),

@@ -96,7 +96,7 @@ impl Scene<'_> {
     pub fn light(&self, room: Position) -> f32 {
         let is_new = self.playback.before().is_some_and(|before| before.map[room].is_none());
         match self.playback.motion() {
-            _ if self.replay.as_ref().is_some_and(|replay| replay.shows_secrets) => 1.0,
+            _ if self.replay.as_ref().is_some_and(|replay| replay.shows_secrets()) => 1.0,
             _ if self.seen.map[room].is_none() => 0.0,
             _ if self.seen.revealed.contains(room) && self.keeps_its_secrets() => 0.0,
             Some(motion) if is_new => {

@@ -1,10 +1,11 @@
 //! How a cave's events move and sound, and how it ends.
 
 use crate::game::Outcome;
+use crate::grade::Grade;
 use crate::window::audio::Sound;
 use crate::window::play::{Cue, Motion, Presented};
 use crate::window::theme::Picture;
-use crate::wumpus::{Ending, Event, Review, Seen, Wumpus};
+use crate::wumpus::{Ending, Event, Review, Seen, Verdict, Wumpus};
 
 pub(super) const LIGHT: Motion = Motion::in_place("light", 0.4);
 pub(super) const ARROW: Motion = Motion::travelling("arrow", 0.34);
@@ -35,7 +36,13 @@ impl Presented for Wumpus {
         if outcome == Outcome::Win { Picture::ExplorerCheer } else { Picture::ExplorerScared }
     }
 
-    fn review_opens_at_the_end(review: &Review) -> bool {
-        review.lesson.is_some()
+    /// After a death, the moves that were not sound, the fatal one first.
+    fn grades(review: &Review) -> Vec<(usize, Grade)> {
+        let unsound = review.judged.iter().rev().filter_map(|judged| match judged.verdict {
+            Verdict::Blunder => Some((judged.index, Grade::Blunder)),
+            Verdict::Gamble | Verdict::Blind => Some((judged.index, Grade::Slip)),
+            Verdict::Proved | Verdict::Seen => None,
+        });
+        unsound.filter(|_| review.lesson.is_some()).collect()
     }
 }

@@ -8,7 +8,7 @@ use crate::game::Outcome;
 use crate::round::{Mode, Playable};
 use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
-use crate::window::navigation::{Go, Place, Screen, Stage, Stakes};
+use crate::window::navigation::{Place, Screen, Stage};
 use crate::window::panels::RootUi;
 use crate::window::play::{Reviewed, ShownSeen};
 use crate::window::theme::widgets::{self, Button};
@@ -61,12 +61,10 @@ fn answer(
     mut loss: If<ResMut<Loss>>,
     mut commands: Commands,
 ) {
-    let Some(record) = place.record() else { return };
-    let practice = Place::Round(record.opening(record.commands.len() - 1), Stakes::Practice);
+    let practice = place.record().and_then(|record| place.practice_from(record.commands.len() - 1));
     match *answer {
         AfterLoss::ToggleWholeCave => loss.shows_whole_cave ^= true,
-        AfterLoss::GoOn if place.is_practice() => commands.trigger(Go::Instead(practice)),
-        AfterLoss::GoOn => commands.trigger(Go::Visit(practice)),
+        AfterLoss::GoOn => practice.into_iter().for_each(|go| commands.trigger(go)),
     }
 }
 

@@ -104,7 +104,7 @@ pub(super) fn paint_verdicts(
     board: Single<&Board>,
 ) {
     let (painter, board) = (ui.painter(), **board);
-    if replay.shows_secrets || scene.seen.ending.is_some() {
+    if replay.shows_secrets() || scene.seen.ending.is_some() {
         let path: Vec<Pos2> = review.safe_path.iter().map(|&room| board.centre(room)).collect();
         for (radius, colour) in [(4.5, theme::INK), (3.0, theme::MINT)] {
             painter.extend(Shape::dotted_line(&path, colour, board.unit() / 5.0, radius));

@@ -96,7 +96,9 @@ impl Scenery {
     pub fn rule(twist: Twist) -> &'static str {
         match twist {
             Twist::Deep => "A pit under red rock with chevrons is deep, and counts 2 in a draught.",
-            Twist::Gusty => "A 1 means 0 or 2 pits: every draught is wrong by exactly one, up or down.",
+            Twist::Gusty => {
+                "A 1 means 0 or 2 pits: every draught is wrong by exactly one, up or down."
+            }
             _ => twist.facts().rule,
         }
     }

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use crate::game::{Outcome, Standing};
+use crate::level::Level;
 use crate::store::Settings;
 use crate::window::navigation::Place;
 use crate::window::play::{ActiveRound, RoundChanged};
-use crate::wumpus::{Level, Seen, Stench, Twists, Wumpus, WumpusRules, explore};
+use crate::wumpus::{Seen, Stench, Twists, Wumpus, WumpusRules, explore};
 
 const TAUGHT_IN: WumpusRules = WumpusRules::Hunt(Level::Easy, Twists::NONE);
 

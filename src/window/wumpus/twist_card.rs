@@ -5,39 +5,21 @@ use bevy_egui::egui::{Align2, RichText, vec2};
 
 use super::guides::sketch;
 use super::scenery::Scenery;
-use crate::store::Settings;
 use crate::window::Step;
-use crate::window::input::{Bind, InputQueue, Key, binding};
-use crate::window::menus::diagram;
-use crate::window::navigation::{Dialog, Focus, Go, Place, Stage};
+use crate::window::menus::{Introductions, diagram};
+use crate::window::navigation::{Dialog, Go, Place};
 use crate::window::panels::{Layer, RootUi};
 use crate::window::theme::widgets::{self, Button};
 use crate::window::theme::{Picture, layout};
 use crate::wumpus::{Twist, Twists};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_open = |dialog| matches!(dialog, Dialog::Twist(_));
-    let is_free = in_state(Stage::Playing).and_then(in_state(Dialog::None));
-    app.add_systems(
-        Update,
-        (introduce.run_if(is_free).in_set(Step::Derive), show.in_set(Layer::Dialog)),
-    )
-    .bind_in_dialogs(move |now| is_open(now.dialog), [binding(Key::AnyTyped, Go::CloseDialog)])
-    .bind_in_dialogs(
-        move |now| is_open(now.dialog) && now.focus == Focus::Nothing,
-        [binding(Key::Enter, Go::CloseDialog)],
-    );
+    app.add_systems(Update, (introduce.in_set(Step::Derive), show.in_set(Layer::Dialog)));
 }
 
-fn introduce(place: Res<Place>, mut settings: ResMut<Settings>, mut queue: ResMut<InputQueue>) {
+fn introduce(place: Res<Place>, mut introductions: Introductions) {
     let twists = place.code().map_or(Twists::NONE, |code| code.rules.twists());
-    let is_new =
-        |twist: &Twist| !settings.introduced.iter().any(|known| known == twist.facts().name);
-    if let Some(twist) = twists.iter().find(is_new) {
-        settings.introduced.push(twist.facts().name.to_owned());
-        // Ahead of any keys, which would otherwise be played by the wrong rules.
-        queue.send_first(vec![Go::Open(Dialog::Twist(twist)).into()]);
-    }
+    introductions.offer(twists.iter().map(|twist| (twist.facts().name, Dialog::Twist(twist))));
 }
 
 fn show(ui: Res<RootUi>, dialog: Res<State<Dialog>>) {

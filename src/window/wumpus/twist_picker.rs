@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::scenery::Scenery;
+use crate::level::Level;
 use crate::round::{GameKind, Rules};
 use crate::window::navigation::{Dialog, Go};
 use crate::window::panels::{Layer, RootUi};
 use crate::window::play::{Choices, Choose};
 use crate::window::theme::layout;
 use crate::window::theme::widgets::{self, Button, soft};
-use crate::wumpus::{Level, Twist, Twists, WumpusRules};
+use crate::wumpus::{Twist, Twists, WumpusRules};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.run_if(in_state(Dialog::Twists)).in_set(Layer::Dialog));

@@ -11,6 +11,7 @@ use super::layout::Layout;
 use super::rules::Facts;
 use super::*;
 use crate::game::BareGame;
+use crate::level::Level;
 use crate::random::{Purpose, Stream};
 
 /// A cave from its letters. With no G, the gold is under the wumpus.

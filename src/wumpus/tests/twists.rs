@@ -70,7 +70,7 @@ fn every_twisted_cave_is_dealt_by_its_rules_and_needs_its_levels_reasoning() {
             assert!(vet::is_fair(level, twists, seed), "{rules:?}");
             assert_eq!(
                 (Some(cave.pits.len()), cave.lairs.len(), geometry.size),
-                (facts.pits, facts.wumpuses, level.facts().size)
+                (facts.pits, facts.wumpuses, level.cave().size)
             );
             assert!(
                 (cave.pits & (cave.lairs | geometry.around(cave.start) | RoomSet::of(cave.start)))

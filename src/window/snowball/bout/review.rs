@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
-use super::boards::{Field, Yard};
+use super::boards::Yard;
 use super::clues::Clues;
-use super::log::turn_log;
 use super::viewpoint::Viewpoint;
-use super::{cues, panel};
+use super::{ending, history, panel};
+use crate::grade::Grade;
 use crate::snowball::{Decision, Review, Snowball};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::{self, Playback, Replay, Reviewed, ShownSeen};
+use crate::window::snowball::field::Field;
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, marks};
 
@@ -26,21 +27,21 @@ pub(super) fn show_panel(
     review: Res<Reviewed<Snowball>>,
     seen: Res<ShownSeen<Snowball>>,
     view: Res<Viewpoint>,
+    clues: Res<Clues>,
 ) {
     play::review_panel(&mut ui, &replay, |ui| {
         panel::rating(ui, review.rating);
-        panel::view_controls(ui, &seen, &view);
+        panel::view_controls(ui, &seen, &view, clues.only);
         widgets::scrolling(ui, "review", |ui| {
             for decision in next_decisions(&review, replay.step()) {
-                let (colour, heading) = match decision.is_good() {
-                    true => (theme::MINT, "Well chosen"),
-                    false => (theme::GOLD, "There was better"),
-                };
-                widgets::note(ui, colour, heading, |ui| drop(ui.label(decision.to_string())));
+                let grade = decision.grade();
+                widgets::note(ui, theme::grade(grade), grade.label(), |ui| {
+                    drop(ui.label(decision.to_string()))
+                });
             }
             if replay.step() == replay.record.commands.len() {
                 widgets::note(ui, theme::ICE, "The whole round", |ui| {
-                    ui.label(cues::summary(&seen));
+                    ui.label(ending::summary(&seen));
                     ui.label(soft(
                         "Skill judges your choices by what you could know: 0 is random play. \
                          Luck counts the hits that you made and escaped beyond the odds.",
@@ -48,7 +49,7 @@ pub(super) fn show_panel(
                 });
             }
             if !seen.turns.is_empty() {
-                turn_log(ui, &seen, &view);
+                history::show(ui, &seen, &view);
             }
         });
     });
@@ -67,11 +68,11 @@ pub(super) fn paint_choices(
     for decision in next_decisions(&review, replay.step()).filter(|_| is_at_rest) {
         let (board, made, best) = match decision {
             Decision::Throw { made, best, .. } => (*field, made.0, best.0),
-            Decision::Move { made, best } => (*yard, made.to, best.to),
+            Decision::Move { made, best, .. } => (*yard, made.to, best.to),
         };
-        if !decision.is_good() {
+        if decision.grade() != Grade::Best {
             marks::callout(ui.painter(), board.cell(best), "Best", theme::GOLD, Align2::CENTER_TOP);
         }
-        marks::callout(ui.painter(), board.cell(made), "Yours", theme::MINT, Align2::CENTER_TOP);
+        marks::callout(ui.painter(), board.cell(made), "Yours", theme::ICE, Align2::CENTER_TOP);
     }
 }

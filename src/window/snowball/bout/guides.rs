@@ -18,7 +18,7 @@ const THROW: Lesson = Lesson(
 const LISTEN: Lesson = Lesson(
     "Listen",
     "111233/1*1233/111233",
-    "“Way too close” is 1 cell away, “I heard it hit” 2 cells, “Missed by a mile” 3 or more. Each target then says which way it steps.",
+    "“Way too close” is 1 cell away, “I heard it hit” 2 cells, “Missed by a mile” 3 or more. Each then says which way it steps. A wall turns a step clockwise.",
 );
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             Mode::Snowball,
             |rules| format!("Track down {} by their shouts. They throw back at random.", targets(rules)),
             "Survive",
-            "Each target left throws at a random cell of your grid. One hit and you lose. No cell is safer, so be quick.",
+            "Each target left throws at a random cell of your grid. A hit costs a life. No cell is safer, so be quick.",
         ),
         guide(
             Mode::Rivals,

@@ -1,34 +1,38 @@
 //! The two Snowball boards: the field where the targets hide, and the player's yard.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, pos2, vec2};
+use bevy_egui::egui::{self, Color32, pos2, vec2};
 
 use super::clues::Clues;
-use super::{controls, snowballs};
+use super::controls;
+use super::viewpoint::Overlay;
 use crate::snowball::Snowball;
 use crate::window::board::{Backdrop, Board, Drawn, Tile};
 use crate::window::navigation::Place;
 use crate::window::panels::RootUi;
-use crate::window::play::{SetUp, ShownSeen};
+use crate::window::play::{Playback, SetUp, ShownSeen};
+use crate::window::snowball::aim::Sights;
+use crate::window::snowball::cues::ANSWER;
+use crate::window::snowball::field::{self, Field};
+use crate::window::snowball::places::Places;
+use crate::window::snowball::snowballs;
 use crate::window::theme::{self, Picture, layout};
 
 const CAPTION: f32 = 26.0;
-const GAP: f32 = 12.0;
-
-#[derive(Component)]
-pub(super) struct Field;
+const GAP: f32 = 8.0;
 
 #[derive(Component)]
 pub(super) struct Yard;
 
 pub(super) fn spawn(set_up: On<SetUp<Snowball>>, place: Res<Place>, mut commands: Commands) {
-    let (rules, scope) = (set_up.0, DespawnOnExit(place.screen()));
+    let rules = set_up.0;
     commands.insert_resource(Backdrop(Picture::SnowBackdrop));
-    let field = (Field, Board::new(rules.size, theme::FIELD_FRAME), scope.clone());
-    let field = commands.spawn(field).observe(controls::click_field).id();
-    let yard = (Yard, Board::new(rules.size, theme::YARD_FRAME), scope);
+    let field = field::spawn(&mut commands, &place, rules.size, 0..rules.targets);
+    commands.entity(field).observe(controls::pencil_by_click);
+    let yard = (Yard, Board::new(rules.size, theme::YARD_FRAME), DespawnOnExit(place.screen()));
     let yard = commands.spawn(yard).observe(controls::click_yard).id();
-    snowballs::spawn(&mut commands, rules.targets, field, yard);
+    (0..rules.targets)
+        .for_each(|target| snowballs::spawn(&mut commands, Some(target), field, yard));
 }
 
 /// Side by side. Where room is short the field, which carries the clues, gets more of it.
@@ -39,7 +43,7 @@ pub(super) fn fit(
 ) {
     let room = layout::board_room(&ui);
     let (width, height) = (room.width() - GAP, room.height() - CAPTION);
-    let field = height.min(width * if seen.rules.targets_aim() { 0.56 } else { 0.6 });
+    let field = height.min(width * if seen.rules.targets_aim() { 0.62 } else { 0.7 });
     let yard = field.min(width - field);
     let left = room.center().x - (field + GAP + yard) / 2.0;
     for (mut board, is_field) in &mut boards {
@@ -51,12 +55,20 @@ pub(super) fn fit(
 
 pub(super) fn tint_tiles(
     clues: Res<Clues>,
+    places: Res<Places>,
+    sights: Sights<Snowball>,
+    playback: Res<Playback<Snowball>>,
     field: Single<Entity, With<Field>>,
     mut tiles: Query<(&Tile, &ChildOf, Drawn)>,
 ) {
+    let field_tint =
+        |cell| match clues.field_tint(cell, places.light(cell, playback.progress(ANSWER))) {
+            Color32::WHITE if clues.overlay != Overlay::Percentages => sights.tint(cell),
+            tint => tint,
+        };
     for (tile, board, mut drawn) in &mut tiles {
         drawn.show(Some(match board.parent() == *field {
-            true => tile.pose(Picture::Field(tile.variant()), clues.field_tint(tile.0)),
+            true => tile.pose(Picture::Field(tile.variant()), field_tint(tile.0)),
             false => tile.pose(Picture::Yard(tile.variant()), clues.yard_tint(tile.0)),
         }));
     }

@@ -5,16 +5,16 @@ use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, 
 
 use super::clues::Clues;
 use super::controls::Control;
-use super::cues::{SPLAT, THROW, VOLLEY};
-use super::log::turn_log;
+use super::history;
 use super::viewpoint::{Look, Overlay, Viewpoint};
 use crate::game::Standing;
-use crate::snowball::{Command, Rating, Seen, Snowball};
+use crate::snowball::{Command, Rating, Seen, Snowball, animal};
 use crate::window::navigation::Place;
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{
     self, EndCard, Playback, Presented, Refusal, Replay, Reviewed, ShownSeen,
 };
+use crate::window::snowball::cues::{ANSWER, OUCH, THROW, VOLLEY};
 use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, Picture, layout};
 
@@ -22,14 +22,15 @@ pub(super) fn show(
     mut ui: ResMut<RootUi>,
     seen: Res<ShownSeen<Snowball>>,
     view: Res<Viewpoint>,
+    clues: Res<Clues>,
     refusal: Res<Refusal>,
     place: Res<Place>,
 ) {
     let controls = |ui: &mut Ui| {
-        view_controls(ui, &seen, &view);
+        view_controls(ui, &seen, &view, clues.only);
         if !seen.assisted() && !place.is_second_try() && !place.is_practice() {
             ui.add_space(-5.0);
-            ui.label(soft("Percent and Hint mark a round as assisted.").size(12.0));
+            ui.label(soft("Percent and Hint count as assisted.").size(12.0));
         }
     };
     let parts: [&dyn Fn(&mut Ui); 3] = [&|ui| standing(ui, &seen), &controls, &|ui| {
@@ -55,7 +56,7 @@ pub(super) fn show_end_card(
     seen: Res<ShownSeen<Snowball>>,
     view: Res<Viewpoint>,
 ) {
-    card.show(&mut ui, |ui| rating(ui, review.rating), |ui| turn_log(ui, &seen, &view));
+    card.show(&mut ui, |ui| rating(ui, review.rating), |ui| history::show(ui, &seen, &view));
 }
 
 /// Whose turn it is, and what to do next.
@@ -66,7 +67,9 @@ pub(super) fn show_prompt(
     replay: Option<Res<Replay>>,
 ) {
     let next = match playback.motion() {
-        Some(motion) if motion == THROW || motion == SPLAT => "Your snowball is away...",
+        Some(motion) if motion == THROW => "Your snowball is away...",
+        Some(motion) if motion == ANSWER => "Each answer rules places out. The rest move on.",
+        Some(motion) if motion == OUCH => "Hit! That cost you a life.",
         Some(motion) if motion == VOLLEY => "Their turn. Look out!",
         _ if clues.seen.may_move => "Your move: step with I J K L or a click, or just throw again",
         _ => "Your throw: click a cell, or aim with the arrows and press Enter",
@@ -112,16 +115,15 @@ fn feedback(ui: &mut Ui, seen: &Seen, view: &Viewpoint, refusal: Option<&str>) {
         if let Some(advice) = &view.advice {
             widgets::note(ui, theme::GOLD, "Coach", |ui| {
                 advice.dodge.iter().for_each(|dodge| drop(ui.label(dodge.why())));
-                ui.label(advice.why_throw());
+                ui.label(advice.why_throw(|target| format!("the {}", animal(target))));
             });
         }
-        turn_log(ui, seen, view);
+        history::show(ui, seen, view);
     });
 }
 
 /// The targets as a row of portraits to pick from, over the overlay's three settings.
-pub(super) fn view_controls(ui: &mut Ui, seen: &Seen, view: &Viewpoint) {
-    let only = view.target.filter(|&target| seen.remaining().any(|other| other == target));
+pub(super) fn view_controls(ui: &mut Ui, seen: &Seen, view: &Viewpoint, only: Option<u8>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let side = widgets::share(ui, seen.rules.targets.into()).min(48.0);
@@ -145,21 +147,27 @@ pub(super) fn view_controls(ui: &mut Ui, seen: &Seen, view: &Viewpoint) {
                 Picture::Dizzy.paint_at(ui, rect);
             }
             widgets::show_focus(ui, &portrait);
-            widgets::describe(&portrait, || format!("Target {target}"));
+            widgets::describe(&portrait, || format!("The {}", animal(target)));
             if portrait.on_hover_cursor(CursorIcon::PointingHand).clicked() {
                 ui.send(Look::Only(Some(target)));
             }
         }
     });
     let overlays =
-        [(Overlay::Off, "Off"), (Overlay::Possible, "Possible"), (Overlay::Percentages, "Percent")];
+        [(Overlay::Off, "Off"), (Overlay::Possible, "Faces"), (Overlay::Percentages, "Percent")];
     widgets::choices(ui, view.overlay, &overlays)
         .inspect(|&overlay| ui.send(Look::Through(overlay)));
-    let whose = only.map_or("any target".to_owned(), |target| format!("target {target}"));
-    let meaning = match view.overlay {
-        Overlay::Off => "You keep track by yourself.".to_owned(),
-        Overlay::Possible => format!("Bright cells: where {whose} can be."),
-        Overlay::Percentages => format!("The chance of hitting {whose}."),
+    let whose =
+        |anyone: &str| only.map_or(anyone.to_owned(), |target| format!("the {}", animal(target)));
+    let meaning = match (view.overlay, only) {
+        (Overlay::Off, None) => "Right-click to pencil a cross, or pick an animal.".to_owned(),
+        (Overlay::Off, Some(_)) => format!("Right-click to pencil {} in.", whose("")),
+        (Overlay::Possible, None) => "Faces: where each animal might be now.".to_owned(),
+        (Overlay::Possible, Some(_)) => format!("Where {} can be. Or pick another.", whose("")),
+        (Overlay::Percentages, _) => format!("The chance of hitting {}.", whose("any of them")),
     };
     ui.label(soft(meaning).size(12.0));
+    if view.overlay == Overlay::Off && !seen.pencil.is_empty() {
+        widgets::row(ui, [Button::new("Rub out all marks").sends(Control::Play(Command::RubOut))]);
+    }
 }

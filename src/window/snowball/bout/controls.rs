@@ -1,25 +1,23 @@
-//! What keys and clicks mean in a Snowball round.
+//! What keys and clicks mean in a bout, beyond aiming and throwing.
 
 use bevy::prelude::*;
 
 use super::viewpoint::{Look, Overlay, Viewpoint};
-use crate::round::GameKind;
+use crate::round::Mode;
 use crate::snowball::{Command, Snowball, SnowballRefusal, SnowballRules};
 use crate::window::board::CellClick;
 use crate::window::input::{Bind, Binding, Key, binding};
 use crate::window::navigation::Situation;
-use crate::window::play::{Controls, Leave};
+use crate::window::play::Controls;
+use crate::window::snowball::aim::Aim;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_ours = |now: &Situation| now.mode.is_some_and(|mode| mode.game() == GameKind::Snowball);
+    let is_ours = |now: &Situation| now.mode.is_some_and(Mode::is_bout);
     let letter = |letter, look| (Key::Typed(letter), look);
     let digits = ('0'..)
         .zip(0..*SnowballRules::TARGETS.end())
         .map(|(digit, n)| letter(digit, Look::Only(Some(n))));
     let in_play = [
-        Binding::of(Key::arrows(Look::Aim))
-            .and(binding(Key::Enter, Control::Throw))
-            .help("aim and throw"),
         (Binding::of(Key::moves(|way| Control::Play(Command::Step(way)))))
             .and(binding(Key::Space, Control::Play(Command::Stay)))
             .help("move or stay"),
@@ -28,41 +26,50 @@ pub(super) fn plugin(app: &mut App) {
             letter('o', Look::Toggle(Overlay::Possible)),
             letter('p', Look::Toggle(Overlay::Percentages)),
         ])
-        .help("possible, percent (assisted)"),
+        .help("faces, percent (assisted)"),
         Binding::of(digits)
             .and(binding(Key::Typed('a'), Look::Only(None)))
             .help("one target, or all"),
+        binding(Key::Typed('m'), Control::Pencil).help("pencil mark, with faces off"),
+        binding(Key::Erase, Control::Play(Command::RubOut)),
     ];
     let browse = Binding::of([(Key::PageDown, Look::Browse(-1)), (Key::PageUp, Look::Browse(1))]);
-    let quit = binding(Key::Typed('q'), Leave::AskForTitle).help("give up");
     app.add_observer(control)
         .bind(move |now| is_ours(now) && now.is_playing(), in_play)
-        .bind(move |now| is_ours(now) && now.stage.is_some(), [browse.help("earlier turns")])
-        .bind(move |now| is_ours(now) && now.is_playing() && !now.is_practice, [quit]);
+        .bind(move |now| is_ours(now) && now.stage.is_some(), [browse.help("earlier turns")]);
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(super) enum Control {
     Play(Command),
-    /// Where the keyboard aims.
-    Throw,
+    /// Notes the target that is picked, or a cross, on the cell aimed at.
+    Pencil,
 }
 
-fn control(control: On<Control>, view: Res<Viewpoint>, mut controls: Controls<Snowball>) {
-    controls.play(match *control {
-        Control::Play(command) => command,
-        Control::Throw => Command::Throw(view.aim),
-    });
-}
-
-pub(super) fn click_field(
-    click: On<CellClick>,
-    mut view: ResMut<Viewpoint>,
+fn control(
+    control: On<Control>,
+    view: Res<Viewpoint>,
+    aim: Res<Aim>,
     mut controls: Controls<Snowball>,
 ) {
-    if !click.is_secondary {
-        view.aim = click.cell;
-        controls.play(Command::Throw(click.cell));
+    match *control {
+        Control::Play(command) => controls.play(command),
+        Control::Pencil if view.overlay == Overlay::Off => {
+            let target = view
+                .target
+                .filter(|&picked| controls.seen().remaining().any(|target| target == picked));
+            controls.play(Command::Pencil(aim.cell, target));
+        }
+        Control::Pencil => {
+            controls.refuse("Choose Off first, to keep track with your own pencil marks.")
+        }
+    }
+}
+
+pub(super) fn pencil_by_click(click: On<CellClick>, mut aim: ResMut<Aim>, mut commands: Commands) {
+    if click.is_secondary {
+        aim.cell = click.cell;
+        commands.trigger(Control::Pencil);
     }
 }
 

@@ -2,15 +2,20 @@
 
 use bevy::prelude::*;
 
-use crate::grid::{Direction, Position};
 use crate::snowball::{Advice, Command, Snowball};
 use crate::window::navigation::{Place, Screen};
 use crate::window::play::{ActiveRound, Controls, RoundChanged, SetUp};
+use crate::window::snowball::aim::{Aim, Aiming};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewpoint>()
         .add_observer(reset)
         .add_observer(adjust)
+        .add_observer(|aiming: On<Aiming>, mut view: ResMut<Viewpoint>| {
+            if matches!(*aiming, Aiming::Step(_)) {
+                view.picked_turn = None;
+            }
+        })
         .add_observer(follow_round);
 }
 
@@ -27,22 +32,31 @@ pub(super) struct Viewpoint {
     pub overlay: Overlay,
     /// One target, or all.
     pub target: Option<u8>,
-    /// Earlier turns of the log: one picked by keyboard, and one under the pointer.
+    /// A turn of the log that is picked by keyboard.
     pub picked_turn: Option<usize>,
-    pub pointed_turn: Option<usize>,
-    /// The cell that the keyboard aims at.
-    pub aim: Position,
+    pub pointed: Option<LogLine>,
     /// The hint that was asked for, while it still applies.
     pub advice: Option<Advice>,
     /// Carried from round to round. Never the percentages, which would mark each as assisted.
     usual_overlay: Overlay,
 }
 
+/// A turn of the log, or one target's line of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct LogLine {
+    pub turn: usize,
+    pub target: Option<u8>,
+}
+
+impl Viewpoint {
+    /// The turn of the log that is being looked at.
+    pub fn turn(&self) -> Option<usize> {
+        self.pointed.map(|line| line.turn).or(self.picked_turn)
+    }
+}
+
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(super) enum Look {
-    Aim(Direction),
-    /// The pointer takes the aim with it.
-    AimAt(Position),
     Through(Overlay),
     /// Switches to an overlay, or back off it.
     Toggle(Overlay),
@@ -50,24 +64,25 @@ pub(super) enum Look {
     Only(Option<u8>),
     /// Moves through the log by so many turns.
     Browse(isize),
-    PointAtTurn(Option<usize>),
+    PointAt(Option<LogLine>),
 }
 
-fn reset(set_up: On<SetUp<Snowball>>, place: Res<Place>, mut view: ResMut<Viewpoint>) {
-    let (middle, usual_overlay) = (set_up.0.size.0 / 2, view.usual_overlay);
+fn reset(_: On<SetUp<Snowball>>, place: Res<Place>, mut view: ResMut<Viewpoint>) {
+    let usual_overlay = view.usual_overlay;
     let overlay =
         if place.screen() == Screen::Review { Overlay::Percentages } else { usual_overlay };
-    *view = Viewpoint { overlay, usual_overlay, aim: Position::new(middle, middle), ..default() };
+    *view = Viewpoint { overlay, usual_overlay, ..default() };
 }
 
 fn follow_round(
     _: On<RoundChanged<Snowball>>,
     round: Res<ActiveRound<Snowball>>,
     mut view: ResMut<Viewpoint>,
+    mut aim: ResMut<Aim>,
 ) {
     view.picked_turn = None;
     view.advice = round.seen.hinted.then(|| Advice::new(&round.seen));
-    view.aim = view.advice.as_ref().map_or(view.aim, |advice| advice.throw);
+    view.advice.iter().for_each(|advice| *aim = Aim::resting(advice.throw));
 }
 
 fn adjust(
@@ -76,13 +91,9 @@ fn adjust(
     mut view: ResMut<Viewpoint>,
     mut controls: Controls<Snowball>,
 ) {
-    let (size, turns) = (controls.seen().rules.size, controls.seen().turns.len());
+    let turns = controls.seen().turns.len();
     match *look {
-        Look::AimAt(cell) => return view.aim = cell,
-        Look::PointAtTurn(turn) => return view.pointed_turn = turn,
-        Look::Aim(way) => {
-            (view.aim, view.picked_turn) = (size.step(view.aim, way).unwrap_or(view.aim), None)
-        }
+        Look::PointAt(line) => return view.pointed = line,
         Look::Toggle(Overlay::Possible) if view.overlay != Overlay::Off => {
             view.overlay = Overlay::Off
         }
@@ -90,9 +101,8 @@ fn adjust(
         Look::Through(overlay) | Look::Toggle(overlay) => view.overlay = overlay,
         Look::Only(target) => view.target = target.filter(|_| view.target != target),
         Look::Browse(by) => {
-            let latest = turns.saturating_sub(1);
-            let turn = view.picked_turn.unwrap_or(latest).saturating_add_signed(by);
-            view.picked_turn = (turn < latest).then_some(turn);
+            let turn = view.picked_turn.unwrap_or(turns).saturating_add_signed(by);
+            view.picked_turn = (turn < turns).then_some(turn);
         }
     }
     controls.clear_refusal();

@@ -23,6 +23,7 @@ fn show(ui: Res<RootUi>, choices: Res<Choices>) {
         for (label, value, range) in [
             ("Grid size", &mut rules.size.0, SnowballRules::SIZES),
             ("Targets", &mut rules.targets, SnowballRules::TARGETS),
+            ("Lives", &mut rules.lives, SnowballRules::LIVES),
             ("Snowballs", &mut rules.snowballs, SnowballRules::SNOWBALLS),
         ] {
             *value = stepper(ui, label, *value, range, 1, "").unwrap_or(*value);

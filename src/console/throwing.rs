@@ -1,0 +1,61 @@
+//! What every Snowball mode asks at the console: a column and a row, or help.
+
+use super::session::Session;
+use super::terminal::Stop;
+use crate::grid::{Position, Size};
+use crate::round::{Playable, quoted};
+use crate::snowball::{Command, Turn};
+
+pub(super) trait Throwing: Playable<Command = Command> {
+    fn size(seen: &Self::Seen) -> Size;
+    fn turns(seen: &Self::Seen) -> &[Turn];
+    /// What `hint` or `odds` says, once it has been granted.
+    fn help(seen: &Self::Seen, request: Command) -> String;
+
+    /// The last turn's feedback and return fire.
+    fn turn_lines(seen: &Self::Seen) -> String {
+        let lines = Self::turns(seen).last().into_iter().flat_map(|turn| {
+            let reports = turn.reports.iter().map(ToString::to_string);
+            reports.chain(turn.shots.iter().map(ToString::to_string))
+        });
+        lines.collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl<G: Throwing> Session<'_, '_, G> {
+    pub(super) fn throw(&mut self) -> Result<(), Stop> {
+        loop {
+            let cell = Position::new(self.ask_line("column")?, self.ask_line("row")?);
+            if self.attempt(Command::Throw(cell))? {
+                return Ok(self.terminal.say(G::turn_lines(&self.round.seen))?);
+            }
+        }
+    }
+
+    fn ask_line(&mut self, line: &str) -> Result<u8, Stop> {
+        let last = G::size(&self.round.seen).0 - 1;
+        loop {
+            let word = self.ask(&format!("{line}? "))?;
+            match word.parse() {
+                Ok(number) if number <= last => return Ok(number),
+                _ => self.terminal.refuse(format!(
+                    "{} is not a {line}. Give a number from 0 to {last}.",
+                    quoted(&word)
+                ))?,
+            }
+        }
+    }
+
+    /// The next answer that is not a request for help.
+    pub(super) fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+        loop {
+            let word = self.terminal.ask(prompt)?;
+            let Ok(request @ (Command::Hint | Command::Odds)) = word.parse() else {
+                return Ok(word);
+            };
+            if self.attempt(request)? {
+                self.terminal.say(G::help(&self.round.seen, request))?;
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A set of cells of the glade, small enough for a search to copy and hash freely.
+
+use std::fmt;
+
+use crate::grid::{Position, Size};
+
+pub(super) const SIZE: Size = Size(5);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Cells(u32);
+
+impl Cells {
+    pub const NONE: Self = Self(0);
+
+    pub fn with(self, cell: Position) -> Self {
+        Self(self.0 | 1 << (cell.row * SIZE.0 + cell.column))
+    }
+
+    pub fn contains(self, cell: Position) -> bool {
+        self.with(cell) == self
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    /// Its cell, if it has only one.
+    pub fn sole(self) -> Option<Position> {
+        self.iter().next().filter(|_| self.len() == 1)
+    }
+
+    /// In reading order.
+    pub fn iter(self) -> impl Iterator<Item = Position> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let first = left.trailing_zeros() as u8;
+            left &= left.checked_sub(1)?;
+            Some(Position::new(first % SIZE.0, first / SIZE.0))
+        })
+    }
+}
+
+impl FromIterator<Position> for Cells {
+    fn from_iter<I: IntoIterator<Item = Position>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl fmt::Display for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join("; "))
+    }
+}

@@ -1,0 +1,110 @@
+//! A sure shot, throw by throw: which kept the best pace, and how the others were punished.
+
+use std::fmt;
+
+use super::animal::Animal;
+use super::rules::Puzzle;
+use super::search::Search;
+use super::turn::SureShot;
+use crate::game::BareGame;
+use crate::grade::Grade;
+use crate::grid::Position;
+use crate::snowball::{Command, Report};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Judged {
+    /// The number of commands that came before it.
+    pub index: usize,
+    /// Counting from 1.
+    pub turn: usize,
+    pub made: Position,
+    /// A throw that loses no time.
+    pub best: Position,
+    pub grade: Grade,
+    /// Par was in reach before it.
+    was_on_par: bool,
+    /// The answers that it got, each with the places that it left.
+    pub answers: Vec<(Animal, Report, usize)>,
+}
+
+impl Judged {
+    pub fn heading(&self) -> String {
+        let verdict = match (self.grade, self.was_on_par) {
+            (Grade::Best, true) => "kept par",
+            (Grade::Best, false) => "lost no more time",
+            (Grade::Blunder, _) => "lost the round",
+            (_, true) => "lost par",
+            (_, false) => "lost more time",
+        };
+        format!("Throw {} {verdict}", self.turn)
+    }
+
+    /// What would have been better, if anything.
+    pub fn remedy(&self) -> Option<String> {
+        let kept = if self.was_on_par { "kept par" } else { "lost no time" };
+        (self.grade != Grade::Best).then(|| format!("A throw at {} would have {kept}.", self.best))
+    }
+}
+
+impl fmt::Display for Judged {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, at {}.", self.heading(), self.made)?;
+        let Some(remedy) = self.remedy() else { return Ok(()) };
+        for (animal, report, places) in self.answers.iter().filter(|(.., places)| *places > 0) {
+            let places = crate::game::counted(*places, "place");
+            write!(
+                f,
+                " The {} answered \"{}\" and kept {places}.",
+                animal.name(),
+                report.band.shout()
+            )?;
+        }
+        write!(f, " {remedy}")
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Review {
+    pub throws: Vec<Judged>,
+}
+
+impl Review {
+    /// Reviews a round up to its first illegal command, if it has one.
+    pub fn of(puzzle: Puzzle, seed: u32, commands: impl Iterator<Item = Command>) -> Self {
+        let mut game = BareGame::<SureShot>::new(puzzle, seed);
+        let mut throws = Vec::new();
+        for (index, command) in commands.enumerate() {
+            let before = game.seen.glade();
+            if game.apply(command).is_err() {
+                break;
+            }
+            let (seen, mut search) = (&game.seen, game.world.resource_mut::<Search>());
+            let (Command::Throw(made), Some(turn)) = (command, seen.turns.last()) else { continue };
+            let (needed, after) = (search.throws_needed(before), seen.glade());
+            let left = seen.snowballs_left();
+            let grade = match search.best_throws(before).contains(&made) {
+                true => Grade::Best,
+                false if needed <= left + 1 && !search.can_win(after, left) => Grade::Blunder,
+                false => Grade::Slip,
+            };
+            let answers = before.targets().zip(&turn.reports);
+            throws.push(Judged {
+                index,
+                turn: seen.turns.len(),
+                made,
+                best: search.best_throw(before).unwrap_or(made),
+                grade,
+                was_on_par: seen.turns.len() - 1 + needed <= seen.par,
+                answers: answers
+                    .map(|((animal, _), &report)| (animal, report, after.places_of(animal).len()))
+                    .collect(),
+            });
+        }
+        Self { throws }
+    }
+
+    /// The throw that lost par.
+    pub fn first_mistake(&self) -> Option<&Judged> {
+        self.throws.iter().find(|judged| judged.grade != Grade::Best)
+    }
+}

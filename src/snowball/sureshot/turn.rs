@@ -1,0 +1,140 @@
+//! A sure shot's turn: the Snowball turn, with luck at its head and natures for random steps.
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::schedule::ScheduleLabel;
+
+use super::animal::Animal;
+use super::cells::{Cells, SIZE};
+use super::glade::Glade;
+use super::rules::Puzzle;
+use super::search::Search;
+use super::seen::Seen;
+use crate::game::{self, Admission, Game, Outcome, clear_pieces, deal_piece};
+use crate::grid::{Direction, Hit, Position};
+use crate::snowball::pieces::{Lineup, Phase, Progress, Target};
+use crate::snowball::turn::{check_win, run_turn, throw_snowball};
+use crate::snowball::{Band, Command, Event};
+
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct LuckyTurn;
+
+#[derive(Resource)]
+struct Trees(Cells);
+
+/// Every place that the clues leave a target. Its `Position` is one of them.
+#[derive(Component)]
+struct Hideouts(Cells);
+
+/// The step that a fox will take after this throw.
+#[derive(Component, Default)]
+struct Plan(Option<Direction>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("There is no cell at {0}.")]
+    OffTheGrid(Position),
+    #[error("A tree stands at {0}. Throw at any cell with no tree.")]
+    Tree(Position),
+    #[error("In a sure shot you can only throw, or ask for a hint.")]
+    NotHere,
+    #[error("The round is over.")]
+    RoundOver,
+}
+
+pub(crate) struct SureShot;
+
+impl Game for SureShot {
+    type Rules = Puzzle;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Seen = Seen;
+
+    fn deal(world: &mut World, puzzle: Puzzle, seed: u32) -> Seen {
+        set_out(world, puzzle, Glade::deal(puzzle, seed))
+    }
+
+    fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
+        match command {
+            _ if world.resource::<Progress>().phase == Phase::Over => Err(Refusal::RoundOver),
+            Command::Hint => Ok(vec![Event::HintGiven]),
+            Command::Throw(cell) if !SIZE.contains(cell) => Err(Refusal::OffTheGrid(cell)),
+            Command::Throw(cell) if world.resource::<Trees>().0.contains(cell) => {
+                Err(Refusal::Tree(cell))
+            }
+            Command::Throw(cell) => Ok(run_turn(world, LuckyTurn, cell)),
+            _ => Err(Refusal::NotHere),
+        }
+    }
+
+    fn admit(seen: &Seen, command: Command) -> Result<Admission, Refusal> {
+        Ok(if command == Command::Hint && seen.hinted { Admission::Repeat } else { Admission::New })
+    }
+}
+
+pub(super) fn set_out(world: &mut World, puzzle: Puzzle, glade: Glade) -> Seen {
+    game::install(world, LuckyTurn, || {
+        (take_luckiest_places, throw_snowball, follow_natures, check_win).chain()
+    });
+    clear_pieces(world);
+    let mut search = Search::new(&glade);
+    let seen = Seen::new(puzzle, glade, search.throws_needed(glade));
+    let targets = glade.targets().map(|(animal, places)| {
+        let cell = places.iter().next().unwrap_or_default();
+        deal_piece(
+            world,
+            (Target(animal.target()), animal, cell, Hideouts(places), Plan::default()),
+        )
+    });
+    let targets = targets.collect();
+    world.insert_resource(Lineup { player: None, targets });
+    world.insert_resource(Progress::new(seen.snowballs_left() as u8, Outcome::Loss));
+    world.insert_resource(Trees(glade.trees));
+    world.insert_resource(search);
+    seen
+}
+
+/// Puts each target on the hiding place, and gives the fox the step, that suit them best.
+fn take_luckiest_places(
+    lineup: Res<Lineup>,
+    progress: Res<Progress>,
+    trees: Res<Trees>,
+    mut search: ResMut<Search>,
+    mut targets: Query<(&Animal, &Hideouts, &mut Position, &mut Plan)>,
+) {
+    let throw = progress.chosen;
+    let hiding =
+        targets.iter_many(&lineup.targets).map(|(&animal, hideouts, ..)| (animal, hideouts.0));
+    let answers =
+        search.luckiest(Glade::new(trees.0, hiding), throw, usize::from(progress.snowballs) - 1);
+    for (&target, answer) in lineup.targets.iter().zip(answers) {
+        let Ok((animal, hideouts, mut cell, mut plan)) = targets.get_mut(target) else { continue };
+        let gives_it = |&from: &Position| {
+            Band::between(throw, from) == answer.band
+                && animal.moves(trees.0, from, throw, answer.step).is_some()
+        };
+        *cell = hideouts.0.iter().find(gives_it).unwrap_or(*cell);
+        plan.0 = answer.step;
+    }
+}
+
+fn follow_natures(
+    lineup: Res<Lineup>,
+    trees: Res<Trees>,
+    mut progress: ResMut<Progress>,
+    mut targets: Query<(&Animal, &Hit, &Plan, &mut Position, &mut Hideouts)>,
+) {
+    let throw = progress.chosen;
+    let mut targets = targets.iter_many_mut(&lineup.targets);
+    while let Some((animal, hit, &Plan(step), mut cell, mut hideouts)) = targets.fetch_next() {
+        let band = Band::between(throw, *cell);
+        let alike = hideouts.0.iter().filter(|&from| !hit.0 && Band::between(throw, from) == band);
+        hideouts.0 = alike.filter_map(|from| animal.moves(trees.0, from, throw, step)).collect();
+        if !hit.0 {
+            *cell = animal.moves(trees.0, *cell, throw, step).unwrap_or(*cell);
+            progress
+                .events
+                .extend(step.map(|way| Event::TargetMoved { target: animal.target(), way }));
+        }
+    }
+}

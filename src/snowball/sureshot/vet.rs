@@ -1,0 +1,36 @@
+//! Finds glades that suit a level.
+
+use super::glade::Glade;
+use super::rules::Puzzle;
+use super::search::Search;
+use crate::random::{Purpose, Stream};
+
+/// Some hundred times the average for the rarest cast.
+const MOST_DEALS: usize = 20_000;
+
+/// `seed` itself if its glade suits, else the first that does in a search that it starts.
+///
+/// The search keeps the first cast, or the animals that seldom suit would seldom be met.
+pub(crate) fn fair_seed(puzzle: Puzzle, seed: u32) -> u32 {
+    let cast = puzzle.cast(seed);
+    let search = |seed| {
+        let seeds = Stream::search(seed, Purpose::GladeSearch, 0);
+        seeds.filter(|&seed| puzzle.cast(seed) == cast).take(MOST_DEALS)
+    };
+    // Tests show that the search from 0 succeeds for every cast, so no seed can make dealing hang.
+    search(seed)
+        .chain(search(0))
+        .find(|&seed| suits(puzzle, Glade::deal(puzzle, seed)))
+        .unwrap_or(0)
+}
+
+pub(super) fn suits(puzzle: Puzzle, glade: Glade) -> bool {
+    let (facts, mut search) = (puzzle.facts(), Search::new(&glade));
+    if search.can_win(glade, facts.par - 1) || !search.can_win(glade, facts.par) {
+        return false;
+    }
+    let openings = search.best_throws(glade);
+    let looks_better = |other| glade.places_at_worst(other) < glade.places_at_worst(openings[0]);
+    facts.openings.contains(&openings.len())
+        && (!facts.has_decoy || glade.open_cells().iter().any(looks_better))
+}

@@ -1,0 +1,45 @@
+//! A review's slider, with each choice's grade on it.
+
+use bevy_egui::egui::{self, Align2, Stroke, Ui, pos2};
+
+use super::replay::{Replay, Seek};
+use crate::grade::Grade;
+use crate::window::panels::GameUi;
+use crate::window::theme::{self, widgets};
+
+pub(super) fn show(ui: &mut Ui, replay: &Replay, width: f32) {
+    let (mut stop, last) = (replay.stop, replay.last_stop());
+    ui.spacing_mut().slider_width = width;
+    let slider = ui.add(egui::Slider::new(&mut stop, 0..=last).show_value(false));
+    if slider.changed() {
+        ui.send(Seek::To(stop));
+    }
+    // Where egui's handle travels.
+    let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
+    let radius = (rail.span() / last.max(1) as f32 / 2.0).clamp(5.0, 9.0);
+    for &(at, grade) in replay.grades.iter().rev() {
+        let centre = pos2(egui::lerp(rail, at as f32 / last.max(1) as f32), slider.rect.center().y);
+        let ring =
+            if at == stop { Stroke::new(3.0, theme::TEXT) } else { Stroke::new(1.5, theme::PANEL) };
+        let (sign, radius) = match grade {
+            Grade::Best => ("", radius * 0.55),
+            Grade::Good => ("–", radius * 0.8),
+            Grade::Slip => ("?", radius),
+            Grade::Blunder => ("!", radius),
+        };
+        ui.painter().circle(centre, radius, theme::grade(grade), ring);
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            sign,
+            theme::bold(radius * 1.6),
+            theme::INK,
+        );
+    }
+    let count = |grade: Grade| {
+        let count = replay.grades.iter().filter(|&&(_, other)| other == grade).count();
+        (count > 0).then(|| format!("{}: {count}", grade.label()))
+    };
+    let tally = Grade::ALL.into_iter().filter_map(count).collect::<Vec<_>>().join(", ");
+    widgets::describe_at(ui, slider.rect.center(), "grades", &tally);
+}

@@ -1,0 +1,147 @@
+//! Where the next snowball will go, by keyboard or by pointer, and the distances from there.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, CursorIcon, Painter, Pos2, Rect, Stroke, StrokeKind};
+
+use super::OnTheField;
+use super::field::Field;
+use crate::grid::{Direction, Position};
+use crate::round::GameKind;
+use crate::snowball::Command;
+use crate::window::board::{Board, CellClick};
+use crate::window::input::{Bind, Binding, Key, binding};
+use crate::window::navigation::{Situation, Stage};
+use crate::window::panels::{GameUi, RootUi};
+use crate::window::play::{Controls, Leave, Playback};
+use crate::window::theme::{self, marks};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_on = |now: &Situation| {
+        now.is_playing() && now.mode.is_some_and(|mode| mode.game() == GameKind::Snowball)
+    };
+    let throw = Binding::of(Key::arrows(Aiming::Step)).and(binding(Key::Enter, Aiming::Throw));
+    let quit = binding(Key::Typed('q'), Leave::AskForTitle).help("give up");
+    app.init_resource::<Aim>()
+        .bind(is_on, [throw.help("aim and throw")])
+        .bind(move |now| is_on(now) && !now.is_practice, [quit]);
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Aim {
+    pub cell: Position,
+    hand: Option<Hand>,
+}
+
+/// What has moved the aim since the last throw.
+#[derive(Clone, Copy, PartialEq)]
+enum Hand {
+    Keys,
+    Pointer,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Aiming {
+    Step(Direction),
+    PointAt(Position),
+    /// The pointer has left the field.
+    PointAway,
+    Throw,
+}
+
+impl Aim {
+    pub fn resting(cell: Position) -> Self {
+        Self { cell, hand: None }
+    }
+
+    /// As if by the keys.
+    pub fn held(cell: Position) -> Self {
+        Self { cell, hand: Some(Hand::Keys) }
+    }
+}
+
+pub(super) fn answer<G: OnTheField>(
+    aiming: On<Aiming>,
+    field: Single<&Board, With<Field>>,
+    mut aim: ResMut<Aim>,
+    mut controls: Controls<G>,
+) {
+    match *aiming {
+        Aiming::PointAt(cell) => *aim = Aim { cell, hand: Some(Hand::Pointer) },
+        Aiming::PointAway => aim.hand = None,
+        Aiming::Step(way) => {
+            *aim = Aim::held(field.size.step(aim.cell, way).unwrap_or(aim.cell));
+            controls.clear_refusal();
+        }
+        Aiming::Throw => {
+            aim.hand = None;
+            controls.play(Command::Throw(aim.cell));
+        }
+    }
+}
+
+pub(super) fn click(click: On<CellClick>, mut aim: ResMut<Aim>, mut commands: Commands) {
+    if !click.is_secondary {
+        aim.cell = click.cell;
+        commands.trigger(Aiming::Throw);
+    }
+}
+
+pub(super) fn follow_pointer<G: OnTheField>(
+    ui: Res<RootUi>,
+    sights: Sights<G>,
+    field: Single<&Board, With<Field>>,
+    mut last_seen_at: Local<Option<Pos2>>,
+) {
+    let (aim, at) = (&sights.aim, ui.ctx().pointer_hover_pos());
+    let has_moved = std::mem::replace(&mut *last_seen_at, at) != at;
+    let is_by_pointer = aim.hand == Some(Hand::Pointer);
+    marks::reticle(ui.painter(), field.cell(aim.cell), theme::RETICLE);
+    match field.pointed(&ui) {
+        Some(cell) => {
+            ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
+            if has_moved && (cell != aim.cell || !is_by_pointer && sights.playback.is_idle()) {
+                ui.send(Aiming::PointAt(cell));
+            }
+        }
+        None if is_by_pointer => ui.send(Aiming::PointAway),
+        None => {}
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Sights<'w, G: OnTheField> {
+    aim: Res<'w, Aim>,
+    playback: Res<'w, Playback<G>>,
+    stage: Option<Res<'w, State<Stage>>>,
+}
+
+impl<G: OnTheField> Sights<'_, G> {
+    /// The throw that the player is weighing up, if any.
+    pub fn considered(&self) -> Option<Position> {
+        let is_on = self.stage.as_deref().is_some_and(|stage| *stage == Stage::Playing);
+        self.aim.hand.filter(|_| is_on && self.playback.is_idle()).map(|_| self.aim.cell)
+    }
+
+    /// Warms the snow of the rings around that throw.
+    pub fn tint(&self, cell: Position) -> Color32 {
+        match self.considered().map(|throw| throw.distance(cell)) {
+            Some(1) => Color32::WHITE.lerp_to_gamma(theme::HOT, 0.42),
+            Some(2) => Color32::WHITE.lerp_to_gamma(theme::HOT, 0.18),
+            _ => Color32::WHITE,
+        }
+    }
+}
+
+/// The cells within so many of `centre`.
+pub(super) fn square(field: Board, centre: Position, cells: f32) -> Rect {
+    field.cell(centre).expand(cells * field.unit())
+}
+
+/// The cells 1 and 2 away from a throw.
+pub(super) fn paint_rings(painter: &Painter, field: Board, throw: Position) {
+    for ring in [1.0, 2.0].map(|cells| square(field, throw, cells)) {
+        let line = Stroke::new(2.5, theme::RING);
+        painter.with_clip_rect(field.rect).rect_stroke(ring, 0, line, StrokeKind::Middle);
+    }
+}

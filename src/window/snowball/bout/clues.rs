@@ -1,0 +1,155 @@
+//! What the clues add up to: the odds, the places that they leave, and the targets' own suspicions.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::viewpoint::{Overlay, Viewpoint};
+use crate::game::Standing;
+use crate::grid::{Grid, Position};
+use crate::snowball::{Odds, Seen, Snowball, Suspicions};
+use crate::window::board::Board;
+use crate::window::play::ShownSeen;
+use crate::window::snowball::field::Field;
+use crate::window::snowball::places::{Places, Trail};
+use crate::window::theme::{HOT, RULED_OUT, THREATENED};
+
+/// In points. Where faces would be smaller, one target's are shown at a time.
+const SMALLEST_FACE: f32 = 19.0;
+
+/// What the boards show: the present, or the earlier turn that the player is looking back at.
+#[derive(Resource)]
+pub(super) struct Clues {
+    pub seen: Seen,
+    pub earlier_turn: Option<usize>,
+    pub overlay: Overlay,
+    /// The one target in view, by the player's choice or for want of room.
+    pub only: Option<u8>,
+    pub hit_chance: Grid<f64>,
+    /// Of being hit on each cell of the yard, where targets aim.
+    pub risk: Option<Grid<f64>>,
+}
+
+pub(super) fn refresh(
+    shown: Res<ShownSeen<Snowball>>,
+    view: Res<Viewpoint>,
+    field: Single<&Board, With<Field>>,
+    mut last_unit: Local<f32>,
+    mut commands: Commands,
+) {
+    let unit = field.unit();
+    if std::mem::replace(&mut *last_unit, unit) == unit && !shown.is_changed() && !view.is_changed()
+    {
+        return;
+    }
+    let earlier_turn = view.turn().filter(|&turn| turn + 1 < shown.turns.len());
+    let seen = earlier_turn.map_or_else(|| shown.clone(), |turn| shown.as_of(turn));
+    let overlay = if seen.outcome().is_some() { Overlay::Off } else { view.overlay };
+    let picked = view.pointed.and_then(|line| line.target).or(view.target);
+    let mut only = picked.filter(|&target| seen.remaining().any(|other| other == target));
+    let mut odds = Odds::of(&seen);
+    let mut places = places_of(&seen, &odds, overlay, only);
+    if overlay == Overlay::Possible
+        && only.is_none()
+        && places.smallest_face() * unit < SMALLEST_FACE
+    {
+        let counts = odds.places().map(|(target, places)| (places.len(), target));
+        only = counts.filter(|&(count, _)| count > 1).min().map(|(_, target)| target);
+        places = places_of(&seen, &odds, overlay, only);
+    }
+    let in_view = |target| only.is_none_or(|only| only == target);
+    odds.targets.retain(|&(target, _)| in_view(target));
+    // The danger is everyone's, unless the player has asked about one of them.
+    let throws = |target| picked.is_none() || in_view(target);
+    let suspicions = seen.rules.targets_aim().then(|| Suspicions::of(&seen));
+    let risk =
+        suspicions.map(|theirs| Grid::from_fn(seen.rules.size, |cell| theirs.risk(cell, throws)));
+    commands.insert_resource(places);
+    commands.insert_resource(Clues {
+        hit_chance: odds.hit_chances(),
+        risk,
+        seen,
+        earlier_turn,
+        overlay,
+        only,
+    });
+}
+
+fn places_of(seen: &Seen, odds: &Odds, overlay: Overlay, only: Option<u8>) -> Places {
+    let (size, last_turn) = (seen.rules.size, seen.turns.last());
+    let is_fresh = |target| {
+        seen.outcome().is_some()
+            || last_turn.is_some_and(|turn| turn.targets_hit().any(|hit| hit == target))
+    };
+    let standing = (0..).zip(&seen.located).filter(|&(target, _)| is_fresh(target));
+    let mut trails: Vec<Trail> =
+        standing.filter_map(|(target, &cell)| Some(Trail::standing(target, cell?))).collect();
+    match (overlay, last_turn) {
+        (Overlay::Possible, Some(turn)) => {
+            let mut earlier = seen.clone();
+            earlier.turns.pop();
+            let before: Vec<_> = Odds::of(&earlier).places().collect();
+            for (target, now) in odds
+                .places()
+                .filter(|(target, now)| now.len() == 1 || only.is_none_or(|only| only == *target))
+            {
+                let report = turn.reports.iter().find(|report| report.target == target);
+                let had =
+                    before.iter().filter(|(other, _)| *other == target).flat_map(|(_, had)| had);
+                let follow = |&from| {
+                    (from, report.and_then(|report| Odds::follow(size, from, turn.throw, report)))
+                };
+                trails.push(Trail {
+                    target,
+                    nature: None,
+                    now,
+                    moves: had.map(follow).collect(),
+                    is_pencilled: false,
+                });
+            }
+        }
+        (Overlay::Off, _) if seen.outcome().is_none() => {
+            trails.extend(seen.remaining().map(|target| {
+                let notes = seen.pencil.iter().filter(|&&(_, noted)| noted == Some(target));
+                let now: Vec<Position> = notes.map(|&(cell, _)| cell).collect();
+                let moves = now.iter().map(|&cell| (cell, Some(cell))).collect();
+                Trail { target, nature: None, now, moves, is_pencilled: true }
+            }))
+        }
+        _ => {}
+    }
+    Places::new(size, trails, last_turn.cloned())
+}
+
+impl Clues {
+    /// `light` is how far the cell's faces have come or gone.
+    pub fn field_tint(&self, cell: Position, light: f32) -> Color32 {
+        match self.overlay {
+            Overlay::Possible if !self.seen.turns.is_empty() => {
+                RULED_OUT.lerp_to_gamma(Color32::WHITE, light)
+            }
+            _ => self.tint(&self.hit_chance, cell),
+        }
+    }
+
+    pub fn yard_tint(&self, cell: Position) -> Color32 {
+        match (&self.risk, self.overlay) {
+            (Some(risk), Overlay::Possible) if risk[cell] > 0.0 && !self.seen.turns.is_empty() => {
+                THREATENED
+            }
+            (Some(risk), Overlay::Percentages) if risk[cell] > 0.0 => self.tint(risk, cell),
+            _ => Color32::WHITE,
+        }
+    }
+
+    fn tint(&self, chances: &Grid<f64>, cell: Position) -> Color32 {
+        match self.overlay {
+            Overlay::Off => Color32::WHITE,
+            _ if chances[cell] <= 0.0 => RULED_OUT,
+            Overlay::Percentages if !self.seen.turns.is_empty() => {
+                let highest = chances.values().iter().copied().fold(0.0, f64::max);
+                Color32::WHITE.lerp_to_gamma(HOT, (chances[cell] / highest).powi(2) as f32)
+            }
+            _ => Color32::WHITE,
+        }
+    }
+}

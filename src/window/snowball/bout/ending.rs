@@ -1,0 +1,42 @@
+//! How a bout ends, and what its review makes of it.
+
+use crate::game::{Outcome, Standing, counted};
+use crate::grade::Grade;
+use crate::snowball::{Event, Review, Seen, Snowball};
+use crate::window::play::{Cue, Presented};
+use crate::window::snowball::cues;
+use crate::window::theme::Picture;
+
+impl Presented for Snowball {
+    fn cue(event: &Event) -> Cue {
+        cues::cue(event)
+    }
+
+    fn cause(seen: &Seen) -> Option<String> {
+        let cause = match (seen.outcome()?, seen.remaining().next()) {
+            (Outcome::Win, _) => return Some(summary(seen)),
+            (Outcome::Loss, _) => "A snowball got you.",
+            (Outcome::Tie, None) => "A parting shot got you.",
+            (Outcome::Tie, Some(_)) => "Out of snowballs.",
+        };
+        Some(format!("{cause} {}", summary(seen)))
+    }
+
+    fn portrait(outcome: Outcome) -> Picture {
+        cues::portrait(outcome)
+    }
+
+    fn grades(review: &Review) -> Vec<(usize, Grade)> {
+        let mut decisions: Vec<_> = review.decisions.iter().collect();
+        decisions.sort_by(|(_, a), (_, b)| b.shortfall().total_cmp(&a.shortfall()));
+        decisions.into_iter().map(|(index, decision)| (*index, decision.grade())).collect()
+    }
+}
+
+/// The classic sentence, but for its "1 hits".
+pub(super) fn summary(seen: &Seen) -> String {
+    let (hits, throws) = (counted(seen.hits(), "hit"), counted(seen.turns.len(), "throw"));
+    seen.remaining()
+        .next()
+        .map_or_else(|| seen.summary(), |_| format!("You had {hits} out of {throws}."))
+}

@@ -1,0 +1,70 @@
+//! The panel's turn-by-turn feedback, newest first. Pointing at a line shows it on the board.
+
+use bevy_egui::egui::{Stroke, StrokeKind, Ui};
+
+use super::viewpoint::{LogLine, Look, Viewpoint};
+use crate::game::Standing;
+use crate::snowball::{Band, Seen, Turn};
+use crate::window::panels::GameUi;
+use crate::window::snowball::log;
+use crate::window::theme;
+use crate::window::theme::widgets::soft;
+
+pub(super) fn show(ui: &mut Ui, seen: &Seen, view: &Viewpoint) {
+    let mut pointed = None;
+    if seen.turns.is_empty() {
+        ui.label(soft("They could be anywhere. After each throw, every target says how close it was and which way it went."));
+    }
+    for (turn, told) in seen.turns.iter().enumerate().rev() {
+        let entry = theme::inset().show(ui, |ui| {
+            let lines = log::turn_lines(ui, turn, told, |_| false);
+            return_fire(ui, seen, told);
+            lines
+        });
+        let (whole, is_picked) = (entry.response.rect, view.picked_turn == Some(turn));
+        let line =
+            entry.inner.into_iter().find(|&(_, line)| ui.pointed(line.expand(0.5)).is_some());
+        if ui.pointed(whole).is_some() {
+            pointed = Some(LogLine { turn, target: line.map(|(target, _)| target) });
+        }
+        if is_picked || ui.pointed(whole).is_some() {
+            let lit = line.map_or(whole, |(_, line)| line.expand2([4.0, 1.0].into()));
+            ui.painter().rect_stroke(lit, 9, Stroke::new(1.5, theme::GOLD), StrokeKind::Inside);
+        }
+        if is_picked && !ui.clip_rect().contains(whole.center_top()) {
+            entry.response.scroll_to_me(None);
+        }
+    }
+    if seen.turns.len() == 1 && seen.outcome().is_none() {
+        ui.label(soft("Point at a line to see what it ruled out."));
+    }
+    if pointed != view.pointed {
+        ui.send(Look::PointAt(pointed));
+    }
+}
+
+fn return_fire(ui: &mut Ui, seen: &Seen, turn: &Turn) {
+    if turn.shots.is_empty() {
+        return;
+    }
+    if !seen.rules.targets_aim() && !turn.player_hit() {
+        return drop(ui.label(soft("Their snowballs missed you.").size(12.5)));
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.label(soft("Return fire").size(12.5));
+        for shot in
+            turn.shots.iter().filter(|shot| seen.rules.targets_aim() || shot.band == Band::Hit)
+        {
+            let (told, colour) = match shot.band {
+                Band::Hit => ("hit you!".to_owned(), theme::CORAL),
+                band => (format!("{} off", band.distance()), theme::SOFT),
+            };
+            // A face stays on the same line as its words.
+            if ui.available_size_before_wrap().x < 28.0 + told.len() as f32 * 6.0 {
+                ui.end_row();
+            }
+            log::face(ui, shot.target);
+            ui.label(soft(told).size(12.5).color(colour));
+        }
+    });
+}

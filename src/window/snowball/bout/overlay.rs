@@ -1,0 +1,123 @@
+//! What is drawn over the field: fences, percentages, crosses, distance rings and a hint.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Painter, Stroke, Ui, vec2};
+
+use super::boards::Yard;
+use super::clues::Clues;
+use super::viewpoint::{Overlay, Viewpoint};
+use super::{fences, yard};
+use crate::game::Standing;
+use crate::grid::{Grid, Position};
+use crate::snowball::{Snowball, percent};
+use crate::window::board::Board;
+use crate::window::panels::RootUi;
+use crate::window::play::Playback;
+use crate::window::snowball::aim::{self, Sights};
+use crate::window::snowball::field::Field;
+use crate::window::snowball::ripple;
+use crate::window::theme::{self, INK, marks};
+
+pub(super) fn paint_clues(
+    ui: Res<RootUi>,
+    clues: Res<Clues>,
+    view: Res<Viewpoint>,
+    playback: Res<Playback<Snowball>>,
+    field: Single<&Board, With<Field>>,
+    yard: Single<&Board, With<Yard>>,
+) {
+    let (painter, seen) = (ui.painter(), &clues.seen);
+    if !ripple::is_answering(&playback) {
+        caption(&ui, **field, "Where they hide");
+    }
+    let is_by_hand = clues.overlay == Overlay::Off && seen.outcome().is_none();
+    if let Some(turn) =
+        seen.turns.last().filter(|_| playback.is_idle() && (is_by_hand || view.turn().is_some()))
+    {
+        fences::paint(
+            &ui,
+            **field,
+            turn,
+            view.pointed.and_then(|line| line.target).or(view.target.and(clues.only)),
+        );
+    }
+    for &(cell, _) in seen.pencil.iter().filter(|(_, target)| is_by_hand && target.is_none()) {
+        marks::cross(
+            painter,
+            field.cell(cell).shrink(field.unit() * 0.3),
+            Stroke::new((field.unit() * 0.05).max(2.0), theme::FIELD_FRAME),
+        );
+    }
+    if clues.overlay == Overlay::Percentages {
+        percentages(painter, **field, &clues.hit_chance, None);
+        clues.risk.iter().for_each(|risk| percentages(painter, **yard, risk, Some(seen.player)));
+    }
+}
+
+pub(super) fn caption(ui: &Ui, board: Board, words: &str) {
+    let at = board.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
+    marks::pill(ui.painter(), at, words, 14.0, [board.frame_colour, theme::TEXT]);
+}
+
+pub(super) fn paint_play(
+    ui: Res<RootUi>,
+    clues: Res<Clues>,
+    view: Res<Viewpoint>,
+    sights: Sights<Snowball>,
+    field: Single<&Board, With<Field>>,
+    yard: Single<&Board, With<Yard>>,
+) {
+    if clues.earlier_turn.is_some() {
+        return;
+    }
+    let (painter, seen) = (ui.painter(), &clues.seen);
+    if let Some(throw) = sights.considered() {
+        aim::paint_rings(painter, **field, throw);
+        name_rings(painter, **field, throw);
+    }
+    if seen.may_move {
+        yard::paint_steps(
+            &ui,
+            **yard,
+            seen,
+            view.overlay == Overlay::Percentages && seen.rules.targets_aim(),
+        );
+    }
+    if let Some(advice) = &view.advice {
+        marks::callout(painter, field.cell(advice.throw), "Best", theme::GOLD, Align2::CENTER_TOP);
+        if let Some(dodge) = advice.dodge {
+            let is_below = dodge.to.row > seen.player.row;
+            let away = if is_below { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
+            marks::callout(painter, yard.cell(dodge.to), "Best", theme::GOLD, away);
+        }
+    }
+    if let Some(cell) = yard.pointed(&ui) {
+        marks::reticle(painter, yard.cell(cell), yard.frame_colour);
+    }
+}
+
+/// What a target in each ring would say, on the ring's outer line.
+fn name_rings(painter: &Painter, field: Board, throw: Position) {
+    let down = if throw.row < field.size.0 / 2 { 1 } else { -1 };
+    for (cells, words) in [(1, "Way too close"), (2, "I heard it hit")] {
+        if let Some(cell) = field.size.shift(throw, (0, cells * down)) {
+            let at = field.centre(cell) + vec2(0.0, f32::from(down) * (field.unit() / 2.0 - 8.0));
+            marks::pill(painter, at, words, 11.5, [theme::RING, theme::TEXT]);
+        }
+    }
+}
+
+fn percentages(painter: &Painter, board: Board, chances: &Grid<f64>, occupied: Option<Position>) {
+    let size = (board.unit() * 0.26).clamp(10.0, 20.0);
+    for (cell, &chance) in chances.iter().filter(|&(_, &chance)| chance > 0.0) {
+        let text = percent(chance);
+        let text = if board.unit() < 36.0 { text.trim_end_matches('%') } else { &text };
+        let at = board.cell(cell).center_bottom()
+            - vec2(0.0, (size * 0.9).max(board.unit() * 0.22).min(board.unit() / 2.0));
+        if occupied == Some(cell) && board.unit() >= 36.0 {
+            marks::pill(painter, at, text, size * 0.9, [theme::TEXT, INK]);
+        } else if occupied != Some(cell) {
+            painter.text(at, Align2::CENTER_CENTER, text, theme::bold(size), INK);
+        }
+    }
+}

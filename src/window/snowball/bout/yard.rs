@@ -1,0 +1,114 @@
+//! What is drawn over the player's own board: lives, who threw what, open steps and a legend.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::boards::Yard;
+use super::clues::Clues;
+use super::overlay::caption;
+use super::viewpoint::Overlay;
+use crate::game::Standing;
+use crate::snowball::{Seen, Snowball};
+use crate::window::board::{Board, hop};
+use crate::window::panels::RootUi;
+use crate::window::play::Playback;
+use crate::window::snowball::cues::{OUCH, THROW};
+use crate::window::theme::{self, Picture, marks, widgets};
+
+pub(super) fn paint(
+    ui: Res<RootUi>,
+    clues: Res<Clues>,
+    playback: Res<Playback<Snowball>>,
+    yard: Single<&Board, With<Yard>>,
+) {
+    let (yard, seen) = (**yard, &clues.seen);
+    match seen.rules.lives {
+        1 => caption(&ui, yard, "Where you stand"),
+        _ => hearts(&ui, yard, seen, playback.progress(OUCH)),
+    }
+    let shots = seen
+        .turns
+        .last()
+        .filter(|_| playback.motion() != Some(THROW))
+        .map_or(&[][..], |turn| &turn.shots);
+    for shot in shots.iter().filter(|_| seen.rules.targets_aim()) {
+        let earlier =
+            shots.iter().filter(|other| other.at == shot.at && other.target < shot.target).count();
+        let side = (yard.unit() * 0.4).clamp(14.0, 24.0);
+        let corner = yard.cell(shot.at).left_top() + vec2(0.0, earlier as f32 * side * 0.6);
+        Picture::Face(shot.target).paint_at(&ui, Rect::from_min_size(corner, vec2(side, side)));
+    }
+    match (&clues.risk, clues.overlay) {
+        _ if seen.outcome().is_some() => {}
+        (None, _) => legend(&ui, yard, &[(None, "They throw at random")]),
+        (_, Overlay::Off) => {}
+        (_, Overlay::Percentages) => {
+            legend(&ui, yard, &[(Some(theme::HOT), "Your risk of a hit next turn")])
+        }
+        _ if seen.turns.is_empty() => legend(&ui, yard, &[(None, "They have no idea yet")]),
+        _ => legend(
+            &ui,
+            yard,
+            &[(Some(theme::THREATENED), "They may aim here"), (Some(Color32::WHITE), "Safe")],
+        ),
+    }
+}
+
+fn hearts(ui: &Ui, yard: Board, seen: &Seen, ouch: f32) {
+    const SIDE: f32 = 24.0;
+    let (lives, left) = (usize::from(seen.rules.lives), seen.lives_left());
+    let centre = yard.rect.center_top() - vec2(0.0, Board::FRAME + 13.0);
+    let pill = Rect::from_center_size(centre, vec2(lives as f32 * (SIDE + 2.0) + 16.0, SIDE + 4.0));
+    ui.painter().rect_filled(pill, 14, yard.frame_colour);
+    for life in 0..lives {
+        let lift = if life == left { 10.0 * hop(ouch) } else { 0.0 };
+        let at = pill.min + vec2(9.0 + life as f32 * (SIDE + 2.0), 2.0 - lift);
+        let heart = if life < left { Picture::Heart } else { Picture::HeartLost };
+        heart.paint_at(ui, Rect::from_min_size(at, vec2(SIDE, SIDE)));
+    }
+    widgets::describe_at(ui, centre, "lives", &format!("Lives: {left} of {lives}"));
+}
+
+/// Along the foot of the frame: each tint of the ice, and what it means.
+fn legend(ui: &Ui, yard: Board, entries: &[(Option<Color32>, &str)]) {
+    let words =
+        |text: &str| ui.painter().layout_no_wrap(text.to_owned(), theme::bold(11.5), theme::TEXT);
+    let width = |&(tint, text): &(Option<Color32>, &str)| {
+        words(text).size().x + if tint.is_some() { 24.0 } else { 8.0 }
+    };
+    let mut at = yard.rect.center_bottom()
+        + vec2(4.0 - entries.iter().map(width).sum::<f32>() / 2.0, Board::FRAME / 2.0);
+    for entry @ &(tint, text) in entries {
+        let swatch = Rect::from_min_size(at - vec2(0.0, 6.0), egui::Vec2::splat(12.0));
+        tint.inspect(|&tint| {
+            Picture::Yard(0).image(ui, swatch.size()).tint(tint).paint_at(ui, swatch)
+        });
+        at.x += width(entry);
+        ui.painter().galley(
+            at - words(text).size() * vec2(1.0, 0.5) - vec2(8.0, 0.0),
+            words(text),
+            theme::TEXT,
+        );
+        widgets::describe_at(ui, at, text, text);
+    }
+}
+
+/// An arrow toward each cell that the player can step to, or a line around it if it `is_busy`.
+pub(super) fn paint_steps(ui: &Ui, yard: Board, seen: &Seen, is_busy: bool) {
+    let radius = (yard.unit() * 0.19).min(13.0);
+    for (way, to) in yard.size.steps(seen.player) {
+        if is_busy || radius < 7.0 {
+            ui.painter().rect_stroke(
+                yard.cell(to),
+                3,
+                Stroke::new(2.0, theme::INK),
+                StrokeKind::Inside,
+            );
+            continue;
+        }
+        let centre =
+            yard.centre(seen.player).lerp(yard.centre(to), 0.5 + radius * 0.8 / yard.unit());
+        ui.painter().circle(centre, radius, theme::GOLD, Stroke::new(1.5, theme::INK));
+        marks::arrow(ui.painter(), centre, way, radius * 1.3, theme::INK);
+    }
+}

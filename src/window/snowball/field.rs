@@ -1,0 +1,31 @@
+//! The board where the targets hide.
+
+use bevy::prelude::*;
+
+use super::aim::{self, Aim};
+use super::faces::Face;
+use super::snowballs;
+use crate::grid::{Position, Size};
+use crate::window::board::Board;
+use crate::window::navigation::Place;
+use crate::window::theme;
+
+#[derive(Component)]
+pub(super) struct Field;
+
+/// With a face on every cell for each of `targets`, and the player's snowball.
+pub(super) fn spawn(
+    commands: &mut Commands,
+    place: &Place,
+    size: Size,
+    targets: impl Iterator<Item = u8>,
+) -> Entity {
+    let board = (Field, Board::new(size, theme::FIELD_FRAME), DespawnOnExit(place.screen()));
+    let field = commands.spawn(board).observe(aim::click).id();
+    for target in targets {
+        size.cells().for_each(|cell| _ = commands.spawn((Face { target, cell }, ChildOf(field))));
+    }
+    snowballs::spawn(commands, None, field, field);
+    commands.insert_resource(Aim::resting(Position::new(size.0 / 2, size.0 / 2)));
+    field
+}

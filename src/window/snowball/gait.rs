@@ -1,0 +1,37 @@
+//! How each kind of mover gets from one cell to another.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy_egui::egui::emath::easing;
+use bevy_egui::egui::{Vec2, vec2};
+
+use crate::snowball::sureshot::Animal;
+use crate::window::board::{Pose, hop};
+
+/// With no nature, it slides as every target does in a bout.
+pub(super) fn travel(pose: Pose, nature: Option<Animal>, by: Vec2, progress: f32) -> Pose {
+    let (up, lean) = (vec2(0.0, -1.0), if by.x < 0.0 { -1.0 } else { 1.0 });
+    let smooth = easing::cubic_in_out(progress);
+    match nature {
+        // A sleeper turns over.
+        Some(Animal::Bear) => pose
+            .moved(by * smooth)
+            .scaled(1.0 + 0.1 * hop(progress))
+            .turned(0.2 * (progress * PI).sin()),
+        _ if by.length() < 0.6 => pose.moved(by * smooth),
+        None => pose.moved(by * smooth),
+        Some(Animal::Fox) => pose.moved(by * progress + up * 0.07 * hop((progress * 3.0).fract())),
+        Some(Animal::Penguin) => pose
+            .moved(by * easing::quadratic_out(progress))
+            .turned(lean * 1.3 * hop(progress).sqrt()),
+        Some(Animal::Rabbit) => pose
+            .moved(by * progress + up * 0.45 * hop(progress))
+            .turned(lean * 0.3 * (progress * TAU).sin()),
+        Some(Animal::Frog) => (pose.moved(by * progress + up * 0.8 * hop(progress)))
+            .scaled(1.0 + 0.4 * hop(progress))
+            .turned(lean * TAU * smooth),
+        Some(Animal::Cat) => (pose.moved(by * smooth))
+            .scaled(1.0 - 0.18 * hop(progress))
+            .turned(0.12 * (progress * 3.0 * TAU).sin()),
+    }
+}

@@ -1,0 +1,188 @@
+//! What the field shows: where each target can be now, and how the last throw brought that about.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, vec2};
+
+use super::cues::Phases;
+use super::gait;
+use crate::grid::{Grid, Position, Size};
+use crate::snowball::Turn;
+use crate::snowball::sureshot::Animal;
+use crate::window::board::{Pose, offset};
+use crate::window::theme::Picture;
+
+/// A lone face's width, in cells. On a large board it needs more of its small cell.
+fn lone_face(size: Size) -> f32 {
+    if size.0 > 7 { 0.8 } else { 0.6 }
+}
+
+/// What is known of one target.
+pub(super) struct Trail {
+    pub target: u8,
+    pub nature: Option<Animal>,
+    pub now: Vec<Position>,
+    /// Each place that it had before the last throw, and where that has gone unless it was ruled out.
+    pub moves: Vec<(Position, Option<Position>)>,
+    /// It is the player's own note, so even a single place is no certainty.
+    pub is_pencilled: bool,
+}
+
+impl Trail {
+    /// Of a target that is out in the open.
+    pub fn standing(target: u8, cell: Position) -> Self {
+        Self { target, nature: None, now: vec![cell], moves: Vec::new(), is_pencilled: false }
+    }
+}
+
+/// Who is on each cell: as a face among others, or as a whole figure with nowhere else to be.
+struct Crowd {
+    faces: Grid<Vec<u8>>,
+    figures: Grid<Vec<u8>>,
+}
+
+impl Crowd {
+    fn of(size: Size, trails: &[Trail], places: fn(&Trail) -> Vec<Position>) -> Self {
+        let [faces, figures] = [(); 2].map(|()| Grid::filled(size, Vec::new()));
+        let mut crowd = Self { faces, figures };
+        for trail in trails {
+            let places = places(trail);
+            let is_certain = places.len() == 1 && !trail.is_pencilled;
+            let grid = if is_certain { &mut crowd.figures } else { &mut crowd.faces };
+            places.into_iter().for_each(|cell| grid[cell].push(trail.target));
+        }
+        crowd
+    }
+
+    /// How far from the cell's centre the target is drawn, and how wide.
+    fn spot(&self, target: u8, cell: Position) -> Option<(egui::Vec2, f32)> {
+        let (faces, figures) = (&self.faces[cell], &self.figures[cell]);
+        let rank = |among: &[u8]| among.iter().position(|&other| other == target);
+        let along = |rank: usize, count: usize| rank as f32 - (count - 1) as f32 / 2.0;
+        if let Some(rank) = rank(figures) {
+            let across = along(rank, figures.len()) / figures.len() as f32;
+            let (up, width) = match (figures.len(), faces.len()) {
+                (1, 0) => (0.0, 0.96),
+                (_, 0) => (0.0, 0.7),
+                _ => (0.14, 0.7),
+            };
+            return Some((vec2(across * 0.8, across * 0.3 - up), width));
+        }
+        let (rank, count) = (rank(faces)?, faces.len());
+        if !figures.is_empty() {
+            let width = (0.96 / count as f32).min(0.36);
+            return Some((vec2(along(rank, count) * width, 0.31), width));
+        }
+        let (columns, width) = self.packing(count);
+        let (row, rows) = (rank / columns, count.div_ceil(columns));
+        let in_row = columns.min(count - row * columns);
+        Some((vec2(along(rank % columns, in_row), along(row, rows)) * width, width))
+    }
+
+    fn is_empty_at(&self, cell: Position) -> bool {
+        self.faces[cell].is_empty() && self.figures[cell].is_empty()
+    }
+
+    /// The columns that so many faces in a cell take, and the width of each.
+    fn packing(&self, faces: usize) -> (usize, f32) {
+        match faces {
+            ..=1 => (1, lone_face(self.faces.size())),
+            2..=4 => (2, 0.45),
+            _ => (3, 0.31),
+        }
+    }
+}
+
+#[derive(Resource)]
+pub(super) struct Places {
+    pub last_turn: Option<Turn>,
+    trails: Vec<Trail>,
+    before: Crowd,
+    now: Crowd,
+    moves: HashMap<(u8, Position), Position>,
+}
+
+impl Places {
+    pub fn new(size: Size, trails: Vec<Trail>, last_turn: Option<Turn>) -> Self {
+        let moves = trails.iter().flat_map(|trail| {
+            trail.moves.iter().filter_map(|&(from, to)| Some(((trail.target, from), to?)))
+        });
+        Self {
+            before: Crowd::of(size, &trails, |trail| {
+                trail.moves.iter().map(|&(from, _)| from).collect()
+            }),
+            now: Crowd::of(size, &trails, |trail| trail.now.clone()),
+            moves: moves.collect(),
+            trails,
+            last_turn,
+        }
+    }
+
+    /// In cells.
+    pub fn smallest_face(&self) -> f32 {
+        self.now.packing(self.now.faces.values().iter().map(Vec::len).max().unwrap_or(0)).1
+    }
+
+    /// How far from a cell's centre a target is drawn at rest, and how wide.
+    pub fn spot(&self, target: u8, cell: Position) -> Option<(egui::Vec2, f32)> {
+        self.now.spot(target, cell)
+    }
+
+    /// From 0 for a cell where nobody can be, to 1.
+    pub fn light(&self, cell: Position, progress: f32) -> f32 {
+        let Phases { melt, slide, .. } = Phases::at(progress);
+        let lit = |is_lit: bool| f32::from(u8::from(is_lit));
+        let is_kept =
+            self.trails.iter().any(|trail| self.moves.contains_key(&(trail.target, cell)));
+        let melted = lit(!self.before.is_empty_at(cell)).lerp(lit(is_kept), melt);
+        melted.lerp(lit(!self.now.is_empty_at(cell)), slide)
+    }
+
+    /// The face of a target's place on `cell`, at some `progress` of the last answer.
+    pub fn face(&self, target: u8, cell: Position, progress: f32) -> Option<Pose> {
+        let crowd = if progress < 1.0 { &self.before } else { &self.now };
+        let trail = self.trail(target).filter(|_| crowd.faces[cell].contains(&target))?;
+        let lone = lone_face(crowd.faces.size());
+        let pose = Pose::new(Picture::Face(target), cell).sized(lone).scaled(1.0 / lone);
+        self.placed(pose.faded(if trail.is_pencilled { 0.7 } else { 1.0 }), trail, cell, progress)
+    }
+
+    /// The whole target, where it has only one place.
+    pub fn figure(&self, target: u8, progress: f32) -> Option<Pose> {
+        let trail = self.trail(target)?;
+        let is_hit = self.last_turn.iter().flat_map(Turn::targets_hit).any(|hit| hit == target);
+        let (cell, progress) = match (&trail.moves[..], &trail.now[..]) {
+            _ if trail.is_pencilled => return None,
+            (_, &[now]) if progress >= 1.0 || is_hit => (now, 1.0),
+            (&[(before, _)], _) => (before, progress),
+            _ => return None,
+        };
+        self.placed(Pose::new(Picture::Target(target), cell), trail, cell, progress)
+    }
+
+    fn trail(&self, target: u8) -> Option<&Trail> {
+        self.trails.iter().find(|trail| trail.target == target)
+    }
+
+    fn placed(&self, pose: Pose, trail: &Trail, cell: Position, progress: f32) -> Option<Pose> {
+        let crowd = if progress < 1.0 { &self.before } else { &self.now };
+        let (spot, width) = crowd.spot(trail.target, cell)?;
+        let (pose, Phases { melt, slide, .. }) = (pose.moved(spot), Phases::at(progress));
+        match self.moves.get(&(trail.target, cell)) {
+            _ if progress >= 1.0 => Some(pose.scaled(width)),
+            None => (melt < 1.0).then(|| {
+                pose.moved(vec2(0.0, 0.15 * melt))
+                    .scaled(width * (1.0 - 0.6 * melt))
+                    .faded(1.0 - melt)
+            }),
+            Some(&to) => {
+                let (end, end_width) = self.now.spot(trail.target, to)?;
+                let pose = pose.scaled(
+                    width.lerp(end_width.min(lone_face(crowd.faces.size()).max(width)), slide),
+                );
+                Some(gait::travel(pose, trail.nature, offset(cell, to) + end - spot, slide))
+            }
+        }
+    }
+}

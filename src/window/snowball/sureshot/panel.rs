@@ -1,0 +1,95 @@
+//! A sure shot in play: its side panel and its prompt.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
+use super::hints::AskedHint;
+use crate::game::counted;
+use crate::grid::Position;
+use crate::snowball::SureShot;
+use crate::snowball::sureshot::{Animal, Glade, Seen};
+use crate::window::panels::RootUi;
+use crate::window::play::{self, Presented, Refusal, Replay, ShownSeen};
+use crate::window::snowball::aim::Sights;
+use crate::window::snowball::log;
+use crate::window::theme::widgets::{self, soft, strong};
+use crate::window::theme::{self, Picture, layout};
+
+pub(super) fn show(
+    mut ui: ResMut<RootUi>,
+    seen: Res<ShownSeen<SureShot>>,
+    hint: Res<AskedHint>,
+    refusal: Res<Refusal>,
+    sights: Sights<SureShot>,
+) {
+    let throw = sights.considered();
+    layout::side_panel(&mut ui, |ui| {
+        tallies(ui, &seen);
+        widgets::row(ui, [hint.button()]);
+        widgets::scrolling(ui, "log", |ui| {
+            cast(ui, seen.glade(), throw);
+            widgets::refusal(ui, refusal.as_deref());
+            hint.show(ui);
+            history(ui, &seen);
+        });
+    });
+}
+
+pub(super) fn tallies(ui: &mut Ui, seen: &Seen) {
+    let counts =
+        [("Throws", seen.turns.len()), ("Par", seen.par), ("Snowballs", seen.snowballs_left())];
+    widgets::tallies(ui, &counts.map(|(caption, count)| (caption, count.to_string())));
+}
+
+/// Each remaining target's nature, and what the `throw` under the aim would leave of it.
+fn cast(ui: &mut Ui, glade: Glade, throw: Option<Position>) {
+    let throw = throw.filter(|&cell| !glade.trees.contains(cell));
+    for (animal, places) in glade.targets() {
+        let left =
+            throw.and_then(|throw| glade.at_worst(throw).find(|&(other, _)| other == animal));
+        let (state, colour) = match (places.len(), left.map(|(_, left)| left)) {
+            (1, None) => ("cornered".to_owned(), theme::MINT),
+            (had, None) => (counted(had, "place"), theme::SOFT),
+            (_, Some(0)) => ("would be hit".to_owned(), theme::GOLD),
+            (1, Some(1)) => ("stays cornered".to_owned(), theme::SOFT),
+            (_, Some(1)) => ("would be cornered".to_owned(), theme::MINT),
+            (_, Some(left)) => (format!("would keep {left} places"), theme::CORAL),
+        };
+        widgets::illustrated(ui, Picture::Face(animal.target()), 38.0, |ui| {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let name = strong(super::guide::title(animal), 14.0);
+                widgets::spread(
+                    ui,
+                    |ui| drop(ui.label(name)),
+                    |ui| drop(ui.label(RichText::new(state).size(13.0).color(colour))),
+                );
+                ui.label(soft(super::guide::habit(animal)).size(12.5));
+            });
+        });
+    }
+}
+
+pub(super) fn history(ui: &mut Ui, seen: &Seen) {
+    for (index, turn) in seen.turns.iter().enumerate().rev() {
+        theme::inset().show(ui, |ui| {
+            log::turn_lines(ui, index, turn, |target| target != Animal::Fox.target())
+        });
+    }
+}
+
+pub(super) fn show_prompt(
+    ui: Res<RootUi>,
+    seen: Res<ShownSeen<SureShot>>,
+    replay: Option<Res<Replay>>,
+) {
+    let next = match seen.glade().targets().any(|(_, places)| places.len() == 1) {
+        true => "A cornered animal stands up: a throw at it is sure to hit",
+        false => "They are lucky, so only a sure shot hits. Narrow one down to a single place",
+    };
+    let prompt = match replay {
+        Some(replay) => play::review_prompt::<SureShot>(&replay, &seen),
+        None => SureShot::cause(&seen).unwrap_or(next.to_owned()),
+    };
+    layout::prompt(&ui, &prompt);
+}

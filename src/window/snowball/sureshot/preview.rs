@@ -1,0 +1,112 @@
+//! What a throw would do: each hiding place's distance, and where its animal would go.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+use crate::grid::Position;
+use crate::snowball::sureshot::{Animal, Glade};
+use crate::snowball::{Band, SureShot};
+use crate::window::board::{Board, hop};
+use crate::window::panels::RootUi;
+use crate::window::play::ShownSeen;
+use crate::window::snowball::aim::{self, Sights};
+use crate::window::snowball::places::Places;
+use crate::window::theme::{self, INK, marks};
+
+pub(super) fn paint_aim(
+    ui: Res<RootUi>,
+    seen: Res<ShownSeen<SureShot>>,
+    places: Res<Places>,
+    sights: Sights<SureShot>,
+    board: Single<&Board>,
+) {
+    let glade = seen.glade();
+    if let Some(throw) = sights.considered().filter(|&cell| !glade.trees.contains(cell)) {
+        paint(ui.painter(), **board, &places, glade, throw);
+    }
+}
+
+pub(super) fn paint(
+    painter: &Painter,
+    board: Board,
+    places: &Places,
+    glade: Glade,
+    throw: Position,
+) {
+    aim::paint_rings(painter, board, throw);
+    let hiding =
+        || glade.targets().flat_map(|(animal, cells)| cells.iter().map(move |cell| (animal, cell)));
+    let spot = |animal: Animal, cell| {
+        let (offset, width) = places.spot(animal.target(), cell).unwrap_or_default();
+        (board.centre(cell) + offset * board.unit(), width * board.unit())
+    };
+    for (animal, from) in hiding().filter(|&(_, from)| from != throw) {
+        let (centre, width) = spot(animal, from);
+        let ends = animal
+            .choices()
+            .iter()
+            .filter_map(|&step| animal.moves(glade.trees, from, throw, step));
+        for to in ends.filter(|&to| to != from) {
+            let along = (board.centre(to) - centre).normalized();
+            let start = centre + along * width * 0.42;
+            // A fox's steps are its own to choose, so they are only hinted at.
+            let end = if animal == Animal::Fox {
+                start + along * board.unit() * 0.2
+            } else {
+                board.centre(to) - along * board.unit() * 0.1
+            };
+            arrow(painter, [start, end], board.unit(), animal);
+        }
+    }
+    for (animal, from) in hiding() {
+        let ((centre, width), band) = (spot(animal, from), Band::between(throw, from));
+        let is_sure = glade.places_of(animal).sole().is_some();
+        match band {
+            Band::Hit if is_sure => marks::pill(
+                painter,
+                centre + vec2(0.0, width * 0.38),
+                "Sure hit",
+                13.0,
+                [theme::GOLD, INK],
+            ),
+            Band::Hit => marks::pill(
+                painter,
+                centre + vec2(0.0, width * 0.45),
+                "Won't be here",
+                11.5,
+                [INK, theme::TEXT],
+            ),
+            _ => {
+                let (at, radius) = (
+                    centre + vec2(0.42, -0.38) * width.min(board.unit() * 0.8),
+                    (board.unit() * 0.12).clamp(8.0, 14.0),
+                );
+                painter.circle(at, radius, theme::RING, Stroke::new(1.5, Color32::WHITE));
+                painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    band.distance(),
+                    theme::bold(radius * 1.2),
+                    theme::TEXT,
+                );
+            }
+        }
+    }
+}
+
+/// Edged in white, so that it shows over trees and faces. A frog's is a leap.
+pub(super) fn arrow(painter: &Painter, [from, to]: [Pos2; 2], unit: f32, animal: Animal) {
+    let (colour, width) = (theme::TARGETS[usize::from(animal.target())], (unit * 0.04).max(2.5));
+    let aside = (to - from).normalized().rot90();
+    let bow =
+        if animal == Animal::Frog { aside * -aside.y.signum() * unit * 0.55 } else { Vec2::ZERO };
+    let along = |share: f32| from.lerp(to, share) + bow * hop(share);
+    let head = (to - along(0.9)).normalized() * unit * 0.14;
+    let shaft =
+        (0..16).map(|step| along(step as f32 / 16.0)).filter(|at| at.distance(to) > head.length());
+    let shaft: Vec<Pos2> = shaft.chain([to - head * 0.8]).collect();
+    let point = vec![to, to - head + head.rot90() * 0.6, to - head - head.rot90() * 0.6];
+    painter.line(shaft.clone(), Stroke::new(width + 3.0, Color32::WHITE));
+    painter.add(Shape::convex_polygon(point, colour, Stroke::new(1.5, Color32::WHITE)));
+    painter.line(shaft, Stroke::new(width, colour));
+}

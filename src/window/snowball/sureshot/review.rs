@@ -1,0 +1,164 @@
+//! After a sure shot: the throw that lost par, how it was punished, and a retry from there.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Ui};
+
+use super::{panel, preview};
+use crate::game::{Outcome, Standing, counted};
+use crate::grade::Grade;
+use crate::round::Mode;
+use crate::snowball::sureshot::{Judged, Review, Seen};
+use crate::snowball::{Event, SureShot};
+use crate::window::board::Board;
+use crate::window::input::{Bind, Key, binding};
+use crate::window::navigation::Place;
+use crate::window::panels::RootUi;
+use crate::window::play::{self, Cue, EndCard, Playback, Presented, Replay, Reviewed, ShownSeen};
+use crate::window::snowball::cues;
+use crate::window::snowball::places::Places;
+use crate::window::theme::widgets::{self, Button, soft};
+use crate::window::theme::{self, Picture, marks};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(retry).bind(
+        |now| now.shows_end_card() && now.mode == Some(Mode::SureShot),
+        [binding(Key::Typed('t'), Retry)],
+    );
+}
+
+impl Presented for SureShot {
+    const HAS_SECRETS: bool = false;
+
+    fn cue(event: &Event) -> Cue {
+        cues::cue(event)
+    }
+
+    fn cause(seen: &Seen) -> Option<String> {
+        seen.outcome().map(|_| seen.summary())
+    }
+
+    fn portrait(outcome: Outcome) -> Picture {
+        cues::portrait(outcome)
+    }
+
+    /// The first mistake is the worst, since it is the one that lost par.
+    fn grades(review: &Review) -> Vec<(usize, Grade)> {
+        let mut grades: Vec<_> =
+            review.throws.iter().map(|judged| (judged.index, judged.grade)).collect();
+        grades.sort_by_key(|&(_, grade)| grade == Grade::Best);
+        grades
+    }
+}
+
+/// From the throw that lost par, as practice.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct Retry;
+
+fn retry(
+    _: On<Retry>,
+    review: If<Res<Reviewed<SureShot>>>,
+    place: Res<Place>,
+    mut commands: Commands,
+) {
+    if let Some(practice) =
+        review.first_mistake().and_then(|mistake| place.practice_from(mistake.index))
+    {
+        commands.trigger(practice);
+    }
+}
+
+pub(super) fn show_end_card(
+    mut ui: ResMut<RootUi>,
+    card: EndCard<SureShot>,
+    review: Res<Reviewed<SureShot>>,
+    seen: Res<ShownSeen<SureShot>>,
+) {
+    let verdict = |ui: &mut Ui| {
+        if let Some(mistake) = review.first_mistake() {
+            widgets::note(ui, theme::GOLD, &mistake.heading(), |ui| {
+                widgets::row(ui, [Button::new("Retry from there").sends(Retry)]).clear()
+            });
+        }
+    };
+    card.show(&mut ui, verdict, |ui| panel::history(ui, &seen));
+}
+
+fn next_throw<'a>(review: &'a Review, replay: &Replay) -> Option<&'a Judged> {
+    review.throws.iter().find(|judged| judged.index == replay.step())
+}
+
+pub(super) fn show_panel(
+    mut ui: ResMut<RootUi>,
+    replay: Res<Replay>,
+    review: Res<Reviewed<SureShot>>,
+    seen: Res<ShownSeen<SureShot>>,
+) {
+    play::review_panel(&mut ui, &replay, |ui| {
+        panel::tallies(ui, &seen);
+        widgets::scrolling(ui, "review", |ui| {
+            if let Some(judged) = next_throw(&review, &replay) {
+                widgets::note(ui, theme::grade(judged.grade), &judged.heading(), |ui| {
+                    explain(ui, judged)
+                });
+            }
+            panel::history(ui, &seen);
+        });
+    });
+}
+
+fn explain(ui: &mut Ui, judged: &Judged) {
+    for &(animal, report, places) in &judged.answers {
+        let step = report.moved.map(|way| format!(", stepped {way},")).unwrap_or_default();
+        let result = match places {
+            0 => "was hit".to_owned(),
+            1 => format!("said “{}”{step} and was cornered", report.band.shout()),
+            _ => format!(
+                "said “{}”{step} and kept {}",
+                report.band.shout(),
+                counted(places, "place")
+            ),
+        };
+        widgets::illustrated(ui, Picture::Face(animal.target()), 24.0, |ui| {
+            drop(ui.label(format!("The {} {result}.", animal.name())))
+        });
+    }
+    judged.remedy().inspect(|remedy| drop(ui.label(soft(remedy))));
+}
+
+pub(super) fn paint(
+    ui: Res<RootUi>,
+    replay: Res<Replay>,
+    review: Res<Reviewed<SureShot>>,
+    seen: Res<ShownSeen<SureShot>>,
+    places: Res<Places>,
+    playback: Res<Playback<SureShot>>,
+    board: Single<&Board>,
+) {
+    let Some(judged) = next_throw(&review, &replay).filter(|_| playback.is_idle()) else { return };
+    let (painter, glade) = (ui.painter(), seen.glade());
+    // Pointing at the better throw shows what it does instead.
+    let shown =
+        board.pointed(&ui).filter(|&cell| !glade.trees.contains(cell)).unwrap_or(judged.made);
+    if judged.grade != Grade::Best {
+        for (animal, report, _) in
+            judged.answers.iter().filter(|&&(.., places)| places > 1 && shown == judged.made)
+        {
+            let kept = glade
+                .places_of(*animal)
+                .iter()
+                .filter(|&from| glade.follow(*animal, from, judged.made, report).is_some());
+            kept.for_each(|cell| {
+                marks::callout(
+                    painter,
+                    board.cell(cell),
+                    "Kept",
+                    theme::CORAL,
+                    Align2::CENTER_BOTTOM,
+                )
+            });
+        }
+        marks::callout(painter, board.cell(judged.best), "Best", theme::GOLD, Align2::CENTER_TOP);
+    }
+    marks::callout(painter, board.cell(judged.made), "Yours", theme::ICE, Align2::CENTER_TOP);
+    preview::paint(painter, **board, &places, glade, shown);
+}

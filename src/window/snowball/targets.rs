@@ -1,0 +1,103 @@
+//! The targets: the rules' own entities, given sprites and shown once their place is known.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::OnTheField;
+use super::cues::{ANSWER, Phases};
+use super::field::Field;
+use super::places::Places;
+use crate::snowball::sureshot::Animal;
+use crate::snowball::{Band, Event, Target};
+use crate::window::board::{Art, Board, Drawn, Pose, hop, pop};
+use crate::window::play::{Motion, Playback, Reached, Replay, Shown};
+use crate::window::theme::Picture;
+
+/// The stars over a target that is hit, or the snores over one that sleeps.
+#[derive(Component)]
+#[require(Art)]
+pub(super) struct Overhead;
+
+pub(super) fn dress(
+    added: On<Add, Target>,
+    field: Single<Entity, With<Field>>,
+    mut commands: Commands,
+) {
+    commands.entity(added.entity).insert((
+        Shown::default(),
+        Art::default(),
+        ChildOf(*field),
+        children![Overhead],
+    ));
+}
+
+pub(super) fn follow_events<G: OnTheField>(
+    mut reached: MessageReader<Reached<G>>,
+    field: Single<&Board, With<Field>>,
+    mut targets: Query<(&Target, &mut Shown)>,
+) {
+    for Reached(event) in reached.read() {
+        for (&Target(own), mut shown) in &mut targets {
+            match *event {
+                Event::Reported { target, band } if target == own => {
+                    shown.is_hit = band == Band::Hit
+                }
+                Event::TargetMoved { target, way } if target == own => {
+                    shown.at = field.size.step(shown.at, way).unwrap_or(shown.at);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+pub(super) fn pose<G: OnTheField>(
+    places: Res<Places>,
+    playback: Res<Playback<G>>,
+    replay: Option<Res<Replay>>,
+    mut targets: Query<(&Target, &Shown, Drawn)>,
+) {
+    let shows_secrets = replay.is_some_and(|replay| replay.shows_secrets());
+    let (answer, count) = (playback.progress(ANSWER), targets.iter().len() as f32);
+    for (&Target(target), shown, mut drawn) in &mut targets {
+        let is_just_hit =
+            places.last_turn.iter().any(|turn| turn.targets_hit().any(|hit| hit == target));
+        let entrance = match shown.is_hit {
+            true if is_just_hit => Phases::at(answer).ripple,
+            _ => (playback.progress(Motion::FINALE) * 2.0).min(1.0),
+        };
+        let known = places.figure(target, answer);
+        let known = known.map(|pose| {
+            pose.scaled(0.5 + 0.5 * pop(entrance)).moved(vec2(0.0, -0.25 * hop(entrance)))
+        });
+        // Each has its own spot along the top of a cell, clear of the odds and of the others.
+        let across = ((f32::from(target) + 0.5) / count - 0.5) * 0.7;
+        let secret = (shows_secrets && !shown.is_hit).then(|| {
+            Pose::new(Picture::Target(target), shown.at).scaled(0.5).moved(vec2(across, -0.24))
+        });
+        drawn.show(known.or(secret).map(|pose| pose.layer(1.0 + f32::from(target) * 0.1)));
+    }
+}
+
+pub(super) fn pose_overhead(
+    places: Res<Places>,
+    targets: Query<(&Target, &Shown, Option<&Animal>)>,
+    mut overheads: Query<(&ChildOf, Drawn), With<Overhead>>,
+) -> Result {
+    for (parent, mut drawn) in &mut overheads {
+        let (&Target(target), shown, animal) = targets.get(parent.parent())?;
+        // On an earlier turn, it may not have been hit yet.
+        let is_in_play = places
+            .last_turn
+            .iter()
+            .flat_map(|turn| &turn.reports)
+            .any(|report| report.target == target && report.band != Band::Hit);
+        let pose = match shown.is_hit && !is_in_play {
+            true => Some(Pose::loose(Picture::Dizzy)),
+            false => (animal == Some(&Animal::Bear))
+                .then(|| Pose::loose(Picture::Snooze).moved(vec2(0.12, -0.08))),
+        };
+        drawn.show(pose.map(|pose| pose.layer(0.05)));
+    }
+    Ok(())
+}

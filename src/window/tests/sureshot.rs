@@ -1,0 +1,102 @@
+//! Sure shot in the window.
+
+use egui_kittest::kittest::Queryable;
+
+use super::driver::{Folder, Game};
+use crate::grid::Position;
+use crate::snowball::SureShot;
+use crate::snowball::sureshot::{Animal, Hint, Seen};
+use crate::window::play::{ActiveRound, Today};
+
+/// Hard seed 1: a fox, a penguin and a frog, with a tree at column 2, row 1.
+const GLADE: &str = "C00-000-0CJ";
+
+fn seen(game: &mut Game) -> Seen {
+    game.world().resource::<ActiveRound<SureShot>>().seen.clone()
+}
+
+fn play_the_best_throws(game: &mut Game) {
+    while let Some(Hint { throw, .. }) = Hint::new(&seen(game)) {
+        game.click_cell(throw.column, throw.row);
+    }
+}
+
+fn past_the_cards(folder: &Folder) -> Game {
+    let mut game = folder.play(GLADE);
+    for card in ["Fox", "Penguin", "Frog"] {
+        assert_eq!(game.place(), card);
+        game.keys("Enter");
+    }
+    game
+}
+
+#[test]
+fn each_animal_gets_its_card_once_and_a_round_resumes_and_wins_in_par() {
+    let folder = Folder::familiar();
+    let mut game = past_the_cards(&folder);
+    let places: Vec<Position> = seen(&mut game).glade().places_of(Animal::Frog).iter().collect();
+    assert_eq!(game.expect("only a sure shot hits").faces(3), places);
+    game.click_cell(2, 1).expect("A tree stands at column 2, row 1");
+    let throw = Hint::new(&seen(&mut game)).unwrap().throw;
+    game.click_cell(throw.column, throw.row);
+    game.close();
+    let mut game = folder.title();
+    play_the_best_throws(game.click("Continue").expect("Throws: 1"));
+    game.expect("All hit in 4 throws: par.");
+    assert_eq!(game.close(), ["Kit 400 sureshot win"]);
+}
+
+#[test]
+fn pointing_and_the_keys_both_show_what_a_throw_would_do() {
+    let mut game = past_the_cards(&Folder::familiar());
+    let at = game.cell(1, 1);
+    assert!(!game.shows("would"));
+    game.point(at).rest().expect("would keep 3 places");
+    assert!(!game.point([1000.0, 600.0].into()).rest().shows("would"));
+    game.keys("Up Down").expect("would keep 3 places");
+}
+
+#[test]
+fn a_hint_names_the_quarry_and_then_aims_for_one_charge() {
+    let mut game = past_the_cards(&Folder::familiar());
+    assert!(!game.keys("h").expect("Corner the").shows("more throws will do"));
+    game.keys("h").expect("Then 3 more throws will do.").keys("h Enter");
+    play_the_best_throws(&mut game);
+    assert_eq!(game.close(), ["Kit 390 sureshot win assisted"]);
+}
+
+#[test]
+fn the_throw_that_lost_par_is_named_and_can_be_retried_as_practice() {
+    let mut game = past_the_cards(&Folder::familiar());
+    play_the_best_throws(game.click_cell(1, 1));
+    game.expect("Throw 1 lost par").click("Review");
+    game.expect("The penguin said “Missed by a mile.” and kept 3 places.")
+        .expect("would have kept par");
+    assert_eq!(game.keys("Esc").keys("t").expect("Throws: 0").place(), "Practice");
+    play_the_best_throws(&mut game);
+    assert_eq!(game.close(), ["Kit 300 sureshot win"]);
+}
+
+#[test]
+fn a_cast_is_picked_on_the_title_screen_and_the_daily_puzzle_spoils_nothing() {
+    let mut game = Folder::familiar().title();
+    game.click("Sure shot").click("Animals").click("Frog").click("Cat").click("Done");
+    let play = game.harness.query_all_by_label("Play").next().unwrap().rect().center();
+    game.click_at(play);
+    game.expect("the cat takes one step")
+        .keys("Enter")
+        .expect("sureshot, easy, cat")
+        .keys("q Enter");
+    game.world().insert_resource(Today(jiff::civil::date(2026, 12, 25)));
+    game.rest().click("Daily puzzle").click("Play");
+    while game.place() != "Snowball Fight" {
+        game.keys("Enter");
+    }
+    play_the_best_throws(game.expect("Daily puzzle · sureshot, hard"));
+    game.wait_for("the result", |game| game.shows("Copy result"));
+    let dailies = game.world().resource::<crate::window::play::Dailies>();
+    assert_eq!(
+        dailies.today(crate::round::DailyKind::Puzzle).unwrap().progress.share_text(),
+        "Snowball & Wumpus · Daily puzzle 2026-12-25\n400 points: win in 4 throws (par 4)\nStreak: 1 day"
+    );
+}
