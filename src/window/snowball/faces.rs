@@ -1,12 +1,16 @@
 //! A target's small face, on each cell where it can be.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Align2;
 
 use super::OnTheField;
 use super::cues::ANSWER;
+use super::field::Field;
 use super::places::Places;
 use crate::grid::Position;
-use crate::window::board::{Art, Drawn};
+use crate::window::board::{Art, Board, Drawn};
+use crate::window::panels::RootUi;
+use crate::window::theme;
 use crate::window::play::Playback;
 
 #[derive(Component, Clone, Copy)]
@@ -25,5 +29,13 @@ pub(super) fn pose<G: OnTheField>(
     for (&Face { target, cell }, mut drawn) in &mut faces {
         let layer = 2.0 + f32::from(target) * 0.1;
         drawn.show(places.face(target, cell, progress).map(|pose| pose.layer(layer)));
+    }
+}
+
+/// Without these, three faces of a rabbit read as three rabbits.
+pub(super) fn paint_question_marks<G: OnTheField>(ui: Res<RootUi>, places: Res<Places>, playback: Res<Playback<G>>, field: Single<&Board, With<Field>>) {
+    let font = theme::bold((field.unit() * 0.22).max(10.0));
+    for cell in places.in_doubt().filter(|_| playback.progress(ANSWER) >= 1.0) {
+        ui.painter().text(field.spot(cell, [0.11, 0.13]), Align2::CENTER_CENTER, "?", font.clone(), theme::FIELD_FRAME);
     }
 }

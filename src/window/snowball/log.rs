@@ -39,7 +39,7 @@ fn report_line(ui: &mut Ui, report: &Report, is_silent: bool) {
         Some(way) => {
             let (spot, _) = ui.allocate_exact_size(Vec2::splat(12.0), Sense::hover());
             marks::arrow(ui.painter(), spot.center(), way, 12.0, theme::ICE);
-            ui.label(strong(way.to_string(), 12.0).color(theme::ICE));
+            ui.label(strong(format!("went {way}"), 12.0).color(theme::ICE));
         }
         None if report.band == Band::Hit || is_silent => {}
         None => drop(ui.label(soft("stayed").size(12.0))),

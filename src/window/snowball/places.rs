@@ -119,6 +119,11 @@ impl Places {
         }
     }
 
+    /// The cells where some target may be, and may not.
+    pub fn in_doubt(&self) -> impl Iterator<Item = Position> {
+        self.now.faces.iter().filter(|&(cell, faces)| !faces.is_empty() && self.now.figures[cell].is_empty()).map(|(cell, _)| cell)
+    }
+
     /// In cells.
     pub fn smallest_face(&self) -> f32 {
         self.now.packing(self.now.faces.values().iter().map(Vec::len).max().unwrap_or(0)).1

@@ -70,6 +70,9 @@ pub(super) fn pose<G: OnTheField>(
         let known = known.map(|pose| {
             pose.scaled(0.5 + 0.5 * pop(entrance)).moved(vec2(0.0, -0.25 * hop(entrance)))
         });
+        // Knocked over and faded, so that nobody throws at it again.
+        let fall = if is_out(&places, target, shown) { entrance } else { 0.0 };
+        let known = known.map(|pose| pose.turned(1.2 * fall).scaled(1.0 - 0.3 * fall).faded(1.0 - 0.35 * fall));
         // Each has its own spot along the top of a cell, clear of the odds and of the others.
         let across = ((f32::from(target) + 0.5) / count - 0.5) * 0.7;
         let secret = (shows_secrets && !shown.is_hit).then(|| {
@@ -79,6 +82,12 @@ pub(super) fn pose<G: OnTheField>(
     }
 }
 
+/// On an earlier turn, a target that is hit now may still have been in play.
+fn is_out(places: &Places, target: u8, shown: &Shown) -> bool {
+    let mut reports = places.last_turn.iter().flat_map(|turn| &turn.reports);
+    shown.is_hit && !reports.any(|report| report.target == target && report.band != Band::Hit)
+}
+
 pub(super) fn pose_overhead(
     places: Res<Places>,
     targets: Query<(&Target, &Shown, Option<&Animal>)>,
@@ -86,13 +95,7 @@ pub(super) fn pose_overhead(
 ) -> Result {
     for (parent, mut drawn) in &mut overheads {
         let (&Target(target), shown, animal) = targets.get(parent.parent())?;
-        // On an earlier turn, it may not have been hit yet.
-        let is_in_play = places
-            .last_turn
-            .iter()
-            .flat_map(|turn| &turn.reports)
-            .any(|report| report.target == target && report.band != Band::Hit);
-        let pose = match shown.is_hit && !is_in_play {
+        let pose = match is_out(&places, target, shown) {
             true => Some(Pose::loose(Picture::Dizzy)),
             false => (animal == Some(&Animal::Bear))
                 .then(|| Pose::loose(Picture::Snooze).moved(vec2(0.12, -0.08))),

@@ -131,9 +131,13 @@ impl Clues {
         }
     }
 
+    pub fn has_safe_cell(&self) -> bool {
+        self.risk.as_ref().is_some_and(|risk| risk.values().contains(&0.0))
+    }
+
     pub fn yard_tint(&self, cell: Position) -> Color32 {
         match (&self.risk, self.overlay) {
-            (Some(risk), Overlay::Possible) if risk[cell] > 0.0 && !self.seen.turns.is_empty() => {
+            (Some(risk), Overlay::Possible) if risk[cell] > 0.0 && self.has_safe_cell() => {
                 THREATENED
             }
             (Some(risk), Overlay::Percentages) if risk[cell] > 0.0 => self.tint(risk, cell),

@@ -1,7 +1,7 @@
 //! What is drawn over the field: fences, percentages, crosses, distance rings and a hint.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Painter, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Painter, Stroke, vec2};
 
 use super::boards::Yard;
 use super::clues::Clues;
@@ -9,7 +9,7 @@ use super::viewpoint::{Overlay, Viewpoint};
 use super::{fences, yard};
 use crate::game::Standing;
 use crate::grid::{Grid, Position};
-use crate::snowball::{Snowball, percent};
+use crate::snowball::{Snowball, animal, percent};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::Playback;
@@ -28,7 +28,9 @@ pub(super) fn paint_clues(
 ) {
     let (painter, seen) = (ui.painter(), &clues.seen);
     if !ripple::is_answering(&playback) {
-        caption(&ui, **field, "Where they hide");
+        let whose = clues.only.map(|target| format!("Showing the {} only", animal(target)));
+        let at = field.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
+        marks::pill(painter, at, whose.as_deref().unwrap_or("Where they hide"), 14.0, [field.frame_colour, theme::TEXT]);
     }
     let is_by_hand = clues.overlay == Overlay::Off && seen.outcome().is_none();
     if let Some(turn) =
@@ -52,11 +54,6 @@ pub(super) fn paint_clues(
         percentages(painter, **field, &clues.hit_chance, None);
         clues.risk.iter().for_each(|risk| percentages(painter, **yard, risk, Some(seen.player)));
     }
-}
-
-pub(super) fn caption(ui: &Ui, board: Board, words: &str) {
-    let at = board.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
-    marks::pill(ui.painter(), at, words, 14.0, [board.frame_colour, theme::TEXT]);
 }
 
 pub(super) fn paint_play(
@@ -96,10 +93,10 @@ pub(super) fn paint_play(
     }
 }
 
-/// What a target in each ring would say, on the ring's outer line.
+/// Each ring's distance, on the ring's outer line.
 fn name_rings(painter: &Painter, field: Board, throw: Position) {
     let down = if throw.row < field.size.0 / 2 { 1 } else { -1 };
-    for (cells, words) in [(1, "Way too close"), (2, "I heard it hit")] {
+    for (cells, words) in [(1, "1 away"), (2, "2 away")] {
         if let Some(cell) = field.size.shift(throw, (0, cells * down)) {
             let at = field.centre(cell) + vec2(0.0, f32::from(down) * (field.unit() / 2.0 - 8.0));
             marks::pill(painter, at, words, 11.5, [theme::RING, theme::TEXT]);

@@ -71,7 +71,7 @@ pub(super) fn show_prompt(
         Some(motion) if motion == ANSWER => "Each answer rules places out. The rest move on.",
         Some(motion) if motion == OUCH => "Hit! That cost you a life.",
         Some(motion) if motion == VOLLEY => "Their turn. Look out!",
-        _ if clues.seen.may_move => "Your move: step with I J K L or a click, or just throw again",
+        _ if clues.seen.may_move => "Throw again, or first take a step with I J K L or a click",
         _ => "Your throw: click a cell, or aim with the arrows and press Enter",
     };
     let prompt = match (clues.earlier_turn, replay) {

@@ -8,10 +8,13 @@ use super::clues::Clues;
 use crate::game::{Outcome, Standing};
 use crate::grid::Player;
 use crate::snowball::{Event, Snowball};
-use crate::window::board::{Art, Drawn, Pose, hop, offset};
+use crate::window::board::{Art, Board, Drawn, Pose, hop, offset};
 use crate::window::play::{Motion, Playback, Reached, Shown, ShownSeen};
 use crate::window::snowball::cues::{OUCH, THROW};
 use crate::window::theme::Picture;
+
+/// In points. On a crowded board the player overflows the cell, to be found at a glance.
+const SMALLEST: f32 = 32.0;
 
 pub(super) fn dress(
     added: On<Add, Player>,
@@ -38,6 +41,7 @@ pub(super) fn follow_events(
 pub(super) fn pose(
     clues: Res<Clues>,
     playback: Res<Playback<Snowball>>,
+    yard: Single<&Board, With<Yard>>,
     player: Single<(&Shown, Drawn), With<Player>>,
 ) {
     let (&now, mut drawn) = player.into_inner();
@@ -58,5 +62,5 @@ pub(super) fn pose(
         [Event::PlayerMoved(to)] => pose.striding(offset(at, to), playback.progress(Motion::STEP)),
         _ => pose,
     };
-    drawn.show(Some(pose.layer(1.0)));
+    drawn.show(Some(pose.sized((SMALLEST / yard.unit().max(12.0)).max(1.0)).layer(1.0)));
 }

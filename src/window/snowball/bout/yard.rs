@@ -1,18 +1,17 @@
-//! What is drawn over the player's own board: lives, who threw what, open steps and a legend.
+//! What is drawn over the player's own board: lives, open steps and a legend.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::boards::Yard;
 use super::clues::Clues;
-use super::overlay::caption;
 use super::viewpoint::Overlay;
 use crate::game::Standing;
 use crate::snowball::{Seen, Snowball};
 use crate::window::board::{Board, hop};
 use crate::window::panels::RootUi;
 use crate::window::play::Playback;
-use crate::window::snowball::cues::{OUCH, THROW};
+use crate::window::snowball::cues::OUCH;
 use crate::window::theme::{self, Picture, marks, widgets};
 
 pub(super) fn paint(
@@ -22,22 +21,7 @@ pub(super) fn paint(
     yard: Single<&Board, With<Yard>>,
 ) {
     let (yard, seen) = (**yard, &clues.seen);
-    match seen.rules.lives {
-        1 => caption(&ui, yard, "Where you stand"),
-        _ => hearts(&ui, yard, seen, playback.progress(OUCH)),
-    }
-    let shots = seen
-        .turns
-        .last()
-        .filter(|_| playback.motion() != Some(THROW))
-        .map_or(&[][..], |turn| &turn.shots);
-    for shot in shots.iter().filter(|_| seen.rules.targets_aim()) {
-        let earlier =
-            shots.iter().filter(|other| other.at == shot.at && other.target < shot.target).count();
-        let side = (yard.unit() * 0.4).clamp(14.0, 24.0);
-        let corner = yard.cell(shot.at).left_top() + vec2(0.0, earlier as f32 * side * 0.6);
-        Picture::Face(shot.target).paint_at(&ui, Rect::from_min_size(corner, vec2(side, side)));
-    }
+    caption(&ui, yard, seen, playback.progress(OUCH));
     match (&clues.risk, clues.overlay) {
         _ if seen.outcome().is_some() => {}
         (None, _) => legend(&ui, yard, &[(None, "They throw at random")]),
@@ -45,7 +29,7 @@ pub(super) fn paint(
         (_, Overlay::Percentages) => {
             legend(&ui, yard, &[(Some(theme::HOT), "Your risk of a hit next turn")])
         }
-        _ if seen.turns.is_empty() => legend(&ui, yard, &[(None, "They have no idea yet")]),
+        _ if !clues.has_safe_cell() => legend(&ui, yard, &[(None, "They may aim anywhere")]),
         _ => legend(
             &ui,
             yard,
@@ -54,15 +38,19 @@ pub(super) fn paint(
     }
 }
 
-fn hearts(ui: &Ui, yard: Board, seen: &Seen, ouch: f32) {
-    const SIDE: f32 = 24.0;
+/// With the lives, where there are several.
+fn caption(ui: &Ui, yard: Board, seen: &Seen, ouch: f32) {
+    const SIDE: f32 = 20.0;
     let (lives, left) = (usize::from(seen.rules.lives), seen.lives_left());
-    let centre = yard.rect.center_top() - vec2(0.0, Board::FRAME + 13.0);
-    let pill = Rect::from_center_size(centre, vec2(lives as f32 * (SIDE + 2.0) + 16.0, SIDE + 4.0));
-    ui.painter().rect_filled(pill, 14, yard.frame_colour);
-    for life in 0..lives {
+    let hearts = if lives > 1 { lives } else { 0 };
+    let words = ui.painter().layout_no_wrap("Where you stand".to_owned(), theme::bold(14.0), theme::TEXT);
+    let centre = yard.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
+    let pill = Rect::from_center_size(centre, vec2(words.size().x + hearts as f32 * SIDE + 18.0, SIDE + 2.0));
+    ui.painter().rect_filled(pill, 11, yard.frame_colour);
+    ui.painter().galley(pill.left_center() + vec2(7.0, -words.size().y / 2.0), words, theme::TEXT);
+    for life in 0..hearts {
         let lift = if life == left { 10.0 * hop(ouch) } else { 0.0 };
-        let at = pill.min + vec2(9.0 + life as f32 * (SIDE + 2.0), 2.0 - lift);
+        let at = pill.right_top() + vec2(-6.0 - (hearts - life) as f32 * SIDE, 1.0 - lift);
         let heart = if life < left { Picture::Heart } else { Picture::HeartLost };
         heart.paint_at(ui, Rect::from_min_size(at, vec2(SIDE, SIDE)));
     }
@@ -95,9 +83,9 @@ fn legend(ui: &Ui, yard: Board, entries: &[(Option<Color32>, &str)]) {
 
 /// An arrow toward each cell that the player can step to, or a line around it if it `is_busy`.
 pub(super) fn paint_steps(ui: &Ui, yard: Board, seen: &Seen, is_busy: bool) {
-    let radius = (yard.unit() * 0.19).min(13.0);
+    let radius = (yard.unit() * 0.19).clamp(7.0, 13.0);
     for (way, to) in yard.size.steps(seen.player) {
-        if is_busy || radius < 7.0 {
+        if is_busy {
             ui.painter().rect_stroke(
                 yard.cell(to),
                 3,
@@ -107,7 +95,7 @@ pub(super) fn paint_steps(ui: &Ui, yard: Board, seen: &Seen, is_busy: bool) {
             continue;
         }
         let centre =
-            yard.centre(seen.player).lerp(yard.centre(to), 0.5 + radius * 0.8 / yard.unit());
+            yard.centre(seen.player).lerp(yard.centre(to), (0.62 + radius / yard.unit()).min(1.0));
         ui.painter().circle(centre, radius, theme::GOLD, Stroke::new(1.5, theme::INK));
         marks::arrow(ui.painter(), centre, way, radius * 1.3, theme::INK);
     }

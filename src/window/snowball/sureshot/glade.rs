@@ -1,6 +1,7 @@
 //! The sure shot's board: snow, trees and hiding places.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use crate::snowball::sureshot::{Animal, Glade};
 use crate::snowball::{Band, SureShot};
@@ -61,7 +62,11 @@ pub(super) fn pose_tiles(
 ) {
     let trees = seen.glade().trees;
     for (tile, mut drawn) in &mut tiles {
-        let tint = if trees.contains(tile.0) { theme::RULED_OUT } else { sights.tint(tile.0) };
+        let tint = match sights.considered() {
+            _ if trees.contains(tile.0) => theme::RULED_OUT,
+            Some(throw) if trees.contains(throw) => Color32::WHITE,
+            _ => sights.tint(tile.0),
+        };
         drawn.show(Some(tile.pose(Picture::Field(tile.variant()), tint)));
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn title(animal: Animal) -> String {
 /// Its nature, short enough to stay in view.
 pub(super) fn habit(animal: Animal) -> &'static str {
     match animal {
-        Animal::Fox => "Steps any way, and says which.",
+        Animal::Fox => "Steps to a side, and says which.",
         Animal::Penguin => "Slides away from a near splash.",
         Animal::Rabbit => "Steps away from a near splash.",
         Animal::Frog => "Leaps over a near splash.",

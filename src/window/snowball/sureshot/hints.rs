@@ -56,7 +56,7 @@ fn follow_round(
 impl AskedHint {
     pub fn button(&self) -> Button {
         let label = match self.hint {
-            None => format!("Hint −{}", -Puzzle::HINT_POINTS),
+            None => format!("Hint, for {} points", -Puzzle::HINT_POINTS),
             Some(_) if self.is_spelt_out => "Aim there".to_owned(),
             Some(_) => "Show the throw".to_owned(),
         };

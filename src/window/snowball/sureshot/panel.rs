@@ -85,7 +85,7 @@ pub(super) fn show_prompt(
 ) {
     let next = match seen.glade().targets().any(|(_, places)| places.len() == 1) {
         true => "A cornered animal stands up: a throw at it is sure to hit",
-        false => "They are lucky, so only a sure shot hits. Narrow one down to a single place",
+        false => "They are lucky: only a sure shot hits, at an animal's last hiding place",
     };
     let prompt = match replay {
         Some(replay) => play::review_prompt::<SureShot>(&replay, &seen),
