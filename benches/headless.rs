@@ -1,6 +1,6 @@
 //! Speed and memory of everything that needs no window: `cargo bench --features internals`.
 //!
-//! After `--`, `hunts` or `sureshots` runs only that table, and a number sets its deals a row.
+//! After `--`, `hunts`, `sureshots` or `journeys` runs only that table, and a number sets its deals a row.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
@@ -91,10 +91,12 @@ fn sure_shots(deals: u32) {
         "| Sure shot | Casts | Coach wins in par | Deal: median, 99% | Reply: 99%, most | Hint: 99%, most |"
     );
     for (level, casts) in internals::Glades::all() {
+        // Enough for each cast to have a 99th percentile of its own.
+        let each = deals.div_ceil(casts.len() as u32).max(deals / 10);
         let (mut wins, mut worst) = (0, [[0.0_f64; 3]; 3]);
         for glades in &casts {
             let [mut dealing, mut replies, mut hints] = [const { Vec::new() }; 3];
-            for mut seed in 0..deals {
+            for mut seed in 0..each {
                 dealing.push(measure(|| seed = glades.deal(seed)).0);
                 for is_coached in [true, false] {
                     let (mut hint, mut reply) = (
@@ -114,7 +116,7 @@ fn sure_shots(deals: u32) {
         let ([deal, reply, hint], count) = (worst, casts.len());
         println!(
             "| {level} | {count} | {wins} of {} | {:.1}, {:.1} ms | {:.1}, {:.1} ms | {:.1}, {:.1} ms |",
-            count * deals as usize,
+            count * each as usize,
             deal[0],
             deal[1],
             reply[1],
@@ -125,10 +127,15 @@ fn sure_shots(deals: u32) {
     }
 }
 
+fn journeys(rounds: u32) {
+    println!("| Stop | Difficulty |");
+    internals::difficulties(rounds).for_each(|(stop, measure)| println!("| {stop} | {measure} |"));
+}
+
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
     let deals = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
-    let tables = [("hunts", hunts as fn(u32)), ("sureshots", sure_shots)];
+    let tables = [("hunts", hunts as fn(u32)), ("sureshots", sure_shots), ("journeys", journeys)];
     match tables.iter().find(|(name, _)| arguments.iter().any(|argument| argument == name)) {
         Some((_, only)) => return only(deals),
         None => tables.iter().for_each(|(_, table)| table(deals)),
@@ -151,12 +158,12 @@ fn main() {
     );
 
     for rounds in [10_000, 100_000] {
-        let mut file = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\n".to_owned();
+        let mut file = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\n".to_owned();
         for round in 0..rounds {
             let (player, points) = (round % 50, round % 47);
             file +=
                 &format!("Player {player}\t{points}\tsnowball\twin\tno\t2026-03-04T18:30:00Z\t");
-            file += "S00-000-1WS:1x1.n.3x2.stay.4x0.e.2x2.s.0x3\n";
+            file += "S00-000-1WS:1x1.n.3x2.stay.4x0.e.2x2.s.0x3\t75\n";
         }
         let (time, memory) = measure(|| {
             let (count, scores) = internals::open_scores(file.as_bytes());

@@ -25,7 +25,7 @@ ARROWS = ["Right", "Left"]
 PROGRAMS = {
     "gnome-mines": (["/usr/games/gnome-mines"], []),
     "sgt-mines": (["/usr/games/sgt-mines"], ARROWS),
-    "title screen": ([GAME], ["a", "b"]),
+    "title screen": ([GAME], ARROWS),
     "snowball": ([GAME, "play", "snowball", "--name", "Kit"], ["x", *ARROWS * 4]),
     "wumpus": ([GAME, "play", "W00-000-034", "--name", "Kit"], ["x", *ARROWS * 4]),
 }

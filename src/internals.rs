@@ -4,9 +4,10 @@ use std::hint::black_box;
 
 use crate::console::{self, Terminal};
 use crate::game::{BareGame, Outcome, Standing};
+use crate::journey::Journey;
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
-use crate::round::{Code, Mode, Record, Rules};
+use crate::round::{Code, GameKind, Mode, Record, Rules};
 use crate::simulate::{Simulation, Strategy};
 use crate::snowball::sureshot::{self, Cast, Puzzle};
 use crate::snowball::{self, Snowball, SureShot};
@@ -157,6 +158,67 @@ impl Hunt {
             drop(black_box(wumpus::Review::of(self.0, seed, played.iter().copied())))
         });
     }
+}
+
+/// Each stop of both journeys, with its measure of difficulty over so many rounds.
+pub fn difficulties(rounds: u32) -> impl Iterator<Item = (String, String)> {
+    let stops = GameKind::ALL.into_iter().flat_map(|game| &Journey::of(game).stops);
+    stops.map(move |stop| {
+        let share = |count: u64| 100.0 * count as f64 / f64::from(rounds);
+        let seeds = (0..rounds).map(|seed| Code::deal(stop.rules, seed).seed);
+        let measure = match stop.rules {
+            Rules::Snowball(_) => {
+                let run = |strategy| {
+                    Simulation {
+                        rules: stop.rules,
+                        strategy,
+                        games: rounds.into(),
+                        seed: 1,
+                        review: false,
+                    }
+                    .run(|| {})
+                };
+                format!(
+                    "still fails {:.1}%, the coach wins {:.1}%",
+                    100.0 - share(run(Strategy::Still).wins),
+                    share(run(Strategy::Coach).wins)
+                )
+            }
+            Rules::SureShot(puzzle) => {
+                format!(
+                    "greed misses par {:.0}%",
+                    share(seeds.filter(|&seed| greed_misses_par(puzzle, seed)).count() as u64)
+                )
+            }
+            Rules::Wumpus(rules) => {
+                let lengths = seeds.flat_map(|seed| {
+                    Hunt(rules).follow_hints(seed, &mut |hint| hint(), &mut |_| {}).1
+                });
+                format!(
+                    "{:.1} steps of reasoning",
+                    lengths.sum::<usize>() as f64 / f64::from(rounds)
+                )
+            }
+        };
+        (format!("{}: {}", stop.chapter().title, stop.rules), measure)
+    })
+}
+
+/// Greed makes any throw that leaves the fewest hiding places at worst.
+fn greed_misses_par(puzzle: Puzzle, seed: u32) -> bool {
+    let (mut game, mut whim) =
+        (BareGame::<SureShot>::new(puzzle, seed), Stream::new(seed, Purpose::SimulatedPlayer, 0));
+    while game.seen.outcome().is_none() {
+        let glade = game.seen.glade();
+        let fewest = glade.open_cells().iter().map(|cell| glade.places_at_worst(cell)).min();
+        let throws: Vec<_> = glade
+            .open_cells()
+            .iter()
+            .filter(|&cell| Some(glade.places_at_worst(cell)) == fewest)
+            .collect();
+        game.apply(snowball::Command::Throw(whim.pick(&throws))).expect("the cell is open");
+    }
+    game.seen.over_par() > 0
 }
 
 /// Reads a score file and ranks it, as the score panel does. Returns what stays in memory.

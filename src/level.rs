@@ -19,6 +19,10 @@ pub(crate) struct LevelFacts {
 impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.facts().name == name)
+    }
+
     pub fn facts(self) -> LevelFacts {
         let (name, label, prize) = match self {
             Self::Easy => ("easy", "Easy", 100),

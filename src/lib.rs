@@ -16,6 +16,7 @@ mod grid;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod internals;
+mod journey;
 mod level;
 mod move_keys;
 #[cfg(test)]

@@ -22,6 +22,7 @@ pub(crate) enum Purpose {
     Cast = 12,
     Glade = 13,
     GladeSearch = 14,
+    Shower = 15,
 }
 
 /// One independent sequence of draws.

@@ -22,6 +22,7 @@ Examples:
   snowball-wumpus play CODE                        play a friend's round
   snowball-wumpus replay RECORD                    watch and review a round
   snowball-wumpus scores --json
+  snowball-wumpus journey --name Robin
   snowball-wumpus simulate rivals --player coach --games 10000";
 
 fn modes_and_examples() -> String {
@@ -88,6 +89,15 @@ pub(super) enum Task {
     },
     /// Print the score file
     Scores {
+        /// As a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a player's stars on both journeys
+    Journey {
+        /// As in the score file
+        #[arg(long, allow_hyphen_values = true)]
+        name: Name,
         /// As a JSON array
         #[arg(long)]
         json: bool,

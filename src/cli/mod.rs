@@ -3,7 +3,7 @@
 mod arguments;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use arguments::{Arguments, ModeOptions, Task};
@@ -11,9 +11,10 @@ use clap::Parser;
 use indicatif::ProgressBar;
 
 use crate::console::{self, Scoring, Terminal, complain};
+use crate::journey::Progress;
 use crate::round::{Code, Mode, Record, RecordError, quoted};
 use crate::simulate::Simulation;
-use crate::store::scores::ScoreFile;
+use crate::store::scores::{ScoreFile, Scores};
 use crate::store::{self, StoreError};
 #[cfg(feature = "window")]
 use crate::window::{self, Opening};
@@ -67,10 +68,12 @@ fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
             console::print_replay(&mut out, &legal_record(&record)?)?;
         }
         Some(Task::Scores { json }) => {
-            let folder = folder()?;
-            console::score_abandoned_rounds(&folder);
-            let file = ScoreFile::in_folder(&folder);
-            console::print_scores(&mut out, file.path(), &file.load()?, json)?;
+            let (file, scores) = read_scores(&folder()?)?;
+            console::print_scores(&mut out, file.path(), &scores, json)?;
+        }
+        Some(Task::Journey { name, json }) => {
+            let (_, scores) = read_scores(&folder()?)?;
+            console::print_journeys(&mut out, &Progress::of(&name, &scores.rows), json)?;
         }
         Some(Task::Simulate { mode, player, games, seed, json, review, options }) => {
             let rules = options.rules(mode).map_err(Failure::Usage)?;
@@ -92,6 +95,13 @@ fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
         _ => return Err(Failure::Usage("this build has no window; use --console".to_owned())),
     }
     Ok(out.flush()?)
+}
+
+fn read_scores(folder: &Path) -> Result<(ScoreFile, Scores), StoreError> {
+    console::score_abandoned_rounds(folder);
+    let file = ScoreFile::in_folder(folder);
+    let scores = file.load().inspect(console::warn_of_unread)?;
+    Ok((file, scores))
 }
 
 fn data_folder(given: Option<PathBuf>) -> Result<PathBuf, Failure> {

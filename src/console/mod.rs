@@ -1,5 +1,6 @@
-//! Both games, replays and the scores, through standard input and output.
+//! Both games, replays, the scores and the journeys, through standard input and output.
 
+mod journey;
 mod replay;
 mod scores;
 mod session;
@@ -13,8 +14,9 @@ use std::io;
 use std::path::Path;
 
 use bevy::ecs::world::World;
+pub(crate) use journey::print_journeys;
 pub(crate) use replay::print_replay;
-pub(crate) use scores::print_scores;
+pub(crate) use scores::{print_scores, warn_of_unread};
 use session::{Leave, Session};
 use terminal::Stop;
 pub(crate) use terminal::{Terminal, complain};

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::complain;
-use crate::store::scores::{RoundResult, Score, Scores};
+use crate::store::scores::{RoundResult, Score, Scores, Seconds};
 
 #[derive(Serialize)]
 struct Entry<'a> {
@@ -19,6 +19,7 @@ struct Entry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     date_problem: Option<&'a str>,
     record: Option<&'a str>,
+    seconds: Option<Seconds>,
 }
 
 impl<'a> From<&'a Score> for Entry<'a> {
@@ -32,7 +33,15 @@ impl<'a> From<&'a Score> for Entry<'a> {
             date: score.date.timestamp().map(|date| date.to_string()),
             date_problem: score.date.problem(),
             record: Some(&*score.record).filter(|record| !record.is_empty()),
+            seconds: score.seconds,
         }
+    }
+}
+
+pub(crate) fn warn_of_unread(scores: &Scores) {
+    scores.unreadable.iter().for_each(|line| complain(format!("Warning: {line}")));
+    if let unlisted @ 1.. = scores.unreadable_count - scores.unreadable.len() {
+        complain(format!("Warning: {unlisted} more lines were not read"));
     }
 }
 
@@ -42,10 +51,6 @@ pub(crate) fn print_scores(
     scores: &Scores,
     json: bool,
 ) -> io::Result<()> {
-    scores.unreadable.iter().for_each(|line| complain(format!("Warning: {line}")));
-    if let unlisted @ 1.. = scores.unreadable_count - scores.unreadable.len() {
-        complain(format!("Warning: {unlisted} more lines were not read"));
-    }
     if json {
         let entries: Vec<Entry> = scores.rows.iter().map(Entry::from).collect();
         serde_json::to_writer_pretty(&mut *out, &entries)?;

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::mode::{Mode, Rules};
+use super::mode::Mode;
+use super::rules::Rules;
 use crate::snowball::SnowballRules;
 use crate::snowball::sureshot::{self, Cast};
 use crate::wumpus::{Twists, WumpusRules, fair_seed};
@@ -43,6 +44,16 @@ impl Code {
             }
             Rules::SureShot(puzzle) => Self { rules, seed: sureshot::fair_seed(puzzle, seed) },
             _ => Self { rules, seed },
+        }
+    }
+
+    /// Its rules, with a sure shot's whole cast named.
+    pub fn kind(self) -> Rules {
+        match self.rules {
+            Rules::SureShot(puzzle) => {
+                Rules::SureShot(puzzle.naming(puzzle.cast(self.seed)).unwrap_or(puzzle))
+            }
+            rules => rules,
         }
     }
 

@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 
 use super::code::Code;
-use super::mode::{Mode, Rules};
+use super::mode::Mode;
+use super::rules::Rules;
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
 

@@ -7,16 +7,18 @@ mod mode;
 mod name;
 mod playable;
 mod record;
+mod rules;
 mod running;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use code::Code;
 pub(crate) use daily::{Daily, DailyKind};
-pub(crate) use mode::{GameKind, Mode, Rules};
+pub(crate) use mode::{GameKind, Mode};
 pub(crate) use name::{Name, NameError};
 pub(crate) use playable::Playable;
 pub(crate) use record::{Record, RecordError};
+pub(crate) use rules::Rules;
 pub(crate) use running::{Round, Summary};
 
 /// Someone's text, short and printable enough to quote in a message.

@@ -1,11 +1,8 @@
-//! The table of modes, and a mode together with its options.
+//! The table of modes.
 
-use std::fmt;
-
-use crate::game::counted;
-use crate::grid::Size;
+use super::rules::Rules;
 use crate::level::Level;
-use crate::snowball::sureshot::{Cast, Glade, Puzzle};
+use crate::snowball::sureshot::Puzzle;
 use crate::snowball::{Opponents, SnowballRules};
 use crate::wumpus::{Twists, WumpusRules};
 
@@ -57,15 +54,15 @@ pub(crate) struct Facts {
 
 const BOUT_OPTIONS: &[&str] = &["size", "targets", "snowballs", "parting-shots", "lives"];
 
-const fn bout(opponents: Opponents) -> Rules {
+pub(super) const fn bout(opponents: Opponents) -> Rules {
     Rules::Snowball(SnowballRules::against(opponents))
 }
 
-const fn hunt(level: Level) -> Rules {
+pub(super) const fn hunt(level: Level) -> Rules {
     Rules::Wumpus(WumpusRules::Hunt(level, Twists::NONE))
 }
 
-const fn puzzle(level: Level) -> Rules {
+pub(super) const fn puzzle(level: Level) -> Rules {
     Rules::SureShot(Puzzle::on(level))
 }
 
@@ -183,108 +180,5 @@ impl Mode {
         Self::ALL.into_iter().flat_map(|mode| {
             mode.facts().letters.iter().map(move |&(letter, rules)| (letter, mode, rules))
         })
-    }
-}
-
-/// A mode and its options. Scores compare only within one of these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Rules {
-    Snowball(SnowballRules),
-    SureShot(Puzzle),
-    Wumpus(WumpusRules),
-}
-
-impl Rules {
-    /// Its row of the table: the first letter of its codes, and its mode.
-    pub(super) fn listing(self) -> (u8, Mode) {
-        let plain = match self {
-            Self::Snowball(rules) => bout(rules.opponents),
-            Self::SureShot(rules) => puzzle(rules.level),
-            Self::Wumpus(_) => self.level().map_or(self, hunt),
-        };
-        let row = Mode::letters().find(|&(_, _, rules)| rules == plain);
-        row.map(|(letter, mode, _)| (letter, mode)).expect("the table lists all rules")
-    }
-
-    pub fn mode(self) -> Mode {
-        self.listing().1
-    }
-
-    pub fn game(self) -> GameKind {
-        match self {
-            Self::Snowball(_) | Self::SureShot(_) => GameKind::Snowball,
-            Self::Wumpus(_) => GameKind::Wumpus,
-        }
-    }
-
-    /// With those of `other`'s options that apply to it.
-    pub fn with_options_of(self, other: Self) -> Self {
-        match (self, other) {
-            (Self::Snowball(own), Self::Snowball(other)) => {
-                Self::Snowball(other.with_opponents(own.opponents))
-            }
-            (Self::SureShot(own), _) => Self::SureShot(own.naming(other.cast()).unwrap_or(own)),
-            _ => self.with_twists(other.twists()).unwrap_or(self),
-        }
-    }
-
-    /// None unless it is a hunt on a level that takes them.
-    pub fn with_twists(self, twists: Twists) -> Option<Self> {
-        let Self::Wumpus(WumpusRules::Hunt(level, _)) = self else { return None };
-        WumpusRules::hunt(level, twists).map(Self::Wumpus)
-    }
-
-    /// The animals that are named.
-    pub fn cast(self) -> Cast {
-        if let Self::SureShot(puzzle) = self { puzzle.named() } else { Cast::NONE }
-    }
-
-    /// The names of its twists, or of its cast.
-    pub fn extras(self) -> impl Iterator<Item = &'static str> {
-        let twists = self.twists().iter().map(|twist| twist.facts().name);
-        twists.chain(self.cast().iter().map(|animal| animal.name()))
-    }
-
-    pub fn twists(self) -> Twists {
-        if let Self::Wumpus(rules) = self { rules.twists() } else { Twists::NONE }
-    }
-
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Self::SureShot(puzzle) => Some(puzzle.level),
-            Self::Wumpus(WumpusRules::Hunt(level, _)) => Some(level),
-            Self::Snowball(_) | Self::Wumpus(WumpusRules::Classic) => None,
-        }
-    }
-
-    pub fn size(self) -> Size {
-        match self {
-            Self::Snowball(rules) => rules.size,
-            Self::SureShot(_) => Glade::SIZE,
-            Self::Wumpus(rules) => rules.size(),
-        }
-    }
-}
-
-/// The mode's name, then any options that need saying.
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.mode().name())?;
-        match *self {
-            Self::Snowball(rules) if !rules.has_default_options() => {
-                let targets = counted(rules.targets.into(), "target");
-                let snowballs = counted(rules.snowballs.into(), "snowball");
-                write!(f, ", {0}×{0}, {targets}, {snowballs}", rules.size.0)?;
-                if rules.lives > 1 {
-                    write!(f, ", {} lives", rules.lives)?;
-                }
-                f.write_str(if rules.parting_shots { ", parting shots" } else { "" })
-            }
-            _ => {
-                let mut options =
-                    self.level().map(|level| level.facts().name).into_iter().chain(self.extras());
-                options.try_for_each(|option| write!(f, ", {option}"))
-            }
-        }
     }
 }

@@ -1,8 +1,8 @@
 //! Ties each game's own types to codes and records, so that a front end can be generic.
 
 use super::command::Command;
-use super::mode::Rules;
 use super::record::Record;
+use super::rules::Rules;
 use crate::game::Game;
 use crate::snowball::{self, Snowball, SureShot, sureshot};
 use crate::wumpus::{self, Wumpus};
@@ -14,6 +14,9 @@ pub(crate) trait Playable: Game<Command: Into<Command>> {
     fn rules(rules: Rules) -> Option<Self::Rules>;
     fn command(command: Command) -> Option<Self::Command>;
     fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review;
+
+    /// Whether a won round was played as well as a journey's second star asks.
+    fn is_masterly(seen: &Self::Seen, review: &Self::Review) -> bool;
 
     fn review(record: &Record) -> Option<Self::Review> {
         let commands = record.commands.iter().copied().filter_map(Self::command);
@@ -35,6 +38,11 @@ impl Playable for Snowball {
     fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
         snowball::Review::of(rules, seed, commands.into_iter())
     }
+
+    /// With no skill to judge, there was no choice to get wrong.
+    fn is_masterly(_: &Self::Seen, review: &Self::Review) -> bool {
+        review.rating.skill().is_none_or(|skill| skill.round() >= 80.0)
+    }
 }
 
 impl Playable for SureShot {
@@ -51,6 +59,10 @@ impl Playable for SureShot {
     fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
         sureshot::Review::of(rules, seed, commands.into_iter())
     }
+
+    fn is_masterly(seen: &Self::Seen, _: &Self::Review) -> bool {
+        seen.over_par() == 0
+    }
 }
 
 impl Playable for Wumpus {
@@ -66,5 +78,9 @@ impl Playable for Wumpus {
 
     fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
         wumpus::Review::of(rules, seed, commands.into_iter())
+    }
+
+    fn is_masterly(_: &Self::Seen, review: &Self::Review) -> bool {
+        review.judged.iter().all(|judged| judged.verdict == wumpus::Verdict::Proved)
     }
 }

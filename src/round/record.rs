@@ -48,6 +48,10 @@ impl Record {
         text.split(':').next().unwrap_or(text).parse()
     }
 
+    pub fn has_cheat(&self) -> bool {
+        self.commands.contains(&crate::wumpus::Command::Cheat.into())
+    }
+
     /// Throws made, or steps taken.
     pub fn turns(&self) -> usize {
         self.commands.iter().filter(|command| command.is_turn()).count()

@@ -3,9 +3,9 @@
 use bevy::ecs::world::World;
 
 use super::code::Code;
-use super::mode::Rules;
 use super::playable::Playable;
 use super::record::{Record, RecordError};
+use super::rules::Rules;
 use crate::game::{Admission, Outcome, Points, Standing};
 use crate::snowball::{Snowball, SureShot};
 use crate::wumpus::Wumpus;

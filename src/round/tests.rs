@@ -72,6 +72,7 @@ proptest! {
         let sloppy = format!(" {} ", text.to_lowercase().replace('-', "  ").replace('0', "o").replace('1', "l"));
         prop_assert_eq!(text.parse(), Ok(code));
         prop_assert_eq!(sloppy.parse(), Ok(code));
+        prop_assert_eq!(Rules::named(&code.rules.to_string()), Some(code.rules));
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! A console's round, kept command by command, so that killing the process cannot undo it.
 //!
 //! Each round has a file of its own, locked while its process lives and only ever appended to:
-//! `1 <tab> name <tab> CODE:command.command.`, then a tab and the time once it is being scored.
+//! `1 <tab> name <tab> time begun <tab> CODE:command.command.`, then a tab and the time once it is
+//! being scored.
 
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
@@ -9,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::scores::{Finished, ScoreFile};
+use super::scores::{Finished, ScoreFile, Seconds};
 use super::versioned::Damage;
 use super::{Fault, StoreError, at, open_ordinary, read_within};
 use crate::round::{Name, Record};
@@ -21,6 +22,7 @@ const SUFFIX: &str = ".round";
 pub(crate) struct Journal {
     folder: PathBuf,
     name: Name,
+    began: Timestamp,
     /// None until the first command.
     file: Option<(File, PathBuf)>,
     commands_kept: usize,
@@ -31,13 +33,21 @@ pub(crate) struct Journal {
 impl Journal {
     pub fn new(folder: &Path, name: Name) -> Self {
         let folder = folder.to_owned();
-        Self { folder, name, file: None, commands_kept: 0, has_failed: false, ended: None }
+        Self {
+            folder,
+            name,
+            began: Timestamp::now(),
+            file: None,
+            commands_kept: 0,
+            has_failed: false,
+            ended: None,
+        }
     }
 
     /// Adds the record's new commands. Only the first failure is an error: later calls try again.
     pub fn keep(&mut self, record: &Record) -> Result<(), StoreError> {
         let mut text = match self.commands_kept {
-            0 => format!("{VERSION}\t{}\t{}:", self.name, record.code),
+            0 => format!("{VERSION}\t{}\t{}\t{}:", self.name, self.began, record.code),
             _ => String::new(),
         };
         text.extend(record.commands[self.commands_kept..].iter().map(|new| format!("{new}.")));
@@ -54,12 +64,17 @@ impl Journal {
 
     /// Moves the round to the score file. If that fails it stays here, for a later sweep.
     pub fn score(&mut self, record: &Record) -> Result<(), StoreError> {
-        let mut round = Finished::now(self.name.clone(), record.clone());
+        let round = finished(
+            self.name.clone(),
+            record.clone(),
+            Some(self.began),
+            self.ended.unwrap_or_else(Timestamp::now),
+        );
         if self.ended.is_none() && self.commands_kept > 0 {
             // The score matters more than the note of it, so go on even if this fails.
             let _ = self.write(&format!("\t{}", round.ended));
         }
-        round.ended = *self.ended.get_or_insert(round.ended);
+        self.ended = Some(round.ended);
         ScoreFile::in_folder(&self.folder).append(&round)?;
         if let Some((_lock, path)) = self.file.take() {
             // A file that stays is harmless: its time tells a sweep that it is scored.
@@ -104,6 +119,11 @@ impl Journal {
     }
 }
 
+fn finished(name: Name, record: Record, began: Option<Timestamp>, ended: Timestamp) -> Finished {
+    let seconds = began.and_then(|began| (ended.as_second() - began.as_second()).try_into().ok());
+    Finished::at(name, record, ended, seconds.map(Seconds))
+}
+
 /// Whole or not at all.
 fn append(file: &mut File, text: &str) -> io::Result<()> {
     let length = file.seek(SeekFrom::End(0))?;
@@ -121,16 +141,21 @@ fn score_abandoned(path: &Path, scores: &ScoreFile) -> Result<Option<Damage>, St
     let text = String::from_utf8_lossy(&bytes);
     let fields: Vec<&str> = text.split('\t').collect();
     // An empty file is one that its console has yet to lock, and another version is not ours.
-    let [VERSION, name, record, ended @ ..] = &fields[..] else { return Ok(None) };
+    let [VERSION, name, began, record, ended @ ..] = &fields[..] else { return Ok(None) };
     let name = name.parse::<Name>().map_err(|fault| fault.to_string());
     let record = Record::legal(record).map_err(|fault| fault.to_string());
     let damage = match name.and_then(|name| Ok((name, record?))) {
         Err(fault) => Some(Damage::set_aside(path, vec![fault])?),
         Ok((name, record)) => {
             match ended.first().and_then(|ended| ended.parse().ok()) {
-                Some(ended) => scores.append_unless_present(&Finished { name, record, ended })?,
+                Some(ended) => scores.append_unless_present(&finished(
+                    name,
+                    record,
+                    began.parse().ok(),
+                    ended,
+                ))?,
                 None => {
-                    let round = Finished::at(name, record, last_change);
+                    let round = finished(name, record, began.parse().ok(), last_change);
                     at(path, || Ok(append(&mut file, &format!("\t{}", round.ended))?))?;
                     scores.append(&round)?;
                 }

@@ -14,12 +14,13 @@ use crate::round::quoted;
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    /// As typed, so it may not be a name yet.
+    /// Empty, or no name at all, until somebody plays.
     pub name: String,
     /// In percent.
     pub volume: u8,
     pub muted: bool,
     pub reduced_motion: bool,
+    pub show_clock: bool,
     /// In percent.
     pub interface_scale: u8,
     pub full_screen: bool,
@@ -35,6 +36,8 @@ pub(crate) struct Settings {
     pub introduced: Vec<String>,
     /// An easy cave has been won, so its clues need no more teaching.
     pub taught: bool,
+    /// The latest round was begun from a journey's map, so its end leads on to the next stop.
+    pub on_journey: bool,
 }
 
 impl Settings {
@@ -63,6 +66,7 @@ impl Default for Settings {
             volume: 70,
             muted: false,
             reduced_motion: false,
+            show_clock: false,
             interface_scale: 100,
             full_screen: false,
             window_size: [1120, 700],
@@ -72,6 +76,7 @@ impl Default for Settings {
             twist: String::new(),
             introduced: Vec::new(),
             taught: false,
+            on_journey: false,
         }
     }
 }

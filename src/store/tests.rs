@@ -5,13 +5,18 @@ use std::fs;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
+use super::scores::Seconds;
 use super::scores::{Finished, ScoreFile};
 use super::*;
 use crate::round::{Code, Mode};
 
 fn round(mode: Mode, commands: &str) -> Unfinished {
     let record = format!("{}:{commands}", Code::deal(mode.default_rules(), 1));
-    Unfinished { name: "Zoë \"Z\"".parse().unwrap(), record: record.parse().unwrap() }
+    Unfinished {
+        name: "Zoë \"Z\"".parse().unwrap(),
+        record: record.parse().unwrap(),
+        seconds: Some(Seconds(75)),
+    }
 }
 
 fn open(folder: &TempDir) -> RoundStore {
@@ -29,8 +34,8 @@ fn waiting(store: &RoundStore) -> Vec<Unfinished> {
     store.unfinished().cloned().collect()
 }
 
-fn ended(Unfinished { name, record }: Unfinished) -> Finished {
-    Finished::now(name, record)
+fn ended(Unfinished { name, record, seconds }: Unfinished) -> Finished {
+    Finished::now(name, record, seconds)
 }
 
 #[test]
@@ -174,7 +179,7 @@ fn an_empty_file_is_no_file_and_a_newer_one_is_reported_and_left_intact() {
 fn a_consoles_round_is_scored_once_it_is_abandoned_and_only_once() {
     let folder = TempDir::new().unwrap();
     let scores = ScoreFile::in_folder(folder.path());
-    let Unfinished { name, record } = round(Mode::Wumpus, "look.cheat");
+    let Unfinished { name, record, .. } = round(Mode::Wumpus, "look.cheat");
     let [mut killed, mut unlucky] = [(); 2].map(|()| Journal::new(folder.path(), name.clone()));
     killed.keep(&record.opening(1)).and(unlucky.keep(&record)).unwrap();
     let points_after_sweep = || {
@@ -220,7 +225,7 @@ fn format_1_files_open_whole() {
     assert_eq!(SettingsFile::open(folder.path()).0.saved(), &expected);
     let store = open(&folder);
     assert!(store.has_unscored());
-    assert_eq!(waiting(&store), [round(Mode::Wumpus, "look")]);
+    assert_eq!(waiting(&store), [Unfinished { seconds: None, ..round(Mode::Wumpus, "look") }]);
 }
 
 proptest! {

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::scores::{Finished, ScoreFile};
+use super::scores::{Finished, ScoreFile, Seconds};
 use super::versioned::{self, Damage, as_text};
 use super::{Fault, StoreError, at, lock_beside, wait_for};
 use crate::round::{Code, Name, Record};
@@ -23,6 +23,8 @@ pub(crate) struct Unfinished {
     pub name: Name,
     #[serde(with = "as_text")]
     pub record: Record,
+    /// Unknown for a round that an earlier release began.
+    pub seconds: Option<Seconds>,
 }
 
 impl Unfinished {

@@ -1,8 +1,10 @@
 //! The desktop window: a Bevy app with sprites for the boards and egui for the panels.
 
 mod audio;
+mod background;
 mod board;
 mod input;
+mod journey;
 mod menus;
 mod navigation;
 mod panels;
@@ -20,7 +22,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use input::InputQueue;
-use navigation::{Go, Place};
+use navigation::{Go, Naming, Place};
 pub(crate) use platform::Failure;
 use play::Start;
 use saving::SavingPlugin;
@@ -60,13 +62,21 @@ fn add_game(app: &mut App, saving: SavingPlugin, opening: Opening) {
         .configure_sets(Update, (Advance, Derive, Panels, Sprites, Output).chain())
         .add_plugins((input::plugin, navigation::plugin, panels::plugin, board::plugin, saving))
         // Of two bindings for a key the later wins, so the particular come after the general.
-        .add_plugins((play::plugin, menus::plugin, snowball::plugin, wumpus::plugin));
+        .add_plugins((
+            play::plugin,
+            menus::plugin,
+            journey::plugin,
+            snowball::plugin,
+            wumpus::plugin,
+        ));
 
     let mut queue = app.world_mut().resource_mut::<InputQueue>();
     match opening {
         Opening::Title => {}
-        Opening::Play(code, Some(name)) => queue.send(Start::As(name, Some(code))),
-        Opening::Play(code, None) => queue.send(Start::Round(code)),
+        Opening::Play(code, name) => {
+            name.into_iter().for_each(|name| queue.send(Start::As(name, Naming::Only)));
+            queue.send(Start::Given(code));
+        }
         Opening::Replay(record) => queue.send(Go::Visit(Place::Review(record, None))),
     }
 }

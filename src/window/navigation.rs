@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::input::{Bind, Intent, Key, binding};
 use crate::game::Outcome;
-use crate::round::{Code, DailyKind, Mode, Name, Record};
+use crate::round::{Code, GameKind, Mode, Name, Record};
 use crate::snowball::sureshot::Animal;
 use crate::wumpus::Twist;
 
@@ -29,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Screen {
     #[default]
     Title,
+    FreePlay(GameKind),
+    Journey(GameKind),
     Scores,
     Play,
     Review,
@@ -60,11 +62,21 @@ pub(super) enum Dialog {
     Nature(Animal),
     /// Draws nothing, and holds all input until the round is dealt.
     Dealing,
-    Daily(DailyKind),
+    Daily(GameKind),
     /// Shows the [`Question`].
     Ask,
-    /// Asks who will play the code or, with none, the next round of the mode in play.
-    Name(Option<Code>),
+    Name(Naming),
+    /// A chapter's end, by its place on the journey in view.
+    Celebration(usize),
+}
+
+/// What follows once a player is named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Naming {
+    Only,
+    Play(Code),
+    /// The round in view ends, and another of its kind begins.
+    NextRound,
 }
 
 /// A screen with all that it needs to open. The resource is the one in view.

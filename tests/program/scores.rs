@@ -122,3 +122,28 @@ fn a_pipe_in_place_of_the_score_file_is_refused() {
         );
     }
 }
+
+#[test]
+fn wins_from_the_first_release_earn_stars_and_a_new_round_adds_its_time_under_a_new_header() {
+    let (home, released) = (Home::new(), include_str!("../data/released/GameScores.txt"));
+    std::fs::write(home.file("GameScores.txt"), released).unwrap();
+    let stops = |name: &str| -> Vec<Value> {
+        let output = home.command("journey --json").args(["--name", name]).output().unwrap();
+        serde_json::from_slice(&output.stdout).unwrap()
+    };
+    let open = |stops: Vec<Value>| stops.iter().filter(|stop| stop["open"] == true).count();
+    let starred: Vec<Value> = stops("雪").into_iter().filter(|stop| stop["stars"] != 0).collect();
+    assert_eq!(
+        (starred.len(), &starred[0]["mode"], &starred[0]["size"]),
+        (1, &json!("rivals"), &json!(3))
+    );
+    assert_eq!((open(stops("Newcomer")), &stops("Newcomer")[0]["cast"]), (2, &json!(["bear"])));
+
+    home.say("play E00-000-05G --console --name Newcomer", "i j j shoot west j");
+    assert_eq!(open(stops("Newcomer")), 4);
+    let added = home.text("GameScores.txt").strip_prefix(released).unwrap().to_owned();
+    assert!(added.starts_with("name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\n"));
+    assert!(
+        home.scores()[0]["seconds"].is_null() && home.scores().last().unwrap()["seconds"].is_u64()
+    );
+}

@@ -156,7 +156,7 @@ impl Glade {
         })
     }
 
-    pub(super) fn places_at_worst(&self, throw: Position) -> usize {
+    pub fn places_at_worst(&self, throw: Position) -> usize {
         self.at_worst(throw).map(|(_, places)| places).sum()
     }
 }

@@ -1,6 +1,6 @@
 //! The meaning of one field of a score line.
 
-use super::score::RoundResult;
+use super::score::{RoundResult, Seconds};
 use crate::game::Points;
 use crate::round::{Mode, Name, NameError, quoted};
 
@@ -49,6 +49,12 @@ pub(super) fn name(text: &str) -> Result<Name, LineFault> {
 pub(super) fn points(text: &str) -> Result<Points, LineFault> {
     let number = text.parse().ok().or_else(|| dressed_number(&narrow(text)));
     number.map(Points).ok_or_else(|| wrong("points", text, "a plain whole number"))
+}
+
+/// A time that cannot be read is unknown, and its score stands.
+pub(super) fn seconds(text: &str) -> Option<Seconds> {
+    let Points(number) = points(Some(text).filter(|text| !text.is_empty())?).ok()?;
+    number.try_into().ok().map(Seconds)
 }
 
 /// East Asian keyboards type digits, signs and colons at full width.

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-pub(super) const COLUMNS: [&str; 7] =
-    ["name", "points", "mode", "result", "assisted", "date", "record"];
+pub(super) const COLUMNS: [&str; 8] =
+    ["name", "points", "mode", "result", "assisted", "date", "record", "seconds"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Separator {
@@ -64,14 +64,17 @@ fn split_quoted(line: &str, separator: u8) -> Vec<Cow<'static, str>> {
 pub(super) struct Layout {
     pub separator: Separator,
     /// Where each of `COLUMNS` stands.
-    places: [Option<usize>; 7],
+    places: [Option<usize>; 8],
 }
 
 impl Layout {
     pub const OWN: Self = Self::in_own_order(Separator::Byte(b'\t'));
 
     pub const fn in_own_order(separator: Separator) -> Self {
-        Self { separator, places: [Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6)] }
+        Self {
+            separator,
+            places: [Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), Some(7)],
+        }
     }
 
     /// A header is a line that names a column for the name and one for the points.
@@ -100,7 +103,7 @@ impl Layout {
     }
 
     /// The fields in the order of `COLUMNS`, empty where the line has none.
-    pub fn arrange<'a>(&self, fields: &'a [Cow<str>]) -> [&'a str; 7] {
+    pub fn arrange<'a>(&self, fields: &'a [Cow<str>]) -> [&'a str; 8] {
         self.places.map(|place| place.and_then(|at| fields.get(at)).map_or("", |field| field))
     }
 }

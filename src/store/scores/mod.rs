@@ -15,5 +15,5 @@ pub(crate) use file::ScoreFile;
 pub(crate) use read::Scores;
 #[cfg(feature = "internals")]
 pub(crate) use read::read;
-pub(crate) use score::{Finished, RoundResult, Score};
-pub(crate) use stats::{DailyProgress, PlayerSummary, best_lists};
+pub(crate) use score::{Finished, RoundResult, Score, Seconds};
+pub(crate) use stats::{DailyProgress, KindSummary, best_lists, best_time};

@@ -152,11 +152,11 @@ fn parse_line(line: &str, header: Option<Layout>) -> Result<Found<'_>, LineFault
 }
 
 fn from_pair(name: &str, points: &str) -> Result<Score, LineFault> {
-    from_fields([name, points, "", "", "", "", ""])
+    from_fields([name, points, "", "", "", "", "", ""])
 }
 
-fn from_fields(fields: [&str; 7]) -> Result<Score, LineFault> {
-    let [name, points, mode, result, assisted, date, record] = fields;
+fn from_fields(fields: [&str; 8]) -> Result<Score, LineFault> {
+    let [name, points, mode, result, assisted, date, record, seconds] = fields;
     let code = Record::code_of(record).ok();
     let mode = fields::mode(mode)?.or(code.map(|code| code.rules.mode())).unwrap_or(Mode::Wumpus);
     Ok(Score {
@@ -169,5 +169,6 @@ fn from_fields(fields: [&str; 7]) -> Result<Score, LineFault> {
         record: record.into(),
         code: code.filter(|code| code.rules.mode() == mode),
         turns: record.parse().ok().as_ref().map(Record::turns),
+        seconds: fields::seconds(seconds),
     })
 }

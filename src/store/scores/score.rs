@@ -1,6 +1,7 @@
 //! One line of the score file.
 
 use std::fmt;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -40,6 +41,26 @@ impl From<Option<Outcome>> for RoundResult {
     }
 }
 
+/// How long a round was in view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Seconds(pub u32);
+
+impl From<Duration> for Seconds {
+    fn from(time: Duration) -> Self {
+        Self(time.as_secs().try_into().unwrap_or(u32::MAX))
+    }
+}
+
+/// `2:05`, or `1:02:05`.
+impl fmt::Display for Seconds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 / 3600, self.0 / 60 % 60, self.0 % 60) {
+            (0, minutes, seconds) => write!(f, "{minutes}:{seconds:02}"),
+            (hours, minutes, seconds) => write!(f, "{hours}:{minutes:02}:{seconds:02}"),
+        }
+    }
+}
+
 /// A round that has ended, played out or given up, and is owed a line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Finished {
@@ -49,16 +70,22 @@ pub(crate) struct Finished {
     pub record: Record,
     #[serde(with = "as_text")]
     pub ended: Timestamp,
+    pub seconds: Option<Seconds>,
 }
 
 impl Finished {
-    pub fn now(name: Name, record: Record) -> Self {
-        Self::at(name, record, Timestamp::now())
+    pub fn now(name: Name, record: Record, seconds: Option<Seconds>) -> Self {
+        Self::at(name, record, Timestamp::now(), seconds)
     }
 
     /// To the second, as the score file has it.
-    pub fn at(name: Name, record: Record, ended: Timestamp) -> Self {
-        Self { name, record, ended: Timestamp::from_second(ended.as_second()).unwrap_or(ended) }
+    pub fn at(name: Name, record: Record, ended: Timestamp, seconds: Option<Seconds>) -> Self {
+        Self {
+            name,
+            record,
+            ended: Timestamp::from_second(ended.as_second()).unwrap_or(ended),
+            seconds,
+        }
     }
 }
 
@@ -75,10 +102,11 @@ pub(crate) struct Score {
     pub record: Box<str>,
     pub code: Option<Code>,
     pub turns: Option<usize>,
+    pub seconds: Option<Seconds>,
 }
 
 impl Score {
-    pub fn new(Finished { name, record, ended }: &Finished, summary: Summary) -> Self {
+    pub fn new(Finished { name, record, ended, seconds }: &Finished, summary: Summary) -> Self {
         Self {
             name: name.clone(),
             points: summary.points,
@@ -89,6 +117,7 @@ impl Score {
             record: record.to_string().into(),
             code: Some(record.code),
             turns: Some(record.turns()),
+            seconds: *seconds,
         }
     }
 
@@ -114,7 +143,7 @@ impl Score {
 /// The score's line under the game's own header, without a line ending.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fields: [&str; 7] = [
+        let fields: [&str; 8] = [
             &super::fields::guard(&self.name),
             &self.points.to_string(),
             self.mode.name(),
@@ -122,6 +151,7 @@ impl fmt::Display for Score {
             if self.assisted { "yes" } else { "no" },
             &self.date.timestamp().map(|date| date.to_string()).unwrap_or_default(),
             &self.record,
+            &self.seconds.map(|seconds| seconds.0.to_string()).unwrap_or_default(),
         ];
         let mut line = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
         line.write_record(fields).map_err(|_| fmt::Error)?;

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::score::{RoundResult, Score};
+use super::score::{RoundResult, Score, Seconds};
 use crate::game::{Points, counted};
-use crate::round::{Code, Daily, Mode, Name, Rules};
+use crate::round::{Code, Daily, Name, Rules};
 
 const BEST_LIST_LENGTH: usize = 10;
 
@@ -18,7 +18,8 @@ pub(crate) fn best_lists(rows: &[Score], among: &[usize]) -> Vec<(Rules, Vec<usi
         }
     }
     let rank = |&place: &usize| {
-        (Reverse(rows[place].points), rows[place].turns.unwrap_or(usize::MAX), place)
+        let Score { points, seconds, turns, .. } = rows[place];
+        (Reverse(points), seconds.unwrap_or(Seconds(u32::MAX)), turns.unwrap_or(usize::MAX), place)
     };
     let mut lists: Vec<_> = lists.into_iter().collect();
     for (_, list) in &mut lists {
@@ -29,35 +30,51 @@ pub(crate) fn best_lists(rows: &[Score], among: &[usize]) -> Vec<(Rules, Vec<usi
     lists
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct PlayerSummary {
-    pub rounds: usize,
+/// The quickest unassisted win.
+pub(crate) fn best_time<'a>(rounds: impl Iterator<Item = &'a Score>) -> Option<Seconds> {
+    rounds.filter(|score| score.is_win() && !score.assisted).filter_map(|score| score.seconds).min()
+}
+
+/// A player's rounds of one mode and its options, which alone can be compared.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct KindSummary {
+    pub name: String,
+    /// Their places in the file, oldest first.
+    pub rounds: Vec<usize>,
     /// Among the rounds whose result is known.
     pub win_rate: Option<f64>,
     /// Without assistance.
-    pub best: Option<(Points, Mode)>,
+    pub best: Option<Points>,
+    pub best_time: Option<Seconds>,
     /// Wins in a row, up to the latest round.
     pub streak: usize,
-    pub longest_streak: usize,
 }
 
-impl PlayerSummary {
-    /// `rounds` come oldest first.
-    pub fn of<'a>(rounds: impl Iterator<Item = &'a Score>) -> Self {
-        let (mut summary, mut wins, mut decided) = (Self::default(), 0_u32, 0_u32);
-        for score in rounds {
-            summary.rounds += 1;
-            if !score.assisted && summary.best.is_none_or(|(best, _)| score.points > best) {
-                summary.best = Some((score.points, score.mode));
-            }
-            if score.result.is_some() {
-                decided += 1;
-                wins += u32::from(score.is_win());
-                summary.streak = if score.is_win() { summary.streak + 1 } else { 0 };
-                summary.longest_streak = summary.longest_streak.max(summary.streak);
-            }
+impl KindSummary {
+    /// Each kind of round `among` the `rows`, the latest played first.
+    pub fn all(rows: &[Score], among: impl Iterator<Item = usize>) -> Vec<Self> {
+        let mut kinds: HashMap<_, Vec<usize>> = HashMap::new();
+        among.for_each(|place| {
+            kinds.entry((rows[place].mode, rows[place].rules())).or_default().push(place)
+        });
+        let mut kinds: Vec<Self> =
+            kinds.into_values().map(|rounds| Self::of(rows, rounds)).collect();
+        kinds.sort_by_key(|kind| Reverse(kind.rounds.last().copied()));
+        kinds
+    }
+
+    fn of(rows: &[Score], rounds: Vec<usize>) -> Self {
+        let scores = || rounds.iter().map(|&place| &rows[place]);
+        let decided = || scores().filter(|score| score.result.is_some());
+        let (wins, count) = (decided().filter(|score| score.is_win()).count(), decided().count());
+        Self {
+            name: rows[rounds[0]].mode_text(),
+            win_rate: (count > 0).then(|| wins as f64 / count as f64),
+            best: scores().filter(|score| !score.assisted).map(|score| score.points).max(),
+            best_time: best_time(scores()),
+            streak: decided().rev().take_while(|score| score.is_win()).count(),
+            rounds,
         }
-        Self { win_rate: (decided > 0).then(|| f64::from(wins) / f64::from(decided)), ..summary }
     }
 }
 
@@ -116,11 +133,14 @@ impl DailyProgress {
             let result = score.result.map_or("played", RoundResult::word);
             format!("{result}{}{assisted}", turns.unwrap_or_default())
         };
+        let seconds =
+            self.played().try_fold(0, |sum: u32, score| sum.checked_add(score.seconds?.0));
         format!(
-            "Snowball & Wumpus · {} {}\n{}: {}\nStreak: {}",
+            "Snowball & Wumpus · {} {}\n{}{}: {}\nStreak: {}",
             self.daily.title(),
             self.daily.date,
             self.total().in_words(),
+            seconds.map(|seconds| format!(" in {}", Seconds(seconds))).unwrap_or_default(),
             self.played().map(describe).collect::<Vec<_>>().join(", "),
             counted(self.streak, "day"),
         )

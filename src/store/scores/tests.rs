@@ -12,11 +12,11 @@ use super::*;
 use crate::game::Points;
 use crate::round::{Code, Daily, DailyKind, Mode};
 
-const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\n";
+const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\n";
 
 fn looked_once(name: &str, seed: u32) -> Finished {
     let record = format!("{}:look", Code::deal(Mode::Wumpus.default_rules(), seed));
-    Finished::now(name.parse().unwrap(), record.parse().unwrap())
+    Finished::now(name.parse().unwrap(), record.parse().unwrap(), Some(Seconds(75)))
 }
 
 fn file_with(bytes: &[u8]) -> (TempDir, ScoreFile) {
@@ -183,7 +183,7 @@ fn an_append_never_takes_the_file_past_its_limit() {
 }
 
 #[test]
-fn best_lists_hold_unassisted_wins_of_one_kind_with_fewer_steps_first() {
+fn best_lists_hold_unassisted_wins_of_one_kind_with_the_quicker_then_the_shorter_first() {
     let [easy, snowball] =
         [Mode::Hunt, Mode::Snowball].map(|mode| Code::deal(mode.default_rules(), 1));
     let rows = read(
@@ -197,10 +197,22 @@ fn best_lists_hold_unassisted_wins_of_one_kind_with_fewer_steps_first() {
     .rows;
     let lists = best_lists(&rows, &[0, 1, 2, 3, 4, 5]);
     assert_eq!(lists, [(snowball.rules, vec![4]), (easy.rules, vec![1, 0])]);
-    let best = Some((Points(100), Mode::Hunt));
-    let summary =
-        PlayerSummary { rounds: 6, win_rate: Some(0.8), best, streak: 1, longest_streak: 3 };
-    assert_eq!(PlayerSummary::of(rows.iter()), summary);
+    let timed = [Score { seconds: Some(Seconds(9)), ..rows[0].clone() }, rows[1].clone()];
+    assert_eq!(best_lists(&timed, &[0, 1]), [(easy.rules, vec![0, 1])]);
+    let kinds = KindSummary::all(&rows, 0..rows.len());
+    let brief: Vec<_> = kinds
+        .iter()
+        .map(|kind| (kind.name.as_str(), kind.rounds.len(), kind.best, kind.win_rate))
+        .collect();
+    let [classic, bout, hunt] = [7, 40, 100].map(|points| Some(Points(points)));
+    assert_eq!(
+        brief,
+        [
+            ("wumpus", 1, classic, None),
+            ("snowball", 2, bout, Some(0.5)),
+            ("hunt, easy", 3, hunt, Some(1.0))
+        ]
+    );
 }
 
 #[test]

@@ -35,9 +35,9 @@ type Describe = fn(Rules) -> String;
 /// What the menus say of a mode. Each game adds its own.
 pub(crate) struct Guide {
     pub mode: Mode,
-    /// The title screen's button for its options, and the dialog that it opens.
-    pub options: Option<(Describe, Dialog)>,
-    /// For the title screen.
+    /// Free play's button for its options, the dialog that it opens, and what they are.
+    pub options: Option<(Describe, Dialog, &'static str)>,
+    /// One line for free play.
     pub blurb: Describe,
     pub lessons: [Lesson; 3],
     /// What each letter of a lesson's board stands for.

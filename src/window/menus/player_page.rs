@@ -1,10 +1,13 @@
-//! One player's record, and how it has gone over time.
+//! One player's record at each kind of round, and how the one selected has gone over time.
 
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 use egui_plot::{AxisHints, Line, Plot, Points};
 
-use super::score_list::PlayerPage;
+use super::score_list::{Browse, ScoreList};
+use super::score_table;
 use crate::snowball::Rating;
+use crate::store::scores::{KindSummary, Score};
+use crate::window::panels::GameUi;
 use crate::window::theme;
 use crate::window::theme::widgets::{self, legible, soft, strong};
 
@@ -13,68 +16,103 @@ const MOST_POINTS: usize = 200;
 /// One round says little, so the trend of skill looks back over this many.
 const SKILL_WINDOW: usize = 5;
 
-pub(super) fn show(ui: &mut Ui, page: &PlayerPage) {
+/// Each column's title, and how far across it starts.
+const COLUMNS: [(&str, f32); 6] = [
+    ("Kind of round", 0.0),
+    ("Rounds", 0.45),
+    ("Win rate", 0.55),
+    ("Wins in a row", 0.66),
+    ("Best", 0.81),
+    ("Best time", 0.89),
+];
+
+pub(super) fn show(ui: &mut Ui, rows: &[Score], list: &ScoreList) {
+    let page = &list.page;
     let Some(name) = &page.name else {
-        ui.label(soft("No round matches. Type part of a name above to see that player's page."));
-        return;
+        return drop(ui.label(soft(
+            "No round matches. Type part of a name above to see that player's page.",
+        )));
     };
-    let summary = &page.summary;
-    let or_dash = |text: Option<String>| text.unwrap_or("–".to_owned());
-    let best_in = summary.best.map(|(_, mode)| format!("Best ({})", mode.name()));
     ui.label(strong(legible(name.as_str()), 19.0).color(theme::GOLD));
-    if summary.rounds == 0 {
+    let Some(kind) = page.kinds.get(list.selected) else {
         return drop(ui.label(soft(
             "No rounds yet. Type part of a name above to see another player's page.",
         )));
-    }
-    widgets::tallies(
-        ui,
-        &[
-            ("Rounds", summary.rounds.to_string()),
-            ("Win rate", or_dash(summary.win_rate.map(|rate| format!("{:.0}%", rate * 100.0)))),
-            (
-                &best_in.unwrap_or("Best unassisted".to_owned()),
-                or_dash(summary.best.map(|(points, _)| points.to_string())),
-            ),
-            ("Wins in a row", summary.streak.to_string()),
-            ("Longest streak", summary.longest_streak.to_string()),
-        ],
+    };
+    let (titles, _) = ui.allocate_exact_size(
+        vec2(ui.available_width() - score_table::SCROLL_BAR, 20.0),
+        Sense::hover(),
     );
+    paint_cells(ui, titles, COLUMNS.map(|(title, _)| title.to_owned()), theme::SOFT);
+    let height = (ui.available_height() * 0.45).min(page.kinds.len() as f32 * score_table::ROW);
+    ui.scope(|ui| {
+        score_table::rows(ui, height, page.kinds.len(), list, |ui, index, rect, row| {
+            let cells = cells(&page.kinds[index]);
+            widgets::describe(row, || cells.join(" · "));
+            paint_cells(ui, rect, cells, theme::TEXT);
+            if row.clicked() {
+                ui.send(Browse::Select(index));
+            }
+        });
+    });
+    let points: Vec<f64> = kind.rounds.iter().map(|&place| rows[place].points.0 as f64).collect();
+    let height = (ui.available_height() - 30.0).max(40.0);
+    ui.columns(if page.ratings.is_empty() { 1 } else { 3 }, |columns| {
+        plot_points(&mut columns[0], &points, height);
+        if let [_, skill, luck] = columns {
+            plot_ratings([skill, luck], &page.ratings, height);
+        }
+    });
+}
 
-    let height =
-        (ui.available_height() / if page.ratings.is_empty() { 1.0 } else { 2.0 } - 30.0).max(40.0);
-    let run = page.points.len().div_ceil(MOST_POINTS).max(1);
-    let averages = page.points.chunks(run).map(|run| run.iter().sum::<f64>() / run.len() as f64);
-    let title = if run == 1 {
-        "Points, round by round".to_owned()
-    } else {
-        format!("Points, averaged over {run} rounds")
+fn cells(kind: &KindSummary) -> [String; 6] {
+    let or_dash = |text: Option<String>| text.unwrap_or("–".to_owned());
+    [
+        kind.name.clone(),
+        kind.rounds.len().to_string(),
+        or_dash(kind.win_rate.map(|rate| format!("{:.0}%", rate * 100.0))),
+        kind.streak.to_string(),
+        or_dash(kind.best.map(|points| points.to_string())),
+        or_dash(kind.best_time.map(|time| time.to_string())),
+    ]
+}
+
+fn paint_cells(ui: &Ui, row: Rect, cells: [String; 6], ink: Color32) {
+    for ((_, start), text) in COLUMNS.into_iter().zip(cells) {
+        let at = row.left_center() + vec2(6.0 + start * row.width(), 0.0);
+        ui.painter().text(at, Align2::LEFT_CENTER, text, theme::plain(13.0), ink);
+    }
+}
+
+fn plot_points(ui: &mut Ui, points: &[f64], height: f32) {
+    let run = points.len().div_ceil(MOST_POINTS).max(1);
+    let averages = points.chunks(run).map(|run| run.iter().sum::<f64>() / run.len() as f64);
+    let title = match run {
+        1 => "Points, round by round".to_owned(),
+        _ => format!("Points, averaged over {run} rounds"),
     };
     plot(ui, &title, height, theme::GOLD, run, averages.map(Some));
-    if page.ratings.is_empty() {
-        return;
-    }
-    let total: Rating = page.ratings.iter().copied().sum();
-    let rounds = crate::game::counted(page.ratings.len(), "unassisted Snowball round");
-    let skill = (1..=page.ratings.len()).map(|end| {
-        page.ratings[end.saturating_sub(SKILL_WINDOW)..end].iter().copied().sum::<Rating>().skill()
+}
+
+fn plot_ratings([for_skill, for_luck]: [&mut Ui; 2], ratings: &[Rating], height: f32) {
+    let total: Rating = ratings.iter().copied().sum();
+    let rounds = crate::game::counted(ratings.len(), "unassisted round");
+    let skill = (1..=ratings.len()).map(|end| {
+        ratings[end.saturating_sub(SKILL_WINDOW)..end].iter().copied().sum::<Rating>().skill()
     });
-    let luck = page.ratings.iter().scan(0.0, |sum, rating| {
+    let luck = ratings.iter().scan(0.0, |sum, rating| {
         *sum += rating.luck;
         Some(Some(*sum))
     });
-    ui.columns(2, |columns| {
-        let title = format!("Skill {} over {rounds}", total.skill_text());
-        plot(&mut columns[0], &title, height, theme::MINT, 1, skill);
-        plot(
-            &mut columns[1],
-            &format!("Luck {}, added up", total.luck_text()),
-            height,
-            theme::ICE,
-            1,
-            luck,
-        );
-    });
+    plot(
+        for_skill,
+        &format!("Skill {} over {rounds}", total.skill_text()),
+        height,
+        theme::MINT,
+        1,
+        skill,
+    );
+    plot(for_luck, &format!("Luck {}, added up", total.luck_text()), height, theme::ICE, 1, luck);
 }
 
 /// The rounds from the first, and the values from or to zero, each with a margin.

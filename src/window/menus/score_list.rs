@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::grid::Direction;
-use crate::round::{GameKind, Mode, Name, Playable, Record};
+use crate::round::{Mode, Name, Playable, Record};
 use crate::snowball::{Rating, Snowball};
 use crate::store::Settings;
-use crate::store::scores::{PlayerSummary, Score, best_lists};
+use crate::store::scores::{KindSummary, Score, best_lists};
 use crate::window::Step;
 use crate::window::input::{Bind, Key, Readiness, binding};
 use crate::window::navigation::{Focus, Go, Place, Screen, Situation};
@@ -62,6 +62,7 @@ pub(super) enum Column {
     Mode,
     Result,
     Turns,
+    Time,
     Date,
 }
 
@@ -84,10 +85,11 @@ pub(super) enum Line {
 #[derive(Default)]
 pub(super) struct PlayerPage {
     pub name: Option<Name>,
-    pub summary: PlayerSummary,
-    /// Oldest first.
-    pub points: Vec<f64>,
+    pub kinds: Vec<KindSummary>,
+    /// Of the kind that is selected, if it is a bout. Oldest first.
     pub ratings: Vec<Rating>,
+    /// Which kind those are for.
+    rated: Option<usize>,
 }
 
 #[derive(Resource, Default)]
@@ -127,7 +129,7 @@ fn browse(
 fn refresh(sheet: Res<ScoreSheet>, settings: Res<Settings>, mut list: ResMut<ScoreList>) {
     let asked = Some((list.filter.clone(), settings.name.clone()));
     if list.answered == asked && !sheet.is_changed() {
-        return;
+        return list.rate_selected_kind(sheet.rows());
     }
     list.answered = asked;
     let (rows, filter) = (sheet.rows(), list.filter.clone());
@@ -142,23 +144,46 @@ fn refresh(sheet: Res<ScoreSheet>, settings: Res<Settings>, mut list: ResMut<Sco
         Tab::Best => ranked(rows, &places),
         Tab::Player => {
             let own = settings.name.parse().ok().filter(|_| wanted.is_empty());
-            list.page = page(places.iter().map(|&place| &rows[place]), own, filter.player.trim());
+            list.page = page(rows, places, own, filter.player.trim());
             Vec::new()
         }
         Tab::Problems => Vec::new(),
     };
     list.move_selection(&sheet, 0);
+    list.rate_selected_kind(rows);
 }
 
 impl ScoreList {
     fn move_selection(&mut self, sheet: &ScoreSheet, rows: isize) {
-        let unread = sheet.scores.as_ref().filter(|_| self.filter.tab == Tab::Problems);
-        let count = unread.map_or(self.lines.len(), |scores| scores.unreadable.len());
+        let count = match self.filter.tab {
+            Tab::Problems => sheet.scores.as_ref().map_or(0, |scores| scores.unreadable.len()),
+            Tab::Player => self.page.kinds.len(),
+            Tab::Rounds | Tab::Best => self.lines.len(),
+        };
         self.selected = self.selected.saturating_add_signed(rows).min(count.saturating_sub(1));
         if let Some(Line::Heading(_)) = self.lines.get(self.selected) {
             self.selected =
                 if rows < 0 && self.selected > 0 { self.selected - 1 } else { self.selected + 1 };
         }
+    }
+
+    fn rate_selected_kind(&mut self, rows: &[Score]) {
+        let kind = self.page.kinds.get(self.selected).filter(|_| self.filter.tab == Tab::Player);
+        let Some(kind) = kind.filter(|_| self.page.rated != Some(self.selected)) else { return };
+        let mut work = 0;
+        self.page.ratings = (kind.rounds.iter().rev().map(|&place| &rows[place]))
+            .filter(|score| !score.assisted && score.mode.is_bout())
+            .filter_map(|score| score.record.parse::<Record>().ok())
+            .take(TREND_ROUNDS)
+            .take_while(|record| {
+                let has_time = work < TREND_CELL_TURNS;
+                work += record.turns() * record.code.rules.size().area();
+                has_time
+            })
+            .filter_map(|record| Some(Snowball::review(&record)?.rating))
+            .collect();
+        self.page.ratings.reverse();
+        self.page.rated = Some(self.selected);
     }
 
     fn selected_record<'a>(&self, rows: &'a [Score]) -> Option<&'a str> {
@@ -176,6 +201,7 @@ impl ScoreList {
             }),
             Column::Result => places.sort_by_cached_key(|&at| rows[at].result_text()),
             Column::Turns => places.sort_by_cached_key(|&at| rows[at].turns),
+            Column::Time => places.sort_by_cached_key(|&at| rows[at].seconds),
             Column::Date => places.sort_by_cached_key(|&at| rows[at].date),
         }
         if !self.filter.ascending {
@@ -193,35 +219,11 @@ fn ranked(rows: &[Score], places: &[usize]) -> Vec<Line> {
     lists.collect()
 }
 
-/// The player's `own` page or else that of `typed` or, failing that, of whoever played last in `rows`.
-fn page<'a>(
-    rows: impl DoubleEndedIterator<Item = &'a Score> + Clone,
-    own: Option<Name>,
-    typed: &str,
-) -> PlayerPage {
-    let found =
-        rows.clone().find(|score| score.name.as_str() == typed).or(rows.clone().next_back());
-    let Some(name) = own.or(found.map(|score| score.name.clone())) else {
-        return PlayerPage::default();
-    };
-    let rounds = rows.filter(|score| score.name == name);
-    let mut work = 0;
-    let mut ratings: Vec<Rating> = (rounds.clone().rev())
-        .filter(|score| !score.assisted && score.mode.game() == GameKind::Snowball)
-        .filter_map(|score| score.record.parse::<Record>().ok())
-        .take(TREND_ROUNDS)
-        .take_while(|record| {
-            let has_time = work < TREND_CELL_TURNS;
-            work += record.turns() * record.code.rules.size().area();
-            has_time
-        })
-        .filter_map(|record| Some(Snowball::review(&record)?.rating))
-        .collect();
-    ratings.reverse();
-    PlayerPage {
-        name: Some(name.clone()),
-        summary: PlayerSummary::of(rounds.clone()),
-        points: rounds.map(|score| score.points.0 as f64).collect(),
-        ratings,
-    }
+/// The player's `own` page or else that of `typed` or, failing that, of whoever played last `among` the rows.
+fn page(rows: &[Score], among: Vec<usize>, own: Option<Name>, typed: &str) -> PlayerPage {
+    let mut names = among.iter().map(|&place| &rows[place].name);
+    let found = names.clone().find(|name| name.as_str() == typed).or(names.next_back());
+    let name = own.or(found.cloned());
+    let theirs = among.into_iter().filter(|&place| Some(&rows[place].name) == name.as_ref());
+    PlayerPage { kinds: KindSummary::all(rows, theirs), name, ..default() }
 }

@@ -9,17 +9,18 @@ use crate::window::panels::GameUi;
 use crate::window::theme::widgets::{self, legible, soft};
 use crate::window::theme::{self, marks};
 
-const ROW: f32 = 28.0;
-const SCROLL_BAR: f32 = 14.0;
+pub(super) const ROW: f32 = 28.0;
+pub(super) const SCROLL_BAR: f32 = 14.0;
 /// Each column's title and its share of the width. The rest is for the Replay link.
-const COLUMNS: [(Column, &str, f32); 7] = [
-    (Column::Number, "No.", 0.085),
-    (Column::Name, "Player", 0.19),
-    (Column::Points, "Points", 0.09),
-    (Column::Mode, "Mode", 0.16),
-    (Column::Result, "Result", 0.14),
-    (Column::Turns, "Turns", 0.085),
-    (Column::Date, "Date", 0.17),
+const COLUMNS: [(Column, &str, f32); 8] = [
+    (Column::Number, "No.", 0.07),
+    (Column::Name, "Player", 0.15),
+    (Column::Points, "Points", 0.08),
+    (Column::Mode, "Mode", 0.19),
+    (Column::Result, "Result", 0.125),
+    (Column::Turns, "Turns", 0.075),
+    (Column::Time, "Time", 0.07),
+    (Column::Date, "Date", 0.168),
 ];
 
 fn cells(row: Rect) -> impl Iterator<Item = Rect> {
@@ -153,6 +154,7 @@ fn score(ui: &mut Ui, row: &Response, number: usize, score: &Score, is_latest: b
         score.mode_text(),
         format!("{}{assisted}", score.result_text()),
         score.turns.map(|turns| turns.to_string()).unwrap_or_default(),
+        score.seconds.map(|seconds| seconds.to_string()).unwrap_or_default(),
         score.date.text(),
     ];
     widgets::describe(row, || texts.join(" "));

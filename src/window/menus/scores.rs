@@ -36,7 +36,7 @@ fn show(mut ui: ResMut<RootUi>, sheet: Res<ScoreSheet>, list: Res<ScoreList>) {
             (_, Some(scores), Tab::Rounds | Tab::Best) => {
                 score_table::show(ui, &scores.rows, &list)
             }
-            (_, Some(_), Tab::Player) => player_page::show(ui, &list.page),
+            (_, Some(scores), Tab::Player) => player_page::show(ui, &scores.rows, &list),
             (_, Some(scores), Tab::Problems) => problems(ui, scores, &list),
         }
     });

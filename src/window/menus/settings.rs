@@ -19,20 +19,19 @@ pub(super) fn plugin(app: &mut App) {
         .bind_in_dialogs(|_| true, keys);
 }
 
-#[derive(Event, Clone, Debug, PartialEq)]
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(super) enum Change {
-    Name(String),
     Volume(u8),
     Scale(u8),
-    /// These three switch on or off.
+    /// These switch on or off.
     Mute,
     ReducedMotion,
+    Clock,
     FullScreen,
 }
 
 fn change(change: On<Change>, mut settings: ResMut<Settings>, mut sounds: MessageWriter<Sound>) {
-    match change.clone() {
-        Change::Name(name) => settings.name = name,
+    match *change {
         Change::Volume(volume) => {
             settings.volume = volume;
             sounds.write(Sound::Hint);
@@ -40,6 +39,7 @@ fn change(change: On<Change>, mut settings: ResMut<Settings>, mut sounds: Messag
         Change::Scale(scale) => settings.interface_scale = scale,
         Change::Mute => settings.muted ^= true,
         Change::ReducedMotion => settings.reduced_motion ^= true,
+        Change::Clock => settings.show_clock ^= true,
         Change::FullScreen => settings.full_screen ^= true,
     }
 }
@@ -50,6 +50,7 @@ fn show(ui: Res<RootUi>, settings: Res<Settings>) {
             stepper(ui, "Volume", settings.volume, Settings::VOLUMES, 10, "%").map(Change::Volume),
             switch(ui, "Mute (F9)", settings.muted).map(|_| Change::Mute),
             switch(ui, "Reduced motion", settings.reduced_motion).map(|_| Change::ReducedMotion),
+            switch(ui, "Clock during play", settings.show_clock).map(|_| Change::Clock),
             switch(ui, "Full screen (F11)", settings.full_screen).map(|_| Change::FullScreen),
             stepper(ui, "Interface scale", settings.interface_scale, Settings::SCALES, 10, "%")
                 .map(Change::Scale),

@@ -15,9 +15,13 @@ use bevy::render::RenderPlugin;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 pub(crate) use failure::Failure;
 
-use super::play::Today;
+use super::play::{Stopwatch, Today};
 use super::saving::{Close, Waker};
 use super::{audio, board, theme};
+use crate::store::Settings;
+
+/// Nothing moves by itself, so the app sleeps until there is input.
+const LONG_SLEEP: Duration = Duration::from_secs(600);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -38,6 +42,7 @@ pub(super) fn run(add_game: impl FnOnce(&mut App, Waker)) -> Result<(), Failure>
         app.add_plugins((window::plugin, egui_pass::plugin, board::paint_plugin, audio::plugin))
             .add_systems(First, |mut today: ResMut<Today>| _ = today.set_if_neq(Today::default()))
             .add_systems(Update, close_if_interrupted)
+            .add_systems(Last, wake_for_the_clock)
             .run()
     })
 }
@@ -60,10 +65,22 @@ fn add_engine(app: &mut App) {
         Some(_) => app.add_plugins(plugins),
         None => app.add_plugins(plugins.disable::<LogPlugin>()),
     };
-    // Nothing moves by itself, so the app sleeps until there is input.
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(600));
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+    app.insert_resource(asleep_for(LONG_SLEEP))
         .insert_resource(ClearColor(theme::colour(theme::NIGHT)));
+}
+
+fn asleep_for(wait: Duration) -> WinitSettings {
+    let asleep = UpdateMode::reactive_low_power(wait);
+    WinitSettings { focused_mode: asleep, unfocused_mode: asleep }
+}
+
+fn wake_for_the_clock(
+    settings: Res<Settings>,
+    stopwatch: Res<Stopwatch>,
+    mut sleep: ResMut<WinitSettings>,
+) {
+    let is_ticking = settings.show_clock && stopwatch.is_running();
+    *sleep = asleep_for(if is_ticking { Duration::from_millis(500) } else { LONG_SLEEP });
 }
 
 fn close_if_interrupted(mut commands: Commands) {

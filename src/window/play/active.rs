@@ -5,8 +5,9 @@ use std::marker::PhantomData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Presented;
+use super::end_card::SumUp;
 use super::playback::{self, Playback, ShownSeen};
+use super::{Presented, Stopwatch};
 use crate::game::{Outcome, Standing};
 use crate::round::{Record, Round};
 use crate::window::Step;
@@ -167,13 +168,14 @@ fn keep_or_score(
     mut place: ResMut<Place>,
     mut stage: ResMut<NextState<Stage>>,
     mut pointer: ResMut<Pointer>,
+    stopwatch: Res<Stopwatch>,
     mut saving: Saving,
 ) {
     let Played(latest, outcome) = &*played;
     match (place.player(), outcome) {
         (None, _) => {}
-        (Some(name), None) => saving.keep(name, latest),
-        (Some(name), Some(_)) => saving.end(name, latest.clone()),
+        (Some(name), None) => saving.keep(name, latest, stopwatch.seconds()),
+        (Some(name), Some(_)) => saving.end(name, latest.clone(), stopwatch.seconds()),
     }
     if let Place::Round(record, _) = &mut *place {
         record.clone_from(latest);
@@ -192,6 +194,7 @@ pub(super) fn show_end_card<G: Presented>(
         && let Some(review) = G::review(&round.record)
     {
         commands.insert_resource(Reviewed::<G>(review));
+        commands.trigger(SumUp);
         stage.set(Stage::EndCard(outcome));
     }
 }

@@ -8,9 +8,7 @@ use crate::store::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<Settings>();
-    let level = |name: &str| {
-        Level::ALL.into_iter().find(|level| level.facts().name == name).unwrap_or_default()
-    };
+    let level = |name| Level::named(name).unwrap_or_default();
     let hunt = Mode::Hunt.on(level(&settings.level));
     let mut choices = Choices(vec![
         hunt.with_twists(settings.twist.parse().unwrap_or_default()).unwrap_or(hunt),

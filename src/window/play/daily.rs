@@ -5,18 +5,19 @@ use bevy_egui::egui::Ui;
 use jiff::civil::Date;
 
 use crate::game::counted;
-use crate::round::{Code, Daily, DailyKind, GameKind, Playable, Record};
+use crate::round::{Code, Daily, DailyKind, GameKind, Name, Playable, Record};
 use crate::snowball::{Rating, Snowball};
 use crate::store::Settings;
-use crate::store::scores::DailyProgress;
+use crate::store::scores::{DailyProgress, Score};
 use crate::window::Step;
+use crate::window::background::{self, Background};
 use crate::window::navigation::Place;
 use crate::window::saving::{KeptRounds, ScoreSheet};
 use crate::window::theme::widgets::{self, soft};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Today>()
-        .init_resource::<Dailies>()
+        .add_plugins(background::plugin::<Dailies>)
         .add_systems(Update, refresh.in_set(Step::Derive));
 }
 
@@ -69,6 +70,18 @@ impl Dailies {
 }
 
 impl DailyStanding {
+    fn of(daily: Daily, name: Option<&Name>, rows: &[Score], rounds: &KeptRounds) -> Self {
+        let progress = DailyProgress::of(daily, name, rows);
+        let has_ended = |code| name.is_some_and(|name| rounds.has_ended(name, code));
+        let next = progress.open_codes().find(|&code| !has_ended(code));
+        let records = progress.played().filter_map(|score| score.record.parse().ok());
+        let rating = records
+            .filter_map(|record| Snowball::review(&record))
+            .map(|review| review.rating)
+            .sum();
+        Self { progress, next, rating }
+    }
+
     /// "Daily match, round 2 of 5".
     pub fn round_name(&self, code: Code) -> String {
         let DailyProgress { daily, rounds, .. } = &self.progress;
@@ -110,7 +123,7 @@ fn refresh(
     sheet: Res<ScoreSheet>,
     rounds: Res<KeptRounds>,
     mut last_asked: Local<(String, Vec<Code>, usize)>,
-    mut dailies: ResMut<Dailies>,
+    mut background: Background,
 ) {
     let name = place.player().cloned().or(settings.name.parse().ok());
     let waiting = |game| Some(rounds.waiting(name.as_ref()?, game)?.code);
@@ -120,19 +133,16 @@ fn refresh(
         return;
     }
     *last_asked = asked;
-    let earlier = last_asked.1.iter().filter_map(|&code| Daily::holding(code, today.0));
-    let days = DailyKind::ALL.map(|kind| Daily { kind, date: today.0 });
-    let standing = |daily| {
-        let progress = DailyProgress::of(daily, name.as_ref(), sheet.rows());
-        let has_ended = |code| name.as_ref().is_some_and(|name| rounds.has_ended(name, code));
-        let next = progress.open_codes().find(|&code| !has_ended(code));
-        let records = progress.played().filter_map(|score| score.record.parse().ok());
-        let rating = records
-            .filter_map(|record| Snowball::review(&record))
-            .map(|review| review.rating)
-            .sum();
-        DailyStanding { progress, next, rating }
-    };
-    dailies.0 =
-        days.into_iter().chain(earlier.filter(|day| day.date != today.0)).map(standing).collect();
+    let (in_hand, today, scores, rounds) =
+        (last_asked.1.clone(), today.0, sheet.scores.clone(), rounds.clone());
+    // Each day that is looked at must have its rounds dealt.
+    background.work_out(move |hand_in| {
+        let earlier = in_hand.into_iter().filter_map(|code| Daily::holding(code, today));
+        let days = DailyKind::ALL.map(|kind| Daily { kind, date: today });
+        let days = days.into_iter().chain(earlier.filter(|day| day.date != today));
+        let rows = scores.as_ref().map_or(&[][..], |scores| &scores.rows);
+        hand_in(Dailies(
+            days.map(|day| DailyStanding::of(day, name.as_ref(), rows, &rounds)).collect(),
+        ));
+    });
 }

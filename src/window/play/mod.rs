@@ -9,6 +9,7 @@ mod playback;
 mod replay;
 mod review_screen;
 mod start;
+mod stopwatch;
 mod timeline;
 mod top_bar;
 
@@ -16,11 +17,12 @@ pub(super) use active::{ActiveRound, Controls, Refusal, Reviewed, RoundChanged, 
 use bevy::prelude::*;
 pub(super) use choices::{Choices, Choose};
 pub(super) use daily::{Dailies, DailyStanding, Today};
-pub(super) use end_card::EndCard;
+pub(super) use end_card::{EndCard, Ended};
 pub(super) use playback::{Cue, Motion, Playback, Reached, Shown, ShownSeen};
 pub(super) use replay::Replay;
 pub(super) use review_screen::{review_panel, review_prompt};
 pub(super) use start::{Leave, Start};
+pub(super) use stopwatch::{Clock, Stopwatch};
 
 use super::Step;
 use super::navigation::{Screen, Stage};
@@ -35,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         dealing::plugin,
         end_card::plugin,
         replay::plugin,
+        stopwatch::plugin,
     ));
 }
 
@@ -60,6 +63,7 @@ pub(super) fn game_plugin<G: Presented>(app: &mut App) {
     );
     app.add_message::<Reached<G>>()
         .add_observer(replay::seek::<G>)
+        .add_observer(end_card::sum_up::<G>)
         .add_systems(OnEnter(Screen::Play), active::open::<G>)
         .add_systems(OnEnter(Screen::Review), replay::open::<G>)
         .add_systems(OnExit(Screen::Play), active::close::<G>)

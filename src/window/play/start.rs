@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Choose, Dailies, dealing};
+use super::{Choose, Clock, Dailies, dealing};
+use crate::journey::Stop;
 use crate::round::{Code, GameKind, Name, Record, Rules};
 use crate::store::Settings;
 use crate::window::input::{Bind, Intent, Key, binding};
-use crate::window::navigation::{Dialog, Go, Place, Question, Stakes, Whereabouts};
+use crate::window::navigation::{Dialog, Go, Naming, Place, Question, Stakes, Whereabouts};
 use crate::window::saving::Saving;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,11 +19,14 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) enum Start {
+    /// These three are the ways in: a code, a kind of round in free play, and a journey's stop.
+    Given(Code),
+    Free(Rules),
+    Stop(Stop),
     /// Asks first for whatever is missing: a name, or leave to end an unfinished round.
     Round(Code),
     Any(Rules),
-    /// With no code, it ends the round in view and starts another of its kind.
-    As(Name, Option<Code>),
+    As(Name, Naming),
     /// Ends the player's unfinished round of that game as a quit.
     Replacing(Code),
     Resume(GameKind),
@@ -49,20 +53,31 @@ fn start(
     let waiting = |game| saving.rounds.waiting(name.as_ref()?, game).cloned();
     match (start.clone(), &name) {
         (Start::Any(rules), _) => dealing::deal(rules, &mut commands),
-        (Start::As(name, code), _) => {
-            settings.name = name.to_string();
-            if let Some(left) = place.code().filter(|_| code.is_none()) {
-                place.player().inspect(|player| saving.give_up(player, left));
-                commands.trigger(Start::Any(left.rules));
-            }
-            code.inspect(|&code| commands.trigger(Start::Round(code)));
+        (Start::Given(code), _) => {
+            settings.on_journey = false;
+            commands.trigger(Start::Round(code));
         }
-        (Start::Round(code), None) => commands.trigger(Go::Open(Dialog::Name(Some(code)))),
+        (Start::Free(rules) | Start::Stop(Stop { rules, .. }), _) => {
+            settings.on_journey = matches!(*start, Start::Stop(_));
+            commands.trigger(Start::Any(rules));
+        }
+        (Start::As(name, then), _) => {
+            settings.name = name.to_string();
+            match (then, place.code()) {
+                (Naming::Play(code), _) => commands.trigger(Start::Round(code)),
+                (Naming::NextRound, Some(left)) => {
+                    place.player().inspect(|player| saving.give_up(player, left));
+                    commands.trigger(Start::Any(left.rules));
+                }
+                _ => commands.trigger(Go::CloseDialog),
+            }
+        }
+        (Start::Round(code), None) => commands.trigger(Go::Open(Dialog::Name(Naming::Play(code)))),
         (Start::Round(code), Some(name)) => match waiting(code.rules.game()) {
             Some(record) if record.code == code => commands.trigger(enter(name, record)),
             Some(record) => {
                 // Any round in view has been given up, and must not be there to go back to.
-                commands.trigger(Go::TITLE);
+                place.record().inspect(|_| commands.trigger(Go::TITLE));
                 commands.trigger(replacing(&record, code, &dailies));
             }
             None => begin(name, code, &mut settings, &mut commands),
@@ -83,8 +98,12 @@ fn enter(name: &Name, record: Record) -> Go {
 }
 
 fn begin(name: &Name, code: Code, settings: &mut Settings, commands: &mut Commands) {
-    commands.trigger(Choose(code.rules));
     commands.trigger(enter(name, Record::new(code)));
+    // A journey teaches by one-sentence cards, and leaves free play's choices alone.
+    if settings.on_journey {
+        return;
+    }
+    commands.trigger(Choose(code.rules));
     let mode = code.rules.mode().name().to_owned();
     if !settings.introduced.contains(&mode) {
         settings.introduced.push(mode);
@@ -108,7 +127,7 @@ fn leave(
     leave: On<Leave>,
     whereabouts: Whereabouts,
     dailies: Res<Dailies>,
-    mut saving: Saving,
+    mut saving: ParamSet<(Saving, Clock)>,
     mut commands: Commands,
 ) {
     let Place::Round(record, stakes) = &*whereabouts.place else { return };
@@ -136,7 +155,8 @@ fn leave(
             commands.trigger(ask("Give up this round?", text, ("Give up", Leave::ForTitle)));
         }
         Leave::ForTitle | Leave::ForAnother => {
-            saving.give_up(name, record.code);
+            saving.p1().keep();
+            saving.p0().give_up(name, record.code);
             let daily = dailies.holding(record.code).filter(|_| whereabouts.now().shows_end_card());
             match daily.and_then(|daily| daily.next) {
                 _ if *leave == Leave::ForTitle => commands.trigger(Go::TITLE),

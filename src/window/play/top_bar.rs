@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Label, Layout, Panel, Ui};
 
-use super::{Dailies, Presented, ShownSeen};
+use super::{Dailies, Presented, ShownSeen, Stopwatch};
 use crate::game::Standing;
 use crate::round::Code;
+use crate::store::Settings;
 use crate::window::navigation::{Dialog, Go, Place, Stage};
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::theme::widgets::{self, Button, legible, soft, strong};
@@ -17,6 +18,8 @@ pub(super) fn in_play<G: Presented>(
     stage: Res<State<Stage>>,
     shown: Res<ShownSeen<G>>,
     dailies: Res<Dailies>,
+    settings: Res<Settings>,
+    stopwatch: Res<Stopwatch>,
 ) {
     let Some(code) = place.code() else { return };
     let player =
@@ -26,7 +29,12 @@ pub(super) fn in_play<G: Presented>(
         true => Some("assisted: a second try".to_owned()),
         false => shown.assisted().then(|| "assisted".to_owned()),
     };
-    let whose: Vec<String> = [Some(player), assisted, daily].into_iter().flatten().collect();
+    let clock = place
+        .player()
+        .and(stopwatch.seconds())
+        .filter(|_| settings.show_clock)
+        .map(|time| time.to_string());
+    let whose: Vec<String> = [clock, Some(player), assisted, daily].into_iter().flatten().collect();
     match **stage {
         Stage::EndCard(outcome) => ui.name_place(outcome),
         _ if place.is_practice() => ui.name_place("Practice"),

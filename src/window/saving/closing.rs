@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::task::{Job, SavingTask};
 use crate::window::navigation::Question;
+use crate::window::play::Clock;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(close).add_observer(exit_or_ask);
@@ -19,7 +20,13 @@ pub(crate) enum Close {
 #[derive(Event)]
 pub(super) struct LastTry(pub Option<String>);
 
-fn close(close: On<Close>, task: Res<SavingTask>, mut exit: MessageWriter<AppExit>) {
+fn close(
+    close: On<Close>,
+    task: Res<SavingTask>,
+    mut clock: Clock,
+    mut exit: MessageWriter<AppExit>,
+) {
+    clock.keep();
     match *close {
         Close::OnceSaved => task.send(Job::Close),
         Close::Anyway => drop(exit.write(AppExit::Success)),

@@ -15,11 +15,14 @@ use task::{Job, Report, SavingTask};
 
 use super::Step;
 use crate::round::{Code, GameKind, Name, Record};
-use crate::store::scores::{Finished, ScoreFile, Scores};
+use crate::store::scores::{Finished, ScoreFile, Scores, Seconds};
 use crate::store::{RoundStore, Settings, SettingsFile, Unfinished};
 
 /// Wakes the sleeping window from another thread.
 pub(super) type Waker = Arc<dyn Fn() + Send + Sync>;
+
+#[derive(Resource)]
+pub(super) struct Waking(pub Waker);
 
 pub(super) struct SavingPlugin {
     pub folder: PathBuf,
@@ -43,6 +46,7 @@ impl Plugin for SavingPlugin {
         }
         let file = ScoreFile::in_folder(&self.folder).impatient();
         app.insert_resource(notices)
+            .insert_resource(Waking(self.waker.clone()))
             .insert_resource(settings.saved().clone())
             .insert_resource(KeptRounds {
                 waiting: rounds.unfinished().cloned().collect(),
@@ -61,7 +65,7 @@ impl Plugin for SavingPlugin {
 pub(super) struct ScoreSheet {
     pub path: PathBuf,
     /// None until the first reading arrives.
-    pub scores: Option<Scores>,
+    pub scores: Option<Arc<Scores>>,
     /// Why the file cannot be read now.
     pub problem: Option<String>,
 }
@@ -72,7 +76,7 @@ impl ScoreSheet {
     }
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(super) struct KeptRounds {
     waiting: Vec<Unfinished>,
     /// In this window, so their scores may not have been read back yet.
@@ -85,6 +89,15 @@ impl KeptRounds {
         let is_theirs =
             |round: &&Unfinished| round.name == *name && round.record.code.rules.game() == game;
         self.waiting.iter().rfind(is_theirs).map(|round| &round.record)
+    }
+
+    /// How long a round has been in view, if it waits.
+    pub fn seconds(&self, name: &Name, code: Code) -> Option<Option<Seconds>> {
+        self.waiting.iter().rfind(|round| round.is(name, code)).map(|round| round.seconds)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Name> {
+        self.waiting.iter().rev().map(|round| &round.name)
     }
 
     pub fn ended_count(&self) -> usize {
@@ -103,24 +116,32 @@ pub(super) struct Saving<'w> {
 }
 
 impl Saving<'_> {
-    pub fn keep(&mut self, name: &Name, record: &Record) {
-        let round = Unfinished { name: name.clone(), record: record.clone() };
+    pub fn keep(&mut self, name: &Name, record: &Record, seconds: Option<Seconds>) {
+        let round = Unfinished { name: name.clone(), record: record.clone(), seconds };
         self.take(name, record.code);
         self.rounds.waiting.push(round.clone());
         self.task.send(Job::Keep(round));
     }
 
+    /// Notes more time on a round that waits.
+    pub fn keep_time(&mut self, name: &Name, code: Code, seconds: Option<Seconds>) {
+        let is_behind = self.rounds.seconds(name, code).is_some_and(|kept| kept < seconds);
+        if let Some(round) = is_behind.then(|| self.take(name, code)).flatten() {
+            self.keep(name, &round.record, seconds);
+        }
+    }
+
     /// Scores a round, whether it was played out or not.
-    pub fn end(&mut self, name: &Name, record: Record) {
+    pub fn end(&mut self, name: &Name, record: Record, seconds: Option<Seconds>) {
         self.take(name, record.code);
         self.rounds.ended.push((name.clone(), record.code));
-        self.task.send(Job::End(Finished::now(name.clone(), record)));
+        self.task.send(Job::End(Finished::now(name.clone(), record, seconds)));
     }
 
     /// Scores an unfinished round as a quit. One that was never begun leaves no score.
     pub fn give_up(&mut self, name: &Name, code: Code) {
         if let Some(round) = self.take(name, code) {
-            self.end(name, round.record);
+            self.end(name, round.record, round.seconds);
         }
     }
 
@@ -142,7 +163,9 @@ fn take_reports(
 ) {
     for report in task.reports() {
         match report {
-            Report::Scores(scores) => (sheet.scores, sheet.problem) = (Some(scores), None),
+            Report::Scores(scores) => {
+                (sheet.scores, sheet.problem) = (Some(Arc::new(scores)), None)
+            }
             Report::Unreadable(why) => sheet.problem = Some(why),
             Report::Trouble(trouble) => notices.trouble = trouble,
             Report::Notice(notice) => notices.tell(notice),

@@ -10,8 +10,8 @@ use super::places::Places;
 use crate::grid::Position;
 use crate::window::board::{Art, Board, Drawn};
 use crate::window::panels::RootUi;
-use crate::window::theme;
 use crate::window::play::Playback;
+use crate::window::theme;
 
 #[derive(Component, Clone, Copy)]
 #[require(Art)]
@@ -33,9 +33,20 @@ pub(super) fn pose<G: OnTheField>(
 }
 
 /// Without these, three faces of a rabbit read as three rabbits.
-pub(super) fn paint_question_marks<G: OnTheField>(ui: Res<RootUi>, places: Res<Places>, playback: Res<Playback<G>>, field: Single<&Board, With<Field>>) {
+pub(super) fn paint_question_marks<G: OnTheField>(
+    ui: Res<RootUi>,
+    places: Res<Places>,
+    playback: Res<Playback<G>>,
+    field: Single<&Board, With<Field>>,
+) {
     let font = theme::bold((field.unit() * 0.22).max(10.0));
     for cell in places.in_doubt().filter(|_| playback.progress(ANSWER) >= 1.0) {
-        ui.painter().text(field.spot(cell, [0.11, 0.13]), Align2::CENTER_CENTER, "?", font.clone(), theme::FIELD_FRAME);
+        ui.painter().text(
+            field.spot(cell, [0.11, 0.13]),
+            Align2::CENTER_CENTER,
+            "?",
+            font.clone(),
+            theme::FIELD_FRAME,
+        );
     }
 }

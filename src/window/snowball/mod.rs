@@ -33,7 +33,11 @@ trait OnTheField: Presented<Command = Command, Event = Event> {}
 impl<G: Presented<Command = Command, Event = Event>> OnTheField for G {}
 
 fn field_plugin<G: OnTheField>(app: &mut App) {
-    let overlays = (faces::paint_question_marks::<G>, ripple::paint::<G>, aim::follow_pointer::<G>.run_if(in_state(Stage::Playing)));
+    let overlays = (
+        faces::paint_question_marks::<G>,
+        ripple::paint::<G>,
+        aim::follow_pointer::<G>.run_if(in_state(Stage::Playing)),
+    );
     let sprites = (
         faces::pose::<G>,
         targets::pose::<G>,

@@ -14,7 +14,7 @@ fn set_day(game: &mut Game, day: i8) {
 fn a_match_runs_five_rounds_across_midnight_and_gives_a_result_to_copy() {
     let mut game = Folder::familiar().title();
     set_day(&mut game, 25);
-    game.click("Daily match").expect("2026-12-25").click("Play");
+    game.click_first("Daily").expect("2026-12-25").click("Play the daily match");
     for round in 1..=5 {
         set_day(&mut game, if round < 3 { 25 } else { 26 });
         game.expect(&format!("Daily match, round {round} of 5"));
@@ -34,9 +34,10 @@ fn a_match_runs_five_rounds_across_midnight_and_gives_a_result_to_copy() {
 fn a_daily_round_that_waits_keeps_its_day_and_warns_before_it_is_lost() {
     let mut game = Folder::familiar().title();
     set_day(&mut game, 25);
-    game.click("Daily cave").click("Play").keys("h Esc").click("Title screen (continue later)");
+    game.click("Daily")
+        .click("Play the daily cave")
+        .keys("h Esc")
+        .click("Title screen (continue later)");
     set_day(&mut game, 26);
-    game.expect("Waiting: Daily cave")
-        .click("New round")
-        .expect("only your first try at it counts");
+    game.expect("Waiting: Daily cave").click("Classic").expect("only your first try at it counts");
 }

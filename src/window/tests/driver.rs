@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
@@ -24,7 +25,7 @@ use crate::window::board::Board;
 use crate::window::input::{InputQueue, Intent};
 use crate::window::navigation::Place;
 use crate::window::panels::{Layout, RootUi};
-use crate::window::saving::{SavingPlugin, ScoreSheet};
+use crate::window::saving::{SavingPlugin, ScoreSheet, Waker};
 use crate::window::snowball::Face;
 use crate::window::{Opening, add_game, theme};
 
@@ -55,11 +56,15 @@ impl Folder {
         let mut app = App::new();
         app.add_plugins((TimePlugin, StatesPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        let is_woken = Arc::new(AtomicBool::new(false));
+        let flag = is_woken.clone();
+        let waker: Waker = Arc::new(move || flag.store(true, Ordering::SeqCst));
         add_game(
             &mut app,
-            SavingPlugin { folder: self.0.path().to_owned(), waker: Arc::new(|| {}) },
+            SavingPlugin { folder: self.0.path().to_owned(), waker: waker.clone() },
             opening,
         );
+        let threads = Threads { is_woken, idle_holders: Arc::strong_count(&waker), waker };
         let frame = |ui: &mut egui::Ui, app: &mut App| {
             if app.world().contains_resource::<theme::Fonts>() {
                 let whole = ui.new_child(UiBuilder::new().max_rect(ui.ctx().viewport_rect()));
@@ -72,7 +77,7 @@ impl Folder {
             .with_size([1120.0, 700.0])
             .with_step_dt(0.05)
             .build_ui_state(frame, app);
-        let mut game = Game { harness, folder: self.clone(), has_exited: false };
+        let mut game = Game { harness, threads, folder: self.clone(), has_exited: false };
         game.wait_for("the first reading", |game| {
             let sheet = game.world().resource::<ScoreSheet>();
             sheet.scores.is_some() || sheet.problem.is_some()
@@ -105,7 +110,25 @@ impl Folder {
     }
 }
 
+/// The game's clock stands still while its background work is done, so that tests repeat.
+struct Threads {
+    is_woken: Arc<AtomicBool>,
+    /// Each piece of work holds the waker until it ends.
+    waker: Waker,
+    idle_holders: usize,
+}
+
+impl Threads {
+    fn have_news(&self) -> bool {
+        while Arc::strong_count(&self.waker) > self.idle_holders {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        self.is_woken.swap(false, Ordering::SeqCst)
+    }
+}
+
 pub struct Game {
+    threads: Threads,
     pub harness: Harness<'static, App>,
     pub folder: Folder,
     pub has_exited: bool,
@@ -137,7 +160,10 @@ impl Game {
             self.harness.input_mut().events.extend(text.into_iter().chain(taps));
         }
         let redraws = self.world().resource_mut::<Messages<RequestRedraw>>().drain().count();
-        redraws > 0 || !handed_back.is_empty() || self.harness.ctx.has_requested_repaint()
+        self.threads.have_news()
+            || redraws > 0
+            || !handed_back.is_empty()
+            || self.harness.ctx.has_requested_repaint()
     }
 
     /// Runs until the app would sleep.
@@ -257,6 +283,12 @@ impl Game {
 
     pub fn click(&mut self, label: &str) -> &mut Self {
         self.click_at(self.find(label))
+    }
+
+    /// Of several with this label, the one drawn first, as Snowball Fight's are on the title screen.
+    pub fn click_first(&mut self, label: &str) -> &mut Self {
+        let first = self.harness.query_all_by_label(label).next().map(|node| node.rect().center());
+        self.click_at(first.unwrap_or_else(|| self.find(label)))
     }
 
     /// On the left-hand board, or the only one.

@@ -5,21 +5,21 @@ use super::*;
 use crate::round::Mode;
 use crate::store::Settings;
 use crate::window::board::Board;
-use crate::window::navigation::{Dialog, Go, Place};
+use crate::window::navigation::Place;
 
 #[test]
 fn a_new_player_gets_to_a_round_by_mouse_alone_and_is_shown_how_once() {
     let mut game = Folder::empty().title();
-    assert_eq!(game.click("Play").place(), "Who is playing?");
-    assert_eq!(game.click("Play as Guest").place(), "How to play");
+    assert_eq!(game.click("Classic").place(), "Who is playing?");
+    assert_eq!(game.click("Guest").place(), "How to play");
     assert_eq!(game.expect("Find the gold").click("Got it").place(), "Hunt the Wumpus");
-    assert_eq!(game.click("Quit this round").click("Play").place(), "Hunt the Wumpus");
+    assert_eq!(game.click("Quit this round").click("Classic").place(), "Hunt the Wumpus");
 }
 
 #[test]
 fn a_new_player_gets_to_a_round_by_keyboard_alone() {
     let mut game = Folder::empty().title();
-    assert_eq!(game.paste("Quinn Clark").keys("Enter").keys("Enter").place(), "How to play");
+    assert_eq!(game.keys("Tab Enter").paste("Quinn Clark").keys("Enter").place(), "How to play");
     game.keys("Enter").expect("Quinn Clark · snowball");
 }
 
@@ -61,9 +61,11 @@ fn how_to_play_has_a_page_with_every_key_for_each_mode_and_enter_closes_it_after
 fn settings_the_mode_and_the_level_are_kept_between_runs() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.click("Pack")
+    game.click_first("Free play").click("Sure shot").click("Expert").click("Pack").keys("Esc");
+    game.click("Free play")
         .click("The hunt")
         .click("Hard")
+        .keys("Esc")
         .keys("F9")
         .click("Settings")
         .click("+")
@@ -72,25 +74,27 @@ fn settings_the_mode_and_the_level_are_kept_between_runs() {
     let mut game = folder.title();
     let settings = game.world().resource::<Settings>();
     assert_eq!((settings.muted, settings.interface_scale), (true, 120));
-    game.expect("They aim together").expect("9×9, 18 pits").keys("Enter").expect("hunt, hard");
+    game.click_first("Free play").expect("3 animals in 4 throws").expect("Options").keys("Esc");
+    game.click("Free play").expect("9×9, 18 pits").keys("Enter").expect("hunt, hard");
 }
 
 #[test]
 fn options_carry_from_mode_to_mode_and_into_the_round() {
     let mut game = Folder::familiar().title();
-    game.click("Options")
+    game.click_first("Free play")
+        .click("Options")
         .click("−")
         .click("On")
         .click("Done")
         .click("Rivals")
         .expect("Options: custom");
-    game.keys("Enter").expect("rivals, 5×5, 3 targets, 19 snowballs, parting shots");
+    game.click("Play").expect("rivals, 5×5, 3 targets, 19 snowballs, parting shots");
 }
 
 #[test]
 fn the_code_field_takes_a_code_or_a_record_of_any_length_and_names_a_fault() {
     let mut game = Folder::familiar().title();
-    game.click("Go").expect("A code has 9 or 12 letters and digits");
+    game.click("Free play").click("Go").expect("A code has 9 or 12 letters and digits");
     game.paste(&"x".repeat(4_000_000)).expect("this one is longer");
     assert_eq!(game.paste(&format!("{CAVE}:{}", "look.".repeat(3000))).place(), "Review");
     game.keys("Esc").click("Go").paste(&CAVE.to_lowercase()).keys("Enter");
@@ -100,9 +104,11 @@ fn the_code_field_takes_a_code_or_a_record_of_any_length_and_names_a_fault() {
 #[test]
 fn a_name_field_refuses_what_is_no_name_and_says_why() {
     let mut game = Folder::empty().title();
-    game.paste(&"x".repeat(4_000_000)).expect("at most 32 characters, and this has 4000000");
+    game.click("Who is playing?")
+        .paste(&"x".repeat(4_000_000))
+        .expect("at most 32 characters, and this has 4000000");
     assert_eq!(game.world().resource::<Settings>().name, "");
-    game.send(Go::Open(Dialog::Name(CAVE.parse().ok()))).paste("\u{feff}").keys("Enter");
+    game.paste("\u{feff}").keys("Enter");
     assert_eq!(game.expect("A name cannot be empty.").place(), "Who is playing?");
 }
 
@@ -124,9 +130,24 @@ fn the_score_list_sorts_filters_reports_and_follows_the_file_and_the_name() {
     assert!(rows[0].contains("Sam") && rows[1].contains("Kit"), "{rows:?}");
     game.click("hunt").expect("No round matches").click("all modes");
     game.click("1 line not read").expect("Line 3 was not read");
-    game.click("Player's page").expect("Best (wumpus): 5");
+    game.click("Player's page").expect("wumpus · 1 · – · 0 · 5 · –");
     game.world().resource_mut::<Settings>().name = "Sam".to_owned();
-    game.rest().expect("Best (wumpus): 9");
+    game.rest().expect("wumpus · 1 · – · 0 · 9 · –");
     game.world().resource_mut::<Settings>().name = "Nobody".to_owned();
     game.rest().expect("Nobody").expect("No rounds yet");
+}
+
+#[test]
+fn the_players_page_keeps_each_kind_of_round_apart() {
+    let folder = Folder::familiar();
+    let lines = [
+        format!("Kit\t47\tsnowball\twin\tno\t\t{SNOWBALL}:0x0\t30"),
+        format!("Kit\t100\thunt\twin\tno\t\t{HUNT}:n\t95"),
+        format!("Kit\t0\tsnowball\tloss\tno\t\t{SNOWBALL}:0x0\t4"),
+    ];
+    std::fs::write(folder.file("GameScores.txt"), lines.join("\n")).unwrap();
+    let mut game = folder.title();
+    game.click("Scores").click("Player's page").expect("snowball · 2 · 50% · 0 · 47 · 0:30");
+    game.expect("hunt, easy · 1 · 100% · 1 · 100 · 1:35").expect("over 2 unassisted rounds");
+    assert!(!game.keys("Down").expect("Points, round by round").shows("Skill"));
 }

@@ -3,6 +3,7 @@
 mod dailies;
 mod driver;
 mod field;
+mod journeys;
 mod menus;
 mod random;
 mod released;

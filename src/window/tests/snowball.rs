@@ -93,7 +93,7 @@ fn a_hint_takes_the_aim_and_it_and_the_percentages_are_recorded_once() {
         .expect("Kit · assisted")
         .keys("Enter");
     assert_eq!(game.commands(), "odds.hint.1x1");
-    game.keys("q Enter").keys("Enter").expect("Faces: where each animal might be");
+    game.keys("q Enter").click_first("Classic").expect("Faces: where each animal might be");
 }
 
 #[test]

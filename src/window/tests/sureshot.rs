@@ -1,7 +1,5 @@
 //! Sure shot in the window.
 
-use egui_kittest::kittest::Queryable;
-
 use super::driver::{Folder, Game};
 use crate::grid::Position;
 use crate::snowball::SureShot;
@@ -78,25 +76,29 @@ fn the_throw_that_lost_par_is_named_and_can_be_retried_as_practice() {
 }
 
 #[test]
-fn a_cast_is_picked_on_the_title_screen_and_the_daily_puzzle_spoils_nothing() {
+fn a_cast_is_picked_in_free_play_and_the_daily_puzzle_spoils_nothing() {
     let mut game = Folder::familiar().title();
-    game.click("Sure shot").click("Animals").click("Frog").click("Cat").click("Done");
-    let play = game.harness.query_all_by_label("Play").next().unwrap().rect().center();
-    game.click_at(play);
+    game.click_first("Free play")
+        .click("Sure shot")
+        .click("Animals")
+        .click("Frog")
+        .click("Cat")
+        .click("Done");
+    game.click("Play");
     game.expect("the cat takes one step")
         .keys("Enter")
         .expect("sureshot, easy, cat")
         .keys("q Enter");
     game.world().insert_resource(Today(jiff::civil::date(2026, 12, 25)));
-    game.rest().click("Daily puzzle").click("Play");
+    game.rest().click_first("Daily").click("Play the daily puzzle");
     while game.place() != "Snowball Fight" {
         game.keys("Enter");
     }
     play_the_best_throws(game.expect("Daily puzzle · sureshot, hard"));
     game.wait_for("the result", |game| game.shows("Copy result"));
     let dailies = game.world().resource::<crate::window::play::Dailies>();
-    assert_eq!(
-        dailies.today(crate::round::DailyKind::Puzzle).unwrap().progress.share_text(),
-        "Snowball & Wumpus · Daily puzzle 2026-12-25\n400 points: win in 4 throws (par 4)\nStreak: 1 day"
-    );
+    let shared = dailies.today(crate::round::DailyKind::Puzzle).unwrap().progress.share_text();
+    let (opening, rest) = shared.split_once(" in 0:").unwrap();
+    assert_eq!(opening, "Snowball & Wumpus · Daily puzzle 2026-12-25\n400 points");
+    assert_eq!(&rest[2..], ": win in 4 throws (par 4)\nStreak: 1 day");
 }

@@ -58,10 +58,11 @@ fn every_twist_and_mix_is_won_by_its_hints_then_scored_and_reviewed() {
 }
 
 #[test]
-fn a_twist_is_picked_on_the_title_kept_introduced_once_and_resumed() {
+fn a_twist_is_picked_in_free_play_kept_introduced_once_and_resumed() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.click("The hunt")
+    game.click("Free play")
+        .click("The hunt")
         .click("Expert")
         .click("Twists")
         .click("Twins")
@@ -78,7 +79,12 @@ fn a_twist_is_picked_on_the_title_kept_introduced_once_and_resumed() {
     game.close();
     let mut game = folder.title();
     assert_eq!(
-        game.expect("Twins + Echo").click("Continue").expect("Echo: ").place(),
+        game.click("Free play")
+            .expect("Twins + Echo")
+            .keys("Esc")
+            .click("Continue")
+            .expect("Echo: ")
+            .place(),
         "Hunt the Wumpus"
     );
 }

@@ -19,9 +19,9 @@ macro_rules! pictures {
             #[cfg(test)]
             pub const ALL: &[Self] = &[$(Self::$one,)* $($(Self::$many($number),)*)*];
 
-            /// Of the pictures with variants, only the targets and their faces are not tiles.
+            /// Pictures with variants are tiles, but for the animals and the landmarks.
             pub fn is_tile(self) -> bool {
-                matches!(self, Self::Water | Self::DeepRock $(| Self::$many(_))*) && !matches!(self, Self::Target(_) | Self::Face(_))
+                matches!(self, Self::Water | Self::DeepRock $(| Self::$many(_))*) && !matches!(self, Self::Target(_) | Self::Face(_) | Self::SnowLandmark(_) | Self::CaveLandmark(_))
             }
 
             fn source(self) -> &'static str {
@@ -42,6 +42,11 @@ pictures! {
     Logo "logo",
     Title "title",
     Disc "disc",
+    SnowMap "journeys/snowfield",
+    CaveMap "journeys/cave",
+    Star "journeys/star",
+    StarEmpty "journeys/star-empty",
+    Lock "journeys/lock",
     SnowBackdrop "snowball/backdrop",
     SnowCard "snowball/card",
     Dizzy "snowball/dizzy",
@@ -96,6 +101,8 @@ pictures! {
     ;
     Target "snowball/target" [0 1 2 3 4 5 6 7],
     Face "snowball/face" [0 1 2 3 4 5 6 7],
+    SnowLandmark "journeys/snow" [0 1 2 3 4 5 6],
+    CaveLandmark "journeys/cave" [0 1 2 3 4 5 6 7 8 9],
     Field "snowball/tile" [0 1 2 3],
     Yard "snowball/yard" [0 1 2 3],
     Floor "wumpus/floor" [0 1 2 3],

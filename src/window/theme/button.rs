@@ -1,13 +1,16 @@
 //! The theme's button, which sends an intent and shows the key that does the same.
 
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    self, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo,
-    WidgetType, pos2, vec2,
+    self, Align2, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
+    WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use crate::window::input::{Intent, Key};
 use crate::window::panels::GameUi;
-use crate::window::theme::{self, BUTTON, BUTTON_LIT, GOLD, GOLD_LIT, ICE, INK, NIGHT, TEXT};
+use crate::window::theme::{
+    self, BUTTON, BUTTON_LIT, GOLD, GOLD_LIT, ICE, INK, NIGHT, Picture, TEXT,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -24,6 +27,7 @@ pub(crate) struct Button {
     leads: bool,
     kind: Kind,
     width: Option<f32>,
+    stars: Option<String>,
 }
 
 impl Button {
@@ -38,6 +42,7 @@ impl Button {
             leads: false,
             kind: Kind::Plain,
             width: None,
+            stars: None,
         }
     }
 
@@ -63,6 +68,11 @@ impl Button {
         Self { leads, ..self }
     }
 
+    /// Shows a count of stars at its right end.
+    pub fn starred(self, count: String) -> Self {
+        Self { stars: Some(count), ..self }
+    }
+
     pub fn wide(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
@@ -81,7 +91,12 @@ impl Widget for Button {
             self.width.is_none_or(|width| cap.x + gap + label.size().x + 10.0 <= width)
         };
         let layout = |size| painter.layout_no_wrap(self.label.clone(), theme::bold(size), ink);
-        let label = [14.0, 12.5].map(layout).into_iter().find(fits).unwrap_or_else(|| layout(11.0));
+        let label = [14.0, 12.5].map(layout).into_iter().find(fits).unwrap_or_else(|| {
+            let mut job = LayoutJob::simple_singleline(self.label.clone(), theme::bold(11.0), ink);
+            job.wrap =
+                TextWrapping::truncate_at_width(self.width.unwrap_or_default() - cap.x - gap - 4.0);
+            painter.layout_job(job)
+        });
 
         let content = cap.x + gap + label.size().x;
         let height =
@@ -117,6 +132,15 @@ impl Widget for Button {
             );
         }
         painter.galley(words, label, ink);
+        if let Some(count) = &self.stars {
+            let end = face.right_center() - vec2(10.0, 0.0);
+            let words = painter.text(end, Align2::RIGHT_CENTER, count, theme::bold(12.5), ink);
+            Picture::Star.paint_at(
+                ui,
+                Rect::from_center_size(words.left_center() - vec2(11.0, 0.0), Vec2::splat(18.0)),
+            );
+            super::widgets::describe_at(ui, end, count, &format!("Stars: {count}"));
+        }
         show_focus(ui, &response);
         response
             .widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &self.label));

@@ -52,6 +52,10 @@ pub const NUMBERS: [Color32; 6] =
     [hex(0x0B3AA8), hex(0x0A4D1A), hex(0x930F17), hex(0x54169C), hex(0x6B2D00), hex(0x004A54)];
 pub const DIMMED_NUMBER: Color32 = hex(0x463E38);
 
+/// A journey's path, and the tint of a landmark that is still locked.
+pub const ROAD: Color32 = hex(0xF3D9A4);
+pub const UNREACHED: Color32 = hex(0xB4B9CC);
+
 /// Where the edges of a cave join.
 pub const SEAM: Color32 = hex(0xC77DE8);
 pub const FIELD_FRAME: Color32 = hex(0x2F4C7E);

@@ -8,7 +8,7 @@ use crate::grid::{Direction, Position};
 use crate::round::{GameKind, Mode, Playable};
 use crate::window::board::CellClick;
 use crate::window::input::{Bind, Binding, Intent, Key, binding};
-use crate::window::navigation::{Dialog, Go, Question, Situation};
+use crate::window::navigation::{Dialog, Go, Naming, Question, Situation};
 use crate::window::play::{Controls, Leave, SetUp};
 use crate::wumpus::{
     CaveRefusal, Command, Mark, RoomSet, Wumpus, WumpusRules, cleared_by_marks, explore, route,
@@ -59,7 +59,7 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
     keys.push(priced('c', cheat(rules).into(), "show all", facts.cheat_points));
     let scored = [
         key('r', restart.into())
-            .and(key('n', Go::Open(Dialog::Name(None)).into()))
+            .and(key('n', Go::Open(Dialog::Name(Naming::NextRound)).into()))
             .help("new cave, new player"),
         key('q', quit.into()).help("quit to the title"),
     ];

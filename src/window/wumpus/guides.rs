@@ -1,4 +1,4 @@
-//! What the title screen and How to play say of each cave mode.
+//! What free play and How to play say of each cave mode.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -38,7 +38,11 @@ const CLASSIC: Guide = Guide {
 
 const HUNT: Guide = Guide {
     mode: Mode::Hunt,
-    options: Some((twists_label, Dialog::Twists)),
+    options: Some((
+        twists_label,
+        Dialog::Twists,
+        "Each twist changes one rule. Some can be mixed.",
+    )),
     blurb: |rules| {
         let facts = Wumpus::rules(rules).map(WumpusRules::facts);
         let (width, pits) =

@@ -12,7 +12,7 @@ use crate::game::{Standing, counted};
 use crate::grid::Direction;
 use crate::store::Settings;
 use crate::window::input::Intent;
-use crate::window::navigation::{Dialog, Go, Place};
+use crate::window::navigation::{Dialog, Go, Naming, Place};
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{self, Leave, Presented, Refusal, Replay, ShownSeen};
 use crate::window::theme::widgets::{self, Button, soft, strong};
@@ -212,7 +212,7 @@ fn buttons(
             ui,
             [
                 Button::new("New cave").sends(restart),
-                Button::new("New player").sends(Go::Open(Dialog::Name(None))),
+                Button::new("New player").sends(Go::Open(Dialog::Name(Naming::NextRound))),
             ],
         );
         widgets::row(ui, [Button::new("Quit this round").sends(quit)]);

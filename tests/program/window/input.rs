@@ -58,7 +58,8 @@ fn the_first_held_click_after_five_idle_seconds_lands() {
 #[test]
 fn the_clipboard_works_both_ways_and_a_huge_paste_costs_nothing() {
     let desktop = Desktop::new();
-    let game = desktop.open("");
+    let game = desktop.open("play snowball");
+    game.reach("Who is playing?");
     let (before, huge) = (game.resident_megabytes(), desktop.home.file("huge.txt"));
     std::fs::write(&huge, "x".repeat(4_000_000)).unwrap();
     let mut copy = desktop.tool("xclip");

@@ -35,9 +35,12 @@ fn snowball_fight_is_won_by_clicks_and_a_double_click_throws_once() {
 fn the_classic_cave_is_won_from_the_title_screen_and_is_dark_until_then() {
     let desktop = Desktop::new();
     let game = desktop.open("");
-    game.type_text("Quinn Clark");
+    game.keys("Tab Tab Tab Return");
+    game.reach("Free play");
     game.keys("Tab");
     game.type_text(&format!("{}\n", CAVE.to_lowercase()));
+    game.reach("Who is playing?");
+    game.type_text("Quinn Clark\n");
     game.reach("How to play");
     game.keys("Return");
     let cave = game.board(CAVE_FRAME);

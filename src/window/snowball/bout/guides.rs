@@ -1,4 +1,4 @@
-//! What the title screen and How to play say of each Snowball mode.
+//! What free play and How to play say of each Snowball mode.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -24,7 +24,11 @@ const LISTEN: Lesson = Lesson(
 pub(super) fn plugin(app: &mut App) {
     let guide = |mode, blurb: fn(Rules) -> String, heading, text| Guide {
         mode,
-        options: Some((options_label, Dialog::Options)),
+        options: Some((
+            options_label,
+            Dialog::Options,
+            "The grid's size, targets, lives, snowballs and parting shots.",
+        )),
         blurb,
         lessons: [THROW, LISTEN, Lesson(heading, ",#,,,,/,,,Y,,/,,,,,#", text)],
         sketch,

@@ -30,7 +30,13 @@ pub(super) fn paint_clues(
     if !ripple::is_answering(&playback) {
         let whose = clues.only.map(|target| format!("Showing the {} only", animal(target)));
         let at = field.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
-        marks::pill(painter, at, whose.as_deref().unwrap_or("Where they hide"), 14.0, [field.frame_colour, theme::TEXT]);
+        marks::pill(
+            painter,
+            at,
+            whose.as_deref().unwrap_or("Where they hide"),
+            14.0,
+            [field.frame_colour, theme::TEXT],
+        );
     }
     let is_by_hand = clues.overlay == Overlay::Off && seen.outcome().is_none();
     if let Some(turn) =

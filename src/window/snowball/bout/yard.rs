@@ -43,9 +43,13 @@ fn caption(ui: &Ui, yard: Board, seen: &Seen, ouch: f32) {
     const SIDE: f32 = 20.0;
     let (lives, left) = (usize::from(seen.rules.lives), seen.lives_left());
     let hearts = if lives > 1 { lives } else { 0 };
-    let words = ui.painter().layout_no_wrap("Where you stand".to_owned(), theme::bold(14.0), theme::TEXT);
+    let words =
+        ui.painter().layout_no_wrap("Where you stand".to_owned(), theme::bold(14.0), theme::TEXT);
     let centre = yard.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
-    let pill = Rect::from_center_size(centre, vec2(words.size().x + hearts as f32 * SIDE + 18.0, SIDE + 2.0));
+    let pill = Rect::from_center_size(
+        centre,
+        vec2(words.size().x + hearts as f32 * SIDE + 18.0, SIDE + 2.0),
+    );
     ui.painter().rect_filled(pill, 11, yard.frame_colour);
     ui.painter().galley(pill.left_center() + vec2(7.0, -words.size().y / 2.0), words, theme::TEXT);
     for life in 0..hearts {

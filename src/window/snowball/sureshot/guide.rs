@@ -3,16 +3,29 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::round::{Mode, Rules};
-use crate::snowball::sureshot::Animal;
+use crate::game::counted;
+use crate::round::{Mode, Playable, Rules};
+use crate::snowball::SureShot;
+use crate::snowball::sureshot::{Animal, Puzzle};
 use crate::window::menus::{Guide, Guides, Lesson, Sketch};
 use crate::window::navigation::Dialog;
 use crate::window::theme::{Picture, widgets};
 
 const GUIDE: Guide = Guide {
     mode: Mode::SureShot,
-    options: Some((cast_label, Dialog::Cast)),
-    blurb: |_| "A puzzle with no luck in it: corner the animals in par.".to_owned(),
+    options: Some((
+        cast_label,
+        Dialog::Cast,
+        "Each moves in its own way. Choose some, or let them be drawn.",
+    )),
+    blurb: |rules| {
+        let facts = SureShot::rules(rules).map(Puzzle::facts);
+        let (animals, par) = facts.map_or((0, 0), |facts| (facts.targets, facts.par));
+        format!(
+            "A puzzle with no luck in it: corner and hit {} in {par} throws.",
+            counted(animals, "animal")
+        )
+    },
     lessons: [
         Lesson(
             "They are lucky",

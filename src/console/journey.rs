@@ -1,0 +1,61 @@
+//! A player's progress on both journeys, as a list or as JSON.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use crate::journey::{Journey, Progress, Stars, Stop};
+use crate::round::{GameKind, Playable};
+use crate::snowball::Snowball;
+
+pub(crate) fn print_journeys(
+    out: &mut dyn Write,
+    progress: &Progress,
+    json: bool,
+) -> io::Result<()> {
+    let journeys = GameKind::ALL.map(Journey::of);
+    if json {
+        let stops = journeys.iter().flat_map(|journey| &journey.stops);
+        return writeln!(out, "{:#}", stops.map(|&stop| entry(stop, progress)).collect::<Value>());
+    }
+    for journey in journeys {
+        let [earned, all] = progress.total(&journey.stops);
+        writeln!(out, "{}: {earned} of {all} stars", journey.title)?;
+        for &stop in &journey.stops {
+            if stop.number() == 1 {
+                writeln!(out, "  {}", stop.chapter().title)?;
+            }
+            let state = match progress.lock(stop) {
+                None => format!("{} of {}", progress.stars(stop).0, Stars::ALL.0),
+                Some(_) => "locked".to_owned(),
+            };
+            writeln!(out, "    {state}  {}", stop.rules)?;
+        }
+    }
+    Ok(())
+}
+
+fn entry(stop: Stop, progress: &Progress) -> Value {
+    let rules = stop.rules;
+    let mut entry = json!({
+        "journey": stop.journey().title,
+        "chapter": stop.chapter().title,
+        "mode": rules.mode().name(),
+        "level": rules.level().map(|level| level.facts().name),
+        "twist": rules.twists().iter().map(|twist| twist.facts().name).collect::<Value>(),
+        "cast": rules.cast().iter().map(|animal| animal.name()).collect::<Value>(),
+        "stars": progress.stars(stop).0,
+        "open": progress.lock(stop).is_none(),
+    });
+    if let Some(bout) = Snowball::rules(rules) {
+        for (option, value) in [
+            ("size", bout.size.0),
+            ("targets", bout.targets),
+            ("snowballs", bout.snowballs),
+            ("lives", bout.lives),
+        ] {
+            entry[option] = value.into();
+        }
+    }
+    entry
+}

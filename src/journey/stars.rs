@@ -1,0 +1,53 @@
+//! What a round earns at its stop.
+
+use bevy::ecs::world::World;
+
+use crate::game::{Outcome, Standing};
+use crate::round::{Playable, Record, Round, Rules};
+use crate::snowball::{Snowball, SureShot};
+use crate::wumpus::Wumpus;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Stars(pub usize);
+
+impl Stars {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(3);
+
+    /// `is_assisted` is what the score file knows beyond the record, such as a second try.
+    pub fn earned<G: Playable>(round: &Round<G>, review: &G::Review, is_assisted: bool) -> Self {
+        let Round { record, seen } = round;
+        let is_won = seen.outcome() == Some(Outcome::Win) && !record.has_cheat();
+        let feats = [is_won, G::is_masterly(seen, review), !is_assisted && !seen.assisted()];
+        Self(feats.into_iter().take_while(|&is_done| is_done).count())
+    }
+
+    /// None for a record that cannot be read or played.
+    pub(super) fn of_record(text: &str, is_assisted: bool) -> Self {
+        fn judge<G: Playable>(record: &Record, is_assisted: bool) -> Option<Stars> {
+            let round = Round::<G>::restore(&mut World::new(), record).ok()?;
+            Some(Stars::earned(&round, &G::review(record)?, is_assisted))
+        }
+        let judged = text.parse::<Record>().ok().and_then(|record| match record.code.rules {
+            Rules::Snowball(_) => judge::<Snowball>(&record, is_assisted),
+            Rules::SureShot(_) => judge::<SureShot>(&record, is_assisted),
+            Rules::Wumpus(_) => judge::<Wumpus>(&record, is_assisted),
+        });
+        judged.unwrap_or_default()
+    }
+
+    /// What the next star asks of a round with these rules.
+    pub fn next_needs(self, rules: Rules) -> Option<&'static str> {
+        Some(match (self.0, rules) {
+            (0, Rules::Wumpus(_)) => "Win without the cheat",
+            (0, _) => "Win",
+            (1, Rules::Snowball(_)) => "Win with a skill of 80 or more",
+            (1, Rules::SureShot(_)) => "Win in par",
+            (1, Rules::Wumpus(_)) => "Win with every step and shot proved",
+            (2, Rules::Snowball(_)) => "Reach skill 80 with no hint or percentages",
+            (2, Rules::SureShot(_)) => "Win in par with no hint",
+            (2, Rules::Wumpus(_)) => "Prove every step with no hint",
+            _ => return None,
+        })
+    }
+}

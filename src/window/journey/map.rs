@@ -1,0 +1,271 @@
+//! A journey's map: its path, landmarks, stops and stars, and the player's figure.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Align2, Color32, CursorIcon, Panel, Rect, Sense, Shape, Stroke, Ui, vec2,
+};
+
+use super::trail::{self, MAP, Trail};
+use super::{Earned, paint_stars};
+use crate::game::counted;
+use crate::grid::Direction;
+use crate::journey::{Journey, Progress, Stop};
+use crate::round::{GameKind, Rules};
+use crate::store::Settings;
+use crate::window::board::hop;
+use crate::window::input::{Bind, Binding, Key, binding};
+use crate::window::navigation::{Go, Screen};
+use crate::window::panels::{GameUi, Layer, RootUi};
+use crate::window::play::Start;
+use crate::window::theme::widgets::{self, Button, soft, strong};
+use crate::window::theme::{self, Picture, layout, marks};
+
+/// In the map's units.
+const STOP_RADIUS: f32 = 27.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let keys = [
+        Binding::of(Key::arrows(Travel::Step)),
+        binding(Key::Enter, Travel::Play),
+        binding(Key::Space, Travel::Play),
+    ];
+    app.init_resource::<Picked>()
+        .add_observer(travel)
+        .add_systems(Update, show.in_set(Layer::Screen))
+        .bind(|now| matches!(now.screen, Screen::Journey(_)), keys);
+    for game in GameKind::ALL {
+        app.add_systems(OnEnter(Screen::Journey(game)), |mut picked: ResMut<Picked>| {
+            picked.0 = None
+        });
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum Travel {
+    Step(Direction),
+    To(Stop),
+    /// The stop that is picked, if it is open.
+    Play,
+}
+
+/// Until the player picks a stop, it is the first that has most to gain.
+#[derive(Resource, Default)]
+struct Picked(Option<Stop>);
+
+fn travel(
+    travel: On<Travel>,
+    screen: Res<State<Screen>>,
+    earned: Res<Earned>,
+    mut picked: ResMut<Picked>,
+    mut commands: Commands,
+) {
+    let Screen::Journey(game) = **screen else { return };
+    let here = picked.0.unwrap_or_else(|| earned.frontier(game));
+    match *travel {
+        Travel::Step(way) => {
+            picked.0 = Some(Journey::of(game).stops[trail::neighbour(game, here.index, way)])
+        }
+        Travel::To(stop) => picked.0 = Some(stop),
+        Travel::Play if earned.lock(here).is_none() => commands.trigger(Start::Stop(here)),
+        Travel::Play => {}
+    }
+}
+
+fn show(
+    mut ui: ResMut<RootUi>,
+    screen: Res<State<Screen>>,
+    earned: Res<Earned>,
+    picked: Res<Picked>,
+    settings: Res<Settings>,
+) {
+    let Screen::Journey(game) = **screen else { return };
+    let (journey, here) = (Journey::of(game), picked.0.unwrap_or_else(|| earned.frontier(game)));
+    ui.name_place(journey.title);
+    ui.cover(ui.max_rect());
+    ui.painter().rect_filled(ui.max_rect(), 0, theme::PANEL);
+    layout::bar(Panel::top("journey bar"), layout::strip())
+        .show(&mut ui, |ui| top_bar(ui, journey, &earned));
+    layout::bar(Panel::bottom("stop bar"), layout::strip())
+        .exact_size(64.0)
+        .show(&mut ui, |ui| stop_bar(ui, here, &earned));
+
+    let room = ui.available_rect_before_wrap();
+    let size = (MAP * (room.size() / MAP).min_elem()).round();
+    let trail = Trail { game, rect: Align2::CENTER_CENTER.align_size_within_rect(size, room) };
+    let (map, figure) = match game {
+        GameKind::Snowball => (Picture::SnowMap, Picture::Player),
+        GameKind::Wumpus => (Picture::CaveMap, Picture::Explorer),
+    };
+    map.paint_at(&ui, trail.rect);
+    paint_landmarks(&ui, trail, &earned);
+    paint_path(&ui, trail, &earned);
+    journey.stops.iter().for_each(|&stop| show_stop(&ui, trail, stop, &earned, stop == here));
+
+    // The figure keeps to open stops, while the pick may look ahead.
+    let is_open = |stop: &&Stop| earned.lock(**stop).is_none();
+    let standing = journey.stops[..=here.index].iter().rfind(is_open).map_or(0, |stop| stop.index);
+    let pace = if settings.reduced_motion { 0.0 } else { 0.3 };
+    let along =
+        ui.ctx().animate_value_with_time(egui::Id::new(journey.title), standing as f32, pace);
+    let foot =
+        trail.at(along) - vec2(0.0, STOP_RADIUS * 0.5 + 14.0 * hop(along.fract())) * trail.scale();
+    figure.paint_at(
+        &ui,
+        Align2::CENTER_BOTTOM.anchor_size(foot, egui::Vec2::splat(86.0 * trail.scale())),
+    );
+}
+
+fn top_bar(ui: &mut Ui, journey: &Journey, progress: &Progress) {
+    let [earned, all] = progress.total(&journey.stops);
+    let title = |ui: &mut Ui| {
+        ui.add(Button::new("Back").sends(Go::Back));
+        ui.add_space(4.0);
+        ui.label(strong(journey.title, 18.0));
+    };
+    widgets::spread(ui, title, |ui| {
+        ui.label(strong(format!("{earned} of {all}"), 16.0).color(theme::GOLD));
+        ui.add(Picture::Star.image(ui, vec2(24.0, 24.0)));
+    });
+}
+
+fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Progress) {
+    let (stars, lock) = (progress.stars(stop), progress.lock(stop));
+    let status = match (lock, stars.next_needs(stop.rules)) {
+        (Some(lock), _) => format!("Locked. {lock}"),
+        (None, Some(need)) => format!("Next star: {}.", need.to_lowercase()),
+        (None, None) => "All three stars.".to_owned(),
+    };
+    ui.horizontal_centered(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(92.0, 40.0), Sense::hover());
+        paint_stars(ui, rect.center(), 30.0, stars);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.add_space(3.0);
+            ui.label(strong(
+                format!("{} {}: {}", stop.chapter().title, stop.number(), describe(stop.rules)),
+                16.0,
+            ));
+            ui.label(soft(status));
+        });
+        if lock.is_none() {
+            let play = Button::primary("Play").sends(Travel::Play).wide(120.0);
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| ui.add(play));
+        }
+    });
+}
+
+fn describe(rules: Rules) -> String {
+    let extras: Vec<&str> = rules.extras().collect();
+    match (rules, rules.level().map(|level| level.facts().name)) {
+        (Rules::Snowball(bout), _) => {
+            let (title, targets) =
+                (rules.mode().facts().title, counted(bout.targets.into(), "target"));
+            let lives = if bout.lives > 1 {
+                format!("{} lives", bout.lives)
+            } else {
+                "one life".to_owned()
+            };
+            format!("{title}, {0}×{0}, {targets}, {lives}", bout.size.0)
+        }
+        (Rules::SureShot(_), Some(level)) => format!("{level} sure shot, {}", extras.join(", ")),
+        (_, level) if extras.len() > 1 => {
+            format!("{}, {}", level.unwrap_or_default(), extras.join(" and "))
+        }
+        (_, level) => level.unwrap_or_default().to_owned(),
+    }
+}
+
+pub(super) fn landmark(game: GameKind, chapter: usize) -> Picture {
+    let number = Journey::of(game).chapters[chapter].landmark;
+    if game == GameKind::Snowball {
+        Picture::SnowLandmark(number)
+    } else {
+        Picture::CaveLandmark(number)
+    }
+}
+
+fn paint_landmarks(ui: &Ui, trail: Trail, progress: &Progress) {
+    let (journey, scale) = (Journey::of(trail.game), trail.scale());
+    for (index, chapter) in journey.chapters.iter().enumerate() {
+        let is_open =
+            journey.stops[chapter.stops.clone()].iter().any(|&stop| progress.lock(stop).is_none());
+        let rect =
+            Align2::CENTER_BOTTOM.anchor_size(trail.landmark(index), vec2(190.0, 152.0) * scale);
+        let (tint, ink) = if is_open {
+            (Color32::WHITE, theme::GOLD_LIT)
+        } else {
+            (theme::UNREACHED, theme::SOFT)
+        };
+        landmark(trail.game, index).image(ui, rect.size()).tint(tint).paint_at(ui, rect);
+        marks::pill(
+            ui.painter(),
+            rect.center_bottom(),
+            &chapter.title,
+            (18.0 * scale).max(10.5),
+            [theme::PANEL, ink],
+        );
+    }
+}
+
+/// A road as far as the last open stop, and stepping stones beyond.
+fn paint_path(ui: &Ui, trail: Trail, progress: &Progress) {
+    const STEPS: usize = 12;
+    let (stops, scale) = (&Journey::of(trail.game).stops, trail.scale());
+    let reached =
+        stops.iter().rposition(|&stop| progress.lock(stop).is_none()).unwrap_or(0) * STEPS;
+    let points: Vec<_> =
+        (0..=(stops.len() - 1) * STEPS).map(|step| trail.at(step as f32 / STEPS as f32)).collect();
+    for (edge, colour) in [(3.0, theme::INK), (0.0, theme::ROAD)] {
+        ui.painter()
+            .line(points[..=reached].to_vec(), Stroke::new((15.0 + 2.0 * edge) * scale, colour));
+        ui.painter().extend(Shape::dotted_line(
+            &points[reached..],
+            colour,
+            21.0 * scale,
+            (4.0 + edge * 0.7) * scale,
+        ));
+    }
+}
+
+fn show_stop(ui: &Ui, trail: Trail, stop: Stop, progress: &Progress, is_picked: bool) {
+    let (centre, radius) = (trail.at(stop.index as f32), STOP_RADIUS * trail.scale());
+    let (rect, is_open) = (
+        Rect::from_center_size(centre, egui::Vec2::splat(radius * 2.0)),
+        progress.lock(stop).is_none(),
+    );
+    let fill = match is_open {
+        true if progress.has_won(stop) => theme::MINT,
+        true => theme::GOLD,
+        false => theme::BUTTON,
+    };
+    if is_picked {
+        ui.painter().circle(centre, radius * 1.3, theme::TEXT, Stroke::new(2.0, theme::INK));
+    }
+    ui.painter().circle(centre, radius, fill, Stroke::new(2.0, theme::INK));
+    if is_open {
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            stop.number(),
+            theme::bold(radius * 1.1),
+            theme::INK,
+        );
+        paint_stars(
+            ui,
+            centre + vec2(0.0, radius * 1.3),
+            (radius * 0.95).round(),
+            progress.stars(stop),
+        );
+    } else {
+        Picture::Lock.paint_at(ui, rect.shrink(radius * 0.35));
+    }
+    let reach = rect.expand(radius * 0.4);
+    let response = ui.interact(reach, ui.id().with(stop.index), Sense::CLICK);
+    widgets::describe(&response, || format!("{} {}", stop.chapter().title, stop.number()));
+    if response.clicked() || !is_picked && ui.pointed(reach).is_some() {
+        ui.send(Travel::To(stop));
+    }
+    if is_open && response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        ui.send(Travel::Play);
+    }
+}

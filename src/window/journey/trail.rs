@@ -1,0 +1,89 @@
+//! Where a journey's path runs on its map: to and fro along three terraces.
+
+use std::f32::consts::PI;
+
+use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::grid::Direction;
+use crate::journey::Journey;
+use crate::round::GameKind;
+use crate::window::board::heading;
+
+/// The maps' own units.
+pub(super) const MAP: Vec2 = vec2(1600.0, 840.0);
+const TERRACES: [f32; 3] = [235.0, 495.0, 755.0];
+const ENDS: [f32; 2] = [130.0, 1470.0];
+
+#[derive(Clone, Copy)]
+pub(super) struct Trail {
+    pub game: GameKind,
+    /// Where the map is on the screen.
+    pub rect: Rect,
+}
+
+impl Trail {
+    /// Points to a unit of the map.
+    pub fn scale(self) -> f32 {
+        self.rect.width() / MAP.x
+    }
+
+    /// A place along the path, counted in stops.
+    pub fn at(self, stops: f32) -> Pos2 {
+        self.rect.min + on_the_map(self.game, stops).to_vec2() * self.scale()
+    }
+
+    /// The foot of a landmark, behind the middle of the chapter's longest run on one terrace.
+    pub fn landmark(self, chapter: usize) -> Pos2 {
+        let (stops, per_row) =
+            (Journey::of(self.game).chapters[chapter].stops.clone(), per_terrace(self.game));
+        let on = |row: usize| stops.start.max(row * per_row)..stops.end.min((row + 1) * per_row);
+        let (row, run) = (0..TERRACES.len())
+            .rev()
+            .map(|row| (row, on(row)))
+            .max_by_key(|(_, run)| run.len())
+            .unwrap_or_default();
+        let across = self.at((run.start + run.end - 1) as f32 / 2.0).x;
+        // Clear of the stairs at each end.
+        let across = self.rect.x_range().shrink(230.0 * self.scale()).clamp(across);
+        pos2(across, self.rect.top() + (terrace(self.game, row) - 58.0) * self.scale())
+    }
+}
+
+fn per_terrace(game: GameKind) -> usize {
+    Journey::of(game).stops.len().div_ceil(TERRACES.len())
+}
+
+/// The cave goes down, and the snowfield up.
+fn terrace(game: GameKind, row: usize) -> f32 {
+    let row = row.min(TERRACES.len() - 1);
+    TERRACES[if game == GameKind::Snowball { TERRACES.len() - 1 - row } else { row }]
+}
+
+fn on_the_map(game: GameKind, stops: f32) -> Pos2 {
+    let per_row = per_terrace(game) as f32;
+    let (row, along) = ((stops / per_row) as usize, stops % per_row);
+    let (share, bend) = ((along / (per_row - 1.0)).min(1.0), (along - (per_row - 1.0)).max(0.0));
+    let outward = if row % 2 == 0 { 1.0 } else { -1.0 };
+    let across = (ENDS[0] + ENDS[1]) / 2.0 + outward * (ENDS[1] - ENDS[0]) * (share - 0.5);
+    let drop = (terrace(game, row + 1) - terrace(game, row)) * (1.0 - (bend * PI).cos()) / 2.0;
+    pos2(
+        across + outward * 85.0 * (bend * PI).sin(),
+        terrace(game, row) + drop + 16.0 * (share * 6.0 * PI).sin(),
+    )
+}
+
+/// The stop that an arrow key leads to: the nearest that way or, at a terrace's end, round the bend.
+pub(super) fn neighbour(game: GameKind, from: usize, way: Direction) -> usize {
+    let (count, per_row) = (Journey::of(game).stops.len(), per_terrace(game));
+    let gap = |to: usize| on_the_map(game, to as f32) - on_the_map(game, from as f32);
+    let is_across = heading(way).y == 0.0;
+    let that_way = (0..count).filter(|&to| {
+        (to / per_row == from / per_row) == is_across && gap(to).dot(heading(way)) > 0.0
+    });
+    let round_the_bend = (0..count)
+        .find(|&to| is_across && to.abs_diff(from) == 1 && to / per_row != from / per_row);
+    that_way
+        .min_by(|&a, &b| gap(a).length().total_cmp(&gap(b).length()))
+        .or(round_the_bend)
+        .unwrap_or(from)
+}
