@@ -39,14 +39,14 @@ impl Stars {
     /// What the next star asks of a round with these rules.
     pub fn next_needs(self, rules: Rules) -> Option<&'static str> {
         Some(match (self.0, rules) {
-            (0, Rules::Wumpus(_)) => "Win without the cheat",
+            (0, Rules::Wumpus(_)) => "Win, without showing the whole cave",
             (0, _) => "Win",
-            (1, Rules::Snowball(_)) => "Win with a skill of 80 or more",
+            (1, Rules::Snowball(_)) => "Win with a skill of 80 or more (a review shows how)",
             (1, Rules::SureShot(_)) => "Win in par",
-            (1, Rules::Wumpus(_)) => "Win with every step and shot proved",
+            (1, Rules::Wumpus(_)) => "Win with no guess, by steps that the clues prove",
             (2, Rules::Snowball(_)) => "Reach skill 80 with no hint or percentages",
             (2, Rules::SureShot(_)) => "Win in par with no hint",
-            (2, Rules::Wumpus(_)) => "Prove every step with no hint",
+            (2, Rules::Wumpus(_)) => "Win with no guess and no hint",
             _ => return None,
         })
     }

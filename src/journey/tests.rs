@@ -66,11 +66,11 @@ fn the_coach_wins_every_bout_three_times_in_four() {
 fn a_star_opens_the_next_stop_and_a_chapters_first_opens_the_next_chapter() {
     let (mut progress, cave) = (Progress::default(), stops(GameKind::Wumpus));
     progress.earn(cave[0], Stars(1));
-    assert_eq!(open(&progress, GameKind::Wumpus), [0, 1, 3]);
-    assert_eq!(progress.lock(cave[2]), Some(Lock::Stop(cave[1])));
-    assert_eq!(progress.lock(cave[6]), Some(Lock::Chapter(cave[5])));
-    progress.earn(cave[7], Stars(3));
-    assert_eq!(open(&progress, GameKind::Wumpus), [0, 1, 3, 7, 8, 9]);
+    assert_eq!(open(&progress, GameKind::Wumpus), [0, 1, 2]);
+    assert_eq!(progress.lock(cave[3]), Some(Lock::Stop(cave[2])));
+    assert_eq!(progress.lock(cave[5]), Some(Lock::Chapter(cave[4])));
+    progress.earn(cave[6], Stars(3));
+    assert_eq!(open(&progress, GameKind::Wumpus), [0, 1, 2, 6, 7, 8]);
     assert_eq!(progress.frontier(GameKind::Wumpus), cave[1]);
 }
 

@@ -57,6 +57,8 @@ pub(super) enum Dialog {
     Twists,
     /// The card of one twist.
     Twist(Twist),
+    /// A mode in one sentence, for a journey.
+    Brief(Mode),
     Cast,
     /// The card of one animal.
     Nature(Animal),

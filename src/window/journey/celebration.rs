@@ -9,6 +9,7 @@ use crate::journey::Journey;
 use crate::random::{Purpose, Stream};
 use crate::round::GameKind;
 use crate::store::Settings;
+use crate::window::input::Key;
 use crate::window::navigation::{Dialog, Go, Screen};
 use crate::window::panels::{Layer, RootUi};
 use crate::window::theme::widgets::{self, Button, strong};
@@ -58,7 +59,10 @@ fn show(
         ui.vertical_centered(|ui| {
             ui.label(strong(format!("{name}: {won} of {all} stars"), 17.0).color(theme::GOLD))
         });
-        widgets::row(ui, [Button::primary("Go on").sends(Go::CloseDialog).leading(true)]);
+        widgets::row(
+            ui,
+            [Button::primary("Go on").key(Key::Enter).sends(Go::CloseDialog).leading(true)],
+        );
     });
     let now = ui.input(|input| input.time);
     let progress = (now - *opened_at.get_or_insert(now)) as f32 / SHOWER;

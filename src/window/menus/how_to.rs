@@ -40,6 +40,8 @@ pub(crate) struct Guide {
     /// One line for free play.
     pub blurb: Describe,
     pub lessons: [Lesson; 3],
+    /// The mode in one sentence, and the lesson whose picture goes with it.
+    pub brief: (&'static str, usize),
     /// What each letter of a lesson's board stands for.
     pub sketch: fn(char) -> Sketch,
 }

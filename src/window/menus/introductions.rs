@@ -1,19 +1,36 @@
-//! Cards that show once, when the player first meets a twist or an animal.
+//! Cards that show once, when the player first meets a mode, a twist or an animal.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::RichText;
 
+use super::{Guide, Guides, diagram};
 use crate::store::Settings;
 use crate::window::input::{Bind, InputQueue, Key, binding};
 use crate::window::navigation::{Dialog, Focus, Go, Whereabouts};
+use crate::window::panels::{Layer, RootUi};
+use crate::window::theme::layout;
+use crate::window::theme::widgets::{self, Button};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_card = |dialog| matches!(dialog, Dialog::Twist(_) | Dialog::Nature(_));
-    app.bind_in_dialogs(move |now| is_card(now.dialog), [binding(Key::AnyTyped, Go::CloseDialog)])
+    let is_card =
+        |dialog| matches!(dialog, Dialog::Brief(_) | Dialog::Twist(_) | Dialog::Nature(_));
+    app.add_systems(Update, show_brief.in_set(Layer::Dialog))
+        .bind_in_dialogs(move |now| is_card(now.dialog), [binding(Key::AnyTyped, Go::CloseDialog)])
         .bind_in_dialogs(
             move |now| is_card(now.dialog) && now.focus == Focus::Nothing,
             [binding(Key::Enter, Go::CloseDialog)],
         );
+}
+
+fn show_brief(ui: Res<RootUi>, dialog: Res<State<Dialog>>, guides: Res<Guides>) {
+    let Dialog::Brief(mode) = **dialog else { return };
+    let Guide { brief: (sentence, lesson), lessons, sketch, .. } = guides.of(mode);
+    layout::dialog(&ui, mode.facts().title, layout::DIALOG_WIDTH, |ui| {
+        diagram(ui, lessons[*lesson].1, sketch);
+        ui.label(RichText::new(*sentence).size(15.5));
+        widgets::row(ui, [Button::primary("Got it").sends(Go::CloseDialog).leading(true)]);
+    });
 }
 
 #[derive(SystemParam)]

@@ -6,12 +6,13 @@ mod window;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 pub(crate) use failure::Failure;
 
@@ -41,6 +42,7 @@ pub(super) fn run(add_game: impl FnOnce(&mut App, Waker)) -> Result<(), Failure>
         });
         app.add_plugins((window::plugin, egui_pass::plugin, board::paint_plugin, audio::plugin))
             .add_systems(First, |mut today: ResMut<Today>| _ = today.set_if_neq(Today::default()))
+            .add_systems(First, read_the_clock.before(TimeSystems))
             .add_systems(Update, close_if_interrupted)
             .add_systems(Last, wake_for_the_clock)
             .run()
@@ -67,6 +69,11 @@ fn add_engine(app: &mut App) {
     };
     app.insert_resource(asleep_for(LONG_SLEEP))
         .insert_resource(ClearColor(theme::colour(theme::NIGHT)));
+}
+
+/// Left alone, Bevy dates a frame by the end of the one before, which may be a long sleep ago.
+fn read_the_clock(mut time: ResMut<TimeUpdateStrategy>) {
+    *time = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn asleep_for(wait: Duration) -> WinitSettings {

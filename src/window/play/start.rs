@@ -99,15 +99,18 @@ fn enter(name: &Name, record: Record) -> Go {
 
 fn begin(name: &Name, code: Code, settings: &mut Settings, commands: &mut Commands) {
     commands.trigger(enter(name, Record::new(code)));
-    // A journey teaches by one-sentence cards, and leaves free play's choices alone.
-    if settings.on_journey {
-        return;
+    let mode = code.rules.mode();
+    // A journey leaves free play's choices alone, and teaches a sentence at a time.
+    if !settings.on_journey {
+        commands.trigger(Choose(code.rules));
     }
-    commands.trigger(Choose(code.rules));
-    let mode = code.rules.mode().name().to_owned();
-    if !settings.introduced.contains(&mode) {
-        settings.introduced.push(mode);
-        commands.trigger(Go::Open(Dialog::HowTo));
+    if !settings.introduced.iter().any(|known| known == mode.name()) {
+        settings.introduced.push(mode.name().to_owned());
+        commands.trigger(Go::Open(if settings.on_journey {
+            Dialog::Brief(mode)
+        } else {
+            Dialog::HowTo
+        }));
     }
 }
 

@@ -1,10 +1,10 @@
 //! One turn's feedback in the panel, in the classic phrases.
 
-use bevy_egui::egui::{Rect, RichText, Sense, Ui, Vec2};
+use bevy_egui::egui::{Rect, RichText, Ui, Vec2};
 
 use crate::snowball::{Band, Report, Turn};
 use crate::window::theme::widgets::{self, soft, strong};
-use crate::window::theme::{self, Picture, marks};
+use crate::window::theme::{self, Picture};
 
 /// The heading and the reports. Returns where each target's line is.
 pub(super) fn turn_lines(
@@ -36,11 +36,7 @@ fn report_line(ui: &mut Ui, report: &Report, is_silent: bool) {
         ui.label(RichText::new(report.feedback()).size(12.5).color(colour));
     };
     widgets::spread(ui, feedback, |ui| match report.moved {
-        Some(way) => {
-            let (spot, _) = ui.allocate_exact_size(Vec2::splat(12.0), Sense::hover());
-            marks::arrow(ui.painter(), spot.center(), way, 12.0, theme::ICE);
-            ui.label(strong(format!("went {way}"), 12.0).color(theme::ICE));
-        }
+        Some(way) => drop(ui.label(strong(format!("went {way}"), 11.5).color(theme::ICE))),
         None if report.band == Band::Hit || is_silent => {}
         None => drop(ui.label(soft("stayed").size(12.0))),
     });

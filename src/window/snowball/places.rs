@@ -121,11 +121,7 @@ impl Places {
 
     /// The cells where some target may be, and may not.
     pub fn in_doubt(&self) -> impl Iterator<Item = Position> {
-        self.now
-            .faces
-            .iter()
-            .filter(|&(cell, faces)| !faces.is_empty() && self.now.figures[cell].is_empty())
-            .map(|(cell, _)| cell)
+        self.now.faces.iter().filter(|(_, faces)| !faces.is_empty()).map(|(cell, _)| cell)
     }
 
     /// In cells.

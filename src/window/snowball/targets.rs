@@ -70,10 +70,9 @@ pub(super) fn pose<G: OnTheField>(
         let known = known.map(|pose| {
             pose.scaled(0.5 + 0.5 * pop(entrance)).moved(vec2(0.0, -0.25 * hop(entrance)))
         });
-        // Knocked over and faded, so that nobody throws at it again.
+        // Knocked over, so that nobody throws at it again.
         let fall = if is_out(&places, target, shown) { entrance } else { 0.0 };
-        let known = known
-            .map(|pose| pose.turned(1.2 * fall).scaled(1.0 - 0.3 * fall).faded(1.0 - 0.35 * fall));
+        let known = known.map(|pose| pose.turned(1.2 * fall).scaled(1.0 - 0.15 * fall));
         // Each has its own spot along the top of a cell, clear of the odds and of the others.
         let across = ((f32::from(target) + 0.5) / count - 0.5) * 0.7;
         let secret = (shows_secrets && !shown.is_hit).then(|| {

@@ -46,9 +46,15 @@ fn a_new_player_walks_the_first_chapter_by_keyboard_and_is_cheered() {
             .place(),
         "The snowfield"
     );
-    assert_eq!(game.keys("Left Left Left Enter").paste("Kit").keys("Enter").place(), "Bear");
+    assert_eq!(game.keys("Left Left Left Enter").paste("Kit").keys("Enter").place(), "Sure shot");
+    assert_eq!(game.keys("Enter").place(), "Bear");
     win(game.keys("Enter"));
-    game.expect("3 stars earned").expect("Next stop").keys("Enter").expect("Lives: 3 of 3");
+    game.expect("3 stars earned")
+        .expect("Next stop")
+        .keys("Enter")
+        .expect("throw back at random")
+        .keys("Enter")
+        .expect("Lives: 3 of 3");
     win(&mut game);
     game.wait_for("the score", |game| {
         game.folder.results().iter().filter(|line| line.ends_with("win")).count() == 2

@@ -92,7 +92,10 @@ fn a_twist_is_picked_in_free_play_kept_introduced_once_and_resumed() {
 #[test]
 fn a_hint_first_lights_its_clues_then_gives_the_step_at_no_further_cost() {
     let mut game = Folder::familiar().play(&twisted("wrap"));
-    game.keys("Enter").keys("e h").expect("Look at the lit rooms").expect("Points: -10");
+    game.keys("Enter")
+        .keys("e h")
+        .expect("Look at the rooms outlined in gold")
+        .expect("Points: -10");
     assert!(!game.shows("is safe"));
     game.click("Tell me")
         .expect("Only these ways fit both the 2 and the 1, so A is safe.")

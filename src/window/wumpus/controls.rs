@@ -125,7 +125,7 @@ fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut controls: Contr
             Err(refusal) => controls.refuse(refusal),
         },
         (Control::Explore, _) if explore(seen).is_none() => {
-            controls.refuse("No clue clears a new room by itself. The next one takes thought.");
+            controls.refuse("No room is plainly safe. Mark the pits that you know, and click a number that dims.");
         }
         (Control::Explore, _) => {
             held.tool = None;
@@ -208,7 +208,7 @@ pub(super) fn click(
         (None, false) => match route(seen, RoomSet::of(room)) {
             Some(steps) => controls.play_all(walk(steps)),
             None => controls.refuse(
-                "You can walk to a room that you have been in, or to one beside such a room.",
+                "You can walk to a room that you have been in, or one step on from it, but not diagonally.",
             ),
         },
     }

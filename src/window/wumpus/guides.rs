@@ -33,6 +33,7 @@ const CLASSIC: Guide = Guide {
             "A pit or the wumpus ends the round. The wumpus never moves.",
         ),
     ],
+    brief: ("Step onto the gold, and never onto a pit or the wumpus.", 0),
     sketch: |letter| sketch(Picture::Floor(0), letter),
 };
 
@@ -66,6 +67,10 @@ const HUNT: Guide = Guide {
             "Your one arrow flies straight, over pits. Miss and you lose. Hit, then walk onto the gold.",
         ),
     ],
+    brief: (
+        "Numbers count the pits around a room, and the green stench leads to the wumpus that you must shoot.",
+        0,
+    ),
     sketch: |letter| sketch(Picture::Floor(0), letter),
 };
 

@@ -88,9 +88,9 @@ impl AskedHint {
             Self::Given { ref reasons, is_correction, is_spelt_out } => {
                 let colour = if is_correction { theme::CORAL } else { theme::GOLD };
                 let nudge = if is_correction {
-                    "The lit rooms show that a mark is wrong"
+                    "The outlined rooms show that a mark is wrong"
                 } else {
-                    "Look at the lit rooms"
+                    "Look at the rooms outlined in gold"
                 };
                 widgets::note(
                     ui,

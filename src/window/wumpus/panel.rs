@@ -37,7 +37,7 @@ pub(super) fn show_prompt(
             "Find the wumpus by echo and stench, then shoot it"
         }
         None if seen.rules.facts().has_clues => {
-            "Find the wumpus by draught and stench, then shoot it"
+            "Avoid the pits by the numbers, find the wumpus by its stench, and shoot it"
         }
         None => "Find the gold: move with I J K L, the arrows or a click",
     };
@@ -151,7 +151,7 @@ fn legend(ui: &mut Ui, rules: WumpusRules) {
         Some((Picture::StenchStrong, "Strong: it is one step away.")),
         Some((
             Picture::MarkPit,
-            "Right-click to mark a pit. Click a dim number to enter its other rooms.",
+            "Right-click marks a pit. A number dims once all its pits are marked: click it to enter the rest.",
         )),
         facts.tells_opening.then_some((Picture::MarkSafe, Seen::OPENING)),
     ];

@@ -25,31 +25,27 @@ pub(super) fn graduate(
     }
 }
 
-/// What the room that the player stands in has to teach.
+/// What most needs teaching now, in one sentence.
 pub(super) fn lesson(seen: &Seen) -> Option<String> {
-    let clue = seen.clues[seen.player].filter(|_| seen.rules == TAUGHT_IN)?;
-    Some(match (clue.stench, clue.number?) {
-        _ if !seen.slain.is_empty() => {
-            "The wumpus is down. Find a safe way to its room, and step onto the gold.".to_owned()
+    let here = seen.clues[seen.player].filter(|_| seen.rules == TAUGHT_IN)?;
+    let has_smelt = |stench| seen.clues.values().iter().flatten().any(|clue| clue.stench == stench);
+    let lesson = match here.number? {
+        _ if !seen.slain.is_empty() => "The wumpus is down, so find a safe way to its gold.",
+        _ if has_smelt(Stench::Strong) => {
+            "A green cloud is one step from the wumpus: once you know its room, stand in line and press F."
         }
-        (Stench::Strong, _) => "A strong stench: the wumpus is one step away, up, down, left or \
-            right. Once you know which, press F, aim, and confirm. You have one arrow."
-            .to_owned(),
-        (Stench::Faint, _) => "A faint stench: the wumpus is exactly two steps away, so your next \
-            step cannot meet it. Point at this room to see where it may be. The number still \
-            counts pits."
-            .to_owned(),
-        (Stench::None, 0) if explore(seen).is_some() => "A draught of 0: none of the eight rooms \
-            around you holds a pit. Walk with the arrows or a click, or press E to visit every \
-            room that a 0 has cleared."
-            .to_owned(),
-        (Stench::None, 0) => "The zeros have cleared all they can. Look for a number that already \
-            touches all its pits: its other neighbours are safe. H shows one."
-            .to_owned(),
-        (Stench::None, pits) => format!(
-            "A draught of {pits}: pits fill {pits} of the eight rooms around you, diagonals \
-             included. Where a number has just that many dark neighbours, they are the pits. \
-             Right-click a room, or press M, to mark it."
-        ),
-    })
+        _ if has_smelt(Stench::Faint) => {
+            "A green wisp is two steps from the wumpus: point at it to see where that may be."
+        }
+        _ if explore(seen).is_some() => {
+            "A 0 has no pit around it, so walk on, or press E to enter every room that is as safe."
+        }
+        0 => {
+            "Find a number that already touches all its pits, since its other neighbours are safe."
+        }
+        _ => {
+            "A number counts the pits around it, diagonals too: right-click those that you are sure of."
+        }
+    };
+    Some(lesson.to_owned())
 }

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use snowball_wumpus::{Position, SnowballRules};
 
-use super::desktop::{Desktop, eventually};
+use super::desktop::{Desktop, eventually, pause};
 use super::screen::{CAVE_FRAME, FIELD};
 use crate::support::{CAVE, TO_THE_GOLD, perfect_throws};
 
@@ -94,4 +94,20 @@ fn a_round_outlasts_a_kill_ctrl_c_and_the_close_button_and_is_scored_once() {
     game.xdotool("sleep 0.2 key alt+F4");
     assert!(eventually("the window to close", || game.process.0.try_wait().unwrap()).success());
     desktop.open("").expect_results(&["Kit 20 wumpus win"]);
+}
+
+#[test]
+fn a_sleep_counts_as_time_so_the_first_key_after_an_end_card_works() {
+    let desktop = Desktop::new().familiar();
+    let game = desktop.open(&format!("play {CAVE}"));
+    game.keys("l k k");
+    game.at_rest();
+    pause(3.0);
+    game.keys("l");
+    game.reach("You win!");
+    game.expect_results(&["Kit 20 wumpus win"]);
+    assert!(desktop.home.scores()[0]["seconds"].as_u64() >= Some(3));
+    pause(2.0);
+    game.keys("Return");
+    game.reach("Hunt the Wumpus");
 }

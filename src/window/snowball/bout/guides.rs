@@ -22,8 +22,9 @@ const LISTEN: Lesson = Lesson(
 );
 
 pub(super) fn plugin(app: &mut App) {
-    let guide = |mode, blurb: fn(Rules) -> String, heading, text| Guide {
+    let guide = |mode, blurb: fn(Rules) -> String, brief, heading, text| Guide {
         mode,
+        brief,
         options: Some((
             options_label,
             Dialog::Options,
@@ -37,18 +38,21 @@ pub(super) fn plugin(app: &mut App) {
         guide(
             Mode::Snowball,
             |rules| format!("Track down {} by their shouts. They throw back at random.", targets(rules)),
+            ("These animals hide anywhere and throw back at random, so hit them quickly, by guesses and by how far off each says you were.", 1),
             "Survive",
             "Each target left throws at a random cell of your grid. A hit costs a life. No cell is safer, so be quick.",
         ),
         guide(
             Mode::Rivals,
             |rules| format!("Track down {}. Each one aims back, so keep moving.", targets(rules)),
+            ("These animals aim by how near their last throw came, so after each volley step to where they expect you least.", 2),
             "Dodge",
             "Each target hears how near its own snowball came, and aims better. Step to where they expect you least.",
         ),
         guide(
             Mode::Pack,
             |rules| format!("Track down {}. They aim together, and share all they hear.", targets(rules)),
+            ("A pack shares all that it hears, so it finds you fast: keep stepping, and hit them first.", 2),
             "Dodge",
             "The targets hear how near all their snowballs came, and close in fast. Step to where they expect you least.",
         ),

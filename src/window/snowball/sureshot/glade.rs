@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use crate::game::Standing;
 use crate::snowball::sureshot::{Animal, Glade};
 use crate::snowball::{Band, SureShot};
 use crate::window::board::{Art, Backdrop, Board, Drawn, Pose, Tile};
@@ -52,7 +53,14 @@ pub(super) fn refresh_places(seen: Res<ShownSeen<SureShot>>, mut commands: Comma
             (now.places_of(animal).iter().collect(), had.iter().map(follow).collect());
         Trail { target, nature: Some(animal), now, moves, is_pencilled: false }
     });
-    commands.insert_resource(Places::new(Glade::SIZE, trails.collect(), turn.cloned()));
+    let earlier = seen.turns.iter().rev().skip(1).filter(|_| seen.outcome().is_some());
+    let fallen = earlier
+        .flat_map(|turn| turn.targets_hit().map(|target| Trail::standing(target, turn.throw)));
+    commands.insert_resource(Places::new(
+        Glade::SIZE,
+        trails.chain(fallen).collect(),
+        turn.cloned(),
+    ));
 }
 
 pub(super) fn pose_tiles(

@@ -43,6 +43,10 @@ const GUIDE: Guide = Guide {
             "With one place left it stands up, and your next throw there hits. Point at a cell to see what a throw would do.",
         ),
     ],
+    brief: (
+        "A miss tells you how far off the animal is, so throw where each of its faces is a different distance away.",
+        1,
+    ),
     sketch: |letter| sketch(Animal::Bear, letter),
 };
 

@@ -28,6 +28,9 @@ pub(super) fn show(
         widgets::row(ui, [hint.button()]);
         widgets::scrolling(ui, "log", |ui| {
             cast(ui, seen.glade(), throw);
+            if seen.turns.is_empty() {
+                ui.label(soft("They are lucky: only a sure shot hits, at the last place where an animal can be."));
+            }
             widgets::refusal(ui, refusal.as_deref());
             hint.show(ui);
             history(ui, &seen);
@@ -85,7 +88,7 @@ pub(super) fn show_prompt(
 ) {
     let next = match seen.glade().targets().any(|(_, places)| places.len() == 1) {
         true => "A cornered animal stands up: a throw at it is sure to hit",
-        false => "They are lucky: only a sure shot hits, at an animal's last hiding place",
+        false => "Corner an animal: throw where each of its faces is a different distance away",
     };
     let prompt = match replay {
         Some(replay) => play::review_prompt::<SureShot>(&replay, &seen),

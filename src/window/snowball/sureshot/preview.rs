@@ -72,7 +72,7 @@ pub(super) fn paint(
             Band::Hit => marks::pill(
                 painter,
                 centre + vec2(0.0, width * 0.45),
-                "Won't be here",
+                "Rules this out",
                 11.5,
                 [INK, theme::TEXT],
             ),
