@@ -107,11 +107,11 @@ fn show(
     let pace = if settings.reduced_motion { 0.0 } else { 0.3 };
     let along =
         ui.ctx().animate_value_with_time(egui::Id::new(journey.title), standing as f32, pace);
-    let foot =
-        trail.at(along) - vec2(0.0, STOP_RADIUS * 0.5 + 14.0 * hop(along.fract())) * trail.scale();
+    // Beside its stop, where it hides neither that nor a landmark's name.
+    let foot = trail.at(along) + vec2(-56.0, 26.0 - 14.0 * hop(along.fract())) * trail.scale();
     figure.paint_at(
         &ui,
-        Align2::CENTER_BOTTOM.anchor_size(foot, egui::Vec2::splat(86.0 * trail.scale())),
+        Align2::CENTER_BOTTOM.anchor_size(foot, egui::Vec2::splat(76.0 * trail.scale())),
     );
 }
 

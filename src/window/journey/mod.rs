@@ -20,8 +20,8 @@ use crate::journey::{Progress, Stars, Tally};
 use crate::round::Name;
 use crate::store::Settings;
 
-/// A long score file shows what has been found this often.
-const REPORT_EVERY: Duration = Duration::from_millis(400);
+/// A long score file shows what has been found so soon, and then at least so often.
+const REPORTS: [Duration; 2] = [Duration::from_millis(60), Duration::from_millis(500)];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((background::plugin::<Earned>, map::plugin, leg::plugin, celebration::plugin))
@@ -49,10 +49,11 @@ fn count_stars(
     background.work_out(move |hand_in| {
         let Ok(mut tally) = tally.lock() else { return };
         let (mut progress, mut reported) = (Progress::default(), Instant::now());
+        let [mut wait, longest] = REPORTS;
         for (stop, stars) in tally.count(&name, &scores.rows) {
             progress.earn(stop, stars);
-            if reported.elapsed() > REPORT_EVERY {
-                reported = Instant::now();
+            if reported.elapsed() > wait {
+                (reported, wait) = (Instant::now(), longest.min(wait * 2));
                 if !hand_in(Earned(progress.clone())) {
                     return;
                 }

@@ -38,7 +38,6 @@ impl Trail {
             (Journey::of(self.game).chapters[chapter].stops.clone(), per_terrace(self.game));
         let on = |row: usize| stops.start.max(row * per_row)..stops.end.min((row + 1) * per_row);
         let (row, run) = (0..TERRACES.len())
-            .rev()
             .map(|row| (row, on(row)))
             .max_by_key(|(_, run)| run.len())
             .unwrap_or_default();

@@ -78,8 +78,10 @@ pub(crate) fn prompt(ui: &Ui, prompt: &str) {
     {
         ui.cover(opaque);
     }
-    let (centre, size) =
-        (left.center_top() + vec2(0.0, 22.0), if left.width() < 576.0 { 13.0 } else { 16.0 });
+    let centre = left.center_top() + vec2(0.0, 22.0);
+    let width =
+        ui.painter().layout_no_wrap(prompt.to_owned(), theme::bold(16.0), theme::INK).size().x;
+    let size = (16.0 * (left.width() - 44.0) / width).clamp(10.0, 16.0).floor();
     marks::banner(ui.painter(), centre, prompt, size);
     widgets::describe_at(ui, centre, "prompt", prompt);
 }

@@ -33,11 +33,8 @@ pub(super) fn show_prompt(
         None if is_brood && seen.arrows_left() == 0 => "Every wumpus is slain. Take all their gold",
         None if is_brood => "Find each wumpus by its stench, shoot it and take its gold",
         None if !seen.slain.is_empty() => "The wumpus is slain. Walk onto its gold",
-        None if seen.rules.facts().sense == Sense::Echo => {
-            "Find the wumpus by echo and stench, then shoot it"
-        }
         None if seen.rules.facts().has_clues => {
-            "Avoid the pits by the numbers, find the wumpus by its stench, and shoot it"
+            "Mind the pits, find the wumpus by its stench, and shoot it"
         }
         None => "Find the gold: move with I J K L, the arrows or a click",
     };

@@ -88,7 +88,7 @@ pub(super) fn show_prompt(
 ) {
     let next = match seen.glade().targets().any(|(_, places)| places.len() == 1) {
         true => "A cornered animal stands up: a throw at it is sure to hit",
-        false => "Corner an animal: throw where each of its faces is a different distance away",
+        false => "Corner one: throw where each of its faces is a different distance off",
     };
     let prompt = match replay {
         Some(replay) => play::review_prompt::<SureShot>(&replay, &seen),

@@ -122,7 +122,9 @@ fn explain(ui: &mut Ui, judged: &Judged) {
             drop(ui.label(format!("The {} {result}.", animal.name())))
         });
     }
-    judged.remedy().inspect(|remedy| drop(ui.label(soft(remedy))));
+    judged
+        .remedy()
+        .inspect(|remedy| drop(ui.label(soft(format!("The places kept are outlined. {remedy}")))));
 }
 
 pub(super) fn paint(
@@ -148,13 +150,7 @@ pub(super) fn paint(
                 .iter()
                 .filter(|&from| glade.follow(*animal, from, judged.made, report).is_some());
             kept.for_each(|cell| {
-                marks::callout(
-                    painter,
-                    board.cell(cell),
-                    "Kept",
-                    theme::CORAL,
-                    Align2::CENTER_BOTTOM,
-                )
+                marks::outline(painter, board.cell(cell).shrink(6.0), theme::CORAL)
             });
         }
         marks::callout(painter, board.cell(judged.best), "Best", theme::GOLD, Align2::CENTER_TOP);
