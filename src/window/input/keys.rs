@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use bevy::ecs::resource::Resource;
 use bevy::input::keyboard::{Key as LogicalKey, KeyCode, KeyboardInput};
 use bevy::window::WindowEvent;
 
@@ -66,18 +67,23 @@ pub(super) struct KeyPress {
     pub in_chord: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Keyboard {
+#[derive(Resource, Default)]
+pub(crate) struct Keyboard {
     chord_keys: Vec<KeyCode>,
     /// The last letter typed was a Latin one.
     is_latin: bool,
 }
 
 impl Keyboard {
-    pub fn follow(&mut self, event: &WindowEvent) -> Option<KeyPress> {
+    /// Returns whether Ctrl, Alt or Cmd was thought to be held.
+    pub fn release_chord(&mut self) -> bool {
+        !std::mem::take(&mut self.chord_keys).is_empty()
+    }
+
+    pub(super) fn follow(&mut self, event: &WindowEvent) -> Option<KeyPress> {
         use LogicalKey::{Alt, Control, Super};
         if let WindowEvent::KeyboardFocusLost(_) = event {
-            self.chord_keys.clear();
+            self.release_chord();
         }
         let WindowEvent::KeyboardInput(input) = event else { return None };
         self.chord_keys.retain(|&held| held != input.key_code);

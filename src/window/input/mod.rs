@@ -18,8 +18,8 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy_egui::EguiPreUpdateSet;
 pub(super) use bindings::{Bind, Binding, Bindings, binding};
 pub(super) use intent::Intent;
-pub(super) use keys::Key;
-use keys::{KeyPress, Keyboard};
+use keys::KeyPress;
+pub(super) use keys::{Key, Keyboard};
 pub(super) use pointer::{Click, Pointer};
 
 use super::navigation::{Dialog, Focus, Screen, Situation, Stage, Whereabouts};
@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<KeyboardInput>()
         .init_resource::<InputQueue>()
         .init_resource::<Bindings>()
+        .init_resource::<Keyboard>()
         .init_resource::<Pointer>()
         .init_resource::<Readiness>()
         .add_systems(
@@ -98,7 +99,7 @@ fn note_new_view<S: States>(
 fn collect(
     time: Res<Time<Real>>,
     mut events: MessageReader<WindowEvent>,
-    mut keyboard: Local<Keyboard>,
+    mut keyboard: ResMut<Keyboard>,
     mut pointer: ResMut<Pointer>,
     mut view: ResMut<Readiness>,
     mut queue: ResMut<InputQueue>,

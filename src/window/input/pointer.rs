@@ -1,12 +1,16 @@
-//! The mouse, and telling its meant clicks from slips of the hand.
+//! The mouse or a finger, and telling meant clicks from slips of the hand.
 
 use std::time::Duration;
 
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 
 /// Two presses this close in time and place are a double click.
 const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(500), 8.0);
+
+/// A touch that lasts this long is a right click. One that slides this far is no click.
+const LONG_PRESS: (Duration, f32) = (Duration::from_millis(450), 16.0);
 
 /// A press anywhere in the window, in its logical pixels.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -31,6 +35,8 @@ pub(crate) struct Pointer {
     first_press: Option<Press>,
     is_second_press: bool,
     is_focusing: bool,
+    /// The one finger that is down: its number, and where and when it landed.
+    touch: Option<(u64, Vec2, Duration)>,
 }
 
 impl Pointer {
@@ -75,6 +81,7 @@ impl Pointer {
             }
             WindowEvent::CursorLeft(_) => self.has_moved = false,
             WindowEvent::KeyboardInput(key) if key.state.is_pressed() => self.first_press = None,
+            WindowEvent::TouchInput(touch) => return self.follow_touch(now, touch),
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
                 let at = self.at?;
                 return match input.button {
@@ -88,6 +95,27 @@ impl Pointer {
                 };
             }
             _ => {}
+        }
+        None
+    }
+
+    fn follow_touch(&mut self, now: Duration, touch: &TouchInput) -> Option<Click> {
+        let (long, far) = LONG_PRESS;
+        match touch.phase {
+            // A second finger is a palm or a pinch, and calls the first one off.
+            TouchPhase::Started => {
+                self.touch = self.touch.xor(Some((touch.id, touch.position, now)))
+            }
+            TouchPhase::Moved => {}
+            TouchPhase::Canceled => self.touch = None,
+            TouchPhase::Ended => {
+                let is_tap = |&(id, at, _): &(u64, Vec2, Duration)| {
+                    id == touch.id && at.distance(touch.position) <= far
+                };
+                let (_, at, landed) = self.touch.take().filter(is_tap)?;
+                let is_secondary = now - landed >= long;
+                return (is_secondary || self.press(now, at)).then_some(Click { at, is_secondary });
+            }
         }
         None
     }

@@ -1,38 +1,56 @@
-//! A plain message where the engine would panic for want of a display or a graphics adapter.
+//! A plain message where the engine would panic for want of a display, a library or a graphics adapter.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
 use bevy::app::AppExit;
 
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}. To play in this terminal, use --console:\n  snowball-wumpus play snowball --console")]
-pub(crate) struct Failure(&'static str);
+pub(crate) struct Failure(String);
 
 /// Bevy has no way to ask first, so its panics are known by their words. Window tests pin them.
-const CAUSES: [(&str, &str); 4] = [
+const CAUSES: [(&str, &str); 5] = [
     ("Failed to build event loop", "no display was found to open a window on"),
-    ("Unable to find a GPU", "no graphics adapter was found (on Linux, install a Vulkan driver)"),
+    ("Unable to find a GPU", NO_ADAPTER),
+    ("Failed to create wgpu surface", NO_ADAPTER),
     (
-        "Failed to create wgpu surface",
-        "no graphics adapter was found (on Linux, install a Vulkan driver)",
+        "RequestDeviceError",
+        "the graphics adapter could not be opened (its driver may need updating)",
     ),
-    ("could not be loaded", "a system library for the window is missing (the README lists them)"),
+    (
+        "could not be loaded",
+        "a system library for the window is missing (docs/installing.md lists them)",
+    ),
 ];
+const NO_ADAPTER: &str = "no graphics adapter was found (on Linux, install a Vulkan driver)";
+
+fn cause(panic: &str) -> Option<Failure> {
+    let (_, cause) = CAUSES.iter().find(|(words, _)| panic.contains(words))?;
+    // Whatever failed, a library that is named in the complaint is why.
+    let mut words = panic.split(|c: char| !c.is_alphanumeric() && !".-_".contains(c));
+    Some(Failure(match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
+        Some(library) => format!(
+            "the system library {library} could not be loaded (docs/installing.md lists the packages)"
+        ),
+        None => (*cause).to_owned(),
+    }))
+}
 
 pub(super) fn guard(run: impl FnOnce() -> AppExit) -> Result<(), Failure> {
     static CAUSE: OnceLock<Failure> = OnceLock::new();
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        match CAUSES.iter().find(|(words, _)| message.contains(words)) {
-            Some((_, cause)) => drop(CAUSE.set(Failure(cause))),
+        match cause(panic.payload_as_str().unwrap_or_default()) {
+            Some(cause) => drop(CAUSE.set(cause)),
             None => usual(panic),
         }
     }));
     match panic::catch_unwind(AssertUnwindSafe(run)) {
         Ok(AppExit::Success) => Ok(()),
-        Ok(AppExit::Error(_)) => Err(Failure("the window had to close")),
-        Err(payload) => CAUSE.get().map_or_else(|| panic::resume_unwind(payload), |&why| Err(why)),
+        Ok(AppExit::Error(_)) => Err(Failure("the window had to close".to_owned())),
+        Err(payload) => {
+            CAUSE.get().map_or_else(|| panic::resume_unwind(payload), |why| Err(why.clone()))
+        }
     }
 }

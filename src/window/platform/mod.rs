@@ -2,6 +2,7 @@
 
 mod egui_pass;
 mod failure;
+mod modifiers;
 mod window;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::settings::{PowerPreference, WgpuSettings};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 pub(crate) use failure::Failure;
@@ -40,12 +42,18 @@ pub(super) fn run(add_game: impl FnOnce(&mut App, Waker)) -> Result<(), Failure>
             IS_INTERRUPTED.store(true, Ordering::Relaxed);
             waker();
         });
-        app.add_plugins((window::plugin, egui_pass::plugin, board::paint_plugin, audio::plugin))
-            .add_systems(First, |mut today: ResMut<Today>| _ = today.set_if_neq(Today::default()))
-            .add_systems(First, read_the_clock.before(TimeSystems))
-            .add_systems(Update, close_if_interrupted)
-            .add_systems(Last, wake_for_the_clock)
-            .run()
+        app.add_plugins((
+            window::plugin,
+            modifiers::plugin,
+            egui_pass::plugin,
+            board::paint_plugin,
+            audio::plugin,
+        ))
+        .add_systems(First, |mut today: ResMut<Today>| _ = today.set_if_neq(Today::default()))
+        .add_systems(First, read_the_clock.before(TimeSystems))
+        .add_systems(Update, close_if_interrupted)
+        .add_systems(Last, wake_for_the_clock)
+        .run()
     })
 }
 
@@ -58,10 +66,17 @@ fn quieten_mesa() {
 }
 
 fn add_engine(app: &mut App) {
+    // A laptop's own graphics are plenty, and its second card would cost battery.
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    let graphics = WgpuSettings { power_preference, ..default() };
     let plugins = DefaultPlugins
         .set(WindowPlugin { close_when_requested: false, ..default() })
         // Otherwise the app could fall asleep before its shaders are ready.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            render_creation: graphics.into(),
+            ..default()
+        })
         .disable::<TerminalCtrlCHandlerPlugin>();
     match std::env::var_os("RUST_LOG") {
         Some(_) => app.add_plugins(plugins),

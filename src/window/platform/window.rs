@@ -3,7 +3,8 @@
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{
-    Monitor, MonitorSelection, WindowCloseRequested, WindowCreated, WindowMode, WindowResized,
+    HasWindows, Monitor, MonitorSelection, PrimaryMonitor, WindowCloseRequested, WindowCreated,
+    WindowMode, WindowResized,
 };
 use bevy::winit::WINIT_WINDOWS;
 
@@ -15,6 +16,8 @@ use crate::window::saving::Close;
 use crate::window::theme::Picture;
 
 const TITLE: &str = "Snowball & Wumpus";
+/// The share of a screen that a task bar and a title bar leave.
+const FREE_OF_BARS: Vec2 = Vec2::new(0.96, 0.88);
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
@@ -22,10 +25,11 @@ pub(super) fn plugin(app: &mut App) {
     for mut window in world.query::<&mut Window>().iter_mut(world) {
         // Never in full screen yet, so that the system has a size to go back to.
         (window.title, window.resolution) = (TITLE.to_owned(), (width, height).into());
+        window.position = WindowPosition::Centered(MonitorSelection::Primary);
         window.name = Some(env!("CARGO_PKG_NAME").to_owned());
     }
     let systems = (set_icon, fit_small_screen, remember_size, follow_game, close_when_asked);
-    app.add_systems(Update, systems.in_set(Step::Output));
+    app.add_systems(Update, systems.in_set(Step::Output)).add_observer(outlive_the_monitor);
 }
 
 fn follow_game(
@@ -63,18 +67,31 @@ fn close_when_asked(
     requests.read().for_each(|_| queue.send(Close::OnceSaved));
 }
 
+/// Bevy would despawn the window with its monitor, so a closed lid would end the game.
+fn outlive_the_monitor(added: On<Add, HasWindows>, mut commands: Commands) {
+    commands.entity(added.entity).try_remove::<HasWindows>();
+}
+
 /// The window opens before the monitor's size is known, so on a small one it is cut down after.
 fn fit_small_screen(
     mut done: Local<bool>,
-    monitors: Query<&Monitor>,
+    monitors: Query<(Entity, &Monitor, Has<PrimaryMonitor>)>,
+    settings: Res<Settings>,
     mut window: Single<&mut Window>,
 ) {
-    let Some(screen) = monitors.iter().map(Monitor::physical_size).max_by_key(|size| size.y) else {
+    let Some((entity, monitor, _)) = monitors.iter().max_by_key(|&(.., is_primary)| is_primary)
+    else {
         return;
     };
-    if !std::mem::replace(&mut *done, true) && window.physical_size().cmpgt(screen).any() {
-        let fitted = window.physical_size().min(screen * 9 / 10);
-        window.resolution.set_physical_resolution(fitted.x, fitted.y);
+    let (screen, size) =
+        (monitor.physical_size().as_vec2() / monitor.scale_factor as f32, window.size());
+    let room = screen * FREE_OF_BARS;
+    // A size that the player chose stands, unless it is off the screen.
+    let limit = if settings.window_size == Settings::default().window_size { room } else { screen };
+    if !std::mem::replace(&mut *done, true) && size.cmpgt(limit).any() {
+        let fitted = size.min(room).floor();
+        window.resolution.set(fitted.x, fitted.y);
+        window.position = WindowPosition::Centered(MonitorSelection::Entity(entity));
     }
 }
 
@@ -86,5 +103,23 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
         WINIT_WINDOWS.with_borrow(|windows| {
             windows.get_window(*window).inspect(|window| window.set_window_icon(icon));
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::window::OnMonitor;
+
+    use super::*;
+
+    #[test]
+    fn the_window_outlives_its_monitor() {
+        let mut world = World::new();
+        world.add_observer(outlive_the_monitor);
+        let monitor = world.spawn_empty().id();
+        let window = world.spawn((Window::default(), OnMonitor(monitor))).id();
+        world.flush();
+        world.despawn(monitor);
+        assert!(world.get_entity(window).is_ok());
     }
 }

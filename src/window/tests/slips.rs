@@ -91,3 +91,29 @@ fn a_pointer_that_has_not_moved_points_at_nothing() {
     game.point(button + [0.0, 1.0].into()).rest().expect("Looking back at turn");
     assert!(!game.keys("Left").shows("Looking back"));
 }
+
+#[test]
+fn a_tap_plays_a_long_press_marks_and_a_swipe_does_nothing() {
+    use bevy::input::touch::{TouchInput, TouchPhase};
+    let mut game = Folder::familiar().play(HUNT);
+    for (from, to, is_long) in
+        [((3, 0), (3, 0), false), ((2, 3), (2, 3), true), ((2, 0), (1, 0), false)]
+    {
+        for (phase, (column, row)) in [(TouchPhase::Started, from), (TouchPhase::Ended, to)] {
+            let position = <[f32; 2]>::from(game.cell(column, row)).into();
+            game.event(TouchInput {
+                phase,
+                position,
+                window: bevy::prelude::Entity::PLACEHOLDER,
+                force: None,
+                id: 7,
+            });
+            if is_long {
+                game.pause()
+            } else {
+                game.rest()
+            };
+        }
+    }
+    assert_eq!(game.commands(), "n.pit-2x3");
+}

@@ -90,13 +90,20 @@ fn chinese_japanese_and_korean_names_draw_as_their_own_glyphs() {
 }
 
 #[test]
-fn no_display_or_no_adapter_gives_a_plain_message() {
+fn no_display_library_or_adapter_gives_a_plain_message() {
     let (home, desktop) = (Home::new(), Desktop::new());
     let mut no_adapter = desktop.command("");
     no_adapter.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
-    for (mut command, cause) in
-        [(home.command(""), "no display"), (no_adapter, "no graphics adapter")]
-    {
+    let mut no_library = desktop.command("");
+    for name in ["libXcursor.so.1", "libXcursor.so"] {
+        std::fs::write(home.file(name), "").unwrap();
+    }
+    no_library.env("LD_LIBRARY_PATH", home.0.path());
+    for (mut command, cause) in [
+        (home.command(""), "no display"),
+        (no_adapter, "no graphics adapter"),
+        (no_library, "library libXcursor.so"),
+    ] {
         let output = command.output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(1), "{message}");
@@ -104,5 +111,30 @@ fn no_display_or_no_adapter_gives_a_plain_message() {
             message.contains(cause) && message.contains("--console") && !message.contains("panic"),
             "{message}"
         );
+    }
+}
+
+#[test]
+fn the_first_window_fits_a_laptop_and_is_centred() {
+    for (width, height, scale) in [(1366, 768, "1"), (1920, 1080, "1.5")] {
+        let desktop = Desktop::of_size(&format!("{width}x{height}")).familiar();
+        let mut command = desktop.command("");
+        command.env("WINIT_X11_SCALE_FACTOR", scale);
+        let game = desktop.open_with(command);
+        let own = game.see("room for the bars", |screen| {
+            (screen.height <= height * 88 / 100).then_some(screen.width)
+        });
+        eventually("the middle", || {
+            let geometry = desktop
+                .tool("xdotool")
+                .args(["getwindowgeometry", "--shell", &game.window])
+                .output()
+                .ok()?;
+            let left: usize = String::from_utf8(geometry.stdout)
+                .ok()?
+                .lines()
+                .find_map(|line| line.strip_prefix("X=")?.parse().ok())?;
+            (left.abs_diff((width - own) / 2) < 10).then_some(())
+        });
     }
 }
