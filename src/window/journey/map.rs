@@ -207,23 +207,21 @@ fn paint_landmarks(ui: &Ui, trail: Trail, progress: &Progress) {
     }
 }
 
-/// A road as far as the last open stop, and stepping stones beyond.
+/// A road to each open stop, and stepping stones to the others.
 fn paint_path(ui: &Ui, trail: Trail, progress: &Progress) {
     const STEPS: usize = 12;
     let (stops, scale) = (&Journey::of(trail.game).stops, trail.scale());
-    let reached =
-        stops.iter().rposition(|&stop| progress.lock(stop).is_none()).unwrap_or(0) * STEPS;
-    let points: Vec<_> =
-        (0..=(stops.len() - 1) * STEPS).map(|step| trail.at(step as f32 / STEPS as f32)).collect();
     for (edge, colour) in [(3.0, theme::INK), (0.0, theme::ROAD)] {
-        ui.painter()
-            .line(points[..=reached].to_vec(), Stroke::new((15.0 + 2.0 * edge) * scale, colour));
-        ui.painter().extend(Shape::dotted_line(
-            &points[reached..],
-            colour,
-            21.0 * scale,
-            (4.0 + edge * 0.7) * scale,
-        ));
+        for &stop in &stops[1..] {
+            let along = |step: usize| trail.at(stop.index as f32 - step as f32 / STEPS as f32);
+            let points: Vec<_> = (0..=STEPS).map(along).collect();
+            ui.painter().extend(match progress.lock(stop) {
+                None => vec![Shape::line(points, Stroke::new((15.0 + 2.0 * edge) * scale, colour))],
+                Some(_) => {
+                    Shape::dotted_line(&points, colour, 21.0 * scale, (4.0 + edge * 0.7) * scale)
+                }
+            });
+        }
     }
 }
 

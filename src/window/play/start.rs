@@ -161,7 +161,10 @@ fn leave(
             saving.p1().keep();
             saving.p0().give_up(name, record.code);
             let daily = dailies.holding(record.code).filter(|_| whereabouts.now().shows_end_card());
-            match daily.and_then(|daily| daily.next) {
+            // The standing is worked out on a thread, and may not know of this round's end yet.
+            let rounds = saving.p0().rounds;
+            let is_open = |&code: &Code| !rounds.has_ended(name, code);
+            match daily.and_then(|daily| daily.progress.open_codes().find(is_open)) {
                 _ if *leave == Leave::ForTitle => commands.trigger(Go::TITLE),
                 Some(next) => commands.trigger(Start::Round(next)),
                 None => commands.trigger(Start::Any(record.code.rules)),

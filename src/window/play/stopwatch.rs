@@ -57,7 +57,8 @@ impl Clock<'_> {
 fn set(place: Res<Place>, rounds: Res<KeptRounds>, mut stopwatch: ResMut<Stopwatch>) {
     let (Some(name), Some(record)) = (place.player(), place.record()) else { return };
     let round = Some((name.clone(), record.code));
-    if stopwatch.round != round || !record.is_begun() {
+    let is_second_try = !record.is_begun() && rounds.has_ended(name, record.code);
+    if stopwatch.round != round || is_second_try {
         let kept = rounds.seconds(name, record.code).unwrap_or(Some(Seconds(0)));
         (stopwatch.round, stopwatch.time) =
             (round, kept.map(|Seconds(kept)| Duration::from_secs(kept.into())));

@@ -13,6 +13,9 @@ const KEYS: &str = "i j k l i j k l Up Down Left Right Return Return Return Tab 
 const SIZES: [(usize, usize); 7] =
     [(800, 600), (800, 600), (1120, 700), (1280, 800), (900, 780), (320, 200), (9, 5)];
 
+/// Entities: two boards of 144 tiles, eight faces on each cell of one, and the pieces.
+const LARGEST_ROUND: u32 = 1600;
+
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().unwrap())
 }
@@ -90,8 +93,8 @@ fn random_input_never_crashes_sticks_or_piles_anything_up() {
     );
     assert!(!log.contains("panicked"), "{log}");
     assert!(visits.len() >= 5, "{visits:?}");
-    // Resources and observers are entities too. The largest boards need about 350 sprites more.
-    assert!(peaks.iter().all(|&peak| peak < counts[0] + 450), "{peaks:?}");
+    // Resources and observers are entities too.
+    assert!(peaks.iter().all(|&peak| peak < counts[0] + LARGEST_ROUND), "{peaks:?}");
     // Larger windows and other screens need more pictures, but the count of those is fixed.
     assert!(
         memory.len() >= 5 && memory.iter().all(|&megabytes| megabytes < at_start + 120),
