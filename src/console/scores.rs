@@ -60,9 +60,11 @@ pub(crate) fn print_scores(
         return writeln!(out, "No scores yet in {}", path.display());
     }
     writeln!(out, "Scores in {}", path.display())?;
+    let modes = scores.rows.iter().map(|score| score.mode_text().chars().count());
+    let width = modes.fold(12, usize::max);
     // The name comes last, since names in wide scripts would throw later columns out of line.
     let mut row = |[points, result, assisted, date, mode, name]: [&str; 6]| {
-        writeln!(out, "{points:>6}  {result:6}  {assisted:8}  {date:16}  {mode:12}  {name}")
+        writeln!(out, "{points:>6}  {result:6}  {assisted:8}  {date:16}  {mode:width$}  {name}")
     };
     row(["points", "result", "assisted", "date", "mode", "name"])?;
     scores.rows.iter().try_for_each(|score| {

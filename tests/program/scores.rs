@@ -147,3 +147,13 @@ fn wins_from_the_first_release_earn_stars_and_a_new_round_adds_its_time_under_a_
         home.scores()[0]["seconds"].is_null() && home.scores().last().unwrap()["seconds"].is_u64()
     );
 }
+
+#[test]
+fn the_table_keeps_its_columns_beside_a_long_mode() {
+    let home = Home::new();
+    home.say(&format!("play {CAVE} --console --name Kit"), "k");
+    home.say("play hunt --level easy --twist twins,echo --console --name Kit", "c");
+    let table = home.say("scores", "");
+    let starts: Vec<_> = table.lines().skip(2).map(|line| line.find("Kit").unwrap()).collect();
+    assert_eq!(starts, [table.lines().nth(1).unwrap().find("name").unwrap(); 2]);
+}

@@ -120,3 +120,11 @@ fn the_end_card_counts_in_good_english_and_judges_no_skill_on_one_throw() {
     let mut game = Folder::familiar().play("RT3-QCP-0BZ");
     game.keys("Enter").expect("out of 1 throw.").expect("Skill: too soon to say");
 }
+
+#[test]
+fn no_cell_is_called_safe_while_one_target_is_in_view() {
+    let mut game = Folder::familiar().play("R00-000-1RF");
+    game.click_cell(1, 1).expect("Safe").keys("1").expect("The penguin may aim here");
+    assert!(!game.shows("Safe"));
+    game.keys("p").expect("Your risk from the penguin").keys("a").expect("Your risk of a hit");
+}

@@ -100,6 +100,7 @@ fn a_hint_first_lights_its_clues_then_gives_the_step_at_no_further_cost() {
     game.click("Tell me")
         .expect("Only these ways fit both the 2 and the 1, so A is safe.")
         .expect("Points: -10");
+    assert!(!game.shows("Hint −10"), "asking again is free");
     assert_eq!(game.labels().iter().filter(|label| *label == "One way").count(), 2);
 }
 

@@ -8,6 +8,9 @@ use crate::grid::Direction;
 use crate::window::board::heading;
 use crate::window::theme::{self, INK};
 
+/// A narrower cell has its word outside.
+const ROOM_FOR_A_WORD: f32 = 60.0;
+
 pub(crate) fn cross(painter: &Painter, rect: Rect, stroke: Stroke) {
     painter.line_segment([rect.left_top(), rect.right_bottom()], stroke);
     painter.line_segment([rect.right_top(), rect.left_bottom()], stroke);
@@ -46,8 +49,20 @@ pub(crate) fn outline(painter: &Painter, cell: Rect, colour: Color32) {
 pub(crate) fn callout(painter: &Painter, cell: Rect, word: &str, colour: Color32, edge: Align2) {
     outline(painter, cell, colour);
     let size = (cell.width() * 0.2).clamp(10.0, 14.0);
-    let outward = edge.to_sign() * if cell.width() < 60.0 { size * 0.5 } else { -size * 0.6 };
+    let outward =
+        edge.to_sign() * if cell.width() < ROOM_FOR_A_WORD { size * 0.5 } else { -size * 0.6 };
     pill(painter, edge.pos_in_rect(&cell) + outward, word, size, [colour, INK]);
+}
+
+/// The cell that the player chose and any better one, with their words turned away from each other.
+pub(crate) fn choice(painter: &Painter, made: Rect, better: Option<Rect>) {
+    let paint = |cell: Rect, other: Rect, word, colour| {
+        let is_crowded = cell.width() < ROOM_FOR_A_WORD && cell.top() > other.top();
+        let edge = if is_crowded { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
+        callout(painter, cell, word, colour, edge);
+    };
+    better.inspect(|&better| paint(better, made, "Best", theme::GOLD));
+    paint(made, better.unwrap_or(made), "Yours", theme::ICE);
 }
 
 /// Four corner brackets.

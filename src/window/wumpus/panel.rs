@@ -194,9 +194,10 @@ fn buttons(
     }
     let aids = [
         facts.look_points.map(|points| priced("Look", points, Control::Play(Command::Look).into())),
-        facts.hint_points.map(|points| match hint.has_more_to_say() {
-            true => Button::primary("Tell me").sends(AskForHint),
-            false => priced("Hint", points, AskForHint.into()),
+        facts.hint_points.map(|points| match hint {
+            _ if hint.has_more_to_say() => Button::primary("Tell me").sends(AskForHint),
+            AskedHint::None => priced("Hint", points, AskForHint.into()),
+            _ => Button::new("Hint").sends(AskForHint),
         }),
         Some(priced("Cheat", facts.cheat_points, controls::cheat(rules).into())),
     ];

@@ -27,6 +27,8 @@ pub(super) struct Clues {
     pub hit_chance: Grid<f64>,
     /// Of being hit on each cell of the yard, where targets aim.
     pub risk: Option<Grid<f64>>,
+    /// The risk is everyone's, unless the player has asked about one of them.
+    pub thrower: Option<u8>,
 }
 
 pub(super) fn refresh(
@@ -58,8 +60,8 @@ pub(super) fn refresh(
     }
     let in_view = |target| only.is_none_or(|only| only == target);
     odds.targets.retain(|&(target, _)| in_view(target));
-    // The danger is everyone's, unless the player has asked about one of them.
-    let throws = |target| picked.is_none() || in_view(target);
+    let thrower = picked.and(only);
+    let throws = |target| thrower.is_none_or(|thrower| thrower == target);
     let suspicions = seen.rules.targets_aim().then(|| Suspicions::of(&seen));
     let risk =
         suspicions.map(|theirs| Grid::from_fn(seen.rules.size, |cell| theirs.risk(cell, throws)));
@@ -67,6 +69,7 @@ pub(super) fn refresh(
     commands.insert_resource(Clues {
         hit_chance: odds.hit_chances(),
         risk,
+        thrower,
         seen,
         earlier_turn,
         overlay,

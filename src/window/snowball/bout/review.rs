@@ -1,7 +1,6 @@
 //! A Snowball round in review: each choice beside the coach's, and skill beside luck.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
 
 use super::boards::Yard;
 use super::clues::Clues;
@@ -70,9 +69,7 @@ pub(super) fn paint_choices(
             Decision::Throw { made, best, .. } => (*field, made.0, best.0),
             Decision::Move { made, best, .. } => (*yard, made.to, best.to),
         };
-        if decision.grade() != Grade::Best {
-            marks::callout(ui.painter(), board.cell(best), "Best", theme::GOLD, Align2::CENTER_TOP);
-        }
-        marks::callout(ui.painter(), board.cell(made), "Yours", theme::ICE, Align2::CENTER_TOP);
+        let better = (decision.grade() != Grade::Best).then(|| board.cell(best));
+        marks::choice(ui.painter(), board.cell(made), better);
     }
 }

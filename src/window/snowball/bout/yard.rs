@@ -7,7 +7,7 @@ use super::boards::Yard;
 use super::clues::Clues;
 use super::viewpoint::Overlay;
 use crate::game::Standing;
-use crate::snowball::{Seen, Snowball};
+use crate::snowball::{Seen, Snowball, animal};
 use crate::window::board::{Board, hop};
 use crate::window::panels::RootUi;
 use crate::window::play::Playback;
@@ -20,14 +20,18 @@ pub(super) fn paint(
     playback: Res<Playback<Snowball>>,
     yard: Single<&Board, With<Yard>>,
 ) {
-    let (yard, seen) = (**yard, &clues.seen);
+    let (yard, seen, thrower) = (**yard, &clues.seen, clues.thrower.map(animal));
     caption(&ui, yard, seen, playback.progress(OUCH));
     match (&clues.risk, clues.overlay) {
         _ if seen.outcome().is_some() => {}
         (None, _) => legend(&ui, yard, &[(None, "They throw at random")]),
         (_, Overlay::Off) => {}
         (_, Overlay::Percentages) => {
-            legend(&ui, yard, &[(Some(theme::HOT), "Your risk of a hit next turn")])
+            let whose = thrower.map_or("of a hit".to_owned(), |name| format!("from the {name}"));
+            legend(&ui, yard, &[(Some(theme::HOT), &format!("Your risk {whose} next turn"))])
+        }
+        _ if let Some(name) = thrower => {
+            legend(&ui, yard, &[(Some(theme::THREATENED), &format!("The {name} may aim here"))])
         }
         _ if !clues.has_safe_cell() => legend(&ui, yard, &[(None, "They may aim anywhere")]),
         _ => legend(

@@ -22,7 +22,7 @@ const GUIDE: Guide = Guide {
         let facts = SureShot::rules(rules).map(Puzzle::facts);
         let (animals, par) = facts.map_or((0, 0), |facts| (facts.targets, facts.par));
         format!(
-            "A puzzle with no luck in it: corner and hit {} in {par} throws.",
+            "A puzzle of pure reasoning: corner and hit {} in {par} throws.",
             counted(animals, "animal")
         )
     },

@@ -1,7 +1,7 @@
 //! After a sure shot: the throw that lost par, how it was punished, and a retry from there.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Ui};
+use bevy_egui::egui::Ui;
 
 use super::{panel, preview};
 use crate::game::{Outcome, Standing, counted};
@@ -153,8 +153,8 @@ pub(super) fn paint(
                 marks::outline(painter, board.cell(cell).shrink(6.0), theme::CORAL)
             });
         }
-        marks::callout(painter, board.cell(judged.best), "Best", theme::GOLD, Align2::CENTER_TOP);
     }
-    marks::callout(painter, board.cell(judged.made), "Yours", theme::ICE, Align2::CENTER_TOP);
+    let better = (judged.grade != Grade::Best).then(|| board.cell(judged.best));
+    marks::choice(painter, board.cell(judged.made), better);
     preview::paint(painter, **board, &places, glade, shown);
 }
