@@ -4,14 +4,14 @@ use std::hint::black_box;
 
 use crate::console::{self, Terminal};
 use crate::game::{BareGame, Outcome, Standing};
-use crate::journey::Journey;
+use crate::journey::{Journey, Progress};
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
 use crate::round::{Code, GameKind, Mode, Record, Rules};
 use crate::simulate::{Simulation, Strategy};
 use crate::snowball::sureshot::{self, Cast, Puzzle};
 use crate::snowball::{self, Snowball, SureShot};
-use crate::store::scores::{best_lists, read};
+use crate::store::scores::{Score, best_lists, read};
 use crate::wumpus::{self, Wumpus};
 use crate::wumpus::{Hint, Twists, WumpusRules};
 
@@ -248,11 +248,14 @@ pub fn fuzz_record(bytes: &[u8]) {
 
 /// Whatever reads as a score must read the same once the game has written it.
 pub fn fuzz_scores(bytes: &[u8]) {
-    for score in read(bytes).rows {
+    const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds";
+    let rows = read(bytes).rows;
+    black_box(rows.first().map(|first| Progress::of(&first.name, &rows)));
+    let facts = |row: &Score| (row.name.clone(), row.points, row.mode, row.result, row.seconds);
+    for score in rows {
         black_box(score.date.text());
-        let again = read(format!("name\tpoints\tmode\tresult\tassisted\n{score}").as_bytes()).rows;
-        let again = again.first().map(|read| (&read.name, read.points, read.mode, read.result));
-        assert_eq!(again, Some((&score.name, score.points, score.mode, score.result)));
+        let again = read(format!("{HEADER}\n{score}").as_bytes()).rows;
+        assert_eq!(again.first().map(facts), Some(facts(&score)));
     }
 }
 
