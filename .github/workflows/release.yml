@@ -16,14 +16,26 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, so that the binary also runs on older C libraries.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An older Ubuntu, so that the program also runs on older C libraries.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04" }
+          - { os: windows-latest }
+          - { os: macos-latest }
+          - { os: macos-15-intel }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - name: Give the container Rust
+        if: matrix.container
+        run: |
+          apt-get update -qq && apt-get install -y -qq ca-certificates curl git
+          curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95.0 --profile minimal --no-self-update && rustup default 1.95.0
       - run: scripts/archive
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -34,7 +46,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

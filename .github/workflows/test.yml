@@ -8,17 +8,26 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   test:
-    runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        # Only Linux has the tests that open a real window.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95.0 --component clippy,rustfmt && rustup default 1.95.0
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install 1.95.0 --component clippy,rustfmt --no-self-update && rustup default 1.95.0
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cargo/registry
             ~/.cache/snowball-wumpus/target
-          key: test-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
+          key: test-${{ matrix.os }}-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
       - run: .ci/run

@@ -38,13 +38,22 @@ enum Failure {
 
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
-    match dispatch(Arguments::parse()) {
+    let arguments = Arguments::parse();
+    #[cfg(feature = "window")]
+    let is_bare = arguments.task.is_none();
+    match dispatch(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has heard enough.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
             complain(format!("error: {failure}"));
+            #[cfg(feature = "window")]
+            match &failure {
+                Failure::Window(window::Failure(cause)) => window::alert(cause),
+                other if is_bare => window::alert(&other.to_string()),
+                _ => {}
+            }
             let is_usage = matches!(failure, Failure::Usage(_) | Failure::Record(_));
             ExitCode::from(if is_usage { 2 } else { 1 })
         }

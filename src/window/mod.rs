@@ -23,7 +23,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use input::InputQueue;
 use navigation::{Go, Naming, Place};
-pub(crate) use platform::Failure;
+pub(crate) use platform::{Failure, alert};
 use play::Start;
 use saving::SavingPlugin;
 

@@ -57,7 +57,7 @@ pub(super) struct Layout {
     /// Points to a logical pixel are one over this.
     pub zoom: f32,
     pub pixels_per_point: f32,
-    /// Areas that something opaque fills, where no backdrop is needed.
+    /// Areas of panels and boards, which the backdrop leaves out.
     pub covered: Vec<Rect>,
     /// For the window's title.
     pub place_name: Option<String>,

@@ -2,7 +2,7 @@
 //!
 //! Without a GPU nearly all of a frame's time goes on filling pixels, and most of these are hidden.
 
-use bevy::diagnostic::FrameCount;
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{self, Pos2, Rect, vec2};
@@ -25,37 +25,45 @@ impl Default for Backdrop {
 #[derive(Component)]
 pub(super) struct BackdropPart;
 
+/// In steps, so that dragging the window's edge does not repaint it every frame.
+fn painted_size(window: &Window) -> egui::Vec2 {
+    let pixels = vec2(window.physical_width() as f32, window.physical_height() as f32);
+    SHAPE * ((pixels / SHAPE).max_elem() / 100.0).ceil().clamp(1.0, 24.0) * 100.0
+}
+
+/// On another core, while the panels are laid out.
+pub(super) fn begin_backdrop(backdrop: Res<Backdrop>, window: Single<&Window>, mut easel: Easel) {
+    easel.paint_ahead(backdrop.0, painted_size(&window));
+}
+
 /// Covers the window, cropping the picture's sides or its sky.
 pub(super) fn lay_backdrop(
     backdrop: Res<Backdrop>,
     layout: Res<Layout>,
     old_parts: Query<Entity, With<BackdropPart>>,
-    frames: Res<FrameCount>,
+    screen: Single<&Window>,
     mut easel: Easel,
     mut commands: Commands,
 ) {
-    let (window, scale) = (layout.window, layout.pixels_per_point);
-    let size = SHAPE * (window.size() / SHAPE).max_elem();
-    let whole =
-        Rect::from_center_size(window.center() - vec2(0.0, (size.y - window.height()) * 0.3), size);
-    // In steps, so that dragging the window's edge does not repaint it every frame.
-    let pixels = SHAPE * (size.y * scale / 100.0).ceil().min(24.0) * 100.0;
-    match frames.0 {
-        // The engine's first frame only compiles shaders, which leaves the other core free.
-        0 => return easel.paint_ahead(backdrop.0, pixels),
-        2.. if !backdrop.is_changed() && !layout.is_changed() => return,
-        _ => {}
+    if !backdrop.is_changed() && !layout.is_changed() {
+        return;
     }
+    let (window, scale) = (layout.window, layout.pixels_per_point);
+    let pixels = painted_size(&screen);
+    // Cropped, not scaled, unless the window is larger than any picture.
+    let size = (pixels / scale).max(SHAPE * (window.size() / SHAPE).max_elem());
+    let corner = window.min - (size - window.size()) * vec2(0.5, 0.8);
+    let whole = Rect::from_min_size(corner.round_to_pixels(scale), size);
     let in_pixels = |point: Pos2| Vec2::from(<[f32; 2]>::from((point - whole.min) / size * pixels));
 
-    let holes = layout.covered.iter().map(|hole| hole.shrink(1.0).round_to_pixels(scale));
+    let holes = layout.covered.iter().map(|hole| hole.round_to_pixels(scale));
     let showing = holes.fold(vec![window], |parts, hole| {
         parts.into_iter().flat_map(|part| around(part, hole)).collect()
     });
     old_parts.iter().for_each(|part| commands.entity(part).despawn());
     for part in showing {
         let sprite = Sprite {
-            image: easel.image(backdrop.0, pixels).clone(),
+            image: easel.image(backdrop.0, pixels, ImageSampler::nearest).clone(),
             rect: Some(bevy::math::Rect::from_corners(in_pixels(part.min), in_pixels(part.max))),
             custom_size: Some(Vec2::new(part.width(), part.height())),
             ..default()

@@ -10,7 +10,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::egui;
 use resvg::tiny_skia::Pixmap;
 
-use super::backdrop::lay_backdrop;
+use super::backdrop::{begin_backdrop, lay_backdrop};
 use super::{Art, Board};
 use crate::window::Step;
 use crate::window::panels::Layout;
@@ -18,7 +18,10 @@ use crate::window::theme::{Gallery, Picture};
 
 pub(crate) fn plugin(app: &mut App) {
     let systems = (paint_sprites, lay_backdrop).chain();
-    app.init_resource::<Painted>().add_systems(Update, systems.in_set(Step::Output));
+    let ahead = begin_backdrop.run_if(run_once).after(Step::Derive).before(Step::Panels);
+    app.init_resource::<Painted>()
+        .add_systems(Update, ahead)
+        .add_systems(Update, systems.in_set(Step::Output));
 }
 
 #[derive(Resource, Default)]
@@ -34,13 +37,18 @@ pub(super) struct Easel<'w> {
 }
 
 impl Easel<'_> {
-    /// Starts on a picture that the next frame will need.
+    /// Starts on a picture that will soon be needed.
     pub fn paint_ahead(&mut self, picture: Picture, pixels: egui::Vec2) {
         let size = [pixels.x, pixels.y].map(|side| side.round() as u32);
         self.painted.ahead = Some((picture, size, std::thread::spawn(move || picture.paint(size))));
     }
 
-    pub fn image(&mut self, picture: Picture, pixels: egui::Vec2) -> &Handle<Image> {
+    pub fn image(
+        &mut self,
+        picture: Picture,
+        pixels: egui::Vec2,
+        sampler: fn() -> ImageSampler,
+    ) -> &Handle<Image> {
         let Painted { gallery, ahead } = &mut *self.painted;
         gallery.get(picture, pixels, |size| {
             let begun = ahead.take_if(|(begun, at, _)| (*begun, *at) == (picture, size));
@@ -54,10 +62,7 @@ impl Easel<'_> {
                 TextureFormat::Rgba8UnormSrgb,
                 RenderAssetUsages::RENDER_WORLD,
             );
-            // Tiles lie on whole pixels, and without a GPU the plainer lookup is far quicker.
-            if picture.is_tile() {
-                image.sampler = ImageSampler::nearest();
-            }
+            image.sampler = sampler();
             self.images.add(image)
         })
     }
@@ -76,7 +81,9 @@ fn paint_sprites(
         let board = parents.iter_ancestors(entity).find_map(|parent| boards.get(parent).ok());
         let Some((board, cells)) = board.zip(sprite.custom_size) else { continue };
         let pixels = egui::vec2(cells.x, cells.y) * board.unit() * layout.pixels_per_point;
-        let image = easel.image(picture, pixels);
+        // Tiles lie on whole pixels, and without a GPU the plainer lookup is far quicker.
+        let sampler = if picture.is_tile() { ImageSampler::nearest } else { ImageSampler::linear };
+        let image = easel.image(picture, pixels, sampler);
         if sprite.image != *image {
             sprite.image = image.clone();
         }

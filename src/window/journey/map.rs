@@ -82,12 +82,9 @@ fn show(
     let (journey, here) = (Journey::of(game), picked.0.unwrap_or_else(|| earned.frontier(game)));
     ui.name_place(journey.title);
     ui.cover(ui.max_rect());
-    ui.painter().rect_filled(ui.max_rect(), 0, theme::PANEL);
-    layout::bar(Panel::top("journey bar"), layout::strip())
-        .show(&mut ui, |ui| top_bar(ui, journey, &earned));
-    layout::bar(Panel::bottom("stop bar"), layout::strip())
-        .exact_size(64.0)
-        .show(&mut ui, |ui| stop_bar(ui, here, &earned));
+    layout::strip(Panel::top("journey bar"), &mut ui, |ui| top_bar(ui, journey, &earned));
+    let stop_panel = Panel::bottom("stop bar").exact_size(64.0);
+    layout::strip(stop_panel, &mut ui, |ui| stop_bar(ui, here, &earned));
 
     let room = ui.available_rect_before_wrap();
     let size = (MAP * (room.size() / MAP).min_elem()).round();

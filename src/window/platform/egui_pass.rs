@@ -1,8 +1,10 @@
 //! Runs egui by hand, before the sprites, which are fitted to the room that the panels leave.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, LayerId, Ui, UiBuilder};
+use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
     PrimaryEguiContext,
@@ -18,15 +20,37 @@ const SMALLEST: Vec2 = Vec2::new(760.0, 540.0);
 /// A window larger than this scales everything up.
 const ROOMY: Vec2 = Vec2::new(1280.0, 800.0);
 
+/// One picture's worth of updates.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Frame;
+
+/// egui moves the focus at the end of a pass, so that pass drew it in its old place.
+#[derive(Resource)]
+struct FocusMoved;
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Frame, update).main_mut().update_schedule = Some(Frame.intern());
     app.insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
-        .add_plugins(EguiPlugin::default())
-        .add_systems(Startup, (spawn_camera, install_theme).chain())
+        .add_plugins(EguiPlugin { bindless_mode_array_size: None })
+        .add_systems(Startup, (install_shader, spawn_camera, install_theme).chain())
         .add_systems(
             Update,
             (mend_input, begin_pass).chain().after(Step::Derive).before(Step::Panels),
         )
         .add_systems(Update, (end_pass, follow_zoom).in_set(Step::Output));
+}
+
+/// A second update costs a tenth of the picture that it saves.
+fn update(world: &mut World) {
+    world.run_schedule(Main);
+    if world.remove_resource::<FocusMoved>().is_some() {
+        world.run_schedule(Main);
+    }
+}
+
+fn install_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
+    let shader = Shader::from_wgsl(include_str!("egui.wgsl"), "egui.wgsl");
+    Ok(shaders.insert(&EGUI_SHADER_HANDLE, shader)?)
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -97,10 +121,18 @@ fn begin_pass(
     root.0 = Some(Ui::new(context.clone(), Id::new("root"), builder));
 }
 
-fn end_pass(camera: Single<(&mut EguiContext, &mut EguiFullOutput)>, mut fonts: ResMut<Fonts>) {
+fn end_pass(
+    camera: Single<(&mut EguiContext, &mut EguiFullOutput)>,
+    mut fonts: ResMut<Fonts>,
+    mut commands: Commands,
+) {
     let (mut context, mut output) = camera.into_inner();
-    let drawn = output.0.insert(context.get_mut().end_pass());
-    fonts.cover(context.get_mut(), &drawn.shapes);
+    let context = context.get_mut();
+    let focus = context.memory(egui::Memory::focused);
+    fonts.cover(context, &output.0.insert(context.end_pass()).shapes);
+    if context.memory(egui::Memory::focused) != focus {
+        commands.insert_resource(FocusMoved);
+    }
 }
 
 fn zoom(window: Vec2, interface_scale: u8) -> f32 {

@@ -1,7 +1,9 @@
 //! The real window: the engine's set-up, sleeping, signals and start-up failures.
 
 mod egui_pass;
+mod engine;
 mod failure;
+mod launch;
 mod modifiers;
 mod window;
 
@@ -9,18 +11,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::settings::{PowerPreference, WgpuSettings};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 pub(crate) use failure::Failure;
+pub(crate) use launch::alert;
 
 use super::play::{Stopwatch, Today};
 use super::saving::{Close, Waker};
-use super::{audio, board, theme};
+use super::{audio, board};
 use crate::store::Settings;
 
 /// Nothing moves by itself, so the app sleeps until there is input.
@@ -31,9 +30,11 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Runs the game that `add_game` adds, until its window is closed.
 pub(super) fn run(add_game: impl FnOnce(&mut App, Waker)) -> Result<(), Failure> {
     quieten_mesa();
+    #[cfg(windows)]
+    launch::close_own_console();
     failure::guard(|| {
         let mut app = App::new();
-        add_engine(&mut app);
+        engine::add(&mut app);
         let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
         let waker: Waker = Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
         add_game(&mut app, waker.clone());
@@ -49,6 +50,7 @@ pub(super) fn run(add_game: impl FnOnce(&mut App, Waker)) -> Result<(), Failure>
             board::paint_plugin,
             audio::plugin,
         ))
+        .insert_resource(asleep_for(LONG_SLEEP))
         .add_systems(First, |mut today: ResMut<Today>| _ = today.set_if_neq(Today::default()))
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(Update, close_if_interrupted)
@@ -63,27 +65,6 @@ fn quieten_mesa() {
         // SAFETY: the program has started no other thread yet.
         unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
-}
-
-fn add_engine(app: &mut App) {
-    // A laptop's own graphics are plenty, and its second card would cost battery.
-    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    let graphics = WgpuSettings { power_preference, ..default() };
-    let plugins = DefaultPlugins
-        .set(WindowPlugin { close_when_requested: false, ..default() })
-        // Otherwise the app could fall asleep before its shaders are ready.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            render_creation: graphics.into(),
-            ..default()
-        })
-        .disable::<TerminalCtrlCHandlerPlugin>();
-    match std::env::var_os("RUST_LOG") {
-        Some(_) => app.add_plugins(plugins),
-        None => app.add_plugins(plugins.disable::<LogPlugin>()),
-    };
-    app.insert_resource(asleep_for(LONG_SLEEP))
-        .insert_resource(ClearColor(theme::colour(theme::NIGHT)));
 }
 
 /// Left alone, Bevy dates a frame by the end of the one before, which may be a long sleep ago.

@@ -15,7 +15,7 @@ use crate::window::panels::Layout;
 use crate::window::saving::Close;
 use crate::window::theme::Picture;
 
-const TITLE: &str = "Snowball & Wumpus";
+pub(super) const TITLE: &str = "Snowball & Wumpus";
 /// The share of a screen that a task bar and a title bar leave.
 const FREE_OF_BARS: Vec2 = Vec2::new(0.96, 0.88);
 

@@ -17,7 +17,7 @@ pub(super) fn bars(mut ui: ResMut<RootUi>, replay: Res<Replay>) {
     let whose = format!("Review · {result} {}", replay.summary.points.in_words());
     ui.name_place("Review");
     top_bar::show(&mut ui, Button::new("Back").sends(Go::Back), replay.record.code, &whose);
-    layout::bar(Panel::bottom("transport"), layout::strip()).show(&mut ui, |ui| {
+    layout::strip(Panel::bottom("transport"), &mut ui, |ui| {
         ui.horizontal(|ui| {
             ui.add(Button::new("Step back").sends(Seek::Back).wide(BUTTON));
             if replay.mistakes().next().is_some() {

@@ -44,7 +44,7 @@ pub(super) fn in_play<G: Presented>(
 }
 
 pub(super) fn show(ui: &mut Ui, way_out: Button, code: Code, whose: &str) {
-    layout::bar(Panel::top("top bar"), layout::strip()).show(ui, |ui| {
+    layout::strip(Panel::top("top bar"), ui, |ui| {
         ui.horizontal(|ui| {
             ui.add(way_out);
             ui.add_space(4.0);

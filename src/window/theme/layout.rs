@@ -1,6 +1,9 @@
 //! The frames that screens share: bars, a side panel, cards, dialogs and the room for boards.
+//!
+//! Bars and cards are not filled. They are holes in the backdrop, through which the window's own
+//! colour shows: without a GPU, filling them took a fifth of each frame.
 
-use bevy_egui::egui::{self, Color32, Frame, Margin, Panel, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Frame, Margin, Panel, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::grid::Size;
 use crate::window::panels::GameUi;
@@ -10,19 +13,20 @@ pub(crate) fn bar(panel: Panel, frame: Frame) -> Panel {
     panel.frame(frame).resizable(false).show_separator_line(false)
 }
 
-pub(crate) fn strip() -> Frame {
-    Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(10, 7))
+/// A bar along one edge of the window.
+pub(crate) fn strip<R>(panel: Panel, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().inner_margin(Margin::symmetric(10, 7));
+    let shown = bar(panel, frame).show(ui, contents);
+    ui.cover(shown.response.rect);
+    shown.inner
 }
 
 pub(crate) fn side_panel<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let width = (ui.available_width() * 0.275).clamp(304.0, 340.0);
-    let frame = theme::card().inner_margin(10).outer_margin(Margin {
-        left: 0,
-        right: 8,
-        top: 8,
-        bottom: 8,
-    });
-    filled(bar(Panel::right("side panel"), frame).exact_size(width), ui, contents)
+    let room = ui.available_rect_before_wrap();
+    let width = (room.width() * 0.275).clamp(304.0, 340.0);
+    paint_card(ui, room.shrink(8.0).with_min_x(room.right() - width));
+    let frame = Frame::new().inner_margin(Margin { left: 12, right: 19, top: 19, bottom: 19 });
+    bar(Panel::right("side panel"), frame).exact_size(width).show(ui, filling(contents)).inner
 }
 
 const SHELF: f32 = 146.0;
@@ -35,21 +39,28 @@ pub(crate) fn wants_shelf(ui: &Ui, size: Size) -> bool {
 }
 
 pub(crate) fn shelf<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    filled(bar(Panel::bottom("shelf"), strip()).exact_size(SHELF), ui, contents)
+    strip(Panel::bottom("shelf").exact_size(SHELF), ui, filling(contents))
 }
 
-fn filled<R>(panel: Panel, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let fill = |ui: &mut Ui| {
+fn filling<R>(contents: impl FnOnce(&mut Ui) -> R) -> impl FnOnce(&mut Ui) -> R {
+    |ui| {
         ui.set_min_size(ui.available_size());
         contents(ui)
-    };
-    panel.show(ui, fill).inner
+    }
+}
+
+fn paint_card(ui: &Ui, rect: Rect) {
+    let Frame { corner_radius, stroke, fill, .. } = theme::card();
+    // The rim hides the square corners of the hole.
+    for line in [Stroke::new(7.5, fill), stroke] {
+        ui.painter().rect_stroke(rect, corner_radius, line, StrokeKind::Inside);
+    }
+    ui.cover(rect.shrink(5.5));
 }
 
 /// A panel in the middle of the screen, at a place of the caller's choosing.
 pub(crate) fn card(ui: &mut Ui, rect: Rect, margin: f32, contents: impl FnOnce(&mut Ui)) {
-    ui.painter().add(theme::card().inner_margin(0).paint(rect.shrink(1.5)));
-    ui.cover(rect.shrink(5.0));
+    paint_card(ui, rect);
     ui.scope_builder(egui::UiBuilder::new().max_rect(rect.shrink(margin)), contents);
 }
 
@@ -70,14 +81,7 @@ pub(crate) fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mu
 
 /// Puts a line of guidance at the top of what the panels leave.
 pub(crate) fn prompt(ui: &Ui, prompt: &str) {
-    let (window, left) = (ui.ctx().content_rect(), ui.available_rect_before_wrap());
-    let side_panel =
-        Rect::from_x_y_ranges(left.right()..=window.right() - 8.0, left.y_range().shrink(8.0));
-    for opaque in
-        [window.with_max_y(left.top()), window.with_min_y(left.bottom()), side_panel.shrink(5.0)]
-    {
-        ui.cover(opaque);
-    }
+    let left = ui.available_rect_before_wrap();
     let centre = left.center_top() + vec2(0.0, 22.0);
     let width =
         ui.painter().layout_no_wrap(prompt.to_owned(), theme::bold(16.0), theme::INK).size().x;

@@ -1,5 +1,8 @@
 //! Window sizes, scale factors, scripts and missing hardware.
 
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
 use snowball_wumpus::Position;
 
 use super::desktop::{Desktop, Game, eventually, pause};
@@ -90,13 +93,16 @@ fn chinese_japanese_and_korean_names_draw_as_their_own_glyphs() {
 }
 
 #[test]
-fn no_display_library_or_adapter_gives_a_plain_message() {
+fn no_display_library_or_adapter_gives_a_plain_message_and_a_box() {
     let (home, desktop) = (Home::new(), Desktop::new());
+    // A real box would wait for a click.
+    fs::write(home.file("zenity"), "#!/bin/sh\necho \"$@\" >\"$0.txt\"").unwrap();
+    fs::set_permissions(home.file("zenity"), Permissions::from_mode(0o755)).unwrap();
     let mut no_adapter = desktop.command("");
     no_adapter.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
     let mut no_library = desktop.command("");
     for name in ["libXcursor.so.1", "libXcursor.so"] {
-        std::fs::write(home.file(name), "").unwrap();
+        fs::write(home.file(name), "").unwrap();
     }
     no_library.env("LD_LIBRARY_PATH", home.0.path());
     for (mut command, cause) in [
@@ -104,13 +110,14 @@ fn no_display_library_or_adapter_gives_a_plain_message() {
         (no_adapter, "no graphics adapter"),
         (no_library, "library libXcursor.so"),
     ] {
-        let output = command.output().unwrap();
+        let output = command.env("PATH", home.0.path()).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(1), "{message}");
         assert!(
             message.contains(cause) && message.contains("--console") && !message.contains("panic"),
             "{message}"
         );
+        assert!(home.text("zenity.txt").contains(cause), "no box said {cause}");
     }
 }
 
