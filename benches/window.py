@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """What the window costs, beside Debian's gnome-mines and sgt-mines in the same run.
 
-usage: benches/window.py [RUNS]
+usage: benches/window.py [RUNS [PROGRAM]]
 
 Every figure is taken from outside the process, on a private Xvfb display whose frame buffer is
-a file, and is the median of RUNS (default 5).
+a file, and is the median of RUNS (default 5). PROGRAM is another build of the game, such as an
+archive's, to measure as well as the one that scripts/play makes.
 """
 
 import ctypes
@@ -22,13 +23,12 @@ ROOT = Path(__file__).resolve().parent.parent
 GAME = str(Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/snowball-wumpus")
 FRAME_BYTES = 1280 * 800 * 4
 ARROWS = ["Right", "Left"]
-PROGRAMS = {
-    "gnome-mines": (["/usr/games/gnome-mines"], []),
-    "sgt-mines": (["/usr/games/sgt-mines"], ARROWS),
-    "title screen": ([GAME], ARROWS),
-    "snowball": ([GAME, "play", "snowball", "--name", "Kit"], ["x", *ARROWS * 4]),
-    "wumpus": ([GAME, "play", "W00-000-034", "--name", "Kit"], ["x", *ARROWS * 4]),
+SCREENS = {
+    "title screen": ([], ARROWS),
+    "snowball": (["play", "snowball", "--name", "Kit"], ["x", *ARROWS * 4]),
+    "wumpus": (["play", "W00-000-034", "--name", "Kit"], ["x", *ARROWS * 4]),
 }
+PEERS = {"gnome-mines": (["/usr/games/gnome-mines"], []), "sgt-mines": (["/usr/games/sgt-mines"], ARROWS)}
 BARE_WINDOWS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 <applications><application class="*"><decor>no</decor></application></applications>
 </openbox_config>"""
@@ -111,9 +111,12 @@ def main():
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 5
     subprocess.run([ROOT / "scripts/needs", "bench"], check=True)
     subprocess.run(["cargo", "build", "--locked"], cwd=ROOT, check=True)
+    programs = dict(PEERS)
+    for build, game in zip(["scripts/play", "other build"], [GAME, *sys.argv[2:]]):
+        programs |= {f"{build}: {name}": ([game, *words], keys) for name, (words, keys) in SCREENS.items()}
     # Taking the programs in turn spreads any drift in the machine's speed over all of them.
-    rounds = [{name: one_run(*program) for name, program in PROGRAMS.items()} for _ in range(runs)]
-    figures = {name: [median(column) for column in zip(*(run[name] for run in rounds))] for name in PROGRAMS}
+    rounds = [{name: one_run(*program) for name, program in programs.items()} for _ in range(runs)]
+    figures = {name: [median(column) for column in zip(*(run[name] for run in rounds))] for name in programs}
     (peer_first, peer_memory, *_), peer_key = figures["gnome-mines"], figures["sgt-mines"][3]
     print("| Program | First picture | Memory | Idle CPU | Key to pixels | Keys unanswered |\n" + "|---" * 6 + "|")
     for name, (first, memory, idle, key, unanswered) in figures.items():
