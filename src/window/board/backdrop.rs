@@ -45,11 +45,13 @@ pub(super) fn lay_backdrop(
     mut easel: Easel,
     mut commands: Commands,
 ) {
+    let pixels = painted_size(&screen);
+    // Asked for in every frame, so that it is known to be in use.
+    let image = easel.image(backdrop.0, pixels, ImageSampler::nearest);
     if !backdrop.is_changed() && !layout.is_changed() {
         return;
     }
     let (window, scale) = (layout.window, layout.pixels_per_point);
-    let pixels = painted_size(&screen);
     // Cropped, not scaled, unless the window is larger than any picture.
     let size = (pixels / scale).max(SHAPE * (window.size() / SHAPE).max_elem());
     let corner = window.min - (size - window.size()) * vec2(0.5, 0.8);
@@ -63,7 +65,7 @@ pub(super) fn lay_backdrop(
     old_parts.iter().for_each(|part| commands.entity(part).despawn());
     for part in showing {
         let sprite = Sprite {
-            image: easel.image(backdrop.0, pixels, ImageSampler::nearest).clone(),
+            image: image.clone(),
             rect: Some(bevy::math::Rect::from_corners(in_pixels(part.min), in_pixels(part.max))),
             custom_size: Some(Vec2::new(part.width(), part.height())),
             ..default()

@@ -169,8 +169,8 @@ impl<T> Default for Gallery<T> {
 }
 
 impl<T> Gallery<T> {
-    /// Sizes kept of one picture, besides any in use: enough for the boards and the panels.
-    const SPARE_SIZES: usize = 6;
+    /// Kept besides the pictures in use: about one backdrop and a board's worth of tiles and pieces.
+    const SPARE_PIXELS: u32 = 2_000_000;
 
     pub fn next_frame(&mut self) {
         self.frame += 1;
@@ -179,10 +179,11 @@ impl<T> Gallery<T> {
     pub fn get(&mut self, picture: Picture, pixels: Vec2, paint: impl FnOnce([u32; 2]) -> T) -> &T {
         let size = [pixels.x, pixels.y].map(|side| (side.round() as u32).clamp(1, 4096));
         if !self.painted.contains_key(&(picture, size)) {
-            let sizes = self.painted.keys().filter(|(known, _)| *known == picture).count();
-            if sizes >= Self::SPARE_SIZES || size[0] > 512 {
-                self.painted
-                    .retain(|(known, _), (_, used)| *known != picture || *used == self.frame);
+            let is_in_use = |used: u64| used + 1 >= self.frame;
+            let spare = self.painted.iter().filter(|(_, (_, used))| !is_in_use(*used));
+            let pixels = spare.map(|((_, [width, height]), _)| width * height);
+            if pixels.fold(0, u32::saturating_add) > Self::SPARE_PIXELS {
+                self.painted.retain(|_, (_, used)| is_in_use(*used));
             }
         }
         let paint = || (paint(size), 0);
@@ -195,6 +196,18 @@ impl<T> Gallery<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_gallery_keeps_what_is_in_use_and_little_else() {
+        let (mut gallery, large, mut paintings) = (Gallery::default(), Vec2::splat(1000.0), 0);
+        for &picture in Picture::ALL {
+            gallery.next_frame();
+            gallery.get(picture, large, |_| ());
+            gallery.get(Picture::Title, large * 3.0, |_| paintings += 1);
+            assert!(gallery.painted.len() <= 5);
+        }
+        assert_eq!(paintings, 1);
+    }
 
     #[test]
     fn every_picture_paints_something_of_its_own() {
