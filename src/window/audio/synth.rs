@@ -86,9 +86,11 @@ impl Sound {
         let mut hiss = Stream::new(0, Purpose::Sound, self as u8);
         let mut mix = Vec::new();
         for (voice, start, length, [from, to], loudness) in self.notes() {
-            let (first, count) = ((start * rate) as usize, (length * rate) as usize);
+            let first = (start * rate) as usize;
+            let count = (length * rate) as usize;
             mix.resize(mix.len().max(first + count), 0.0);
-            let (mut phase, mut air) = (0.0, 0.0);
+            let mut phase = 0.0;
+            let mut air = 0.0;
             for (index, sample) in mix[first..first + count].iter_mut().enumerate() {
                 let progress = index as f32 / count as f32;
                 let turn = TAU * from * (to / from).powf(progress) / rate;

@@ -65,7 +65,7 @@ impl Board {
     }
 
     pub fn with_rim(self, has_rim: bool) -> Self {
-        Self { rim: u8::from(has_rim).into(), ..self }
+        Self { rim: if has_rim { 1.0 } else { 0.0 }, ..self }
     }
 
     /// All that the frame holds.
@@ -77,9 +77,9 @@ impl Board {
     pub fn fit(&mut self, room: Rect, pixels_per_point: f32) {
         let snap = |points: f32| (points * pixels_per_point).floor() / pixels_per_point;
         let cells = f32::from(self.size.0);
-        let side = snap(
-            ((room.size().min_elem() - 2.0 * Self::FRAME) / (cells + 2.0 * self.rim)).max(6.0),
-        ) * cells;
+        let inside = room.size().min_elem() - 2.0 * Self::FRAME;
+        let unit = snap((inside / (cells + 2.0 * self.rim)).max(6.0));
+        let side = unit * cells;
         let corner = room.center() - egui::Vec2::splat(side / 2.0);
         self.rect = Rect::from_min_size(pos2(snap(corner.x), snap(corner.y)), vec2(side, side));
         self.frame = snap(Self::FRAME);
@@ -110,7 +110,8 @@ impl Board {
     }
 
     fn cell_at(&self, point: Pos2) -> Option<Position> {
-        let (offset, cells) = (self.in_cells(point), f32::from(self.size.0));
+        let offset = self.in_cells(point);
+        let cells = f32::from(self.size.0);
         let [column, row] = [offset.x, offset.y].map(|line| line.floor().rem_euclid(cells) as u8);
         (offset.min_elem() >= -self.rim && offset.max_elem() < cells + self.rim)
             .then_some(Position::new(column, row))
@@ -137,7 +138,9 @@ impl Tile {
 fn lay_tiles(added: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> Result {
     let size = boards.get(added.entity)?.size;
     commands.entity(added.entity).with_children(|board| {
-        size.cells().for_each(|cell| _ = board.spawn(Tile(cell)));
+        for cell in size.cells() {
+            board.spawn(Tile(cell));
+        }
         for place in Size(3).around(Position::new(1, 1)) {
             board.spawn(FramePart(offset(Position::new(1, 1), place)));
         }
@@ -152,8 +155,11 @@ fn pick_cell(
     boards: Query<(Entity, &Board)>,
     mut commands: Commands,
 ) {
+    if *dialog != Dialog::None {
+        return;
+    }
     let Click { at, is_secondary } = *click;
-    for (entity, board) in boards.iter().filter(|_| *dialog == Dialog::None) {
+    for (entity, board) in &boards {
         if let Some(cell) = board.cell_at(pos2(at.x, at.y) / layout.zoom) {
             commands.trigger(CellClick { entity, cell, is_secondary });
         }
@@ -185,8 +191,8 @@ fn place_boards(mut boards: Query<(&Board, &mut Transform)>) {
 fn place_frames(boards: Query<&Board>, mut parts: Query<(&FramePart, &ChildOf, Drawn)>) -> Result {
     for (&FramePart(place), parent, mut drawn) in &mut parts {
         let board = boards.get(parent.parent())?;
-        let (cells, width) =
-            (f32::from(board.size.0) + 2.0 * board.rim, board.frame / board.unit());
+        let cells = f32::from(board.size.0) + 2.0 * board.rim;
+        let width = board.frame / board.unit();
         let on_edge = (place + vec2(1.0, 1.0)) * cells / 2.0 - vec2(board.rim, board.rim);
         let pose = match (place.x == 0.0, place.y == 0.0) {
             (true, _) => Pose::block(vec2(cells, width)).moved(place * width / 2.0).layer(-3.0),

@@ -38,8 +38,15 @@ impl Pose {
     }
 
     pub(super) fn block(size: egui::Vec2) -> Self {
-        let (centre, colour) = (egui::Vec2::ZERO, Color::WHITE);
-        Self { picture: None, centre, size, scale: 1.0, turn: 0.0, colour, layer: 0.0 }
+        Self {
+            picture: None,
+            centre: egui::Vec2::ZERO,
+            size,
+            scale: 1.0,
+            turn: 0.0,
+            colour: Color::WHITE,
+            layer: 0.0,
+        }
     }
 
     pub fn sized(self, cells: f32) -> Self {
@@ -95,17 +102,21 @@ pub(crate) struct Drawn {
 impl DrawnItem<'_, '_> {
     /// With no pose it is hidden.
     pub fn show(&mut self, pose: Option<Pose>) {
-        self.visibility.set_if_neq(pose.map_or(Visibility::Hidden, |_| Visibility::Inherited));
-        let Some(pose) = pose else { return };
+        let Some(pose) = pose else {
+            self.visibility.set_if_neq(Visibility::Hidden);
+            return;
+        };
+        self.visibility.set_if_neq(Visibility::Inherited);
         self.art.set_if_neq(Art(pose.picture));
         self.transform.set_if_neq(Transform {
             translation: Vec3::new(pose.centre.x, -pose.centre.y, pose.layer),
             rotation: Quat::from_rotation_z(-pose.turn),
             scale: Vec3::new(pose.scale, pose.scale, 1.0),
         });
-        let look = (pose.colour, Some(Vec2::new(pose.size.x, pose.size.y)));
-        if (self.sprite.color, self.sprite.custom_size) != look {
-            (self.sprite.color, self.sprite.custom_size) = look;
+        let size = Some(Vec2::new(pose.size.x, pose.size.y));
+        if self.sprite.color != pose.colour || self.sprite.custom_size != size {
+            self.sprite.color = pose.colour;
+            self.sprite.custom_size = size;
         }
     }
 }

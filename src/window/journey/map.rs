@@ -79,7 +79,8 @@ fn show(
     settings: Res<Settings>,
 ) {
     let Screen::Journey(game) = **screen else { return };
-    let (journey, here) = (Journey::of(game), picked.0.unwrap_or_else(|| earned.frontier(game)));
+    let journey = Journey::of(game);
+    let here = picked.0.unwrap_or_else(|| earned.frontier(game));
     ui.name_place(journey.title);
     ui.cover(ui.max_rect());
     layout::strip(Panel::top("journey bar"), &mut ui, |ui| top_bar(ui, journey, &earned));
@@ -96,7 +97,9 @@ fn show(
     map.paint_at(&ui, trail.rect);
     paint_landmarks(&ui, trail, &earned);
     paint_path(&ui, trail, &earned);
-    journey.stops.iter().for_each(|&stop| show_stop(&ui, trail, stop, &earned, stop == here));
+    for &stop in &journey.stops {
+        show_stop(&ui, trail, stop, &earned, stop == here);
+    }
 
     // The figure keeps to open stops, while the pick may look ahead.
     let is_open = |stop: &&Stop| earned.lock(**stop).is_none();
@@ -126,7 +129,8 @@ fn top_bar(ui: &mut Ui, journey: &Journey, progress: &Progress) {
 }
 
 fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Progress) {
-    let (stars, lock) = (progress.stars(stop), progress.lock(stop));
+    let stars = progress.stars(stop);
+    let lock = progress.lock(stop);
     let status = match (lock, stars.next_needs(stop.rules)) {
         (Some(lock), _) => format!("Locked. {lock}"),
         (None, Some(need)) => format!("Next star: {}.", need.to_lowercase()),
@@ -155,8 +159,8 @@ fn describe(rules: Rules) -> String {
     let extras: Vec<&str> = rules.extras().collect();
     match (rules, rules.level().map(|level| level.facts().name)) {
         (Rules::Snowball(bout), _) => {
-            let (title, targets) =
-                (rules.mode().facts().title, counted(bout.targets.into(), "target"));
+            let title = rules.mode().facts().title;
+            let targets = counted(bout.targets.into(), "target");
             let lives = if bout.lives > 1 {
                 format!("{} lives", bout.lives)
             } else {
@@ -182,7 +186,8 @@ pub(super) fn landmark(game: GameKind, chapter: usize) -> Picture {
 }
 
 fn paint_landmarks(ui: &Ui, trail: Trail, progress: &Progress) {
-    let (journey, scale) = (Journey::of(trail.game), trail.scale());
+    let journey = Journey::of(trail.game);
+    let scale = trail.scale();
     for (index, chapter) in journey.chapters.iter().enumerate() {
         let is_open =
             journey.stops[chapter.stops.clone()].iter().any(|&stop| progress.lock(stop).is_none());
@@ -207,7 +212,8 @@ fn paint_landmarks(ui: &Ui, trail: Trail, progress: &Progress) {
 /// A road to each open stop, and stepping stones to the others.
 fn paint_path(ui: &Ui, trail: Trail, progress: &Progress) {
     const STEPS: usize = 12;
-    let (stops, scale) = (&Journey::of(trail.game).stops, trail.scale());
+    let stops = &Journey::of(trail.game).stops;
+    let scale = trail.scale();
     for (edge, colour) in [(3.0, theme::INK), (0.0, theme::ROAD)] {
         for &stop in &stops[1..] {
             let along = |step: usize| trail.at(stop.index as f32 - step as f32 / STEPS as f32);
@@ -223,15 +229,16 @@ fn paint_path(ui: &Ui, trail: Trail, progress: &Progress) {
 }
 
 fn show_stop(ui: &Ui, trail: Trail, stop: Stop, progress: &Progress, is_picked: bool) {
-    let (centre, radius) = (trail.at(stop.index as f32), STOP_RADIUS * trail.scale());
-    let (rect, is_open) = (
-        Rect::from_center_size(centre, egui::Vec2::splat(radius * 2.0)),
-        progress.lock(stop).is_none(),
-    );
-    let fill = match is_open {
-        true if progress.has_won(stop) => theme::MINT,
-        true => theme::GOLD,
-        false => theme::BUTTON,
+    let centre = trail.at(stop.index as f32);
+    let radius = STOP_RADIUS * trail.scale();
+    let rect = Rect::from_center_size(centre, egui::Vec2::splat(radius * 2.0));
+    let is_open = progress.lock(stop).is_none();
+    let fill = if !is_open {
+        theme::BUTTON
+    } else if progress.has_won(stop) {
+        theme::MINT
+    } else {
+        theme::GOLD
     };
     if is_picked {
         ui.painter().circle(centre, radius * 1.3, theme::TEXT, Stroke::new(2.0, theme::INK));

@@ -34,8 +34,8 @@ impl Trail {
 
     /// The foot of a landmark, behind the middle of the chapter's longest run on one terrace.
     pub fn landmark(self, chapter: usize) -> Pos2 {
-        let (stops, per_row) =
-            (Journey::of(self.game).chapters[chapter].stops.clone(), per_terrace(self.game));
+        let stops = Journey::of(self.game).chapters[chapter].stops.clone();
+        let per_row = per_terrace(self.game);
         let on = |row: usize| stops.start.max(row * per_row)..stops.end.min((row + 1) * per_row);
         let (row, run) = (0..TERRACES.len())
             .map(|row| (row, on(row)))
@@ -60,20 +60,23 @@ fn terrace(game: GameKind, row: usize) -> f32 {
 
 fn on_the_map(game: GameKind, stops: f32) -> Pos2 {
     let per_row = per_terrace(game) as f32;
-    let (row, along) = ((stops / per_row) as usize, stops % per_row);
-    let (share, bend) = ((along / (per_row - 1.0)).min(1.0), (along - (per_row - 1.0)).max(0.0));
+    let row = (stops / per_row) as usize;
+    let along = stops % per_row;
+    let share = (along / (per_row - 1.0)).min(1.0);
+    let bend = (along - (per_row - 1.0)).max(0.0);
     let outward = if row % 2 == 0 { 1.0 } else { -1.0 };
     let across = (ENDS[0] + ENDS[1]) / 2.0 + outward * (ENDS[1] - ENDS[0]) * (share - 0.5);
-    let drop = (terrace(game, row + 1) - terrace(game, row)) * (1.0 - (bend * PI).cos()) / 2.0;
+    let descent = (terrace(game, row + 1) - terrace(game, row)) * (1.0 - (bend * PI).cos()) / 2.0;
     pos2(
         across + outward * 85.0 * (bend * PI).sin(),
-        terrace(game, row) + drop + 16.0 * (share * 6.0 * PI).sin(),
+        terrace(game, row) + descent + 16.0 * (share * 6.0 * PI).sin(),
     )
 }
 
 /// The stop that an arrow key leads to: the nearest that way or, at a terrace's end, round the bend.
 pub(super) fn neighbour(game: GameKind, from: usize, way: Direction) -> usize {
-    let (count, per_row) = (Journey::of(game).stops.len(), per_terrace(game));
+    let count = Journey::of(game).stops.len();
+    let per_row = per_terrace(game);
     let gap = |to: usize| on_the_map(game, to as f32) - on_the_map(game, from as f32);
     let is_across = heading(way).y == 0.0;
     let that_way = (0..count).filter(|&to| {

@@ -33,7 +33,8 @@ fn show(
     mut form: Local<CodeForm>,
 ) {
     let Screen::FreePlay(game) = **screen else { return };
-    let (rules, size) = (choices.of(game), vec2(660.0, 300.0 + 34.0 * game.modes().count() as f32));
+    let rules = choices.of(game);
+    let size = vec2(660.0, 300.0 + 34.0 * game.modes().count() as f32);
     let card = Align2::CENTER_CENTER.align_size_within_rect(size, ui.available_rect_before_wrap());
     ui.name_place("Free play");
     layout::card(&mut ui, card, 16.0, |ui| {
@@ -73,8 +74,10 @@ fn options(ui: &mut Ui, rules: Rules, guides: &Guides) {
         .levels()
         .map(|(level, plain)| (plain.with_options_of(rules), level.facts().label));
     let levels: Vec<_> = levels.collect();
-    if !levels.is_empty() {
-        widgets::choices(ui, rules, &levels).inspect(|&picked| ui.send(Choose(picked)));
+    if !levels.is_empty()
+        && let Some(picked) = widgets::choices(ui, rules, &levels)
+    {
+        ui.send(Choose(picked));
     }
     if let Some((label, dialog, line)) = guides.of(rules.mode()).options {
         explained(ui, Button::new(label(rules)).sends(Go::Open(dialog)), line);
@@ -84,24 +87,30 @@ fn options(ui: &mut Ui, rules: Rules, guides: &Guides) {
 impl CodeForm {
     fn show(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            let (hint, width) = ("A friend's code or record", ui.available_width() - 62.0);
+            let hint = "A friend's code or record";
+            let width = ui.available_width() - 62.0;
             let (field, pasted) =
                 widgets::text_field(ui, &mut self.typed, hint, width, LONGEST_TYPED_CODE);
-            self.fault.take_if(|_| field.changed());
-            if ui.add(Button::new("Go").wide(56.0)).clicked()
-                || widgets::entered(ui, &field)
-                || pasted.is_some()
-            {
-                let opened =
-                    Record::legal(pasted.as_ref().unwrap_or(&self.typed)).map(
-                        |record| match record.is_begun() {
-                            true => ui.send(Go::Visit(Place::Review(record, None))),
-                            false => ui.send(Start::Given(record.code)),
-                        },
-                    );
-                self.fault = opened.map_err(sentence).inspect_err(|_| field.request_focus()).err();
+            if field.changed() {
+                self.fault = None;
+            }
+            let go = ui.add(Button::new("Go").wide(56.0));
+            if go.clicked() || widgets::entered(ui, &field) || pasted.is_some() {
+                self.fault = None;
+                match Record::legal(pasted.as_ref().unwrap_or(&self.typed)) {
+                    Ok(record) if record.is_begun() => {
+                        ui.send(Go::Visit(Place::Review(record, None)))
+                    }
+                    Ok(record) => ui.send(Start::Given(record.code)),
+                    Err(fault) => {
+                        self.fault = Some(sentence(fault));
+                        field.request_focus();
+                    }
+                }
             }
         });
-        self.fault.iter().for_each(|fault| drop(ui.colored_label(theme::CORAL, legible(fault))));
+        if let Some(fault) = &self.fault {
+            ui.colored_label(theme::CORAL, legible(fault));
+        }
     }
 }

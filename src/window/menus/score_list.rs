@@ -111,7 +111,10 @@ fn browse(
     mut commands: Commands,
 ) {
     match browse.clone() {
-        Browse::Ask(filter) => (list.filter, list.selected) = (filter, 0),
+        Browse::Ask(filter) => {
+            list.filter = filter;
+            list.selected = 0;
+        }
         Browse::Select(line) => list.selected = line,
         Browse::Move(rows) => {
             list.move_selection(&sheet, rows);
@@ -129,10 +132,12 @@ fn browse(
 fn refresh(sheet: Res<ScoreSheet>, settings: Res<Settings>, mut list: ResMut<ScoreList>) {
     let asked = Some((list.filter.clone(), settings.name.clone()));
     if list.answered == asked && !sheet.is_changed() {
-        return list.rate_selected_kind(sheet.rows());
+        list.rate_selected_kind(sheet.rows());
+        return;
     }
     list.answered = asked;
-    let (rows, filter) = (sheet.rows(), list.filter.clone());
+    let rows = sheet.rows();
+    let filter = list.filter.clone();
     let wanted = filter.player.trim().to_lowercase();
     let passes = |score: &Score| {
         filter.mode.is_none_or(|mode| mode == score.mode)
@@ -143,7 +148,7 @@ fn refresh(sheet: Res<ScoreSheet>, settings: Res<Settings>, mut list: ResMut<Sco
         Tab::Rounds => list.sorted(rows, places),
         Tab::Best => ranked(rows, &places),
         Tab::Player => {
-            let own = settings.name.parse().ok().filter(|_| wanted.is_empty());
+            let own = if wanted.is_empty() { settings.name.parse().ok() } else { None };
             list.page = page(rows, places, own, filter.player.trim());
             Vec::new()
         }
@@ -168,27 +173,33 @@ impl ScoreList {
     }
 
     fn rate_selected_kind(&mut self, rows: &[Score]) {
-        let kind = self.page.kinds.get(self.selected).filter(|_| self.filter.tab == Tab::Player);
-        let Some(kind) = kind.filter(|_| self.page.rated != Some(self.selected)) else { return };
-        let mut work = 0;
-        self.page.ratings = (kind.rounds.iter().rev().map(|&place| &rows[place]))
+        if self.filter.tab != Tab::Player || self.page.rated == Some(self.selected) {
+            return;
+        }
+        let Some(kind) = self.page.kinds.get(self.selected) else { return };
+        let scores = kind.rounds.iter().rev().map(|&place| &rows[place]);
+        let records = scores
             .filter(|score| !score.assisted && score.mode.is_bout())
-            .filter_map(|score| score.record.parse::<Record>().ok())
-            .take(TREND_ROUNDS)
-            .take_while(|record| {
-                let has_time = work < TREND_CELL_TURNS;
-                work += record.turns() * record.code.rules.size().area();
-                has_time
-            })
-            .filter_map(|record| Some(Snowball::review(&record)?.rating))
-            .collect();
+            .filter_map(|score| score.record.parse::<Record>().ok());
+        let mut work = 0;
+        self.page.ratings.clear();
+        for record in records.take(TREND_ROUNDS) {
+            if work >= TREND_CELL_TURNS {
+                break;
+            }
+            work += record.turns() * record.code.rules.size().area();
+            if let Some(review) = Snowball::review(&record) {
+                self.page.ratings.push(review.rating);
+            }
+        }
         self.page.ratings.reverse();
         self.page.rated = Some(self.selected);
     }
 
     fn selected_record<'a>(&self, rows: &'a [Score]) -> Option<&'a str> {
         let Line::Score(_, place) = *self.lines.get(self.selected)? else { return None };
-        Some(&*rows.get(place)?.record).filter(|record| !record.is_empty())
+        let record: &str = &rows.get(place)?.record;
+        if record.is_empty() { None } else { Some(record) }
     }
 
     fn sorted(&self, rows: &[Score], mut places: Vec<usize>) -> Vec<Line> {
@@ -212,11 +223,14 @@ impl ScoreList {
 }
 
 fn ranked(rows: &[Score], places: &[usize]) -> Vec<Line> {
-    let lists = best_lists(rows, places).into_iter().flat_map(|(rules, list)| {
-        let scores = (1..).zip(list).map(|(rank, place)| Line::Score(rank, place));
-        std::iter::once(Line::Heading(rules.to_string())).chain(scores)
-    });
-    lists.collect()
+    let mut lines = Vec::new();
+    for (rules, list) in best_lists(rows, places) {
+        lines.push(Line::Heading(rules.to_string()));
+        for (rank, place) in (1..).zip(list) {
+            lines.push(Line::Score(rank, place));
+        }
+    }
+    lines
 }
 
 /// The player's `own` page or else that of `typed` or, failing that, of whoever played last `among` the rows.

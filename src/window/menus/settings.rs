@@ -37,10 +37,10 @@ fn change(change: On<Change>, mut settings: ResMut<Settings>, mut sounds: Messag
             sounds.write(Sound::Hint);
         }
         Change::Scale(scale) => settings.interface_scale = scale,
-        Change::Mute => settings.muted ^= true,
-        Change::ReducedMotion => settings.reduced_motion ^= true,
-        Change::Clock => settings.show_clock ^= true,
-        Change::FullScreen => settings.full_screen ^= true,
+        Change::Mute => settings.muted = !settings.muted,
+        Change::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+        Change::Clock => settings.show_clock = !settings.show_clock,
+        Change::FullScreen => settings.full_screen = !settings.full_screen,
     }
 }
 
@@ -55,7 +55,9 @@ fn show(ui: Res<RootUi>, settings: Res<Settings>) {
             stepper(ui, "Interface scale", settings.interface_scale, Settings::SCALES, 10, "%")
                 .map(Change::Scale),
         ];
-        changes.into_iter().flatten().for_each(|change| ui.send(change));
+        for change in changes.into_iter().flatten() {
+            ui.send(change);
+        }
         ui.label(soft("The interface grows only as far as the window has room for."));
         widgets::row(ui, [Button::primary("Done").sends(Go::CloseDialog).leading(true)]);
     });

@@ -38,7 +38,8 @@ struct Games<'w> {
 }
 
 fn show(mut ui: ResMut<RootUi>, games: Games) {
-    let (room, ui) = (ui.available_rect_before_wrap(), &mut **ui);
+    let room = ui.available_rect_before_wrap();
+    let ui = &mut **ui;
     let is_any_waiting = GameKind::ALL.into_iter().any(|game| games.waiting(game).is_some());
     let card_height = BANNER + CARD_BODY + if is_any_waiting { WAITING } else { 0.0 };
     let spare = room.height() - BAR - card_height - 4.0 * GAP;
@@ -71,7 +72,9 @@ fn show(mut ui: ResMut<RootUi>, games: Games) {
         Button::new("Settings").sends(Go::Open(Dialog::Settings)),
         Button::new("Exit").sends(Close::OnceSaved),
     ];
-    card(ui, band(BAR), 10.0, |ui| drop(widgets::row(ui, menu)));
+    card(ui, band(BAR), 10.0, |ui| {
+        widgets::row(ui, menu);
+    });
 }
 
 impl Games<'_> {
@@ -101,7 +104,8 @@ impl Games<'_> {
         ui.add(picture.image(ui, vec2(ui.available_width(), BANNER)).corner_radius(8));
         ui.heading(game.title());
 
-        let (waiting, leads) = (self.waiting(game), self.leading() == game);
+        let waiting = self.waiting(game);
+        let leads = self.leading() == game;
         let [earned, all] = self.earned.total(&Journey::of(game).stops);
         let visit = |screen| Go::Visit(Place::Plain(screen));
         let journey = if waiting.is_some() {

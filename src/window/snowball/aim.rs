@@ -93,8 +93,10 @@ pub(super) fn follow_pointer<G: OnTheField>(
     field: Single<&Board, With<Field>>,
     mut last_seen_at: Local<Option<Pos2>>,
 ) {
-    let (aim, at) = (&sights.aim, ui.ctx().pointer_hover_pos());
-    let has_moved = std::mem::replace(&mut *last_seen_at, at) != at;
+    let aim = &sights.aim;
+    let at = ui.ctx().pointer_hover_pos();
+    let has_moved = at != *last_seen_at;
+    *last_seen_at = at;
     let is_by_pointer = aim.hand == Some(Hand::Pointer);
     marks::reticle(ui.painter(), field.cell(aim.cell), theme::RETICLE);
     match field.pointed(&ui) {
@@ -120,7 +122,8 @@ impl<G: OnTheField> Sights<'_, G> {
     /// The throw that the player is weighing up, if any.
     pub fn considered(&self) -> Option<Position> {
         let is_on = self.stage.as_deref().is_some_and(|stage| *stage == Stage::Playing);
-        self.aim.hand.filter(|_| is_on && self.playback.is_idle()).map(|_| self.aim.cell)
+        let is_aiming = is_on && self.playback.is_idle() && self.aim.hand.is_some();
+        is_aiming.then_some(self.aim.cell)
     }
 
     /// Warms the snow of the rings around that throw.

@@ -39,8 +39,11 @@ pub(super) fn paint_question_marks<G: OnTheField>(
     playback: Res<Playback<G>>,
     field: Single<&Board, With<Field>>,
 ) {
+    if playback.progress(ANSWER) < 1.0 {
+        return;
+    }
     let font = theme::bold((field.unit() * 0.19).max(10.0));
-    for cell in places.in_doubt().filter(|_| playback.progress(ANSWER) >= 1.0) {
+    for cell in places.in_doubt() {
         ui.painter().text(
             field.spot(cell, [0.08, 0.1]),
             Align2::CENTER_CENTER,

@@ -23,7 +23,9 @@ pub(super) fn spawn(
     let board = (Field, Board::new(size, theme::FIELD_FRAME), DespawnOnExit(place.screen()));
     let field = commands.spawn(board).observe(aim::click).id();
     for target in targets {
-        size.cells().for_each(|cell| _ = commands.spawn((Face { target, cell }, ChildOf(field))));
+        for cell in size.cells() {
+            commands.spawn((Face { target, cell }, ChildOf(field)));
+        }
     }
     snowballs::spawn(commands, None, field, field);
     commands.insert_resource(Aim::resting(Position::new(size.0 / 2, size.0 / 2)));

@@ -10,7 +10,8 @@ use crate::window::board::{Pose, hop};
 
 /// With no nature, it slides as every target does in a bout.
 pub(super) fn travel(pose: Pose, nature: Option<Animal>, by: Vec2, progress: f32) -> Pose {
-    let (up, lean) = (vec2(0.0, -1.0), if by.x < 0.0 { -1.0 } else { 1.0 });
+    let up = vec2(0.0, -1.0);
+    let lean = if by.x < 0.0 { -1.0 } else { 1.0 };
     let smooth = easing::cubic_in_out(progress);
     match nature {
         // A sleeper turns over.
@@ -27,10 +28,12 @@ pub(super) fn travel(pose: Pose, nature: Option<Animal>, by: Vec2, progress: f32
         Some(Animal::Rabbit) => pose
             .moved(by * progress + up * 0.45 * hop(progress))
             .turned(lean * 0.3 * (progress * TAU).sin()),
-        Some(Animal::Frog) => (pose.moved(by * progress + up * 0.8 * hop(progress)))
+        Some(Animal::Frog) => pose
+            .moved(by * progress + up * 0.8 * hop(progress))
             .scaled(1.0 + 0.4 * hop(progress))
             .turned(lean * TAU * smooth),
-        Some(Animal::Cat) => (pose.moved(by * smooth))
+        Some(Animal::Cat) => pose
+            .moved(by * smooth)
             .scaled(1.0 - 0.18 * hop(progress))
             .turned(0.12 * (progress * 3.0 * TAU).sin()),
     }

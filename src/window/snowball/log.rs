@@ -15,18 +15,17 @@ pub(super) fn turn_lines(
 ) -> Vec<(u8, Rect)> {
     ui.set_width(ui.available_width());
     ui.spacing_mut().item_spacing = Vec2::new(3.0, 1.0);
-    widgets::spread(
+    widgets::label_pair(
         ui,
-        |ui| drop(ui.label(strong(format!("Turn {}", index + 1), 14.0))),
-        |ui| drop(ui.label(soft(turn.throw.to_string()))),
+        strong(format!("Turn {}", index + 1), 14.0),
+        soft(turn.throw.to_string()),
     );
-    let line = |report: &Report| {
-        (
-            report.target,
-            ui.scope(|ui| report_line(ui, report, is_silent(report.target))).response.rect,
-        )
-    };
-    turn.reports.iter().map(line).collect()
+    let mut lines = Vec::new();
+    for report in &turn.reports {
+        let line = ui.scope(|ui| report_line(ui, report, is_silent(report.target)));
+        lines.push((report.target, line.response.rect));
+    }
+    lines
 }
 
 fn report_line(ui: &mut Ui, report: &Report, is_silent: bool) {
@@ -35,10 +34,12 @@ fn report_line(ui: &mut Ui, report: &Report, is_silent: bool) {
         let colour = if report.band == Band::Hit { theme::GOLD } else { theme::TEXT };
         ui.label(RichText::new(report.feedback()).size(12.5).color(colour));
     };
-    widgets::spread(ui, feedback, |ui| match report.moved {
-        Some(way) => drop(ui.label(strong(format!("went {way}"), 11.5).color(theme::ICE))),
-        None if report.band == Band::Hit || is_silent => {}
-        None => drop(ui.label(soft("stayed").size(12.0))),
+    widgets::spread(ui, feedback, |ui| {
+        if let Some(way) = report.moved {
+            ui.label(strong(format!("went {way}"), 11.5).color(theme::ICE));
+        } else if report.band != Band::Hit && !is_silent {
+            ui.label(soft("stayed").size(12.0));
+        }
     });
 }
 

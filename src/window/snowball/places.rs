@@ -44,20 +44,23 @@ struct Crowd {
 
 impl Crowd {
     fn of(size: Size, trails: &[Trail], places: fn(&Trail) -> Vec<Position>) -> Self {
-        let [faces, figures] = [(); 2].map(|()| Grid::filled(size, Vec::new()));
-        let mut crowd = Self { faces, figures };
+        let mut faces = Grid::filled(size, Vec::new());
+        let mut figures = Grid::filled(size, Vec::new());
         for trail in trails {
             let places = places(trail);
             let is_certain = places.len() == 1 && !trail.is_pencilled;
-            let grid = if is_certain { &mut crowd.figures } else { &mut crowd.faces };
-            places.into_iter().for_each(|cell| grid[cell].push(trail.target));
+            let grid = if is_certain { &mut figures } else { &mut faces };
+            for cell in places {
+                grid[cell].push(trail.target);
+            }
         }
-        crowd
+        Self { faces, figures }
     }
 
     /// How far from the cell's centre the target is drawn, and how wide.
     fn spot(&self, target: u8, cell: Position) -> Option<(egui::Vec2, f32)> {
-        let (faces, figures) = (&self.faces[cell], &self.figures[cell]);
+        let faces = &self.faces[cell];
+        let figures = &self.figures[cell];
         let rank = |among: &[u8]| among.iter().position(|&other| other == target);
         let along = |rank: usize, count: usize| rank as f32 - (count - 1) as f32 / 2.0;
         if let Some(rank) = rank(figures) {
@@ -69,13 +72,15 @@ impl Crowd {
             };
             return Some((vec2(across * 0.8, across * 0.3 - up), width));
         }
-        let (rank, count) = (rank(faces)?, faces.len());
+        let rank = rank(faces)?;
+        let count = faces.len();
         if !figures.is_empty() {
             let width = (0.96 / count as f32).min(0.36);
             return Some((vec2(along(rank, count) * width, 0.31), width));
         }
         let (columns, width) = self.packing(count);
-        let (row, rows) = (rank / columns, count.div_ceil(columns));
+        let row = rank / columns;
+        let rows = count.div_ceil(columns);
         let in_row = columns.min(count - row * columns);
         Some((vec2(along(rank % columns, in_row), along(row, rows)) * width, width))
     }
@@ -105,15 +110,20 @@ pub(super) struct Places {
 
 impl Places {
     pub fn new(size: Size, trails: Vec<Trail>, last_turn: Option<Turn>) -> Self {
-        let moves = trails.iter().flat_map(|trail| {
-            trail.moves.iter().filter_map(|&(from, to)| Some(((trail.target, from), to?)))
-        });
+        let mut moves = HashMap::new();
+        for trail in &trails {
+            for &(from, to) in &trail.moves {
+                if let Some(to) = to {
+                    moves.insert((trail.target, from), to);
+                }
+            }
+        }
         Self {
             before: Crowd::of(size, &trails, |trail| {
                 trail.moves.iter().map(|&(from, _)| from).collect()
             }),
             now: Crowd::of(size, &trails, |trail| trail.now.clone()),
-            moves: moves.collect(),
+            moves,
             trails,
             last_turn,
         }
@@ -126,7 +136,9 @@ impl Places {
 
     /// In cells.
     pub fn smallest_face(&self) -> f32 {
-        self.now.packing(self.now.faces.values().iter().map(Vec::len).max().unwrap_or(0)).1
+        let most_in_a_cell = self.now.faces.values().iter().map(Vec::len).max().unwrap_or(0);
+        let (_, width) = self.now.packing(most_in_a_cell);
+        width
     }
 
     /// How far from a cell's centre a target is drawn at rest, and how wide.
@@ -137,7 +149,7 @@ impl Places {
     /// From 0 for a cell where nobody can be, to 1.
     pub fn light(&self, cell: Position, progress: f32) -> f32 {
         let Phases { melt, slide, .. } = Phases::at(progress);
-        let lit = |is_lit: bool| f32::from(u8::from(is_lit));
+        let lit = |is_lit: bool| if is_lit { 1.0_f32 } else { 0.0 };
         let is_kept =
             self.trails.iter().any(|trail| self.moves.contains_key(&(trail.target, cell)));
         let melted = lit(!self.before.is_empty_at(cell)).lerp(lit(is_kept), melt);
@@ -146,8 +158,11 @@ impl Places {
 
     /// The face of a target's place on `cell`, at some `progress` of the last answer.
     pub fn face(&self, target: u8, cell: Position, progress: f32) -> Option<Pose> {
-        let crowd = if progress < 1.0 { &self.before } else { &self.now };
-        let trail = self.trail(target).filter(|_| crowd.faces[cell].contains(&target))?;
+        let crowd = self.crowd_at(progress);
+        let trail = self.trail(target)?;
+        if !crowd.faces[cell].contains(&target) {
+            return None;
+        }
         let lone = lone_face(crowd.faces.size());
         let pose = Pose::new(Picture::Face(target), cell).sized(lone).scaled(1.0 / lone);
         self.placed(pose.faded(if trail.is_pencilled { 0.7 } else { 1.0 }), trail, cell, progress)
@@ -156,9 +171,11 @@ impl Places {
     /// The whole target, where it has only one place.
     pub fn figure(&self, target: u8, progress: f32) -> Option<Pose> {
         let trail = self.trail(target)?;
+        if trail.is_pencilled {
+            return None;
+        }
         let is_hit = self.last_turn.iter().flat_map(Turn::targets_hit).any(|hit| hit == target);
         let (cell, progress) = match (&trail.moves[..], &trail.now[..]) {
-            _ if trail.is_pencilled => return None,
             (_, &[now]) if progress >= 1.0 || is_hit => (now, 1.0),
             (&[(before, _)], _) => (before, progress),
             _ => return None,
@@ -170,24 +187,30 @@ impl Places {
         self.trails.iter().find(|trail| trail.target == target)
     }
 
+    fn crowd_at(&self, progress: f32) -> &Crowd {
+        if progress < 1.0 { &self.before } else { &self.now }
+    }
+
     fn placed(&self, pose: Pose, trail: &Trail, cell: Position, progress: f32) -> Option<Pose> {
-        let crowd = if progress < 1.0 { &self.before } else { &self.now };
+        let crowd = self.crowd_at(progress);
         let (spot, width) = crowd.spot(trail.target, cell)?;
-        let (pose, Phases { melt, slide, .. }) = (pose.moved(spot), Phases::at(progress));
+        let pose = pose.moved(spot);
+        if progress >= 1.0 {
+            return Some(pose.scaled(width));
+        }
+        let Phases { melt, slide, .. } = Phases::at(progress);
         match self.moves.get(&(trail.target, cell)) {
-            _ if progress >= 1.0 => Some(pose.scaled(width)),
-            None => (melt < 1.0).then(|| {
-                pose.moved(vec2(0.0, 0.15 * melt))
-                    .scaled(width * (1.0 - 0.6 * melt))
-                    .faded(1.0 - melt)
-            }),
             Some(&to) => {
                 let (end, end_width) = self.now.spot(trail.target, to)?;
-                let pose = pose.scaled(
-                    width.lerp(end_width.min(lone_face(crowd.faces.size()).max(width)), slide),
-                );
+                let widest = lone_face(crowd.faces.size()).max(width);
+                let pose = pose.scaled(width.lerp(end_width.min(widest), slide));
                 Some(gait::travel(pose, trail.nature, offset(cell, to) + end - spot, slide))
             }
+            None if melt < 1.0 => {
+                let sunk = pose.moved(vec2(0.0, 0.15 * melt));
+                Some(sunk.scaled(width * (1.0 - 0.6 * melt)).faded(1.0 - melt))
+            }
+            None => None,
         }
     }
 }

@@ -24,9 +24,13 @@ pub(super) fn paint<G: OnTheField>(
     playback: Res<Playback<G>>,
     field: Single<&Board, With<Field>>,
 ) {
-    let Some(turn) = places.last_turn.as_ref().filter(|_| is_answering(&playback)) else { return };
+    if !is_answering(&playback) {
+        return;
+    }
+    let Some(turn) = &places.last_turn else { return };
     let Phases { ripple, slide, .. } = Phases::at(playback.progress(ANSWER));
-    let (field, front) = (**field, ripple * REACH);
+    let field = **field;
+    let front = ripple * REACH;
     let painter = ui.painter().with_clip_rect(field.rect);
     // The wave leaves a line at the edge of each band, until the places have moved on.
     let left = [1.0, 2.0].into_iter().filter(|&edge| edge < front).map(|edge| (edge, 1.0 - slide));
@@ -42,12 +46,13 @@ pub(super) fn paint<G: OnTheField>(
         }
     }
 
-    let in_band = |band| {
-        turn.reports.iter().filter(|report| report.band == band).copied().collect::<Vec<_>>()
-    };
-    let mut groups = vec![];
+    let mut groups = Vec::new();
     for band in [Band::Hit, Band::Close, Band::Heard, Band::Far] {
-        groups.extend(Some((band, in_band(band))).filter(|(_, reports)| !reports.is_empty()));
+        let reports: Vec<Report> =
+            turn.reports.iter().filter(|report| report.band == band).copied().collect();
+        if !reports.is_empty() {
+            groups.push((band, reports));
+        }
     }
     let widths: Vec<f32> =
         groups.iter().map(|(band, reports)| bubble_width(&ui, *band, reports) + 4.0).collect();
@@ -83,9 +88,9 @@ fn bubble(ui: &Ui, corner: Pos2, band: Band, reports: &[Report]) {
     for report in reports {
         Picture::Face(report.target)
             .paint_at(ui, Rect::from_min_size(at - vec2(0.0, FACE / 2.0), vec2(FACE, FACE)));
-        report.moved.inspect(|&way| {
-            marks::arrow(ui.painter(), at + vec2(FACE + 6.0, 0.0), way, 11.0, theme::INK)
-        });
+        if let Some(way) = report.moved {
+            marks::arrow(ui.painter(), at + vec2(FACE + 6.0, 0.0), way, 11.0, theme::INK);
+        }
         at.x += speaker_width(report);
     }
     ui.painter().text(

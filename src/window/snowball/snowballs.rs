@@ -1,7 +1,7 @@
 //! Each thrower's snowball: in the air, its shadow, and its splat.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Pos2, vec2};
 
 use super::OnTheField;
 use super::cues::{ANSWER, Phases, THROW, VOLLEY};
@@ -87,19 +87,27 @@ pub(super) fn pose_in_flight<G: OnTheField>(
             }
             _ => None,
         });
-        drawn.show(flight.filter(|&(.., progress)| progress < 1.0).map(|(from, to, progress)| {
-            let (ground, width) = (from.lerp(to, progress), (16.0 / field.unit()).max(0.36));
-            let at =
-                |picture, point| Pose::loose(picture).sized(width).moved(field.in_cells(point));
-            let height = hop(progress) * (40.0 + from.distance(to) * 0.18);
-            match is_shadow {
-                true => {
-                    at(Picture::Disc, ground).tinted(theme::INK).faded(0.2).scaled(0.7).layer(3.0)
-                }
-                false => (at(Picture::Snowball, ground - vec2(0.0, height)).layer(4.0))
-                    .scaled(1.0 + 0.4 * hop(progress))
-                    .turned(progress * 7.0),
+        let pose = match flight {
+            Some((from, to, progress)) if progress < 1.0 => {
+                Some(pose_on_arc(**field, from, to, progress, is_shadow))
             }
-        }));
+            _ => None,
+        };
+        drawn.show(pose);
+    }
+}
+
+fn pose_on_arc(field: Board, from: Pos2, to: Pos2, progress: f32, is_shadow: bool) -> Pose {
+    let ground = from.lerp(to, progress);
+    let width = (16.0 / field.unit()).max(0.36);
+    let at = |picture, point| Pose::loose(picture).sized(width).moved(field.in_cells(point));
+    if is_shadow {
+        at(Picture::Disc, ground).tinted(theme::INK).faded(0.2).scaled(0.7).layer(3.0)
+    } else {
+        let height = hop(progress) * (40.0 + from.distance(to) * 0.18);
+        at(Picture::Snowball, ground - vec2(0.0, height))
+            .layer(4.0)
+            .scaled(1.0 + 0.4 * hop(progress))
+            .turned(progress * 7.0)
     }
 }

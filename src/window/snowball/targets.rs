@@ -58,13 +58,15 @@ pub(super) fn pose<G: OnTheField>(
     mut targets: Query<(&Target, &Shown, Drawn)>,
 ) {
     let shows_secrets = replay.is_some_and(|replay| replay.shows_secrets());
-    let (answer, count) = (playback.progress(ANSWER), targets.iter().len() as f32);
+    let answer = playback.progress(ANSWER);
+    let count = targets.iter().len() as f32;
     for (&Target(target), shown, mut drawn) in &mut targets {
         let is_just_hit =
             places.last_turn.iter().any(|turn| turn.targets_hit().any(|hit| hit == target));
-        let entrance = match shown.is_hit {
-            true if is_just_hit => Phases::at(answer).ripple,
-            _ => (playback.progress(Motion::FINALE) * 2.0).min(1.0),
+        let entrance = if shown.is_hit && is_just_hit {
+            Phases::at(answer).ripple
+        } else {
+            (playback.progress(Motion::FINALE) * 2.0).min(1.0)
         };
         let known = places.figure(target, answer);
         let known = known.map(|pose| {
@@ -95,10 +97,12 @@ pub(super) fn pose_overhead(
 ) -> Result {
     for (parent, mut drawn) in &mut overheads {
         let (&Target(target), shown, animal) = targets.get(parent.parent())?;
-        let pose = match is_out(&places, target, shown) {
-            true => Some(Pose::loose(Picture::Dizzy)),
-            false => (animal == Some(&Animal::Bear))
-                .then(|| Pose::loose(Picture::Snooze).moved(vec2(0.12, -0.08))),
+        let pose = if is_out(&places, target, shown) {
+            Some(Pose::loose(Picture::Dizzy))
+        } else if animal == Some(&Animal::Bear) {
+            Some(Pose::loose(Picture::Snooze).moved(vec2(0.12, -0.08)))
+        } else {
+            None
         };
         drawn.show(pose.map(|pose| pose.layer(0.05)));
     }

@@ -199,7 +199,9 @@ mod tests {
 
     #[test]
     fn a_gallery_keeps_what_is_in_use_and_little_else() {
-        let (mut gallery, large, mut paintings) = (Gallery::default(), Vec2::splat(1000.0), 0);
+        let mut gallery = Gallery::default();
+        let large = Vec2::splat(1000.0);
+        let mut paintings = 0;
         for &picture in Picture::ALL {
             gallery.next_frame();
             gallery.get(picture, large, |_| ());

@@ -1,9 +1,11 @@
 //! The theme's button, which sends an intent and shows the key that does the same.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    self, Align2, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
-    WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, CursorIcon, Galley, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    Vec2, Widget, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use crate::window::input::{Intent, Key};
@@ -18,6 +20,18 @@ enum Kind {
     Primary,
     /// One of a set of choices. The chosen one is light and underlined.
     Choice(bool),
+}
+
+impl Kind {
+    fn fill(self, is_hovered: bool) -> Color32 {
+        match self {
+            Self::Primary if is_hovered => GOLD_LIT,
+            Self::Primary => GOLD,
+            Self::Choice(true) => ICE,
+            _ if is_hovered => BUTTON_LIT,
+            _ => BUTTON,
+        }
+    }
 }
 
 pub(crate) struct Button {
@@ -76,6 +90,20 @@ impl Button {
     pub fn wide(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
+
+    /// In the largest type that fits beside the key's cap, or else cut short.
+    fn fit_label(&self, painter: &Painter, cap: f32, gap: f32, ink: Color32) -> Arc<Galley> {
+        for size in [14.0, 12.5] {
+            let label = painter.layout_no_wrap(self.label.clone(), theme::bold(size), ink);
+            if self.width.is_none_or(|width| cap + gap + label.size().x + 10.0 <= width) {
+                return label;
+            }
+        }
+        let mut job = LayoutJob::simple_singleline(self.label.clone(), theme::bold(11.0), ink);
+        job.wrap =
+            TextWrapping::truncate_at_width(self.width.unwrap_or_default() - cap - gap - 4.0);
+        painter.layout_job(job)
+    }
 }
 
 impl Widget for Button {
@@ -87,29 +115,14 @@ impl Widget for Button {
         let key = key.map(|key| painter.layout_no_wrap(key.to_string(), theme::bold(11.5), TEXT));
         let cap = key.as_ref().map_or(Vec2::ZERO, |key| vec2((key.size().x + 9.0).max(19.0), 19.0));
         let gap = if key.is_some() { 6.0 } else { 0.0 };
-        let fits = |label: &std::sync::Arc<egui::Galley>| {
-            self.width.is_none_or(|width| cap.x + gap + label.size().x + 10.0 <= width)
-        };
-        let layout = |size| painter.layout_no_wrap(self.label.clone(), theme::bold(size), ink);
-        let label = [14.0, 12.5].map(layout).into_iter().find(fits).unwrap_or_else(|| {
-            let mut job = LayoutJob::simple_singleline(self.label.clone(), theme::bold(11.0), ink);
-            job.wrap =
-                TextWrapping::truncate_at_width(self.width.unwrap_or_default() - cap.x - gap - 4.0);
-            painter.layout_job(job)
-        });
+        let label = self.fit_label(&painter, cap.x, gap, ink);
 
         let content = cap.x + gap + label.size().x;
         let height =
             if matches!(self.kind, Kind::Choice(_)) { Self::CHOICE_HEIGHT } else { Self::HEIGHT };
         let size = vec2(self.width.unwrap_or(content + 22.0), height);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        let fill = match (self.kind, response.hovered()) {
-            (Kind::Primary, false) => GOLD,
-            (Kind::Primary, true) => GOLD_LIT,
-            (Kind::Choice(true), _) => ICE,
-            (_, false) => BUTTON,
-            (_, true) => BUTTON_LIT,
-        };
+        let fill = self.kind.fill(response.hovered());
         let mut face = rect;
         if !matches!(self.kind, Kind::Choice(_)) {
             painter.rect_filled(rect, 9, fill.lerp_to_gamma(NIGHT, 0.5));
@@ -133,13 +146,7 @@ impl Widget for Button {
         }
         painter.galley(words, label, ink);
         if let Some(count) = &self.stars {
-            let end = face.right_center() - vec2(10.0, 0.0);
-            let words = painter.text(end, Align2::RIGHT_CENTER, count, theme::bold(12.5), ink);
-            Picture::Star.paint_at(
-                ui,
-                Rect::from_center_size(words.left_center() - vec2(11.0, 0.0), Vec2::splat(18.0)),
-            );
-            super::widgets::describe_at(ui, end, count, &format!("Stars: {count}"));
+            paint_star_count(ui, face, count, ink);
         }
         show_focus(ui, &response);
         response
@@ -147,9 +154,21 @@ impl Widget for Button {
         if self.leads {
             ui.lead_with(&response);
         }
-        self.intent.filter(|_| response.clicked()).into_iter().for_each(|intent| ui.send(intent));
+        if response.clicked()
+            && let Some(intent) = self.intent
+        {
+            ui.send(intent);
+        }
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
+}
+
+fn paint_star_count(ui: &Ui, face: Rect, count: &str, ink: Color32) {
+    let end = face.right_center() - vec2(10.0, 0.0);
+    let words = ui.painter().text(end, Align2::RIGHT_CENTER, count, theme::bold(12.5), ink);
+    let star = Rect::from_center_size(words.left_center() - vec2(11.0, 0.0), Vec2::splat(18.0));
+    Picture::Star.paint_at(ui, star);
+    super::widgets::describe_at(ui, end, count, &format!("Stars: {count}"));
 }
 
 pub(crate) fn show_focus(ui: &Ui, response: &Response) {

@@ -39,8 +39,11 @@ impl Fonts {
             _ => None,
         });
         for character in texts.flat_map(str::chars).filter(|character| !character.is_ascii()) {
-            if self.looked_for.insert(character) && !self.has(character) && self.add_for(character)
-            {
+            let is_new = self.looked_for.insert(character);
+            if !is_new || self.has(character) {
+                continue;
+            }
+            if self.add_for(character) {
                 context.set_fonts(self.definitions.clone());
                 context.request_repaint();
             }
@@ -74,10 +77,13 @@ impl Fonts {
                 .then(|| FontData { index, ..FontData::from_owned(bytes.to_vec()) })
         };
         let found = faces.iter().find_map(|face| {
-            Some((face.post_script_name.clone(), system.with_face_data(face.id, load)??))
+            let font = system.with_face_data(face.id, load).flatten()?;
+            Some((face.post_script_name.clone(), font))
         });
         let Some((name, font)) = found else { return false };
-        self.definitions.families.values_mut().for_each(|family| family.push(name.clone()));
+        for family in self.definitions.families.values_mut() {
+            family.push(name.clone());
+        }
         self.definitions.font_data.insert(name, font.into());
         true
     }

@@ -61,13 +61,16 @@ pub(crate) fn choice(painter: &Painter, made: Rect, better: Option<Rect>) {
         let edge = if is_crowded { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
         callout(painter, cell, word, colour, edge);
     };
-    better.inspect(|&better| paint(better, made, "Best", theme::GOLD));
+    if let Some(better) = better {
+        paint(better, made, "Best", theme::GOLD);
+    }
     paint(made, better.unwrap_or(made), "Yours", theme::ICE);
 }
 
 /// Four corner brackets.
 pub(crate) fn reticle(painter: &Painter, cell: Rect, colour: Color32) {
-    let (cell, arm) = (cell.shrink(2.0), cell.width() * 0.22);
+    let arm = cell.width() * 0.22;
+    let cell = cell.shrink(2.0);
     let stroke = Stroke::new((cell.width() * 0.05).clamp(2.0, 4.0), colour);
     for corner in [cell.left_top(), cell.right_top(), cell.left_bottom(), cell.right_bottom()] {
         let inward = cell.center() - corner;

@@ -129,7 +129,9 @@ pub(super) fn install(context: &egui::Context) -> Fonts {
         let visuals = &mut style.visuals;
         visuals.override_text_color = Some(TEXT);
         visuals.weak_text_color = Some(SOFT);
-        (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (PANEL, PANEL, NIGHT);
+        visuals.window_fill = PANEL;
+        visuals.panel_fill = PANEL;
+        visuals.extreme_bg_color = NIGHT;
         visuals.selection.bg_fill = BUTTON_LIT;
         visuals.selection.stroke = Stroke::new(2.0, GOLD_LIT);
         visuals.slider_trailing_fill = true;
@@ -145,8 +147,11 @@ pub(super) fn install(context: &egui::Context) -> Fonts {
             (&mut widgets.hovered, BUTTON_LIT, TEXT),
             (&mut widgets.active, GOLD, TEXT),
         ] {
-            (look.bg_fill, look.weak_bg_fill, look.expansion) = (fill, fill, 0.0);
-            (look.fg_stroke, look.bg_stroke) = (Stroke::new(2.0, line), Stroke::new(1.5, fill));
+            look.bg_fill = fill;
+            look.weak_bg_fill = fill;
+            look.expansion = 0.0;
+            look.fg_stroke = Stroke::new(2.0, line);
+            look.bg_stroke = Stroke::new(1.5, fill);
             look.corner_radius = 8.into();
         }
     });

@@ -56,7 +56,8 @@ pub(crate) fn tallies(ui: &mut Ui, tallies: &[(&str, String)]) {
         for (caption, value) in tallies {
             let (rect, tally) = ui.allocate_exact_size(size, Sense::hover());
             describe(&tally, || format!("{caption}: {value}"));
-            let (painter, middle) = (ui.painter_at(rect), egui::Align2::CENTER_CENTER);
+            let painter = ui.painter_at(rect);
+            let middle = egui::Align2::CENTER_CENTER;
             painter.rect_filled(rect, 9, theme::INSET);
             painter.text(rect.center() - vec2(0.0, 8.0), middle, value, theme::bold(20.0), TEXT);
             painter.text(
@@ -98,6 +99,23 @@ pub(crate) fn spread(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce
         left(ui);
         ui.with_layout(Layout::right_to_left(Align::Center), right);
     });
+}
+
+/// One row, with a label at each end.
+pub(crate) fn label_pair(
+    ui: &mut Ui,
+    left: impl Into<egui::WidgetText>,
+    right: impl Into<egui::WidgetText>,
+) {
+    spread(
+        ui,
+        |ui| {
+            ui.label(left);
+        },
+        |ui| {
+            ui.label(right);
+        },
+    );
 }
 
 /// A field that never holds more than `limit` characters. Returns a longer paste, untouched.
@@ -161,22 +179,27 @@ pub(crate) fn sentence(clause: impl std::fmt::Display) -> String {
 
 /// A player's text, without the piles of combining marks that would draw over other lines.
 pub(crate) fn legible(text: &str) -> String {
+    use GeneralCategory::{EnclosingMark, Format, NonspacingMark};
     const MOST_STACKED: usize = 3;
     let mut stacked = 0;
-    let fits = |&character: &char| {
-        use GeneralCategory::{EnclosingMark, Format, NonspacingMark};
+    let mut kept = String::new();
+    for character in text.chars() {
         let has_no_width =
             matches!(get_general_category(character), NonspacingMark | EnclosingMark | Format);
         stacked = if has_no_width { stacked + 1 } else { 0 };
-        stacked <= MOST_STACKED
-    };
-    text.chars().filter(fits).collect()
+        if stacked <= MOST_STACKED {
+            kept.push(character);
+        }
+    }
+    kept
 }
 
 /// Why the last input did nothing, if it did nothing.
 pub(crate) fn refusal(ui: &mut Ui, message: Option<&str>) {
     if let Some(message) = message {
-        note(ui, theme::CORAL, "Not that", |ui| drop(ui.label(message)));
+        note(ui, theme::CORAL, "Not that", |ui| {
+            ui.label(message);
+        });
     }
 }
 

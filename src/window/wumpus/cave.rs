@@ -40,8 +40,10 @@ pub(super) struct Ghost(pub egui::Vec2);
 pub(super) struct Tunnel(Position, Direction);
 
 pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, place: Res<Place>, mut commands: Commands) {
-    let (facts, scenery) = (set_up.0.facts(), Scenery::of_all(set_up.0.twists()));
-    let (geometry, size) = (facts.geometry, facts.geometry.size);
+    let facts = set_up.0.facts();
+    let scenery = Scenery::of_all(set_up.0.twists());
+    let geometry = facts.geometry;
+    let size = facts.geometry.size;
     commands.insert_resource(Backdrop(
         scenery.as_ref().map_or(Picture::CaveBackdrop, |scenery| scenery.backdrop),
     ));
@@ -54,20 +56,28 @@ pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, place: Res<Place>, mut commands: 
         children![Lantern, FlyingArrow],
     ));
     cave.observe(controls::click).with_children(|cave| {
-        size.cells().filter(|_| facts.has_clues).for_each(|room| _ = cave.spawn(Sign(room)));
-        for rimmed in Size(size.0 + 2).cells().filter(|_| geometry.wraps) {
-            let Some(room) = geometry.shift(rimmed, (-1, -1)) else { continue };
-            let ghost = Ghost(offset(room, rimmed) - vec2(1.0, 1.0));
-            if ghost.0 != egui::Vec2::ZERO {
-                cave.spawn((Tile(room), ghost));
-                cave.spawn((Sign(room), ghost));
+        if facts.has_clues {
+            for room in size.cells() {
+                cave.spawn(Sign(room));
             }
         }
-        let exits =
-            size.cells().flat_map(|room| geometry.steps(room).map(move |(way, _)| (room, way)));
-        exits
-            .filter(|&(room, way)| size.step(room, way).is_none())
-            .for_each(|(room, way)| _ = cave.spawn(Tunnel(room, way)));
+        if geometry.wraps {
+            for rimmed in Size(size.0 + 2).cells() {
+                let Some(room) = geometry.shift(rimmed, (-1, -1)) else { continue };
+                let ghost = Ghost(offset(room, rimmed) - vec2(1.0, 1.0));
+                if ghost.0 != egui::Vec2::ZERO {
+                    cave.spawn((Tile(room), ghost));
+                    cave.spawn((Sign(room), ghost));
+                }
+            }
+        }
+        for room in size.cells() {
+            for (way, _) in geometry.steps(room) {
+                if size.step(room, way).is_none() {
+                    cave.spawn(Tunnel(room, way));
+                }
+            }
+        }
     });
 }
 
@@ -94,11 +104,15 @@ impl Scene<'_> {
 
     /// From 0 in the dark to 1. New light spreads outward from the explorer.
     pub fn light(&self, room: Position) -> f32 {
+        if self.replay.as_ref().is_some_and(|replay| replay.shows_secrets()) {
+            return 1.0;
+        }
+        let is_secret = self.seen.revealed.contains(room) && self.keeps_its_secrets();
+        if self.seen.map[room].is_none() || is_secret {
+            return 0.0;
+        }
         let is_new = self.playback.before().is_some_and(|before| before.map[room].is_none());
         match self.playback.motion() {
-            _ if self.replay.as_ref().is_some_and(|replay| replay.shows_secrets()) => 1.0,
-            _ if self.seen.map[room].is_none() => 0.0,
-            _ if self.seen.revealed.contains(room) && self.keeps_its_secrets() => 0.0,
             Some(motion) if is_new => {
                 let reach = if motion == Motion::FINALE { 0.7 } else { 0.5 };
                 let delay = self.steps_away(room) / f32::from(2 * self.seen.size().0);
@@ -118,29 +132,36 @@ fn placed(pose: Pose, ghost: Option<&Ghost>) -> Pose {
 }
 
 pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Option<&Ghost>, Drawn)>) {
-    let (seen, facts, scenery) =
-        (&scene.seen, scene.seen.rules.facts(), Scenery::of_all(scene.seen.rules.twists()));
+    let seen = &scene.seen;
+    let facts = seen.rules.facts();
+    let scenery = Scenery::of_all(seen.rules.twists());
     let air = scenery.as_ref().map_or(Color32::WHITE, |scenery| scenery.light);
-    for (&tile @ Tile(room), ghost, mut drawn) in &mut tiles {
-        let (light, dusk) = (scene.light(room), (scene.steps_away(room) / 4.0).min(1.0));
-        let (near, far) = match seen.entered.contains(room) {
-            true => (Color32::WHITE, DIMMEST_FLOOR),
+    for (tile, ghost, mut drawn) in &mut tiles {
+        let room = tile.0;
+        let light = scene.light(room);
+        let dusk = (scene.steps_away(room) / 4.0).min(1.0);
+        let (near, far) = if seen.entered.contains(room) {
+            (Color32::WHITE, DIMMEST_FLOOR)
+        } else if facts.has_clues {
             // Where rooms give clues, one that has given none must not pass for entered.
-            false if facts.has_clues => (GLIMPSED_FLOOR, GLIMPSED_FLOOR),
-            false => (DIMMEST_FLOOR, GLIMPSED_FLOOR),
+            (GLIMPSED_FLOOR, GLIMPSED_FLOOR)
+        } else {
+            (DIMMEST_FLOOR, GLIMPSED_FLOOR)
         };
-        let floor = match &scenery {
-            _ if seen.clues[room].is_some_and(|clue| clue.number.is_none()) => Picture::Water,
-            Some(scenery) => (scenery.floor)(tile.variant() % 2),
-            None => Picture::Floor(tile.variant()),
+        let is_flooded = seen.clues[room].is_some_and(|clue| clue.number.is_none());
+        let floor = if is_flooded {
+            Picture::Water
+        } else if let Some(scenery) = &scenery {
+            (scenery.floor)(tile.variant() % 2)
+        } else {
+            Picture::Floor(tile.variant())
         };
         let rock =
             if facts.is_deep(room) { Picture::DeepRock } else { Picture::Rock(tile.variant() % 3) };
-        let pose = match light > 0.0 {
-            true => {
-                tile.pose(floor, UNLIT_FLOOR.lerp_to_gamma(near.lerp_to_gamma(far, dusk), light))
-            }
-            false => tile.pose(rock, air.lerp_to_gamma(DARK_ROCK * air, dusk)),
+        let pose = if light > 0.0 {
+            tile.pose(floor, UNLIT_FLOOR.lerp_to_gamma(near.lerp_to_gamma(far, dusk), light))
+        } else {
+            tile.pose(rock, air.lerp_to_gamma(DARK_ROCK * air, dusk))
         };
         drawn.show(Some(placed(pose, ghost)));
     }
@@ -150,18 +171,17 @@ pub(super) fn pose_signs(scene: Scene, mut signs: Query<(&Sign, Option<&Ghost>, 
     let seen = &scene.seen;
     for (&Sign(room), ghost, mut drawn) in &mut signs {
         let stench = seen.clues[room].and_then(|clue| stench_picture(clue.stench));
-        let stench = stench.filter(|_| room != seen.player || seen.ending.is_none());
-        let stench = stench.map(|picture| {
-            Pose::new(picture, room).sized(0.42).moved(vec2(0.28, -0.26)).layer(4.0)
-        });
-        let mark = seen.marks[room]
-            .filter(|_| seen.ending.is_none() || scene.keeps_its_secrets())
-            .map(|mark| {
-                Pose::new(mark_picture(mark), room)
-                    .scaled(if scene.light(room) > 0.0 { 0.45 } else { 0.7 })
-                    .layer(2.0)
-            });
-        drawn.show(stench.or(mark).map(|pose| placed(pose, ghost)));
+        let shows_stench = room != seen.player || seen.ending.is_none();
+        let shows_mark = seen.ending.is_none() || scene.keeps_its_secrets();
+        let pose = if shows_stench && let Some(picture) = stench {
+            Some(Pose::new(picture, room).sized(0.42).moved(vec2(0.28, -0.26)).layer(4.0))
+        } else if shows_mark && let Some(mark) = seen.marks[room] {
+            let scale = if scene.light(room) > 0.0 { 0.45 } else { 0.7 };
+            Some(Pose::new(mark_picture(mark), room).scaled(scale).layer(2.0))
+        } else {
+            None
+        };
+        drawn.show(pose.map(|pose| placed(pose, ghost)));
     }
 }
 

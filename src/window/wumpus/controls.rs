@@ -11,8 +11,8 @@ use crate::window::input::{Bind, Binding, Intent, Key, binding};
 use crate::window::navigation::{Dialog, Go, Naming, Question, Situation};
 use crate::window::play::{Controls, Leave, SetUp};
 use crate::wumpus::{
-    CaveRefusal, Command, Mark, RoomSet, Wumpus, WumpusRules, cleared_by_marks, explore, route,
-    sweep,
+    CaveRefusal, Command, Mark, RoomSet, Seen, Wumpus, WumpusRules, cleared_by_marks, explore,
+    route, sweep,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,13 +20,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<SetUp<Wumpus>>, mut held: ResMut<HeldTool>| *held = default())
         .add_observer(control);
     for mode in GameKind::Wumpus.modes() {
-        Wumpus::rules(mode.default_rules()).inspect(|&rules| bind(app, mode, rules));
+        if let Some(rules) = Wumpus::rules(mode.default_rules()) {
+            bind(app, mode, rules);
+        }
     }
 }
 
 fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
-    let (facts, key) =
-        (rules.facts(), |letter, intent: Intent| binding(Key::Typed(letter), intent));
+    let facts = rules.facts();
+    let key = |letter, intent: Intent| binding(Key::Typed(letter), intent);
     let priced = |letter, intent: Intent, what, points: i64| {
         key(letter, intent).help(format!("{what}, for {} points", -points))
     };
@@ -49,12 +51,12 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
             Binding::of([(Key::Erase, Control::Mark(None)), (Key::Escape, Control::PutAway)]),
         ]);
     }
-    keys.extend(
-        facts
-            .look_points
-            .map(|points| priced('v', Control::Play(Command::Look).into(), "look", points)),
-    );
-    keys.extend(facts.hint_points.map(|points| priced('h', AskForHint.into(), "hint", points)));
+    if let Some(points) = facts.look_points {
+        keys.push(priced('v', Control::Play(Command::Look).into(), "look", points));
+    }
+    if let Some(points) = facts.hint_points {
+        keys.push(priced('h', AskForHint.into(), "hint", points));
+    }
     let [restart, quit] = ways_out(rules);
     keys.push(priced('c', cheat(rules).into(), "show all", facts.cheat_points));
     let scored = [
@@ -69,9 +71,10 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
 
 /// R and Q. A hunt can be long work, so nothing ends or spoils one on a single key.
 pub(super) fn ways_out(rules: WumpusRules) -> [Leave; 2] {
-    match rules.facts().has_clues {
-        true => [Leave::AskForAnother, Leave::AskForTitle],
-        false => [Leave::ForAnother, Leave::ForTitle],
+    if rules.facts().has_clues {
+        [Leave::AskForAnother, Leave::AskForTitle]
+    } else {
+        [Leave::ForAnother, Leave::ForTitle]
     }
 }
 
@@ -113,64 +116,98 @@ pub(super) enum Control {
 
 fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut controls: Controls<Wumpus>) {
     controls.clear_refusal();
-    let seen = controls.seen();
-    match (*control, held.tool) {
-        (Control::Play(command), _) => controls.play(command),
-        (Control::Go(way), None) => controls.play(Command::Move(way)),
-        (Control::Go(way), Some(Tool::Chalk)) => {
-            held.cursor = seen.geometry().step(held.cursor, way).unwrap_or(held.cursor)
+    match *control {
+        Control::Play(command) => controls.play(command),
+        Control::Go(way) => step_or_aim(way, &mut held, &mut controls),
+        Control::Explore => explore_safe_rooms(&mut held, &mut controls),
+        Control::AskToCheat => ask_to_cheat(&mut controls),
+        Control::Take(tool) => take_tool(tool, &mut held, &mut controls),
+        Control::PutAway if held.tool.is_some() => held.tool = None,
+        Control::PutAway => controls.commands.trigger(Go::Open(Dialog::Menu)),
+        Control::Use => use_tool(&mut held, &mut controls),
+        Control::Sweep => match held.tool {
+            None => sweep_around(controls.seen().player, &mut controls),
+            Some(Tool::Chalk) => use_chalk(held.cursor, &mut controls),
+            Some(Tool::Bow(_)) => {}
+        },
+        Control::Mark(mark) => {
+            if held.tool == Some(Tool::Chalk) {
+                controls.play(Command::Mark(held.cursor, mark));
+            } else if mark.is_some() {
+                controls.refuse("Press M first, and pick the room to mark.");
+            }
         }
-        (Control::Go(way), Some(Tool::Bow(_))) => match Wumpus::admit(seen, Command::Shoot(way)) {
+    }
+}
+
+fn step_or_aim(way: Direction, held: &mut HeldTool, controls: &mut Controls<Wumpus>) {
+    let seen = controls.seen();
+    match held.tool {
+        None => controls.play(Command::Move(way)),
+        Some(Tool::Chalk) => {
+            held.cursor = seen.geometry().step(held.cursor, way).unwrap_or(held.cursor);
+        }
+        Some(Tool::Bow(_)) => match Wumpus::admit(seen, Command::Shoot(way)) {
             Ok(_) => held.tool = Some(Tool::Bow(Some(way))),
             Err(refusal) => controls.refuse(refusal),
         },
-        (Control::Explore, _) if explore(seen).is_none() => {
-            controls.refuse("No room is plainly safe. Mark the pits that you know, and click a number that dims.");
+    }
+}
+
+fn explore_safe_rooms(held: &mut HeldTool, controls: &mut Controls<Wumpus>) {
+    if explore(controls.seen()).is_none() {
+        controls.refuse(
+            "No room is plainly safe. Mark the pits that you know, and click a number that dims.",
+        );
+        return;
+    }
+    held.tool = None;
+    controls.play_while(|seen| explore(seen).map(walk));
+}
+
+fn ask_to_cheat(controls: &mut Controls<Wumpus>) {
+    let cost = -controls.seen().rules.facts().cheat_points;
+    controls.commands.trigger(Question {
+        title: "Show the whole cave?",
+        text: format!("It costs {cost} points, and marks the round as assisted."),
+        warning: None,
+        answers: vec![("Show it", Control::Play(Command::Cheat).into())],
+    });
+}
+
+fn take_tool(tool: Tool, held: &mut HeldTool, controls: &mut Controls<Wumpus>) {
+    let seen = controls.seen();
+    match (tool, held.tool) {
+        (Tool::Chalk, Some(Tool::Chalk)) | (Tool::Bow(_), Some(Tool::Bow(_))) => held.tool = None,
+        (Tool::Bow(_), _) if seen.arrows_left() == 0 => {
+            controls.refuse(CaveRefusal::out_of_arrows(seen.rules.facts().arrows));
         }
-        (Control::Explore, _) => {
-            held.tool = None;
-            controls.play_while(|seen| explore(seen).map(walk));
+        _ => {
+            held.tool = Some(tool);
+            held.cursor = seen.player;
         }
-        (Control::AskToCheat, _) => {
-            let text = format!(
-                "It costs {} points, and marks the round as assisted.",
-                -seen.rules.facts().cheat_points
-            );
-            let answers = vec![("Show it", Control::Play(Command::Cheat).into())];
-            controls.commands.trigger(Question {
-                title: "Show the whole cave?",
-                text,
-                warning: None,
-                answers,
-            });
+    }
+}
+
+fn use_tool(held: &mut HeldTool, controls: &mut Controls<Wumpus>) {
+    match held.tool {
+        Some(Tool::Bow(None)) => {
+            controls.refuse("Aim first, with an arrow key or a click along the line.");
         }
-        (Control::PutAway, None) => controls.commands.trigger(Go::Open(Dialog::Menu)),
-        (Control::PutAway, _)
-        | (Control::Take(Tool::Chalk), Some(Tool::Chalk))
-        | (Control::Take(Tool::Bow(_)), Some(Tool::Bow(_))) => held.tool = None,
-        (Control::Take(Tool::Bow(_)), _) if seen.arrows_left() == 0 => {
-            controls.refuse(CaveRefusal::out_of_arrows(seen.rules.facts().arrows))
-        }
-        (Control::Take(tool), _) => (held.tool, held.cursor) = (Some(tool), seen.player),
-        (Control::Use, Some(Tool::Bow(None))) => {
-            controls.refuse("Aim first, with an arrow key or a click along the line.")
-        }
-        (Control::Use, Some(Tool::Bow(Some(way)))) => {
+        Some(Tool::Bow(Some(way))) => {
             held.tool = None;
             controls.play(Command::Shoot(way));
         }
-        (Control::Sweep, None) => sweep_around(seen.player, &mut controls),
-        (Control::Use | Control::Sweep, Some(Tool::Chalk))
-            if seen.entered.contains(held.cursor) =>
-        {
-            sweep_around(held.cursor, &mut controls)
-        }
-        (Control::Use | Control::Sweep, Some(Tool::Chalk)) => {
-            cycle_mark(held.cursor, &mut controls)
-        }
-        (Control::Mark(mark), Some(Tool::Chalk)) => controls.play(Command::Mark(held.cursor, mark)),
-        (Control::Mark(Some(_)), _) => controls.refuse("Press M first, and pick the room to mark."),
-        (Control::Use | Control::Sweep | Control::Mark(None), _) => {}
+        Some(Tool::Chalk) => use_chalk(held.cursor, controls),
+        None => {}
+    }
+}
+
+fn use_chalk(room: Position, controls: &mut Controls<Wumpus>) {
+    if controls.seen().entered.contains(room) {
+        sweep_around(room, controls);
+    } else {
+        cycle_mark(room, controls);
     }
 }
 
@@ -179,52 +216,69 @@ pub(super) fn click(
     mut held: ResMut<HeldTool>,
     mut controls: Controls<Wumpus>,
 ) {
-    let (seen, room) = (controls.seen(), click.cell);
-    match (held.tool, click.is_secondary) {
-        (Some(Tool::Bow(_)), true) => held.tool = None,
+    let seen = controls.seen();
+    let room = click.cell;
+    match held.tool {
+        Some(Tool::Bow(_)) if click.is_secondary => held.tool = None,
         // Only the Shoot button or Enter looses the arrow.
-        (Some(Tool::Bow(_)), false) => {
-            let flight =
-                |way| Some((seen.geometry().ray(seen.player, way).position(|at| at == room)?, way));
-            match Direction::ALL
-                .into_iter()
-                .filter_map(flight)
-                .min_by_key(|&(length, _)| length)
-                .map(|(_, way)| way)
-            {
-                Some(way) => controls.commands.trigger(Control::Go(way)),
-                None => controls.refuse("Aim along your own row or column."),
-            }
-        }
-        (None, true) if !seen.rules.facts().has_clues => {}
-        (_, false) if route(seen, sweep(seen, room)).is_some() => sweep_around(room, &mut controls),
-        (Some(Tool::Chalk), _) | (None, true) => {
+        Some(Tool::Bow(_)) => aim_at(room, &mut controls),
+        _ if !click.is_secondary && can_sweep(seen, room) => sweep_around(room, &mut controls),
+        None if !click.is_secondary => walk_to(room, &mut controls),
+        None if !seen.rules.facts().has_clues => {}
+        None | Some(Tool::Chalk) => {
             held.cursor = room;
             cycle_mark(room, &mut controls);
         }
-        (None, false) if seen.marks[room].is_some_and(Mark::warns) => {
-            controls.refuse(CaveRefusal::Marked(room))
-        }
-        (None, false) => match route(seen, RoomSet::of(room)) {
-            Some(steps) => controls.play_all(walk(steps)),
-            None => controls.refuse(
-                "You can walk to a room that you have been in, or one step on from it, but not diagonally.",
-            ),
-        },
     }
+}
+
+fn aim_at(room: Position, controls: &mut Controls<Wumpus>) {
+    let seen = controls.seen();
+    let flights = Direction::ALL.into_iter().filter_map(|way| {
+        let length = seen.geometry().ray(seen.player, way).position(|at| at == room)?;
+        Some((way, length))
+    });
+    let shortest = flights.min_by_key(|&(_, length)| length);
+    match shortest {
+        Some((way, _)) => controls.commands.trigger(Control::Go(way)),
+        None => controls.refuse("Aim along your own row or column."),
+    }
+}
+
+fn walk_to(room: Position, controls: &mut Controls<Wumpus>) {
+    let seen = controls.seen();
+    if seen.marks[room].is_some_and(Mark::warns) {
+        controls.refuse(CaveRefusal::Marked(room));
+        return;
+    }
+    match route(seen, RoomSet::of(room)) {
+        Some(steps) => controls.play_all(walk(steps)),
+        None => controls.refuse(
+            "You can walk to a room that you have been in, or one step on from it, but not diagonally.",
+        ),
+    }
+}
+
+fn can_sweep(seen: &Seen, room: Position) -> bool {
+    route(seen, sweep(seen, room)).is_some()
 }
 
 fn sweep_around(room: Position, controls: &mut Controls<Wumpus>) {
     let seen = controls.seen();
-    match cleared_by_marks(seen, room) {
-        None => controls.refuse(
+    if cleared_by_marks(seen, room).is_none() {
+        controls.refuse(
             "Mark this number's pits first. Once it dims, its other rooms can be entered at once.",
-        ),
-        Some(_) if route(seen, sweep(seen, room)).is_none() => controls
-            .refuse("This number has no room left that is both in reach and free of the stench."),
-        Some(_) => controls.play_while(move |seen| {
-            route(seen, sweep(seen, room)).filter(|_| seen.ending.is_none()).map(walk)
-        }),
+        );
+    } else if !can_sweep(seen, room) {
+        controls
+            .refuse("This number has no room left that is both in reach and free of the stench.");
+    } else {
+        controls.play_while(move |seen| {
+            if seen.ending.is_some() {
+                return None;
+            }
+            route(seen, sweep(seen, room)).map(walk)
+        });
     }
 }
 

@@ -38,11 +38,14 @@ impl Presented for Wumpus {
 
     /// After a death, the moves that were not sound, the fatal one first.
     fn grades(review: &Review) -> Vec<(usize, Grade)> {
+        if review.lesson.is_none() {
+            return Vec::new();
+        }
         let unsound = review.judged.iter().rev().filter_map(|judged| match judged.verdict {
             Verdict::Blunder => Some((judged.index, Grade::Blunder)),
             Verdict::Gamble | Verdict::Blind => Some((judged.index, Grade::Slip)),
             Verdict::Proved | Verdict::Seen => None,
         });
-        unsound.filter(|_| review.lesson.is_some()).collect()
+        unsound.collect()
     }
 }

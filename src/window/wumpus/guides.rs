@@ -46,8 +46,8 @@ const HUNT: Guide = Guide {
     )),
     blurb: |rules| {
         let facts = Wumpus::rules(rules).map(WumpusRules::facts);
-        let (width, pits) =
-            (rules.size().0, facts.and_then(|facts| facts.pits).unwrap_or_default());
+        let width = rules.size().0;
+        let pits = facts.and_then(|facts| facts.pits).unwrap_or_default();
         format!("{width}×{width}, {pits} pits. Pure reasoning, never a guess.")
     },
     lessons: [

@@ -26,7 +26,8 @@ use super::play::{self, ShownSeen, in_view, shows_end_card};
 use crate::wumpus::Wumpus;
 
 pub(super) fn plugin(app: &mut App) {
-    let (playing, reviewing) = (in_state(Screen::Play), in_state(Screen::Review));
+    let playing = in_state(Screen::Play);
+    let reviewing = in_state(Screen::Review);
     let panels = (
         panel::show.run_if(playing.clone()).run_if(not(shows_end_card)),
         review::show_end_card.run_if(shows_end_card),

@@ -21,11 +21,12 @@ pub(super) struct Satisfied {
 
 pub(super) fn refresh(seen: Res<ShownSeen<Wumpus>>, mut satisfied: ResMut<Satisfied>) {
     *satisfied = default();
-    for (room, others) in
-        seen.entered.iter().filter_map(|room| Some((room, cleared_by_marks(&seen, room)?)))
-    {
+    for room in seen.entered.iter() {
+        let Some(others) = cleared_by_marks(&seen, room) else { continue };
         satisfied.rooms |= RoomSet::of(room);
-        satisfied.spent |= Some(room).filter(|_| others.is_empty()).into_iter().collect();
+        if others.is_empty() {
+            satisfied.spent |= RoomSet::of(room);
+        }
     }
 }
 
@@ -36,7 +37,8 @@ pub(super) fn paint(
     board: Single<&Board>,
     signs: Query<(&Sign, Option<&Ghost>)>,
 ) {
-    let (painter, small) = (ui.painter(), (board.unit() * 0.24).round().max(11.0));
+    let painter = ui.painter();
+    let small = (board.unit() * 0.24).round().max(11.0);
     if seen.geometry().wraps {
         painter.rect_stroke(board.rect, 0, Stroke::new(1.5, theme::SEAM), egui::StrokeKind::Middle);
     }
@@ -54,26 +56,21 @@ pub(super) fn paint(
         }
         let Some(number) = seen.clues[room].and_then(|clue| clue.number) else { continue };
         // What matters least steps back, in size as well as in colour.
-        let (font, ink) = match (satisfied.spent.contains(room), satisfied.rooms.contains(room)) {
-            (true, _) => {
-                (theme::plain(small.max(board.unit() * 0.28).round()), theme::DIMMED_NUMBER)
-            }
-            (_, true) => (theme::plain((board.unit() * 0.42).round()), theme::DIMMED_NUMBER),
-            _ => (
-                theme::bold(board.unit() * 0.5),
-                theme::NUMBERS[number.saturating_sub(1) % theme::NUMBERS.len()],
-            ),
+        let (font, ink) = if satisfied.spent.contains(room) {
+            (theme::plain(small.max(board.unit() * 0.28).round()), theme::DIMMED_NUMBER)
+        } else if satisfied.rooms.contains(room) {
+            (theme::plain((board.unit() * 0.42).round()), theme::DIMMED_NUMBER)
+        } else {
+            let ink = theme::NUMBERS[number.saturating_sub(1) % theme::NUMBERS.len()];
+            (theme::bold(board.unit() * 0.5), ink)
         };
-        match ghost {
-            Some(_) => _ = painter.text(centre, Align2::CENTER_CENTER, number, font, theme::TEXT),
-            None if room != seen.player => {
-                _ = painter.text(centre, Align2::CENTER_CENTER, number, font, ink)
-            }
-            None if seen.ending == Some(Ending::FoundGold) => {}
-            None => {
-                let corner = board.cell(room).left_top() + vec2(small, small) * 0.75;
-                marks::pill(painter, corner, &number.to_string(), small, [theme::TEXT, ink]);
-            }
+        if ghost.is_some() {
+            painter.text(centre, Align2::CENTER_CENTER, number, font, theme::TEXT);
+        } else if room != seen.player {
+            painter.text(centre, Align2::CENTER_CENTER, number, font, ink);
+        } else if seen.ending != Some(Ending::FoundGold) {
+            let corner = board.cell(room).left_top() + vec2(small, small) * 0.75;
+            marks::pill(painter, corner, &number.to_string(), small, [theme::TEXT, ink]);
         }
     }
 }
@@ -82,28 +79,33 @@ pub(super) fn wash(ui: &Ui, board: Board, rooms: RoomSet, colour: Color32) {
     // An eighth, premultiplied as the renderer blends it: in linear light.
     let [red, green, blue, _] = colour.gamma_multiply(0.39).to_array();
     let glaze = Color32::from_rgba_premultiplied(red, green, blue, 32);
-    rooms.iter().for_each(|room| _ = ui.painter().rect_filled(board.cell(room), 0, glaze));
+    for room in rooms.iter() {
+        ui.painter().rect_filled(board.cell(room), 0, glaze);
+    }
 }
 
 /// A line around the rooms that a number counts, and a horned sign where a stench may come from.
 pub(super) fn show_reach(ui: &Ui, board: Board, seen: &Seen, room: Position) {
-    let (facts, Some(clue)) = (seen.rules.facts(), seen.clues[room]) else { return };
+    let Some(clue) = seen.clues[room] else { return };
+    let facts = seen.rules.facts();
     if let Some(number) = clue.number {
         let scope = facts.scope(room, seen.marked(|mark| mark == Mark::Pit));
         wash(ui, board, scope, theme::ICE);
         let area = scope | RoomSet::of(room);
         for (cell, way) in area.iter().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
             if !facts.geometry.step(cell, way).is_some_and(|next| area.contains(next)) {
-                let (out, middle) = (heading(way) * board.unit() / 2.0, board.centre(cell));
+                let out = heading(way) * board.unit() / 2.0;
+                let middle = board.centre(cell);
                 let ends = [middle + out + out.rot90(), middle + out - out.rot90()];
                 ui.painter().line_segment(ends, Stroke::new(5.0, theme::INK));
                 ui.painter().line_segment(ends, Stroke::new(2.5, theme::ICE));
             }
         }
         if facts.is_gusty {
-            let meaning = number
-                .checked_sub(1)
-                .map_or("1 pit".to_owned(), |fewer| format!("{fewer} or {} pits", number + 1));
+            let meaning = match number {
+                0 => "1 pit".to_owned(),
+                _ => format!("{} or {} pits", number - 1, number + 1),
+            };
             marks::pill(
                 ui.painter(),
                 board.spot(room, [0.5, 1.0]),

@@ -22,26 +22,24 @@ pub(super) fn paint_play(
     hint: Res<AskedHint>,
     board: Single<&Board>,
 ) {
-    let (ui, board) = (&**ui, **board);
+    let ui = &**ui;
+    let board = **board;
     let chalk = (held.tool == Some(Tool::Chalk)).then_some(held.cursor);
     let pointed = board.pointed(ui);
     let studied = chalk.filter(|&room| seen.clues[room].is_some()).or(pointed);
-    studied.inspect(|&room| show_reach(ui, board, &seen, room));
+    if let Some(room) = studied {
+        show_reach(ui, board, &seen, room);
+    }
     if *stage != Stage::Playing {
         return;
     }
     // Where a click on the number would lead.
-    for room in studied
-        .filter(|_| !matches!(held.tool, Some(Tool::Bow(_))))
-        .iter()
-        .flat_map(|&room| sweep(&seen, room).iter())
-    {
-        ui.painter().circle(
-            board.centre(room),
-            board.unit() * 0.1,
-            theme::MINT,
-            Stroke::new(1.5, theme::INK),
-        );
+    let is_aiming = matches!(held.tool, Some(Tool::Bow(_)));
+    if !is_aiming && let Some(studied) = studied {
+        let edge = Stroke::new(1.5, theme::INK);
+        for room in sweep(&seen, studied).iter() {
+            ui.painter().circle(board.centre(room), board.unit() * 0.1, theme::MINT, edge);
+        }
     }
     hint.paint(ui, board, &seen);
     match held.tool {

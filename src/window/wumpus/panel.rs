@@ -67,28 +67,32 @@ pub(super) fn show(
                     confirm_shot(ui, way.is_some())
                 });
             }
-            match (&*hint, tutor::lesson(&seen).filter(|_| !settings.taught)) {
-                (AskedHint::Stuck | AskedHint::Given { .. }, _) => hint.show(ui, &seen),
-                (_, Some(lesson)) => {
-                    widgets::note(ui, theme::ICE, "Your first cave", |ui| drop(ui.label(lesson)))
-                }
-                _ if refusal.is_none() && held.tool.is_none() => legend(ui, seen.rules),
-                _ => {}
+            if matches!(*hint, AskedHint::Stuck | AskedHint::Given { .. }) {
+                hint.show(ui, &seen);
+            } else if !settings.taught
+                && let Some(lesson) = tutor::lesson(&seen)
+            {
+                widgets::note(ui, theme::ICE, "Your first cave", |ui| {
+                    ui.label(lesson);
+                });
+            } else if refusal.is_none() && held.tool.is_none() {
+                legend(ui, seen.rules);
             }
         });
     });
 }
 
 fn standing(ui: &mut Ui, seen: &Seen) {
-    let (points, steps) =
-        (("Points", seen.points().to_string()), ("Steps", seen.steps.to_string()));
-    let (facts, marked) = (seen.rules.facts(), seen.marked(|mark| mark == Mark::Pit).len());
-    let slain = ("Slain", format!("{} of {}", seen.slain.len(), facts.wumpuses));
-    match facts.pits.map(|pits| ("Pits marked", format!("{marked} of {pits}"))) {
-        Some(pits) => {
-            widgets::tallies(ui, &[pits, if facts.wumpuses > 1 { slain } else { steps }, points])
-        }
-        None => widgets::tallies(ui, &[points, steps]),
+    let facts = seen.rules.facts();
+    let points = ("Points", seen.points().to_string());
+    let steps = ("Steps", seen.steps.to_string());
+    if let Some(pits) = facts.pits {
+        let marked = seen.marked(|mark| mark == Mark::Pit).len();
+        let pits = ("Pits marked", format!("{marked} of {pits}"));
+        let slain = ("Slain", format!("{} of {}", seen.slain.len(), facts.wumpuses));
+        widgets::tallies(ui, &[pits, if facts.wumpuses > 1 { slain } else { steps }, points]);
+    } else {
+        widgets::tallies(ui, &[points, steps]);
     }
 }
 
@@ -106,11 +110,8 @@ fn senses(ui: &mut Ui, seen: &Seen) {
             let stench = stench_picture(clue.stench)
                 .unwrap_or(Picture::StenchFaint)
                 .image(ui, vec2(22.0, 22.0));
-            ui.add(stench.tint(Color32::from_white_alpha(if clue.stench == Stench::None {
-                70
-            } else {
-                255
-            })));
+            let opacity = if clue.stench == Stench::None { 70 } else { 255 };
+            ui.add(stench.tint(Color32::from_white_alpha(opacity)));
             ui.label(strong(format!("Stench: {}", clue.stench), 13.0));
         });
     });
@@ -125,7 +126,7 @@ fn twists(ui: &mut Ui, rules: WumpusRules) {
     for twist in rules.twists().iter() {
         let rule = ui.scope_builder(UiBuilder::new().sense(Feel::CLICK), |ui| {
             widgets::illustrated(ui, Scenery::of(twist).emblem, 32.0, |ui| {
-                drop(ui.label(RichText::new(Scenery::rule(twist)).size(12.5)))
+                ui.label(RichText::new(Scenery::rule(twist)).size(12.5));
             });
         });
         if rule.response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
@@ -156,7 +157,7 @@ fn legend(ui: &mut Ui, rules: WumpusRules) {
         if facts.has_clues { hunt.into_iter().flatten().collect() } else { classic.to_vec() };
     for (picture, meaning) in entries {
         widgets::illustrated(ui, picture, if facts.has_clues { 28.0 } else { 34.0 }, |ui| {
-            drop(ui.label(soft(meaning)))
+            ui.label(soft(meaning));
         });
     }
 }

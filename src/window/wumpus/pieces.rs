@@ -37,12 +37,12 @@ pub(super) fn follow_events(
         for (occupant, mut shown) in &mut pieces {
             match (event, occupant) {
                 (&Event::Stepped { to, .. }, None) => shown.at = to,
-                (&Event::Stepped { to, .. }, Some(Occupant::Gold)) => {
-                    shown.is_hit |= shown.at == to
+                (&Event::Stepped { to, .. }, Some(Occupant::Gold)) if shown.at == to => {
+                    shown.is_hit = true;
                 }
                 (&Event::Ended(ending), None) => shown.is_hit = ending != Ending::FoundGold,
-                (&Event::WumpusSlain(lair), Some(Occupant::Wumpus)) => {
-                    shown.is_hit |= shown.at == lair
+                (&Event::WumpusSlain(lair), Some(Occupant::Wumpus)) if shown.at == lair => {
+                    shown.is_hit = true;
                 }
                 _ => {}
             }
@@ -55,7 +55,8 @@ pub(super) fn pose_occupants(
     places: Query<(&Occupant, &Shown)>,
     mut occupants: Query<(&Occupant, &Shown, Drawn)>,
 ) {
-    let (seen, finale) = (&scene.seen, scene.playback.progress(Motion::FINALE));
+    let seen = &scene.seen;
+    let finale = scene.playback.progress(Motion::FINALE);
     // A slain wumpus makes way for its gold once that is reached, or at the end.
     let is_gone = |wumpus: &Shown| {
         wumpus.is_hit && (seen.entered.contains(wumpus.at) || seen.ending.is_some())
@@ -91,9 +92,10 @@ pub(super) fn pose_occupants(
             Occupant::Wumpus if seen.rules.facts().arrows > 0 => pose(Picture::WumpusAsleep),
             Occupant::Wumpus => pose(Picture::Wumpus),
         };
-        let (light, layer) =
-            (scene.light(shown.at), if *occupant == Occupant::Pit { 1.0 } else { 1.5 });
-        drawn.show(pose.filter(|_| light > 0.0).map(|pose| pose.faded(light).layer(layer)));
+        let light = scene.light(shown.at);
+        let layer = if *occupant == Occupant::Pit { 1.0 } else { 1.5 };
+        let pose = pose.map(|pose| pose.faded(light).layer(layer));
+        drawn.show(if light > 0.0 { pose } else { None });
     }
 }
 
@@ -149,7 +151,8 @@ pub(super) fn pose_lantern(
 }
 
 pub(super) fn pose_arrow(scene: Scene, mut arrow: Single<Drawn, With<FlyingArrow>>) {
-    let (from, progress) = (scene.seen.player, scene.playback.progress(ARROW));
+    let from = scene.seen.player;
+    let progress = scene.playback.progress(ARROW);
     arrow.show(match *scene.playback.events() {
         [Event::ArrowFlew { way, to }] => {
             let line: Vec<_> =

@@ -1,6 +1,6 @@
 //! An explanation as pictures: letters on the board, and its sentences and ways in the panel.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::numbers::wash;
 use crate::grid::{Direction, Position};
@@ -58,10 +58,9 @@ impl Reasons {
 
     pub fn light_clues(&self, ui: &Ui, board: Board) {
         wash(ui, board, self.why.clues(), theme::GOLD);
-        self.why
-            .clues()
-            .iter()
-            .for_each(|clue| marks::outline(ui.painter(), board.cell(clue), theme::GOLD));
+        for clue in self.why.clues().iter() {
+            marks::outline(ui.painter(), board.cell(clue), theme::GOLD);
+        }
     }
 
     /// Lights the clues, sketches the pits that they prove, and labels each room that is named.
@@ -115,9 +114,10 @@ impl Reasons {
 
     /// Each way as a little map, side by side.
     fn draw_ways(&self, ui: &mut Ui, seen: &Seen, step: &Step) {
-        let Some(origin) = step.clues.iter().next().filter(|_| !step.ways.is_empty()) else {
+        if step.ways.is_empty() {
             return;
-        };
+        }
+        let Some(origin) = step.clues.iter().next() else { return };
         let rooms = step.ways.iter().fold(step.clues, |rooms, way| rooms | way.rooms());
         let place = |room| {
             let (across, down) = seen.geometry().offset(origin, room);
@@ -125,12 +125,12 @@ impl Reasons {
         };
         let bounds = Rect::from_points(&rooms.iter().map(place).collect::<Vec<_>>());
         let cells = bounds.size() + vec2(1.0, 1.0);
-        let across = step.ways.len().min(if cells.x > 5.0 || step.ways.len() == 4 { 2 } else { 3 });
-        let unit = ((widgets::share(ui, across) - 2.0) / cells.x)
-            .min(110.0 / cells.y)
-            .clamp(8.0, 24.0)
-            .floor();
-        for row in step.ways[..step.ways.len().min(MOST_DRAWN)].chunks(across) {
+        let most_across = if cells.x > 5.0 || step.ways.len() == 4 { 2 } else { 3 };
+        let across = step.ways.len().min(most_across);
+        let map_width = widgets::share(ui, across) - 2.0;
+        let unit = (map_width / cells.x).min(110.0 / cells.y).clamp(8.0, 24.0).floor();
+        let (drawn, undrawn) = step.ways.split_at(step.ways.len().min(MOST_DRAWN));
+        for row in drawn.chunks(across) {
             ui.horizontal(|ui| {
                 for &way in row {
                     let (map, response) =
@@ -139,54 +139,61 @@ impl Reasons {
                     ui.painter().rect_filled(map, 3, theme::NIGHT);
                     for room in rooms.iter() {
                         let corner = map.min + vec2(1.0, 1.0) + (place(room) - bounds.min) * unit;
-                        self.draw_room(
-                            ui,
-                            Rect::from_min_size(corner, Vec2::splat(unit)).shrink(0.5),
-                            seen,
-                            step,
-                            way,
-                            room,
-                        );
+                        let cell = Rect::from_min_size(corner, Vec2::splat(unit)).shrink(0.5);
+                        self.draw_room(ui, cell, seen, step, way, room);
                     }
                 }
             });
         }
-        if let more @ 1.. = step.ways.len().saturating_sub(MOST_DRAWN) {
-            ui.label(soft(format!("and {more} more like these")));
+        if !undrawn.is_empty() {
+            ui.label(soft(format!("and {} more like these", undrawn.len())));
         }
     }
 
     fn draw_room(&self, ui: &Ui, cell: Rect, seen: &Seen, step: &Step, way: Way, room: Position) {
-        let (painter, font) = (ui.painter(), theme::bold(cell.width() * 0.68));
+        let painter = ui.painter();
+        let font = theme::bold(cell.width() * 0.68);
         let is_settled = step.settles.rooms().contains(room);
         let is_lair = step
             .point
             .sources()
             .iter()
             .any(|source| matches!(source, Source::Stench(at, _) if *at == room));
-        let fill = match (
-            way.pits.contains(room),
-            way.clear.contains(room) || seen.entered.contains(room),
-        ) {
-            (true, _) => theme::CORAL,
-            _ if step.clues.contains(room) && seen.entered.contains(room) => theme::GOLD,
-            (_, true) if is_settled => theme::MINT,
-            (_, true) => theme::SOFT,
-            _ => theme::BUTTON,
+        let is_pit = way.pits.contains(room);
+        let is_clue = step.clues.contains(room);
+        let is_entered = seen.entered.contains(room);
+        let is_clear = way.clear.contains(room) || is_entered;
+        let fill = if is_pit {
+            theme::CORAL
+        } else if is_clue && is_entered {
+            theme::GOLD
+        } else if is_clear && is_settled {
+            theme::MINT
+        } else if is_clear {
+            theme::SOFT
+        } else {
+            theme::BUTTON
         };
         painter.rect_filled(cell, 2, fill);
-        let number =
-            seen.clues[room].and_then(|clue| clue.number).filter(|_| step.clues.contains(room));
-        let is_deep_pit = way.pits.contains(room) && seen.rules.facts().is_deep(room);
-        let letter =
-            self.lettered.letter(room).filter(|_| is_settled).or(is_deep_pit.then_some("2"));
-        if way.pits.contains(room) {
+
+        let number = if is_clue { seen.clues[room].and_then(|clue| clue.number) } else { None };
+        if is_pit {
             painter.circle_filled(cell.center(), cell.width() * 0.4, theme::INK);
         } else if is_lair && number.is_none() {
             Picture::StenchStrong.paint_at(ui, cell);
         }
-        let ink = if way.pits.contains(room) { Color32::WHITE } else { theme::INK };
-        if let Some(text) = number.map(|number| number.to_string()).or(letter.map(str::to_owned)) {
+
+        let text = if let Some(number) = number {
+            Some(number.to_string())
+        } else if is_settled && let Some(letter) = self.lettered.letter(room) {
+            Some(letter.to_owned())
+        } else if is_pit && seen.rules.facts().is_deep(room) {
+            Some("2".to_owned())
+        } else {
+            None
+        };
+        if let Some(text) = text {
+            let ink = if is_pit { Color32::WHITE } else { theme::INK };
             painter.text(cell.center(), Align2::CENTER_CENTER, text, font, ink);
         }
         if is_settled {
@@ -205,35 +212,27 @@ pub(super) fn line_of_flight(
     target: Option<Position>,
 ) {
     let mut rooms: Vec<Position> = seen.geometry().ray(from, way).collect();
-    rooms.truncate(
-        rooms.iter().position(|&room| Some(room) == target).map_or(usize::MAX, |last| last + 1),
-    );
+    if let Some(last) = rooms.iter().position(|&room| Some(room) == target) {
+        rooms.truncate(last + 1);
+    }
     wash(ui, board, rooms.iter().copied().collect::<RoomSet>(), theme::GOLD);
     let half = heading(way) * board.unit() / 2.0;
+    let last_reach = if target.is_some() { -0.6 } else { 0.6 };
     // Room by room, since a line that wraps is in two parts.
-    for (&room, rest) in rooms.iter().zip((0..rooms.len()).rev()) {
-        let ends = [
-            board.centre(room) - half,
-            board.centre(room)
-                + half
-                    * if rest > 0 {
-                        1.0
-                    } else if target.is_some() {
-                        -0.6
-                    } else {
-                        0.6
-                    },
-        ];
+    for (index, &room) in rooms.iter().enumerate() {
+        let is_last = index + 1 == rooms.len();
+        let reach: f32 = if is_last { last_reach } else { 1.0 };
+        let ends = [board.centre(room) - half, board.centre(room) + half * reach];
         for (width, colour) in [(5.0, theme::INK), (3.0, theme::GOLD)] {
             let dash = board.unit() / 8.0;
-            ui.painter().extend(bevy_egui::egui::Shape::dashed_line(
+            ui.painter().extend(Shape::dashed_line(
                 &ends,
                 Stroke::new(width, colour),
                 dash * 1.15,
                 dash * 0.85,
             ));
         }
-        if rest == 0 {
+        if is_last {
             marks::arrow(ui.painter(), ends[1], way, (board.unit() * 0.35).max(16.0), theme::GOLD);
         }
     }

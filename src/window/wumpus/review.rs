@@ -16,13 +16,15 @@ use crate::wumpus::{Command, Review, Verdict, Wumpus};
 
 /// What a death had to teach. It belongs to the moment before the last command, and to its result.
 fn lesson(replay: &Replay, review: &Review) -> Option<Reasons> {
-    let lesson =
-        review.lesson.as_ref().filter(|_| replay.step() + 1 >= replay.record.commands.len())?;
-    let danger = lesson
-        .danger
-        .as_ref()
-        .map(|why| Reasons::new(why, |_| "The clues gave the danger away".to_owned()));
-    danger.or(lesson.hint.as_ref().map(|hint| Reasons::of_plan(hint).headed("A safe way was open")))
+    if replay.step() + 1 < replay.record.commands.len() {
+        return None;
+    }
+    let lesson = review.lesson.as_ref()?;
+    if let Some(why) = &lesson.danger {
+        return Some(Reasons::new(why, |_| "The clues gave the danger away".to_owned()));
+    }
+    let hint = lesson.hint.as_ref()?;
+    Some(Reasons::of_plan(hint).headed("A safe way was open"))
 }
 
 /// "You made 7 proved moves and 1 gamble."
@@ -49,7 +51,9 @@ pub(super) fn show_end_card(
 ) {
     let verdict = |ui: &mut Ui| match loss {
         Some(loss) => loss.show(ui, &seen),
-        None => drop(ui.label(soft(tally(&review)))),
+        None => {
+            ui.label(soft(tally(&review)));
+        }
     };
     card.show(&mut ui, verdict, |_| {});
 }
@@ -75,7 +79,9 @@ pub(super) fn show_panel(
                     Verdict::Blind => "You had not seen into this room.",
                     Verdict::Blunder => "What you knew showed that this would lose.",
                 };
-                widgets::note(ui, colour, &next.to_string(), |ui| drop(ui.label(meaning)));
+                widgets::note(ui, colour, &next.to_string(), |ui| {
+                    ui.label(meaning);
+                });
             }
             if let Some(lesson) = lesson(&replay, &review) {
                 widgets::note(ui, theme::GOLD, &lesson.heading, |ui| lesson.show(ui, &seen));
@@ -103,7 +109,8 @@ pub(super) fn paint_verdicts(
     scene: Scene,
     board: Single<&Board>,
 ) {
-    let (painter, board) = (ui.painter(), **board);
+    let painter = ui.painter();
+    let board = **board;
     if replay.shows_secrets() || scene.seen.ending.is_some() {
         let path: Vec<Pos2> = review.safe_path.iter().map(|&room| board.centre(room)).collect();
         for (radius, colour) in [(4.5, theme::INK), (3.0, theme::MINT)] {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Color32;
 
-use crate::window::theme::Picture;
+use crate::window::theme::{Picture, hex};
 use crate::wumpus::{Twist, Twists};
 
 pub(super) struct Scenery {
@@ -19,76 +19,70 @@ pub(super) struct Scenery {
 
 impl Scenery {
     pub fn of(twist: Twist) -> Self {
-        use Picture::*;
-        let place = |title, backdrop, emblem, floor, light: u32, frame: u32, example| {
-            let [light, frame] = [light, frame].map(crate::window::theme::hex);
-            Self { title, backdrop, emblem, floor, light, frame, example }
-        };
-        let floor = |floor: fn(u8) -> Picture| floor;
         match twist {
-            Twist::Brood => place(
-                "Brood",
-                BroodBackdrop,
-                BroodEmblem,
-                floor(BroodFloor),
-                0xC8FFB0,
-                0x36502F,
-                "sf__fs/ZsffsZ/sf__fs",
-            ),
-            Twist::Twins => place(
-                "Twins",
-                TwinsBackdrop,
-                TwinsEmblem,
-                TwinsFloor,
-                0xFFC8D2,
-                0x6A3550,
-                "PP___P/_____P/__PP__",
-            ),
-            Twist::Flood => place(
-                "Flood",
-                FloodBackdrop,
-                FloodEmblem,
-                FloodFloor,
-                0xA8F4FF,
-                0x1B5260,
-                "01~1~0/~1P100/011~00",
-            ),
-            Twist::Wrap => place(
-                "Wrap",
-                WrapBackdrop,
-                WrapEmblem,
-                WrapFloor,
-                0xF0C4FF,
-                0x542F7A,
-                "110001/P10001/110001",
-            ),
-            Twist::Deep => place(
-                "Deep",
-                DeepBackdrop,
-                DeepEmblem,
-                DeepFloor,
-                0xFFD8C4,
-                0x5E3226,
-                "111222/1P12D2/111222",
-            ),
-            Twist::Echo => place(
-                "Echo",
-                EchoBackdrop,
-                EchoEmblem,
-                EchoFloor,
-                0xC0E0FF,
-                0x2C4670,
-                "??e???/Pe4eeP/??P???",
-            ),
-            Twist::Gusty => place(
-                "Gusty",
-                GustyBackdrop,
-                GustyEmblem,
-                GustyFloor,
-                0xFFE6BC,
-                0x6A4630,
-                "___P__/_1__1_/_____P",
-            ),
+            Twist::Brood => Self {
+                title: "Brood",
+                backdrop: Picture::BroodBackdrop,
+                emblem: Picture::BroodEmblem,
+                floor: Picture::BroodFloor,
+                light: hex(0xC8FFB0),
+                frame: hex(0x36502F),
+                example: "sf__fs/ZsffsZ/sf__fs",
+            },
+            Twist::Twins => Self {
+                title: "Twins",
+                backdrop: Picture::TwinsBackdrop,
+                emblem: Picture::TwinsEmblem,
+                floor: Picture::TwinsFloor,
+                light: hex(0xFFC8D2),
+                frame: hex(0x6A3550),
+                example: "PP___P/_____P/__PP__",
+            },
+            Twist::Flood => Self {
+                title: "Flood",
+                backdrop: Picture::FloodBackdrop,
+                emblem: Picture::FloodEmblem,
+                floor: Picture::FloodFloor,
+                light: hex(0xA8F4FF),
+                frame: hex(0x1B5260),
+                example: "01~1~0/~1P100/011~00",
+            },
+            Twist::Wrap => Self {
+                title: "Wrap",
+                backdrop: Picture::WrapBackdrop,
+                emblem: Picture::WrapEmblem,
+                floor: Picture::WrapFloor,
+                light: hex(0xF0C4FF),
+                frame: hex(0x542F7A),
+                example: "110001/P10001/110001",
+            },
+            Twist::Deep => Self {
+                title: "Deep",
+                backdrop: Picture::DeepBackdrop,
+                emblem: Picture::DeepEmblem,
+                floor: Picture::DeepFloor,
+                light: hex(0xFFD8C4),
+                frame: hex(0x5E3226),
+                example: "111222/1P12D2/111222",
+            },
+            Twist::Echo => Self {
+                title: "Echo",
+                backdrop: Picture::EchoBackdrop,
+                emblem: Picture::EchoEmblem,
+                floor: Picture::EchoFloor,
+                light: hex(0xC0E0FF),
+                frame: hex(0x2C4670),
+                example: "??e???/Pe4eeP/??P???",
+            },
+            Twist::Gusty => Self {
+                title: "Gusty",
+                backdrop: Picture::GustyBackdrop,
+                emblem: Picture::GustyEmblem,
+                floor: Picture::GustyFloor,
+                light: hex(0xFFE6BC),
+                frame: hex(0x6A4630),
+                example: "___P__/_1__1_/_____P",
+            },
         }
     }
 

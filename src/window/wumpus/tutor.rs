@@ -27,25 +27,23 @@ pub(super) fn graduate(
 
 /// What most needs teaching now, in one sentence.
 pub(super) fn lesson(seen: &Seen) -> Option<String> {
-    let here = seen.clues[seen.player].filter(|_| seen.rules == TAUGHT_IN)?;
+    if seen.rules != TAUGHT_IN {
+        return None;
+    }
+    let number = seen.clues[seen.player]?.number?;
     let has_smelt = |stench| seen.clues.values().iter().flatten().any(|clue| clue.stench == stench);
-    let lesson = match here.number? {
-        _ if !seen.slain.is_empty() => "The wumpus is down, so find a safe way to its gold.",
-        _ if has_smelt(Stench::Strong) => {
-            "A green cloud is one step from the wumpus: once you know its room, stand in line and press F."
-        }
-        _ if has_smelt(Stench::Faint) => {
-            "A green wisp is two steps from the wumpus: point at it to see where that may be."
-        }
-        _ if explore(seen).is_some() => {
-            "A 0 has no pit around it, so walk on, or press E to enter every room that is as safe."
-        }
-        0 => {
-            "Find a number that already touches all its pits, since its other neighbours are safe."
-        }
-        _ => {
-            "A number counts the pits around it, diagonals too: right-click those that you are sure of."
-        }
+    let lesson = if !seen.slain.is_empty() {
+        "The wumpus is down, so find a safe way to its gold."
+    } else if has_smelt(Stench::Strong) {
+        "A green cloud is one step from the wumpus: once you know its room, stand in line and press F."
+    } else if has_smelt(Stench::Faint) {
+        "A green wisp is two steps from the wumpus: point at it to see where that may be."
+    } else if explore(seen).is_some() {
+        "A 0 has no pit around it, so walk on, or press E to enter every room that is as safe."
+    } else if number == 0 {
+        "Find a number that already touches all its pits, since its other neighbours are safe."
+    } else {
+        "A number counts the pits around it, diagonals too: right-click those that you are sure of."
     };
     Some(lesson.to_owned())
 }

@@ -31,8 +31,9 @@ pub(super) fn spawn(set_up: On<SetUp<Snowball>>, place: Res<Place>, mut commands
     commands.entity(field).observe(controls::pencil_by_click);
     let yard = (Yard, Board::new(rules.size, theme::YARD_FRAME), DespawnOnExit(place.screen()));
     let yard = commands.spawn(yard).observe(controls::click_yard).id();
-    (0..rules.targets)
-        .for_each(|target| snowballs::spawn(&mut commands, Some(target), field, yard));
+    for target in 0..rules.targets {
+        snowballs::spawn(&mut commands, Some(target), field, yard);
+    }
 }
 
 /// Side by side. Where room is short the field, which carries the clues, gets more of it.
@@ -67,9 +68,11 @@ pub(super) fn tint_tiles(
             tint => tint,
         };
     for (tile, board, mut drawn) in &mut tiles {
-        drawn.show(Some(match board.parent() == *field {
-            true => tile.pose(Picture::Field(tile.variant()), field_tint(tile.0)),
-            false => tile.pose(Picture::Yard(tile.variant()), clues.yard_tint(tile.0)),
-        }));
+        let pose = if board.parent() == *field {
+            tile.pose(Picture::Field(tile.variant()), field_tint(tile.0))
+        } else {
+            tile.pose(Picture::Yard(tile.variant()), clues.yard_tint(tile.0))
+        };
+        drawn.show(Some(pose));
     }
 }

@@ -1,12 +1,14 @@
 //! What the clues add up to: the odds, the places that they leave, and the targets' own suspicions.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::viewpoint::{Overlay, Viewpoint};
 use crate::game::Standing;
 use crate::grid::{Grid, Position};
-use crate::snowball::{Odds, Seen, Snowball, Suspicions};
+use crate::snowball::{Odds, Seen, Snowball, Suspicions, Turn};
 use crate::window::board::Board;
 use crate::window::play::ShownSeen;
 use crate::window::snowball::field::Field;
@@ -39,12 +41,16 @@ pub(super) fn refresh(
     mut commands: Commands,
 ) {
     let unit = field.unit();
-    if std::mem::replace(&mut *last_unit, unit) == unit && !shown.is_changed() && !view.is_changed()
-    {
+    let is_resized = unit != *last_unit;
+    *last_unit = unit;
+    if !is_resized && !shown.is_changed() && !view.is_changed() {
         return;
     }
     let earlier_turn = view.turn().filter(|&turn| turn + 1 < shown.turns.len());
-    let seen = earlier_turn.map_or_else(|| shown.clone(), |turn| shown.as_of(turn));
+    let seen = match earlier_turn {
+        Some(turn) => shown.as_of(turn),
+        None => shown.clone(),
+    };
     let overlay = if seen.outcome().is_some() { Overlay::Off } else { view.overlay };
     let picked = view.pointed.and_then(|line| line.target).or(view.target);
     let mut only = picked.filter(|&target| seen.remaining().any(|other| other == target));
@@ -54,8 +60,7 @@ pub(super) fn refresh(
         && only.is_none()
         && places.smallest_face() * unit < SMALLEST_FACE
     {
-        let counts = odds.places().map(|(target, places)| (places.len(), target));
-        only = counts.filter(|&(count, _)| count > 1).min().map(|(_, target)| target);
+        only = find_nearest_to_cornered(&odds);
         places = places_of(&seen, &odds, overlay, only);
     }
     let in_view = |target| only.is_none_or(|only| only == target);
@@ -77,50 +82,65 @@ pub(super) fn refresh(
     });
 }
 
+/// Of the targets whose place is still in doubt, the one with the fewest places.
+fn find_nearest_to_cornered(odds: &Odds) -> Option<u8> {
+    let counts = odds.places().map(|(target, places)| (places.len(), target));
+    let (_, target) = counts.filter(|&(count, _)| count > 1).min()?;
+    Some(target)
+}
+
 fn places_of(seen: &Seen, odds: &Odds, overlay: Overlay, only: Option<u8>) -> Places {
-    let (size, last_turn) = (seen.rules.size, seen.turns.last());
-    let is_fresh = |target| {
-        seen.outcome().is_some()
-            || last_turn.is_some_and(|turn| turn.targets_hit().any(|hit| hit == target))
-    };
-    let standing = (0..).zip(&seen.located).filter(|&(target, _)| is_fresh(target));
-    let mut trails: Vec<Trail> =
-        standing.filter_map(|(target, &cell)| Some(Trail::standing(target, cell?))).collect();
-    match (overlay, last_turn) {
-        (Overlay::Possible, Some(turn)) => {
-            let mut earlier = seen.clone();
-            earlier.turns.pop();
-            let before: Vec<_> = Odds::of(&earlier).places().collect();
-            for (target, now) in odds
-                .places()
-                .filter(|(target, now)| now.len() == 1 || only.is_none_or(|only| only == *target))
-            {
-                let report = turn.reports.iter().find(|report| report.target == target);
-                let had =
-                    before.iter().filter(|(other, _)| *other == target).flat_map(|(_, had)| had);
-                let follow = |&from| {
-                    (from, report.and_then(|report| Odds::follow(size, from, turn.throw, report)))
-                };
-                trails.push(Trail {
-                    target,
-                    nature: None,
-                    now,
-                    moves: had.map(follow).collect(),
-                    is_pencilled: false,
-                });
-            }
-        }
-        (Overlay::Off, _) if seen.outcome().is_none() => {
-            trails.extend(seen.remaining().map(|target| {
-                let notes = seen.pencil.iter().filter(|&&(_, noted)| noted == Some(target));
-                let now: Vec<Position> = notes.map(|&(cell, _)| cell).collect();
-                let moves = now.iter().map(|&cell| (cell, Some(cell))).collect();
-                Trail { target, nature: None, now, moves, is_pencilled: true }
-            }))
-        }
-        _ => {}
+    let last_turn = seen.turns.last();
+    let mut trails = trace_located(seen);
+    if overlay == Overlay::Possible
+        && let Some(turn) = last_turn
+    {
+        trails.extend(trace_possible(seen, odds, turn, only));
+    } else if overlay == Overlay::Off && seen.outcome().is_none() {
+        trails.extend(seen.remaining().map(|target| trace_pencilled(seen, target)));
     }
-    Places::new(size, trails, last_turn.cloned())
+    Places::new(seen.rules.size, trails, last_turn.cloned())
+}
+
+/// The targets that were just hit or, once the round is over, all of them.
+fn trace_located(seen: &Seen) -> Vec<Trail> {
+    let mut trails = Vec::new();
+    for (target, &located) in (0..).zip(&seen.located) {
+        let is_just_hit =
+            seen.turns.last().is_some_and(|turn| turn.targets_hit().any(|hit| hit == target));
+        if let Some(cell) = located
+            && (is_just_hit || seen.outcome().is_some())
+        {
+            trails.push(Trail::standing(target, cell));
+        }
+    }
+    trails
+}
+
+fn trace_possible(seen: &Seen, odds: &Odds, last_turn: &Turn, only: Option<u8>) -> Vec<Trail> {
+    let mut earlier = seen.clone();
+    earlier.turns.pop();
+    let before: HashMap<u8, Vec<Position>> = Odds::of(&earlier).places().collect();
+    let mut trails = Vec::new();
+    for (target, now) in odds.places() {
+        let is_in_view = now.len() == 1 || only.is_none_or(|only| only == target);
+        if !is_in_view {
+            continue;
+        }
+        let report = last_turn.reports.iter().find(|report| report.target == target);
+        let follow = |from| Odds::follow(seen.rules.size, from, last_turn.throw, report?);
+        let had = before.get(&target).into_iter().flatten();
+        let moves = had.map(|&from| (from, follow(from))).collect();
+        trails.push(Trail { target, nature: None, now, moves, is_pencilled: false });
+    }
+    trails
+}
+
+fn trace_pencilled(seen: &Seen, target: u8) -> Trail {
+    let notes = seen.pencil.iter().filter(|&&(_, noted)| noted == Some(target));
+    let now: Vec<Position> = notes.map(|&(cell, _)| cell).collect();
+    let moves = now.iter().map(|&cell| (cell, Some(cell))).collect();
+    Trail { target, nature: None, now, moves, is_pencilled: true }
 }
 
 impl Clues {

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .zip(0..*SnowballRules::TARGETS.end())
         .map(|(digit, n)| letter(digit, Look::Only(Some(n))));
     let in_play = [
-        (Binding::of(Key::moves(|way| Control::Play(Command::Step(way)))))
+        Binding::of(Key::moves(|way| Control::Play(Command::Step(way))))
             .and(binding(Key::Space, Control::Play(Command::Stay)))
             .help("move or stay"),
         binding(Key::Typed('h'), Control::Play(Command::Hint)).help("hint (assisted)"),
@@ -74,10 +74,15 @@ pub(super) fn pencil_by_click(click: On<CellClick>, mut aim: ResMut<Aim>, mut co
 }
 
 pub(super) fn click_yard(click: On<CellClick>, mut controls: Controls<Snowball>) {
+    if click.is_secondary {
+        return;
+    }
     let seen = controls.seen();
+    if !seen.may_move {
+        controls.refuse(SnowballRefusal::ThrowFirst);
+        return;
+    }
     match seen.rules.size.way_between(seen.player, click.cell) {
-        _ if click.is_secondary => {}
-        _ if !seen.may_move => controls.refuse(SnowballRefusal::ThrowFirst),
         Some(way) => controls.play(Command::Step(way)),
         None if click.cell == seen.player => controls.play(Command::Stay),
         None => controls.refuse("You can move one cell North, East, South or West."),

@@ -35,8 +35,10 @@ impl Presented for Snowball {
 
 /// The classic sentence, but for its "1 hits".
 pub(super) fn summary(seen: &Seen) -> String {
-    let (hits, throws) = (counted(seen.hits(), "hit"), counted(seen.turns.len(), "throw"));
-    seen.remaining()
-        .next()
-        .map_or_else(|| seen.summary(), |_| format!("You had {hits} out of {throws}."))
+    if seen.remaining().next().is_none() {
+        return seen.summary();
+    }
+    let hits = counted(seen.hits(), "hit");
+    let throws = counted(seen.turns.len(), "throw");
+    format!("You had {hits} out of {throws}.")
 }

@@ -36,7 +36,8 @@ fn lines(ui: &Ui, field: Board, throw: Position, band: Band, targets: &[u8]) {
     let reach = f32::from(band.nearest());
     let inner = square(field, throw, reach - 1.0).expand(width);
     let outer = (band != Band::Far).then(|| square(field, throw, reach).shrink(width));
-    let (dash, period) = (width * 3.5, width * 5.0);
+    let dash = width * 3.5;
+    let period = width * 5.0;
     for edge in std::iter::once(inner).chain(outer) {
         let corners = [
             edge.left_top(),
@@ -47,7 +48,8 @@ fn lines(ui: &Ui, field: Board, throw: Position, band: Band, targets: &[u8]) {
         ];
         for (rank, &target) in targets.iter().enumerate() {
             let stroke = Stroke::new(width, theme::TARGETS[usize::from(target)]);
-            let (gap, start) = (period * targets.len() as f32 - dash, period * rank as f32);
+            let gap = period * targets.len() as f32 - dash;
+            let start = period * rank as f32;
             let dashes = Shape::dashed_line_with_offset(&corners, stroke, &[dash], &[gap], start);
             ui.painter().with_clip_rect(field.rect).extend(dashes);
         }
@@ -56,7 +58,8 @@ fn lines(ui: &Ui, field: Board, throw: Position, band: Band, targets: &[u8]) {
 
 /// The target's face, its distance, and an arrow or a square for staying.
 fn tag(ui: &Ui, tag: Rect, report: &Report) {
-    let (painter, colour) = (ui.painter(), theme::TARGETS[usize::from(report.target)]);
+    let painter = ui.painter();
+    let colour = theme::TARGETS[usize::from(report.target)];
     painter.rect(tag, 11, Color32::WHITE, Stroke::new(2.0, colour), StrokeKind::Inside);
     Picture::Face(report.target).paint_at(
         ui,
@@ -75,6 +78,8 @@ fn tag(ui: &Ui, tag: Rect, report: &Report) {
     let sign = tag.right_center() - vec2(11.0, 0.0);
     match report.moved {
         Some(way) => marks::arrow(painter, sign, way, 12.0, INK),
-        None => drop(painter.rect_filled(Rect::from_center_size(sign, Vec2::splat(7.0)), 1, INK)),
+        None => {
+            painter.rect_filled(Rect::from_center_size(sign, Vec2::splat(7.0)), 1, INK);
+        }
     }
 }

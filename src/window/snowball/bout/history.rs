@@ -21,7 +21,8 @@ pub(super) fn show(ui: &mut Ui, seen: &Seen, view: &Viewpoint) {
             return_fire(ui, seen, told);
             lines
         });
-        let (whole, is_picked) = (entry.response.rect, view.picked_turn == Some(turn));
+        let whole = entry.response.rect;
+        let is_picked = view.picked_turn == Some(turn);
         let line =
             entry.inner.into_iter().find(|&(_, line)| ui.pointed(line.expand(0.5)).is_some());
         if ui.pointed(whole).is_some() {
@@ -48,7 +49,8 @@ fn return_fire(ui: &mut Ui, seen: &Seen, turn: &Turn) {
         return;
     }
     if !seen.rules.targets_aim() && !turn.player_hit() {
-        return drop(ui.label(soft("Their snowballs missed you.").size(12.5)));
+        ui.label(soft("Their snowballs missed you.").size(12.5));
+        return;
     }
     ui.horizontal_wrapped(|ui| {
         ui.label(soft("Return fire").size(12.5));

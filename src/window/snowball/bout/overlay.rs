@@ -26,7 +26,8 @@ pub(super) fn paint_clues(
     field: Single<&Board, With<Field>>,
     yard: Single<&Board, With<Yard>>,
 ) {
-    let (painter, seen) = (ui.painter(), &clues.seen);
+    let painter = ui.painter();
+    let seen = &clues.seen;
     if !ripple::is_answering(&playback) {
         let whose = clues.only.map(|target| format!("Showing the {} only", animal(target)));
         let at = field.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
@@ -39,26 +40,23 @@ pub(super) fn paint_clues(
         );
     }
     let is_by_hand = clues.overlay == Overlay::Off && seen.outcome().is_none();
-    if let Some(turn) =
-        seen.turns.last().filter(|_| playback.is_idle() && (is_by_hand || view.turn().is_some()))
-    {
-        fences::paint(
-            &ui,
-            **field,
-            turn,
-            view.pointed.and_then(|line| line.target).or(view.target.and(clues.only)),
-        );
+    let shows_fences = playback.is_idle() && (is_by_hand || view.turn().is_some());
+    if shows_fences && let Some(turn) = seen.turns.last() {
+        let pointed = view.pointed.and_then(|line| line.target);
+        let picked = view.target.and(clues.only);
+        fences::paint(&ui, **field, turn, pointed.or(picked));
     }
-    for &(cell, _) in seen.pencil.iter().filter(|(_, target)| is_by_hand && target.is_none()) {
-        marks::cross(
-            painter,
-            field.cell(cell).shrink(field.unit() * 0.3),
-            Stroke::new((field.unit() * 0.05).max(2.0), theme::FIELD_FRAME),
-        );
+    if is_by_hand {
+        let stroke = Stroke::new((field.unit() * 0.05).max(2.0), theme::FIELD_FRAME);
+        for &(cell, _) in seen.pencil.iter().filter(|(_, target)| target.is_none()) {
+            marks::cross(painter, field.cell(cell).shrink(field.unit() * 0.3), stroke);
+        }
     }
     if clues.overlay == Overlay::Percentages {
         percentages(painter, **field, &clues.hit_chance, None);
-        clues.risk.iter().for_each(|risk| percentages(painter, **yard, risk, Some(seen.player)));
+        if let Some(risk) = &clues.risk {
+            percentages(painter, **yard, risk, Some(seen.player));
+        }
     }
 }
 
@@ -73,7 +71,8 @@ pub(super) fn paint_play(
     if clues.earlier_turn.is_some() {
         return;
     }
-    let (painter, seen) = (ui.painter(), &clues.seen);
+    let painter = ui.painter();
+    let seen = &clues.seen;
     if let Some(throw) = sights.considered() {
         aim::paint_rings(painter, **field, throw);
         name_rings(painter, **field, throw);

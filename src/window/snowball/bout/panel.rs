@@ -33,20 +33,26 @@ pub(super) fn show(
             ui.label(soft("Percent and Hint count as assisted.").size(12.0));
         }
     };
-    let parts: [&dyn Fn(&mut Ui); 3] = [&|ui| standing(ui, &seen), &controls, &|ui| {
-        feedback(ui, &seen, &view, refusal.as_deref())
-    }];
-    if !layout::wants_shelf(&ui, seen.rules.size) {
-        return layout::side_panel(&mut ui, |ui| parts.iter().for_each(|part| part(ui)));
+    if layout::wants_shelf(&ui, seen.rules.size) {
+        layout::shelf(&mut ui, |ui| {
+            let column = (ui.available_width() - 310.0) / 2.0;
+            standing(&mut add_column(ui, 0.0, column - 10.0), &seen);
+            controls(&mut add_column(ui, column, column - 10.0));
+            feedback(&mut add_column(ui, 2.0 * column, 310.0), &seen, &view, refusal.as_deref());
+        });
+    } else {
+        layout::side_panel(&mut ui, |ui| {
+            standing(ui, &seen);
+            controls(ui);
+            feedback(ui, &seen, &view, refusal.as_deref());
+        });
     }
-    layout::shelf(&mut ui, |ui| {
-        let (room, column) = (ui.max_rect(), (ui.available_width() - 310.0) / 2.0);
-        let spans = [(0.0, column - 10.0), (column, column - 10.0), (2.0 * column, 310.0)];
-        for (part, (left, width)) in parts.iter().zip(spans) {
-            let rect = Rect::from_min_size(room.min + vec2(left, 0.0), vec2(width, room.height()));
-            part(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
-        }
-    });
+}
+
+fn add_column(shelf: &mut Ui, left: f32, width: f32) -> Ui {
+    let room = shelf.max_rect();
+    let rect = Rect::from_min_size(room.min + vec2(left, 0.0), vec2(width, room.height()));
+    shelf.new_child(UiBuilder::new().max_rect(rect))
 }
 
 pub(super) fn show_end_card(
@@ -114,7 +120,9 @@ fn feedback(ui: &mut Ui, seen: &Seen, view: &Viewpoint, refusal: Option<&str>) {
         widgets::refusal(ui, refusal);
         if let Some(advice) = &view.advice {
             widgets::note(ui, theme::GOLD, "Coach", |ui| {
-                advice.dodge.iter().for_each(|dodge| drop(ui.label(dodge.why())));
+                if let Some(dodge) = &advice.dodge {
+                    ui.label(dodge.why());
+                }
                 ui.label(advice.why_throw(|target| format!("the {}", animal(target))));
             });
         }
@@ -124,50 +132,53 @@ fn feedback(ui: &mut Ui, seen: &Seen, view: &Viewpoint, refusal: Option<&str>) {
 
 /// The targets as a row of portraits to pick from, over the overlay's three settings.
 pub(super) fn view_controls(ui: &mut Ui, seen: &Seen, view: &Viewpoint, only: Option<u8>) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let side = widgets::share(ui, seen.rules.targets.into()).min(48.0);
-        ui.add_space(
-            (ui.available_width() - (side + 2.0) * f32::from(seen.rules.targets)).max(0.0) / 2.0,
-        );
-        for target in 0..seen.rules.targets {
-            let (rect, portrait) = ui.allocate_exact_size(vec2(side, side), Sense::click());
-            let tint = if seen.is_hit(target) { Color32::from_gray(165) } else { Color32::WHITE };
-            if only == Some(target) {
-                ui.painter().rect(
-                    rect,
-                    9,
-                    theme::BUTTON,
-                    Stroke::new(2.0, theme::ICE),
-                    StrokeKind::Inside,
-                );
-            }
-            Picture::Target(target).image(ui, rect.size()).tint(tint).paint_at(ui, rect);
-            if seen.is_hit(target) {
-                Picture::Dizzy.paint_at(ui, rect);
-            }
-            widgets::show_focus(ui, &portrait);
-            widgets::describe(&portrait, || format!("The {}", animal(target)));
-            if portrait.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-                ui.send(Look::Only(Some(target)));
-            }
-        }
-    });
+    ui.horizontal(|ui| show_portraits(ui, seen, only));
     let overlays =
         [(Overlay::Off, "Off"), (Overlay::Possible, "Faces"), (Overlay::Percentages, "Percent")];
-    widgets::choices(ui, view.overlay, &overlays)
-        .inspect(|&overlay| ui.send(Look::Through(overlay)));
-    let whose =
-        |anyone: &str| only.map_or(anyone.to_owned(), |target| format!("the {}", animal(target)));
-    let meaning = match (view.overlay, only) {
+    if let Some(overlay) = widgets::choices(ui, view.overlay, &overlays) {
+        ui.send(Look::Through(overlay));
+    }
+    let whose = only.map(|target| format!("the {}", animal(target)));
+    let meaning = match (view.overlay, whose) {
         (Overlay::Off, None) => "Right-click to pencil a cross, or pick an animal.".to_owned(),
-        (Overlay::Off, Some(_)) => format!("Right-click to pencil {} in.", whose("")),
+        (Overlay::Off, Some(one)) => format!("Right-click to pencil {one} in."),
         (Overlay::Possible, None) => "Faces: where each animal might be now.".to_owned(),
-        (Overlay::Possible, Some(_)) => format!("Where {} can be. Or pick another.", whose("")),
-        (Overlay::Percentages, _) => format!("The chance of hitting {}.", whose("any of them")),
+        (Overlay::Possible, Some(one)) => format!("Where {one} can be. Or pick another."),
+        (Overlay::Percentages, None) => "The chance of hitting any of them.".to_owned(),
+        (Overlay::Percentages, Some(one)) => format!("The chance of hitting {one}."),
     };
     ui.label(soft(meaning).size(12.0));
     if view.overlay == Overlay::Off && !seen.pencil.is_empty() {
         widgets::row(ui, [Button::new("Rub out all marks").sends(Control::Play(Command::RubOut))]);
+    }
+}
+
+fn show_portraits(ui: &mut Ui, seen: &Seen, only: Option<u8>) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let side = widgets::share(ui, seen.rules.targets.into()).min(48.0);
+    ui.add_space(
+        (ui.available_width() - (side + 2.0) * f32::from(seen.rules.targets)).max(0.0) / 2.0,
+    );
+    for target in 0..seen.rules.targets {
+        let (rect, portrait) = ui.allocate_exact_size(vec2(side, side), Sense::click());
+        let tint = if seen.is_hit(target) { Color32::from_gray(165) } else { Color32::WHITE };
+        if only == Some(target) {
+            ui.painter().rect(
+                rect,
+                9,
+                theme::BUTTON,
+                Stroke::new(2.0, theme::ICE),
+                StrokeKind::Inside,
+            );
+        }
+        Picture::Target(target).image(ui, rect.size()).tint(tint).paint_at(ui, rect);
+        if seen.is_hit(target) {
+            Picture::Dizzy.paint_at(ui, rect);
+        }
+        widgets::show_focus(ui, &portrait);
+        widgets::describe(&portrait, || format!("The {}", animal(target)));
+        if portrait.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            ui.send(Look::Only(Some(target)));
+        }
     }
 }

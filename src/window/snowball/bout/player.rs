@@ -45,18 +45,19 @@ pub(super) fn pose(
     player: Single<(&Shown, Drawn), With<Player>>,
 ) {
     let (&now, mut drawn) = player.into_inner();
-    let Shown { at, is_hit } =
-        clues.earlier_turn.map_or(now, |_| Shown { at: clues.seen.player, is_hit: false });
+    let Shown { at, is_hit } = if clues.earlier_turn.is_some() {
+        Shown { at: clues.seen.player, is_hit: false }
+    } else {
+        now
+    };
     let finale = playback.progress(Motion::FINALE);
     let reel = finale.min(playback.progress(OUCH));
-    let pose = match clues.seen.outcome() {
-        _ if is_hit || playback.motion() == Some(OUCH) => {
-            Pose::new(Picture::PlayerHit, at).turned((reel * 18.0).sin() * (1.0 - reel) * 0.4)
-        }
-        Some(Outcome::Win) => {
-            Pose::new(Picture::PlayerCheer, at).moved(vec2(0.0, -0.3 * hop((finale * 2.0).fract())))
-        }
-        _ => Pose::new(Picture::Player, at).turned(-0.25 * hop(playback.progress(THROW))),
+    let pose = if is_hit || playback.motion() == Some(OUCH) {
+        Pose::new(Picture::PlayerHit, at).turned((reel * 18.0).sin() * (1.0 - reel) * 0.4)
+    } else if clues.seen.outcome() == Some(Outcome::Win) {
+        Pose::new(Picture::PlayerCheer, at).moved(vec2(0.0, -0.3 * hop((finale * 2.0).fract())))
+    } else {
+        Pose::new(Picture::Player, at).turned(-0.25 * hop(playback.progress(THROW)))
     };
     let pose = match *playback.events() {
         [Event::PlayerMoved(to)] => pose.striding(offset(at, to), playback.progress(Motion::STEP)),

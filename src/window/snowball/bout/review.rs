@@ -35,7 +35,7 @@ pub(super) fn show_panel(
             for decision in next_decisions(&review, replay.step()) {
                 let grade = decision.grade();
                 widgets::note(ui, theme::grade(grade), grade.label(), |ui| {
-                    drop(ui.label(decision.to_string()))
+                    ui.label(decision.to_string());
                 });
             }
             if replay.step() == replay.record.commands.len() {
@@ -63,8 +63,10 @@ pub(super) fn paint_choices(
     field: Single<&Board, With<Field>>,
     yard: Single<&Board, With<Yard>>,
 ) {
-    let is_at_rest = playback.is_idle() && clues.earlier_turn.is_none();
-    for decision in next_decisions(&review, replay.step()).filter(|_| is_at_rest) {
+    if !playback.is_idle() || clues.earlier_turn.is_some() {
+        return;
+    }
+    for decision in next_decisions(&review, replay.step()) {
         let (board, made, best) = match decision {
             Decision::Throw { made, best, .. } => (*field, made.0, best.0),
             Decision::Move { made, best, .. } => (*yard, made.to, best.to),

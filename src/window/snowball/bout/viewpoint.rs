@@ -11,11 +11,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewpoint>()
         .add_observer(reset)
         .add_observer(adjust)
-        .add_observer(|aiming: On<Aiming>, mut view: ResMut<Viewpoint>| {
-            if matches!(*aiming, Aiming::Step(_)) {
-                view.picked_turn = None;
-            }
-        })
+        .add_observer(follow_aim)
         .add_observer(follow_round);
 }
 
@@ -74,6 +70,12 @@ fn reset(_: On<SetUp<Snowball>>, place: Res<Place>, mut view: ResMut<Viewpoint>)
     *view = Viewpoint { overlay, usual_overlay, ..default() };
 }
 
+fn follow_aim(aiming: On<Aiming>, mut view: ResMut<Viewpoint>) {
+    if matches!(*aiming, Aiming::Step(_)) {
+        view.picked_turn = None;
+    }
+}
+
 fn follow_round(
     _: On<RoundChanged<Snowball>>,
     round: Res<ActiveRound<Snowball>>,
@@ -82,7 +84,9 @@ fn follow_round(
 ) {
     view.picked_turn = None;
     view.advice = round.seen.hinted.then(|| Advice::new(&round.seen));
-    view.advice.iter().for_each(|advice| *aim = Aim::resting(advice.throw));
+    if let Some(advice) = &view.advice {
+        *aim = Aim::resting(advice.throw);
+    }
 }
 
 fn adjust(
@@ -93,13 +97,17 @@ fn adjust(
 ) {
     let turns = controls.seen().turns.len();
     match *look {
-        Look::PointAt(line) => return view.pointed = line,
+        Look::PointAt(line) => {
+            view.pointed = line;
+            return;
+        }
         Look::Toggle(Overlay::Possible) if view.overlay != Overlay::Off => {
             view.overlay = Overlay::Off
         }
         Look::Toggle(overlay) if view.overlay == overlay => view.overlay = Overlay::Possible,
         Look::Through(overlay) | Look::Toggle(overlay) => view.overlay = overlay,
-        Look::Only(target) => view.target = target.filter(|_| view.target != target),
+        Look::Only(target) if view.target == target => view.target = None,
+        Look::Only(target) => view.target = target,
         Look::Browse(by) => {
             let turn = view.picked_turn.unwrap_or(turns).saturating_add_signed(by);
             view.picked_turn = (turn < turns).then_some(turn);

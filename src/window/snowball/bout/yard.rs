@@ -20,32 +20,42 @@ pub(super) fn paint(
     playback: Res<Playback<Snowball>>,
     yard: Single<&Board, With<Yard>>,
 ) {
-    let (yard, seen, thrower) = (**yard, &clues.seen, clues.thrower.map(animal));
+    let yard = **yard;
+    let seen = &clues.seen;
+    let thrower = clues.thrower.map(animal);
     caption(&ui, yard, seen, playback.progress(OUCH));
-    match (&clues.risk, clues.overlay) {
-        _ if seen.outcome().is_some() => {}
-        (None, _) => legend(&ui, yard, &[(None, "They throw at random")]),
-        (_, Overlay::Off) => {}
-        (_, Overlay::Percentages) => {
+    if seen.outcome().is_some() {
+        return;
+    }
+    if clues.risk.is_none() {
+        legend(&ui, yard, &[(None, "They throw at random")]);
+        return;
+    }
+    match clues.overlay {
+        Overlay::Off => {}
+        Overlay::Percentages => {
             let whose = thrower.map_or("of a hit".to_owned(), |name| format!("from the {name}"));
-            legend(&ui, yard, &[(Some(theme::HOT), &format!("Your risk {whose} next turn"))])
+            legend(&ui, yard, &[(Some(theme::HOT), &format!("Your risk {whose} next turn"))]);
         }
-        _ if let Some(name) = thrower => {
-            legend(&ui, yard, &[(Some(theme::THREATENED), &format!("The {name} may aim here"))])
+        Overlay::Possible => {
+            let threatened = Some(theme::THREATENED);
+            if let Some(name) = thrower {
+                legend(&ui, yard, &[(threatened, &format!("The {name} may aim here"))]);
+            } else if clues.has_safe_cell() {
+                let safe = Some(Color32::WHITE);
+                legend(&ui, yard, &[(threatened, "They may aim here"), (safe, "Safe")]);
+            } else {
+                legend(&ui, yard, &[(None, "They may aim anywhere")]);
+            }
         }
-        _ if !clues.has_safe_cell() => legend(&ui, yard, &[(None, "They may aim anywhere")]),
-        _ => legend(
-            &ui,
-            yard,
-            &[(Some(theme::THREATENED), "They may aim here"), (Some(Color32::WHITE), "Safe")],
-        ),
     }
 }
 
 /// With the lives, where there are several.
 fn caption(ui: &Ui, yard: Board, seen: &Seen, ouch: f32) {
     const SIDE: f32 = 20.0;
-    let (lives, left) = (usize::from(seen.rules.lives), seen.lives_left());
+    let lives = usize::from(seen.rules.lives);
+    let left = seen.lives_left();
     let hearts = if lives > 1 { lives } else { 0 };
     let words =
         ui.painter().layout_no_wrap("Where you stand".to_owned(), theme::bold(14.0), theme::TEXT);
@@ -76,9 +86,9 @@ fn legend(ui: &Ui, yard: Board, entries: &[(Option<Color32>, &str)]) {
         + vec2(4.0 - entries.iter().map(width).sum::<f32>() / 2.0, Board::FRAME / 2.0);
     for entry @ &(tint, text) in entries {
         let swatch = Rect::from_min_size(at - vec2(0.0, 6.0), egui::Vec2::splat(12.0));
-        tint.inspect(|&tint| {
-            Picture::Yard(0).image(ui, swatch.size()).tint(tint).paint_at(ui, swatch)
-        });
+        if let Some(tint) = tint {
+            Picture::Yard(0).image(ui, swatch.size()).tint(tint).paint_at(ui, swatch);
+        }
         at.x += width(entry);
         ui.painter().galley(
             at - words(text).size() * vec2(1.0, 0.5) - vec2(8.0, 0.0),

@@ -28,7 +28,9 @@ pub(super) fn spawn(_: On<SetUp<SureShot>>, place: Res<Place>, mut commands: Com
         Glade::SIZE,
         Animal::ALL.into_iter().map(Animal::target),
     );
-    (0..Glade::TREES).for_each(|rank| _ = commands.spawn((Tree(rank), ChildOf(field))));
+    for rank in 0..Glade::TREES {
+        commands.spawn((Tree(rank), ChildOf(field)));
+    }
 }
 
 pub(super) fn fit(ui: Res<RootUi>, mut board: Single<&mut Board>) {
@@ -36,31 +38,40 @@ pub(super) fn fit(ui: Res<RootUi>, mut board: Single<&mut Board>) {
 }
 
 pub(super) fn refresh_places(seen: Res<ShownSeen<SureShot>>, mut commands: Commands) {
-    let (now, turn) = (seen.glade(), seen.turns.last());
+    let now = seen.glade();
     let before = seen.glade_after(seen.turns.len().saturating_sub(1));
-    let trails = before.targets().map(|(animal, had)| {
+    let last_turn = seen.turns.last();
+    let mut trails = Vec::new();
+    for (animal, had) in before.targets() {
         let target = animal.target();
-        let told = turn.and_then(|turn| {
-            Some((turn.throw, turn.reports.iter().find(|report| report.target == target)?))
+        let told = last_turn.and_then(|turn| {
+            let report = turn.reports.iter().find(|report| report.target == target)?;
+            Some((turn.throw, report))
         });
-        if let Some((throw, _)) = told.filter(|(_, report)| report.band == Band::Hit) {
-            return Trail::standing(target, throw);
+        if let Some((throw, report)) = told
+            && report.band == Band::Hit
+        {
+            trails.push(Trail::standing(target, throw));
+            continue;
         }
-        let follow = |from| {
-            (from, told.and_then(|(throw, report)| before.follow(animal, from, throw, report)))
-        };
-        let (now, moves) =
-            (now.places_of(animal).iter().collect(), had.iter().map(follow).collect());
-        Trail { target, nature: Some(animal), now, moves, is_pencilled: false }
-    });
-    let earlier = seen.turns.iter().rev().skip(1).filter(|_| seen.outcome().is_some());
-    let fallen = earlier
-        .flat_map(|turn| turn.targets_hit().map(|target| Trail::standing(target, turn.throw)));
-    commands.insert_resource(Places::new(
-        Glade::SIZE,
-        trails.chain(fallen).collect(),
-        turn.cloned(),
-    ));
+        let follow =
+            |from| told.and_then(|(throw, report)| before.follow(animal, from, throw, report));
+        trails.push(Trail {
+            target,
+            nature: Some(animal),
+            now: now.places_of(animal).iter().collect(),
+            moves: had.iter().map(|from| (from, follow(from))).collect(),
+            is_pencilled: false,
+        });
+    }
+    if seen.outcome().is_some() {
+        for earlier in seen.turns.iter().rev().skip(1) {
+            for target in earlier.targets_hit() {
+                trails.push(Trail::standing(target, earlier.throw));
+            }
+        }
+    }
+    commands.insert_resource(Places::new(Glade::SIZE, trails, last_turn.cloned()));
 }
 
 pub(super) fn pose_tiles(
@@ -70,10 +81,13 @@ pub(super) fn pose_tiles(
 ) {
     let trees = seen.glade().trees;
     for (tile, mut drawn) in &mut tiles {
-        let tint = match sights.considered() {
-            _ if trees.contains(tile.0) => theme::RULED_OUT,
-            Some(throw) if trees.contains(throw) => Color32::WHITE,
-            _ => sights.tint(tile.0),
+        let is_aimed_at_tree = sights.considered().is_some_and(|throw| trees.contains(throw));
+        let tint = if trees.contains(tile.0) {
+            theme::RULED_OUT
+        } else if is_aimed_at_tree {
+            Color32::WHITE
+        } else {
+            sights.tint(tile.0)
         };
         drawn.show(Some(tile.pose(Picture::Field(tile.variant()), tint)));
     }
@@ -81,12 +95,7 @@ pub(super) fn pose_tiles(
 
 pub(super) fn pose_trees(seen: Res<ShownSeen<SureShot>>, mut trees: Query<(&Tree, Drawn)>) {
     for (&Tree(rank), mut drawn) in &mut trees {
-        drawn.show(
-            seen.glade()
-                .trees
-                .iter()
-                .nth(rank)
-                .map(|cell| Pose::new(Picture::Tree, cell).layer(0.5)),
-        );
+        let cell = seen.glade().trees.iter().nth(rank);
+        drawn.show(cell.map(|cell| Pose::new(Picture::Tree, cell).layer(0.5)));
     }
 }

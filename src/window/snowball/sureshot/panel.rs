@@ -62,11 +62,7 @@ fn cast(ui: &mut Ui, glade: Glade, throw: Option<Position>) {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let name = strong(super::guide::title(animal), 14.0);
-                widgets::spread(
-                    ui,
-                    |ui| drop(ui.label(name)),
-                    |ui| drop(ui.label(RichText::new(state).size(13.0).color(colour))),
-                );
+                widgets::label_pair(ui, name, RichText::new(state).size(13.0).color(colour));
                 ui.label(soft(super::guide::habit(animal)).size(12.5));
             });
         });
@@ -86,9 +82,11 @@ pub(super) fn show_prompt(
     seen: Res<ShownSeen<SureShot>>,
     replay: Option<Res<Replay>>,
 ) {
-    let next = match seen.glade().targets().any(|(_, places)| places.len() == 1) {
-        true => "A cornered animal stands up: a throw at it is sure to hit",
-        false => "Corner one: throw where each of its faces is a different distance off",
+    let is_any_cornered = seen.glade().targets().any(|(_, places)| places.len() == 1);
+    let next = if is_any_cornered {
+        "A cornered animal stands up: a throw at it is sure to hit"
+    } else {
+        "Corner one: throw where each of its faces is a different distance off"
     };
     let prompt = match replay {
         Some(replay) => play::review_prompt::<SureShot>(&replay, &seen),

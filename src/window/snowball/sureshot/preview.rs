@@ -59,7 +59,8 @@ pub(super) fn paint(
         }
     }
     for (animal, from) in hiding() {
-        let ((centre, width), band) = (spot(animal, from), Band::between(throw, from));
+        let (centre, width) = spot(animal, from);
+        let band = Band::between(throw, from);
         let is_sure = glade.places_of(animal).sole().is_some();
         match band {
             Band::Hit if is_sure => marks::pill(
@@ -77,10 +78,8 @@ pub(super) fn paint(
                 [INK, theme::TEXT],
             ),
             _ => {
-                let (at, radius) = (
-                    centre + vec2(0.42, -0.38) * width.min(board.unit() * 0.8),
-                    (board.unit() * 0.12).clamp(8.0, 14.0),
-                );
+                let at = centre + vec2(0.42, -0.38) * width.min(board.unit() * 0.8);
+                let radius = (board.unit() * 0.12).clamp(8.0, 14.0);
                 painter.circle(at, radius, theme::RING, Stroke::new(1.5, Color32::WHITE));
                 painter.text(
                     at,
@@ -96,7 +95,8 @@ pub(super) fn paint(
 
 /// Edged in white, so that it shows over trees and faces. A frog's is a leap.
 pub(super) fn arrow(painter: &Painter, [from, to]: [Pos2; 2], unit: f32, animal: Animal) {
-    let (colour, width) = (theme::TARGETS[usize::from(animal.target())], (unit * 0.04).max(2.5));
+    let colour = theme::TARGETS[usize::from(animal.target())];
+    let width = (unit * 0.04).max(2.5);
     let aside = (to - from).normalized().rot90();
     let bow =
         if animal == Animal::Frog { aside * -aside.y.signum() * unit * 0.55 } else { Vec2::ZERO };

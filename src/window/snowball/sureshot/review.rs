@@ -76,7 +76,7 @@ pub(super) fn show_end_card(
     let verdict = |ui: &mut Ui| {
         if let Some(mistake) = review.first_mistake() {
             widgets::note(ui, theme::GOLD, &mistake.heading(), |ui| {
-                widgets::row(ui, [Button::new("Retry from there").sends(Retry)]).clear()
+                widgets::row(ui, [Button::new("Retry from there").sends(Retry)]);
             });
         }
     };
@@ -119,12 +119,12 @@ fn explain(ui: &mut Ui, judged: &Judged) {
             ),
         };
         widgets::illustrated(ui, Picture::Face(animal.target()), 24.0, |ui| {
-            drop(ui.label(format!("The {} {result}.", animal.name())))
+            ui.label(format!("The {} {result}.", animal.name()));
         });
     }
-    judged
-        .remedy()
-        .inspect(|remedy| drop(ui.label(soft(format!("The places kept are outlined. {remedy}")))));
+    if let Some(remedy) = judged.remedy() {
+        ui.label(soft(format!("The places kept are outlined. {remedy}")));
+    }
 }
 
 pub(super) fn paint(
@@ -136,22 +136,22 @@ pub(super) fn paint(
     playback: Res<Playback<SureShot>>,
     board: Single<&Board>,
 ) {
-    let Some(judged) = next_throw(&review, &replay).filter(|_| playback.is_idle()) else { return };
-    let (painter, glade) = (ui.painter(), seen.glade());
+    if !playback.is_idle() {
+        return;
+    }
+    let Some(judged) = next_throw(&review, &replay) else { return };
+    let painter = ui.painter();
+    let glade = seen.glade();
     // Pointing at the better throw shows what it does instead.
     let shown =
         board.pointed(&ui).filter(|&cell| !glade.trees.contains(cell)).unwrap_or(judged.made);
-    if judged.grade != Grade::Best {
-        for (animal, report, _) in
-            judged.answers.iter().filter(|&&(.., places)| places > 1 && shown == judged.made)
-        {
-            let kept = glade
-                .places_of(*animal)
-                .iter()
-                .filter(|&from| glade.follow(*animal, from, judged.made, report).is_some());
-            kept.for_each(|cell| {
-                marks::outline(painter, board.cell(cell).shrink(6.0), theme::CORAL)
-            });
+    if judged.grade != Grade::Best && shown == judged.made {
+        for (animal, report, _) in judged.answers.iter().filter(|(_, _, kept)| *kept > 1) {
+            for cell in glade.places_of(*animal).iter() {
+                if glade.follow(*animal, cell, judged.made, report).is_some() {
+                    marks::outline(painter, board.cell(cell).shrink(6.0), theme::CORAL);
+                }
+            }
         }
     }
     let better = (judged.grade != Grade::Best).then(|| board.cell(judged.best));
