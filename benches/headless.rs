@@ -36,7 +36,8 @@ static ALLOCATOR: Counting = Counting;
 
 /// Milliseconds taken, and the most kilobytes that `work` held at once.
 fn measure<T>(work: impl FnOnce() -> T) -> (f64, usize) {
-    let (before, start) = (HELD.load(Relaxed), Instant::now());
+    let before = HELD.load(Relaxed);
+    let start = Instant::now();
     PEAK.store(before, Relaxed);
     let _kept = black_box(work());
     (start.elapsed().as_secs_f64() * 1000.0, (PEAK.load(Relaxed) - before) / 1000)
@@ -53,8 +54,11 @@ fn hunts(caves: u32) {
         "| Hunt | Coach wins | Deal: median, 99% | Hint: 99%, most | Review: most, wandering | Steps a hint: mean, 99% |"
     );
     for hunt in internals::Hunt::all() {
-        let [mut deals, mut hints, mut reviews, mut wanderings, mut lengths] =
-            [const { Vec::new() }; 5];
+        let mut deals = Vec::new();
+        let mut hints = Vec::new();
+        let mut reviews = Vec::new();
+        let mut wanderings = Vec::new();
+        let mut lengths = Vec::new();
         let mut wins = 0;
         for mut seed in 0..caves {
             deals.push(measure(|| seed = hunt.deal(seed)).0);
@@ -62,7 +66,9 @@ fn hunts(caves: u32) {
                 hunt.follow_hints(seed, &mut |hint| hints.push(measure(hint).0), &mut |review| {
                     reviews.push(measure(review).0);
                 });
-            wins += u32::from(won);
+            if won {
+                wins += 1;
+            }
             lengths.extend(steps.into_iter().map(|steps| steps as f64));
             if deals.len() % 10 == 1 {
                 hunt.review_a_wanderer(seed, &mut |review| wanderings.push(measure(review).0));
@@ -93,19 +99,21 @@ fn sure_shots(deals: u32) {
     for (level, casts) in internals::Glades::all() {
         // Enough for each cast to have a 99th percentile of its own.
         let each = deals.div_ceil(casts.len() as u32).max(deals / 10);
-        let (mut wins, mut worst) = (0, [[0.0_f64; 3]; 3]);
+        let mut wins = 0;
+        let mut worst = [[0.0_f64; 3]; 3];
         for glades in &casts {
-            let [mut dealing, mut replies, mut hints] = [const { Vec::new() }; 3];
+            let mut dealing = Vec::new();
+            let mut replies = Vec::new();
+            let mut hints = Vec::new();
             for mut seed in 0..each {
                 dealing.push(measure(|| seed = glades.deal(seed)).0);
                 for is_coached in [true, false] {
-                    let (mut hint, mut reply) = (
-                        |work: &mut dyn FnMut()| hints.push(measure(work).0),
-                        |work: &mut dyn FnMut()| replies.push(measure(work).0),
-                    );
-                    wins += usize::from(
-                        glades.play(seed, is_coached, &mut hint, &mut reply) && is_coached,
-                    );
+                    let mut hint = |work: &mut dyn FnMut()| hints.push(measure(work).0);
+                    let mut reply = |work: &mut dyn FnMut()| replies.push(measure(work).0);
+                    let won_in_par = glades.play(seed, is_coached, &mut hint, &mut reply);
+                    if is_coached && won_in_par {
+                        wins += 1;
+                    }
                 }
             }
             let own = [dealing, replies, hints].map(spread);
@@ -113,7 +121,8 @@ fn sure_shots(deals: u32) {
                 *worst = worst.max(own);
             }
         }
-        let ([deal, reply, hint], count) = (worst, casts.len());
+        let [deal, reply, hint] = worst;
+        let count = casts.len();
         println!(
             "| {level} | {count} | {wins} of {} | {:.1}, {:.1} ms | {:.1}, {:.1} ms | {:.1}, {:.1} ms |",
             count * each as usize,
@@ -129,16 +138,22 @@ fn sure_shots(deals: u32) {
 
 fn journeys(rounds: u32) {
     println!("| Stop | Difficulty |");
-    internals::difficulties(rounds).for_each(|(stop, measure)| println!("| {stop} | {measure} |"));
+    for (stop, measure) in internals::difficulties(rounds) {
+        println!("| {stop} | {measure} |");
+    }
 }
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
     let deals = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
     let tables = [("hunts", hunts as fn(u32)), ("sureshots", sure_shots), ("journeys", journeys)];
-    match tables.iter().find(|(name, _)| arguments.iter().any(|argument| argument == name)) {
-        Some((_, only)) => return only(deals),
-        None => tables.iter().for_each(|(_, table)| table(deals)),
+    let named = tables.iter().find(|(name, _)| arguments.iter().any(|argument| argument == name));
+    if let Some((_, only)) = named {
+        only(deals);
+        return;
+    }
+    for (_, table) in tables {
+        table(deals);
     }
 
     for games in [100_000, 1_000_000] {
@@ -150,8 +165,9 @@ fn main() {
     }
 
     let mut throws = Vec::new();
-    (0..200)
-        .for_each(|seed| internals::snowball_hints(seed, &mut |hint| throws.push(measure(hint).0)));
+    for seed in 0..200 {
+        internals::snowball_hints(seed, &mut |hint| throws.push(measure(hint).0));
+    }
     let [median, high, most] = spread(throws);
     println!(
         "Snowball hint, 12×12 with 8 aiming targets: median {median:.2} ms, 99% {high:.2} ms, most {most:.2} ms"
@@ -160,7 +176,8 @@ fn main() {
     for rounds in [10_000, 100_000] {
         let mut file = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\n".to_owned();
         for round in 0..rounds {
-            let (player, points) = (round % 50, round % 47);
+            let player = round % 50;
+            let points = round % 47;
             file +=
                 &format!("Player {player}\t{points}\tsnowball\twin\tno\t2026-03-04T18:30:00Z\t");
             file += "S00-000-1WS:1x1.n.3x2.stay.4x0.e.2x2.s.0x3\t75\n";

@@ -96,7 +96,9 @@ pub(crate) trait Game: Send + Sync + 'static {
         command: Self::Command,
     ) -> Result<Vec<Self::Event>, Self::Refusal> {
         let events = Self::run(world, command)?;
-        events.iter().for_each(|event| seen.observe(event));
+        for event in &events {
+            seen.observe(event);
+        }
         Ok(events)
     }
 }
@@ -149,6 +151,28 @@ impl<G: Game> BareGame<G> {
 
     pub fn apply(&mut self, command: G::Command) -> Result<Vec<G::Event>, G::Refusal> {
         G::apply(&mut self.world, &mut self.seen, command)
+    }
+}
+
+/// Fails a test whose loop would otherwise hang on broken rules.
+#[cfg(test)]
+pub(crate) struct LoopLimit {
+    passes: usize,
+    complaint: &'static str,
+}
+
+#[cfg(test)]
+impl LoopLimit {
+    const MOST_PASSES: usize = 10_000;
+
+    pub fn new(complaint: &'static str) -> Self {
+        Self { passes: 0, complaint }
+    }
+
+    #[track_caller]
+    pub fn count(&mut self) {
+        self.passes += 1;
+        assert!(self.passes <= Self::MOST_PASSES, "{}", self.complaint);
     }
 }
 

@@ -34,14 +34,12 @@ pub fn snowball_hints(seed: u32, time: Timer) {
         lives: 3,
     };
     let mut game = BareGame::<Snowball>::new(rules, seed);
-    let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+    let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
     while game.seen.outcome().is_none() {
         time(&mut || {
-            drop(black_box(
-                snowball::Advice::new(&game.seen).why_throw(|target| target.to_string()),
-            ))
+            black_box(snowball::Advice::new(&game.seen).why_throw(|target| target.to_string()));
         });
-        game.apply(Strategy::Coach.in_snowball(&game.seen, &mut whim)).expect("the coach is legal");
+        game.apply(Strategy::Coach.in_snowball(&game.seen, &mut rng)).expect("the coach is legal");
     }
 }
 
@@ -71,14 +69,16 @@ impl Glades {
     /// Plays a dealt glade by the hints, or at random. Returns whether that won in par.
     pub fn play(self, seed: u32, is_coached: bool, time_hint: Timer, time_reply: Timer) -> bool {
         let mut game = BareGame::<SureShot>::new(self.0, seed);
-        let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+        let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
         let player = if is_coached { Strategy::Coach } else { Strategy::Random };
         while game.seen.outcome().is_none() {
             time_hint(&mut || {
-                drop(black_box(sureshot::Hint::new(&game.seen).map(|hint| hint.why())))
+                black_box(sureshot::Hint::new(&game.seen).map(|hint| hint.why()));
             });
-            let throw = player.in_sureshot(&game.seen, &mut whim);
-            time_reply(&mut || drop(game.apply(throw).expect("players throw legally")));
+            let throw = player.in_sureshot(&game.seen, &mut rng);
+            time_reply(&mut || {
+                game.apply(throw).expect("players throw legally");
+            });
         }
         game.seen.outcome() == Some(Outcome::Win) && game.seen.over_par() == 0
     }
@@ -113,12 +113,16 @@ impl Hunt {
         time_hint: Timer,
         time_review: Timer,
     ) -> (bool, Vec<usize>) {
-        let (mut game, mut played, mut lengths) =
-            (BareGame::<Wumpus>::new(self.0, seed), Vec::new(), Vec::new());
+        let mut game = BareGame::<Wumpus>::new(self.0, seed);
+        let mut played = Vec::new();
+        let mut lengths = Vec::new();
         while game.seen.outcome().is_none() {
-            let mut hint = None;
+            let mut hint: Option<Hint> = None;
             time_hint(&mut || {
-                hint = Hint::new(&game.seen).inspect(|hint| drop(black_box(hint.why.in_letters())))
+                hint = Hint::new(&game.seen);
+                if let Some(hint) = &hint {
+                    black_box(hint.why.in_letters());
+                }
             });
             let Some(hint) = hint else { break };
             lengths.push(hint.why.steps.len());
@@ -128,17 +132,17 @@ impl Hunt {
             }
         }
         time_review(&mut || {
-            drop(black_box(wumpus::Review::of(self.0, seed, played.iter().copied())))
+            black_box(wumpus::Review::of(self.0, seed, played.iter().copied()));
         });
         (game.seen.outcome() == Some(Outcome::Win), lengths)
     }
 
     /// The hardest round to review: one that cheats, then walks every safe room in any order.
     pub fn review_a_wanderer(self, seed: u32, time_review: Timer) {
-        let (mut game, mut played) =
-            (BareGame::<Wumpus>::new(self.0, seed), vec![wumpus::Command::Cheat]);
+        let mut game = BareGame::<Wumpus>::new(self.0, seed);
+        let mut played = vec![wumpus::Command::Cheat];
         game.apply(played[0]).expect("a cheat is legal");
-        let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+        let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
         loop {
             let seen = &game.seen;
             let empty =
@@ -149,13 +153,13 @@ impl Hunt {
             if walks.is_empty() {
                 break;
             }
-            for command in whim.take(&mut walks).into_iter().map(wumpus::Command::Move) {
+            for command in rng.take(&mut walks).into_iter().map(wumpus::Command::Move) {
                 game.apply(command).expect("the room is empty");
                 played.push(command);
             }
         }
         time_review(&mut || {
-            drop(black_box(wumpus::Review::of(self.0, seed, played.iter().copied())))
+            black_box(wumpus::Review::of(self.0, seed, played.iter().copied()));
         });
     }
 }
@@ -192,7 +196,9 @@ pub fn difficulties(rounds: u32) -> impl Iterator<Item = (String, String)> {
             }
             Rules::Wumpus(rules) => {
                 let lengths = seeds.flat_map(|seed| {
-                    Hunt(rules).follow_hints(seed, &mut |hint| hint(), &mut |_| {}).1
+                    let (_, lengths) =
+                        Hunt(rules).follow_hints(seed, &mut |hint| hint(), &mut |_| {});
+                    lengths
                 });
                 format!(
                     "{:.1} steps of reasoning",
@@ -206,8 +212,8 @@ pub fn difficulties(rounds: u32) -> impl Iterator<Item = (String, String)> {
 
 /// Greed makes any throw that leaves the fewest hiding places at worst.
 fn greed_misses_par(puzzle: Puzzle, seed: u32) -> bool {
-    let (mut game, mut whim) =
-        (BareGame::<SureShot>::new(puzzle, seed), Stream::new(seed, Purpose::SimulatedPlayer, 0));
+    let mut game = BareGame::<SureShot>::new(puzzle, seed);
+    let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
     while game.seen.outcome().is_none() {
         let glade = game.seen.glade();
         let fewest = glade.open_cells().iter().map(|cell| glade.places_at_worst(cell)).min();
@@ -216,7 +222,7 @@ fn greed_misses_par(puzzle: Puzzle, seed: u32) -> bool {
             .iter()
             .filter(|&cell| Some(glade.places_at_worst(cell)) == fewest)
             .collect();
-        game.apply(snowball::Command::Throw(whim.pick(&throws))).expect("the cell is open");
+        game.apply(snowball::Command::Throw(rng.pick(&throws))).expect("the cell is open");
     }
     game.seen.over_par() > 0
 }

@@ -187,12 +187,13 @@ impl ModeOptions {
                 let named = puzzle.naming(self.cast.unwrap_or_default());
                 named.map(Rules::SureShot).map_err(|fault| fault.to_string())
             }
-            rules => self.twist.map_or(Some(rules), |twists| rules.with_twists(twists)).ok_or_else(
-                || {
+            rules => {
+                let Some(twists) = self.twist else { return Ok(rules) };
+                rules.with_twists(twists).ok_or_else(|| {
                     let levels = Level::TWISTED.map(|level| level.facts().name).join(", ");
                     format!("--twist is offered on these levels only: {levels}")
-                },
-            ),
+                })
+            }
         }
     }
 

@@ -43,12 +43,16 @@ fn print<G: Transcript>(out: &mut dyn Write, record: &Record) -> io::Result<()> 
         writeln!(out, "{}", G::narrate(&before, &round.seen, command))?;
     }
     writeln!(out, "\nReview")?;
-    G::review(record).iter().try_for_each(|review| G::print_review(out, review))?;
+    if let Some(review) = G::review(record) {
+        G::print_review(out, &review)?;
+    }
     match round.seen.outcome() {
         None => writeln!(out, "\nThe round was not played to its end.")?,
         Some(outcome) => {
             writeln!(out, "\n{outcome}")?;
-            G::closing(&round.seen).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+            if let Some(line) = G::closing(&round.seen) {
+                writeln!(out, "{line}")?;
+            }
         }
     }
     writeln!(out, "Points: {}", round.seen.points())
@@ -81,9 +85,9 @@ impl Transcript for Snowball {
         for (_, decision) in &review.decisions {
             writeln!(out, "{decision}")?;
             if let Decision::Throw { targets, .. } = decision {
-                targets
-                    .iter()
-                    .try_for_each(|(n, cell)| writeln!(out, "  Target {n} was at {cell}."))?;
+                for (target, cell) in targets {
+                    writeln!(out, "  Target {target} was at {cell}.")?;
+                }
             }
         }
         writeln!(out, "Skill: {} (random play is 0, the coach 100)", review.rating.skill_text())?;
@@ -109,7 +113,10 @@ impl Transcript for SureShot {
     }
 
     fn print_review(out: &mut dyn Write, review: &sureshot::Review) -> io::Result<()> {
-        review.throws.iter().try_for_each(|judged| writeln!(out, "{judged}"))
+        for judged in &review.throws {
+            writeln!(out, "{judged}")?;
+        }
+        Ok(())
     }
 }
 
@@ -119,7 +126,10 @@ impl Transcript for Wumpus {
     }
 
     fn narrate(before: &wumpus::Seen, seen: &wumpus::Seen, command: wumpus::Command) -> String {
-        seen.ending.map_or_else(|| response(before, seen, command), |ending| ending.to_string())
+        match seen.ending {
+            Some(ending) => ending.to_string(),
+            None => response(before, seen, command),
+        }
     }
 
     fn closing(_: &wumpus::Seen) -> Option<String> {
@@ -127,7 +137,9 @@ impl Transcript for Wumpus {
     }
 
     fn print_review(out: &mut dyn Write, review: &wumpus::Review) -> io::Result<()> {
-        review.judged.iter().try_for_each(|judged| writeln!(out, "{judged}"))?;
+        for judged in &review.judged {
+            writeln!(out, "{judged}")?;
+        }
         writeln!(out, "In all: {}.", review.tally())?;
         if let Some((heading, why)) = review.lesson.as_ref().and_then(wumpus::Lesson::main) {
             writeln!(out, "{heading}\n{why}")?;

@@ -31,8 +31,8 @@ impl<G: Playable> Session<'_, '_, G> {
             return Ok(false);
         }
         // Before anything is shown, so that no kill can take back what the player has seen.
-        if let Some(Err(error)) =
-            self.journal.as_mut().map(|journal| journal.keep(&self.round.record))
+        if let Some(journal) = &mut self.journal
+            && let Err(error) = journal.keep(&self.round.record)
         {
             complain(format!("Warning: This round would not outlast a crash. {error}"));
         }

@@ -56,7 +56,8 @@ impl Throwing for Snowball {
 
 impl Session<'_, '_, Snowball> {
     fn say_position(&mut self) -> Result<(), Stop> {
-        Ok(self.terminal.say(format!("You are at {}.", self.round.seen.player))?)
+        self.terminal.say(format!("You are at {}.", self.round.seen.player))?;
+        Ok(())
     }
 
     fn step(&mut self) -> Result<(), Stop> {

@@ -15,7 +15,9 @@ pub(super) fn play(session: &mut Session<SureShot>) -> Result<Leave, Stop> {
          You have {} snowballs. Throw by giving a column and a row from 0 to 4, or answer hint or q.",
         seen.snowballs_left()
     ))?;
-    seen.glade().targets().try_for_each(|(animal, _)| session.terminal.say(animal.nature()))?;
+    for (animal, _) in seen.glade().targets() {
+        session.terminal.say(animal.nature())?;
+    }
     session.terminal.say(opening(seen))?;
     loop {
         session.throw()?;

@@ -62,7 +62,8 @@ impl<'a> Terminal<'a> {
         let rest = self.line[self.used..].trim_start();
         let word = rest.split_whitespace().next().unwrap_or_default();
         self.used = self.line.len() - rest.len() + word.len();
-        Some(word.to_lowercase()).filter(|word| word != "q").ok_or(Stop::Quit)
+        let word = word.to_lowercase();
+        if word == "q" { Err(Stop::Quit) } else { Ok(word) }
     }
 
     pub(super) fn ask_name(&mut self) -> Result<Name, Stop> {
@@ -81,16 +82,19 @@ impl<'a> Terminal<'a> {
 
     /// Only a person is asked, so that a script's answers keep their places.
     pub(super) fn wants_retry(&mut self) -> bool {
-        self.interactive && {
-            self.take_rest();
-            self.prompt("Press Enter to try again, or type q to go on without it. ", false).is_ok()
-                && self.take_rest().trim().is_empty()
+        if !self.interactive {
+            return false;
         }
+        self.take_rest();
+        let answered =
+            self.prompt("Press Enter to try again, or type q to go on without it. ", false);
+        answered.is_ok() && self.take_rest().trim().is_empty()
     }
 
     fn take_rest(&mut self) -> String {
         let rest = self.line.split_off(self.used);
-        (self.line, self.used) = (String::new(), 0);
+        self.line = String::new();
+        self.used = 0;
         rest
     }
 

@@ -14,11 +14,10 @@ pub(super) trait Throwing: Playable<Command = Command> {
 
     /// The last turn's feedback and return fire.
     fn turn_lines(seen: &Self::Seen) -> String {
-        let lines = Self::turns(seen).last().into_iter().flat_map(|turn| {
-            let reports = turn.reports.iter().map(ToString::to_string);
-            reports.chain(turn.shots.iter().map(ToString::to_string))
-        });
-        lines.collect::<Vec<_>>().join("\n")
+        let Some(turn) = Self::turns(seen).last() else { return String::new() };
+        let reports = turn.reports.iter().map(ToString::to_string);
+        let shots = turn.shots.iter().map(ToString::to_string);
+        reports.chain(shots).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -27,7 +26,8 @@ impl<G: Throwing> Session<'_, '_, G> {
         loop {
             let cell = Position::new(self.ask_line("column")?, self.ask_line("row")?);
             if self.attempt(Command::Throw(cell))? {
-                return Ok(self.terminal.say(G::turn_lines(&self.round.seen))?);
+                self.terminal.say(G::turn_lines(&self.round.seen))?;
+                return Ok(());
             }
         }
     }

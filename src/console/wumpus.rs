@@ -16,7 +16,8 @@ pub(super) fn play(session: &mut Session<Wumpus>) -> Result<Leave, Stop> {
         session.terminal.say("Points: 0")?;
     }
     loop {
-        let (terminal, facts) = (&mut *session.terminal, rules.facts());
+        let terminal = &mut *session.terminal;
+        let facts = rules.facts();
         let word = terminal.ask("command? ")?;
         let command = match word.as_str() {
             "r" => return Ok(Leave::Restart(None)),
@@ -29,25 +30,27 @@ pub(super) fn play(session: &mut Session<Wumpus>) -> Result<Leave, Stop> {
                 let fault = || format!("{} is not north, east, south or west.", quoted(&way));
                 Direction::from_word(&way).map(Command::Shoot).ok_or_else(fault)
             }
-            _ => (MoveKey::way_of(&word).map(Command::Move))
+            _ => MoveKey::way_of(&word)
+                .map(Command::Move)
                 .ok_or_else(|| format!("{} is not a command. {}", quoted(&word), allowed(rules))),
         };
-        let before = session.round.seen.clone();
-        match command {
-            Err(why) => terminal.refuse(why)?,
-            Ok(command) if session.attempt(command)? => {
-                let seen = &session.round.seen;
-                if let Some(ending) = seen.ending {
-                    return Ok(Leave::Ended(vec![
-                        ending.to_string(),
-                        ending.outcome().to_string(),
-                    ]));
-                }
-                session.terminal.say(response(&before, seen, command))?;
-                session.terminal.say(format!("Points: {}", seen.points()))?;
+        let command = match command {
+            Ok(command) => command,
+            Err(why) => {
+                terminal.refuse(why)?;
+                continue;
             }
-            Ok(_) => {}
+        };
+        let before = session.round.seen.clone();
+        if !session.attempt(command)? {
+            continue;
         }
+        let seen = &session.round.seen;
+        if let Some(ending) = seen.ending {
+            return Ok(Leave::Ended(vec![ending.to_string(), ending.outcome().to_string()]));
+        }
+        session.terminal.say(response(&before, seen, command))?;
+        session.terminal.say(format!("Points: {}", seen.points()))?;
     }
 }
 
@@ -60,7 +63,9 @@ pub(super) fn opening(seen: &Seen) -> String {
     if facts.wumpuses > 1 {
         lines.push(format!("There are {} wumpuses, and an arrow for each.", facts.wumpuses));
     }
-    lines.extend(facts.tells_opening.then(|| Seen::OPENING.to_owned()));
+    if facts.tells_opening {
+        lines.push(Seen::OPENING.to_owned());
+    }
     lines.push(room(seen));
     lines.join("\n")
 }
@@ -97,7 +102,8 @@ pub(super) fn response(before: &Seen, seen: &Seen, command: Command) -> String {
 fn menu(rules: WumpusRules) -> String {
     let facts = rules.facts();
     let step = facts.step_points;
-    let [look, hint] = [facts.look_points, facts.hint_points].map(Option::unwrap_or_default);
+    let look = facts.look_points.unwrap_or_default();
+    let hint = facts.hint_points.unwrap_or_default();
     let own = match rules {
         WumpusRules::Classic => format!(
             "Find the gold (G). Avoid the pits (P) and the wumpus (W). You are U.\n\

@@ -109,13 +109,16 @@ impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let options = u128::from(pack_options(self.rules));
         let length = LENGTHS.into_iter().find(|&length| options >> option_bits(length) == 0);
-        let (length, (initial, _)) = (length.ok_or(fmt::Error)?, self.rules.listing());
+        let length = length.ok_or(fmt::Error)?;
+        let (initial, _) = self.rules.listing();
         let mut number = digit(initial.into()).map_err(|_| fmt::Error)?;
-        number = ((number << 32 | u128::from(self.seed)) << option_bits(length) | options) << 8;
+        number = (number << 32) | u128::from(self.seed);
+        number = (number << option_bits(length)) | options;
+        number <<= 8;
         number += (CHECK + 1 - number % CHECK) % CHECK;
         for index in 0..length {
             let gap = if index > 0 && index % 3 == 0 { "-" } else { "" };
-            let digit = number >> (5 * (length - 1 - index)) & 31;
+            let digit = (number >> (5 * (length - 1 - index))) & 31;
             write!(f, "{gap}{}", char::from(ALPHABET[digit as usize]))?;
         }
         Ok(())
@@ -128,7 +131,8 @@ impl FromStr for Code {
     fn from_str(text: &str) -> Result<Self, CodeError> {
         // Chat programs and word processors turn hyphens into dashes.
         let is_gap = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
-        let (mut number, mut length) = (0_u128, 0);
+        let mut number = 0_u128;
+        let mut length = 0;
         for character in text.chars().filter(|&c| !is_gap(c)) {
             number = number << 5 | digit(character)?;
             length += 1;
@@ -142,12 +146,12 @@ impl FromStr for Code {
         let head = number >> (8 + option_bits(length));
         let options = (number >> 8) - (head << option_bits(length));
         let initial = ALPHABET[(head >> 32) as usize];
-        let plain = Mode::letters().find(|&(letter, ..)| letter == initial);
-        let rules = plain.and_then(|(.., plain)| match option_bits(length) {
-            0 => Some(plain),
-            _ => unpack_options(plain, options as u64),
-        });
-        let rules = rules.ok_or(CodeError::Unknown)?;
+        let row = Mode::letters().find(|&(letter, ..)| letter == initial);
+        let (.., plain) = row.ok_or(CodeError::Unknown)?;
+        let rules = match option_bits(length) {
+            0 => plain,
+            _ => unpack_options(plain, options as u64).ok_or(CodeError::Unknown)?,
+        };
         Ok(Self { rules, seed: head as u32 })
     }
 }

@@ -66,9 +66,11 @@ impl Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.code.fmt(f)?;
-        let mut separators = std::iter::once(':').chain(std::iter::repeat('.'));
-        let mut commands = self.commands.iter().zip(&mut separators);
-        commands.try_for_each(|(command, separator)| write!(f, "{separator}{command}"))
+        for (index, command) in self.commands.iter().enumerate() {
+            let separator = if index == 0 { ':' } else { '.' };
+            write!(f, "{separator}{command}")?;
+        }
+        Ok(())
     }
 }
 
@@ -81,16 +83,17 @@ impl FromStr for Record {
         }
         let code = Self::code_of(text)?;
         let tokens = text.split_once(':').map_or("", |(_, tokens)| tokens).to_ascii_lowercase();
-        let parse = |(index, token)| match Command::parse(code.rules.game(), token) {
-            _ if index >= Self::MOST_COMMANDS => Err(RecordError::TooLong),
-            Some(command) => Ok(command),
-            None => Err(RecordError::Unknown { number: index + 1, token: quoted(token) }),
-        };
-        let commands = (tokens.split(|c: char| c == '.' || c.is_whitespace()))
-            .filter(|token| !token.is_empty())
-            .enumerate()
-            .map(parse)
-            .collect::<Result<_, _>>()?;
+        let tokens = tokens.split(|c: char| c == '.' || c.is_whitespace());
+        let mut commands = Vec::new();
+        for (index, token) in tokens.filter(|token| !token.is_empty()).enumerate() {
+            if index >= Self::MOST_COMMANDS {
+                return Err(RecordError::TooLong);
+            }
+            let Some(command) = Command::parse(code.rules.game(), token) else {
+                return Err(RecordError::Unknown { number: index + 1, token: quoted(token) });
+            };
+            commands.push(command);
+        }
         Ok(Self { code, commands })
     }
 }

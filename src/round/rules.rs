@@ -34,17 +34,14 @@ impl Rules {
     pub fn named(text: &str) -> Option<Self> {
         let (mode, options) = text.split_once(", ").unwrap_or((text, ""));
         let (level, extras) = options.split_once(", ").unwrap_or((options, ""));
-        let (mode, extras) =
-            (Mode::from_name(mode)?, Some(extras).filter(|extras| !extras.is_empty()));
+        let mode = Mode::from_name(mode)?;
         match Level::named(level).map_or(mode.default_rules(), |level| mode.on(level)) {
             Self::Snowball(rules) => {
                 options.split_terminator(", ").try_fold(rules, with_option).map(Self::Snowball)
             }
-            Self::SureShot(puzzle) => puzzle
-                .naming(extras.map_or(Ok(Cast::NONE), str::parse).ok()?)
-                .ok()
-                .map(Self::SureShot),
-            rules => extras.map_or(Some(rules), |twists| rules.with_twists(twists.parse().ok()?)),
+            plain if extras.is_empty() => Some(plain),
+            Self::SureShot(puzzle) => puzzle.naming(extras.parse().ok()?).ok().map(Self::SureShot),
+            cave => cave.with_twists(extras.parse().ok()?),
         }
     }
 
@@ -114,7 +111,8 @@ fn with_option(rules: SnowballRules, option: &str) -> Option<SnowballRules> {
         (count, "target" | "targets") => rules.with_targets(count.parse().ok()?).ok(),
         (count, "snowball" | "snowballs") => rules.with_snowballs(count.parse().ok()?).ok(),
         (count, "lives") => rules.with_lives(count.parse().ok()?).ok(),
-        (width, height) => rules.with_size(width.parse().ok().filter(|_| width == height)?).ok(),
+        (width, height) if width == height => rules.with_size(width.parse().ok()?).ok(),
+        _ => None,
     }
 }
 
@@ -130,13 +128,19 @@ impl fmt::Display for Rules {
                 if rules.lives > 1 {
                     write!(f, ", {} lives", rules.lives)?;
                 }
-                f.write_str(if rules.parting_shots { ", parting shots" } else { "" })
+                if rules.parting_shots {
+                    f.write_str(", parting shots")?;
+                }
             }
             _ => {
-                let mut options =
-                    self.level().map(|level| level.facts().name).into_iter().chain(self.extras());
-                options.try_for_each(|option| write!(f, ", {option}"))
+                if let Some(level) = self.level() {
+                    write!(f, ", {}", level.facts().name)?;
+                }
+                for extra in self.extras() {
+                    write!(f, ", {extra}")?;
+                }
             }
         }
+        Ok(())
     }
 }

@@ -97,6 +97,7 @@ impl Record {
     /// Reads a record and checks it.
     pub fn legal(text: &str) -> Result<Self, RecordError> {
         let record: Self = text.parse()?;
-        record.check().map(|_| record)
+        record.check()?;
+        Ok(record)
     }
 }

@@ -78,7 +78,9 @@ proptest! {
     #[test]
     fn one_wrong_or_swapped_character_is_caught(code in any_code(), at in 0..14_usize, with in "[2-9A-HJKMNP-TV-Z]") {
         let right: Vec<u8> = code.to_string().replace('-', "").into();
-        let (at, mut wrong, mut swapped) = (at % (right.len() - 1), right.clone(), right.clone());
+        let at = at % (right.len() - 1);
+        let mut wrong = right.clone();
+        let mut swapped = right.clone();
         wrong[at] = with.as_bytes()[0];
         swapped.swap(at, at + 1);
         for typed in [wrong, swapped].into_iter().filter(|typed| *typed != right) {

@@ -41,31 +41,33 @@ impl Simulation {
         mut progress: impl FnMut(),
     ) -> Report {
         let mut deals = Stream::new(self.seed, Purpose::SimulatedDeals, 0);
-        let mut whim = Stream::new(self.seed, Purpose::SimulatedPlayer, 0);
-        let (mut game, mut report) = (BareGame::new(rules, 0), Report::new(self));
+        let mut rng = Stream::new(self.seed, Purpose::SimulatedPlayer, 0);
+        let mut game = BareGame::new(rules, 0);
+        let mut report = Report::new(self);
         for _ in 0..self.games {
             game.redeal(rules, Code::deal(self.rules, deals.seed()).seed);
-            round(self, &mut game, &mut whim, &mut report);
+            round(self, &mut game, &mut rng, &mut report);
             progress();
         }
         report
     }
 
-    fn sureshot_round(self, game: &mut BareGame<SureShot>, whim: &mut Stream, report: &mut Report) {
+    fn sureshot_round(self, game: &mut BareGame<SureShot>, rng: &mut Stream, report: &mut Report) {
         while game.seen.outcome().is_none() {
-            let command = self.strategy.in_sureshot(&game.seen, whim);
+            let command = self.strategy.in_sureshot(&game.seen, rng);
             game.apply(command).expect("simulated players choose among legal commands");
         }
         report.count(game.seen.outcome(), game.seen.turns.len());
     }
 
-    fn snowball_round(self, game: &mut BareGame<Snowball>, whim: &mut Stream, report: &mut Report) {
+    fn snowball_round(self, game: &mut BareGame<Snowball>, rng: &mut Stream, report: &mut Report) {
         let mut review = snowball::Review::default();
         while game.seen.outcome().is_none() {
-            let command = self.strategy.in_snowball(&game.seen, whim);
-            let legal = match self.review {
-                true => review.follow(game, 0, command),
-                false => game.apply(command).is_ok(),
+            let command = self.strategy.in_snowball(&game.seen, rng);
+            let legal = if self.review {
+                review.follow(game, 0, command)
+            } else {
+                game.apply(command).is_ok()
             };
             assert!(legal, "simulated players choose among legal commands");
         }
@@ -75,9 +77,9 @@ impl Simulation {
         }
     }
 
-    fn wumpus_round(self, game: &mut BareGame<Wumpus>, whim: &mut Stream, report: &mut Report) {
+    fn wumpus_round(self, game: &mut BareGame<Wumpus>, rng: &mut Stream, report: &mut Report) {
         while game.seen.outcome().is_none() {
-            for command in self.strategy.in_wumpus(&game.seen, whim) {
+            for command in self.strategy.in_wumpus(&game.seen, rng) {
                 game.apply(command).expect("simulated players choose among legal commands");
             }
         }

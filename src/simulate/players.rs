@@ -39,16 +39,16 @@ impl Strategy {
         }
     }
 
-    pub fn in_snowball(self, seen: &snowball::Seen, whim: &mut Stream) -> snowball::Command {
+    pub fn in_snowball(self, seen: &snowball::Seen, rng: &mut Stream) -> snowball::Command {
         use snowball::Command;
         let size = seen.rules.size;
         match self {
             Self::Random if seen.may_move => {
-                let choice = whim.below(size.steps(seen.player).count() + 1);
+                let choice = rng.below(size.steps(seen.player).count() + 1);
                 Command::moving(size.steps(seen.player).nth(choice).map(|(way, _)| way))
             }
-            Self::Random => Command::Throw(whim.cell(size)),
-            Self::Still => Command::Throw(whim.pick(&Odds::of(seen).likeliest())),
+            Self::Random => Command::Throw(rng.cell(size)),
+            Self::Still => Command::Throw(rng.pick(&Odds::of(seen).likeliest())),
             Self::Coach => match Advice::new(seen) {
                 Advice { dodge: Some(dodge), .. } => Command::moving(dodge.way),
                 Advice { throw, .. } => Command::Throw(throw),
@@ -56,7 +56,7 @@ impl Strategy {
         }
     }
 
-    pub fn in_sureshot(self, seen: &sureshot::Seen, whim: &mut Stream) -> snowball::Command {
+    pub fn in_sureshot(self, seen: &sureshot::Seen, rng: &mut Stream) -> snowball::Command {
         let glade = seen.glade();
         let mut cells: Vec<_> = glade.open_cells().iter().collect();
         if self == Self::Still {
@@ -68,19 +68,26 @@ impl Strategy {
             let best = cells.iter().copied().map(chance).max();
             cells.retain(|&cell| Some(chance(cell)) == best);
         }
-        let hint = (self == Self::Coach).then(|| sureshot::Hint::new(seen)).flatten();
-        snowball::Command::Throw(hint.map_or_else(|| whim.pick(&cells), |hint| hint.throw))
+        if self == Self::Coach
+            && let Some(hint) = sureshot::Hint::new(seen)
+        {
+            return snowball::Command::Throw(hint.throw);
+        }
+        snowball::Command::Throw(rng.pick(&cells))
     }
 
     /// A coach without a hint would have to guess, and the losses would show it.
-    pub(super) fn in_wumpus(self, seen: &wumpus::Seen, whim: &mut Stream) -> Vec<wumpus::Command> {
-        match (self == Self::Coach).then(|| Hint::new(seen)).flatten() {
-            Some(hint) => hint.commands(seen),
-            None => vec![wumpus::Command::Move(any_step(seen, whim))],
+    pub(super) fn in_wumpus(self, seen: &wumpus::Seen, rng: &mut Stream) -> Vec<wumpus::Command> {
+        if self == Self::Coach
+            && let Some(hint) = Hint::new(seen)
+        {
+            return hint.commands(seen);
         }
+        vec![wumpus::Command::Move(any_step(seen, rng))]
     }
 }
 
-fn any_step(seen: &wumpus::Seen, whim: &mut Stream) -> Direction {
-    whim.pick(&seen.geometry().steps(seen.player).map(|(way, _)| way).collect::<Vec<_>>())
+fn any_step(seen: &wumpus::Seen, rng: &mut Stream) -> Direction {
+    let open: Vec<Direction> = seen.geometry().steps(seen.player).map(|(way, _)| way).collect();
+    rng.pick(&open)
 }

@@ -28,9 +28,12 @@ impl Report {
     }
 
     pub(super) fn count(&mut self, outcome: Option<Outcome>, turns: usize) {
-        self.wins += u64::from(outcome == Some(Outcome::Win));
-        self.losses += u64::from(outcome == Some(Outcome::Loss));
-        self.ties += u64::from(outcome == Some(Outcome::Tie));
+        match outcome {
+            Some(Outcome::Win) => self.wins += 1,
+            Some(Outcome::Loss) => self.losses += 1,
+            Some(Outcome::Tie) => self.ties += 1,
+            None => {}
+        }
         self.turns += turns as u64;
     }
 
@@ -45,7 +48,8 @@ impl Report {
 
     /// The share of games that `count` is, and its Wilson interval.
     fn rate(&self, count: u64) -> (f64, [f64; 2]) {
-        let (games, z2) = (self.games(), Z_95 * Z_95);
+        let games = self.games();
+        let z2 = Z_95 * Z_95;
         let rate = count as f64 / games;
         let centre = (count as f64 + z2 / 2.0) / (games + z2);
         let margin = Z_95 * (games * rate * (1.0 - rate) + z2 / 4.0).sqrt() / (games + z2);
@@ -94,7 +98,8 @@ impl fmt::Display for Report {
         }
         write!(f, "Turns a game: {:.2}", self.turns as f64 / self.games())?;
         if review {
-            let ((luck, margin), skill) = (self.luck(), self.rating.skill_text());
+            let (luck, margin) = self.luck();
+            let skill = self.rating.skill_text();
             write!(f, "\nSkill: {skill}\nLuck a game: {luck:+.3} ± {margin:.3}")?;
         }
         Ok(())

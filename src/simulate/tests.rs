@@ -9,7 +9,8 @@ fn run(rules: Rules, strategy: Strategy, games: u64, review: bool) -> Report {
 
 /// Within 3.5 standard errors, plus the reference's own rounding and error.
 fn assert_near(count: u64, games: u64, percent: f64) {
-    let (rate, expected) = (count as f64 / games as f64, percent / 100.0);
+    let rate = count as f64 / games as f64;
+    let expected = percent / 100.0;
     let margin = 3.5 * (expected * (1.0 - expected) / games as f64).sqrt() + 0.001;
     assert!((rate - expected).abs() < margin, "{rate} is not {expected}");
 }

@@ -40,10 +40,11 @@ impl Suspicions {
     pub fn of(seen: &Seen) -> Self {
         let follow = |target| {
             let mut belief = Belief::uniform(seen.rules.size);
-            let volleys = seen.turns.iter().map(|turn| &turn.shots);
-            for volley in volleys.filter(|volley| seen.rules.targets_aim() && !volley.is_empty()) {
-                hear(&mut belief, target, seen.rules.opponents, volley);
-                belief = spread(&belief);
+            if seen.rules.targets_aim() {
+                for turn in seen.turns.iter().filter(|turn| !turn.shots.is_empty()) {
+                    hear(&mut belief, target, seen.rules.opponents, &turn.shots);
+                    belief = spread(&belief);
+                }
             }
             (target, belief)
         };

@@ -48,7 +48,9 @@ impl Belief {
 
     fn normalise(&mut self) {
         let total: f64 = self.values().iter().sum();
-        self.0.iter_mut().for_each(|(_, odds)| *odds /= total);
+        for (_, odds) in self.0.iter_mut() {
+            *odds /= total;
+        }
     }
 }
 

@@ -50,9 +50,10 @@ impl Dodge {
         let Some(other) = self.passed_over else {
             return format!("{action}: the {risk} risk of a hit there is the lowest within reach.");
         };
-        let catch = match other.is_dead_end {
-            true => "from there you would have fewer safe cells to step to afterwards",
-            false => "this move's risk comes from targets that your throw may well hit first",
+        let catch = if other.is_dead_end {
+            "from there you would have fewer safe cells to step to afterwards"
+        } else {
+            "this move's risk comes from targets that your throw may well hit first"
         };
         format!(
             "{action}: the risk there is {risk}, but it is the safest once your next throw \
@@ -86,7 +87,8 @@ pub(super) fn options(seen: &Seen, odds: &Odds) -> Vec<Dodge> {
     let weigh = |to: Position| {
         let threats = suspicions.0.iter().zip(&survival);
         let now = chance_of_any(threats.map(|((_, aim), &alive)| throws_next(alive) * aim[to]));
-        let later: f64 = (volleys.iter())
+        let later: f64 = volleys
+            .iter()
             .map(|aims| {
                 let shots = suspicions
                     .0
@@ -123,10 +125,12 @@ pub(super) fn options(seen: &Seen, odds: &Odds) -> Vec<Dodge> {
 fn imagine_volleys(suspicions: &Suspicions) -> Vec<Vec<Position>> {
     let mut volleys = vec![Vec::new(); VOLLEYS];
     for (target, belief) in &suspicions.0 {
-        let mut luck = Stream::new(0, Purpose::Coach, *target);
+        let mut rng = Stream::new(0, Purpose::Coach, *target);
         let mut slices: Vec<usize> = (0..VOLLEYS).collect();
         for volley in &mut volleys {
-            volley.push(belief.draw((luck.take(&mut slices) as f64 + 0.5) / VOLLEYS as f64));
+            let slice = rng.take(&mut slices);
+            let fraction = (slice as f64 + 0.5) / VOLLEYS as f64;
+            volley.push(belief.draw(fraction));
         }
     }
     volleys
@@ -142,7 +146,10 @@ fn later_risk(
 ) -> f64 {
     // A pack shares one belief.
     let minds = if opponents == Opponents::Pack { 1 } else { suspicions.0.len() };
-    let heard: Vec<Belief> = (suspicions.0.iter().take(minds))
+    let heard: Vec<Belief> = suspicions
+        .0
+        .iter()
+        .take(minds)
         .map(|(target, belief)| {
             let mut belief = belief.clone();
             aim::hear(&mut belief, *target, opponents, volley);

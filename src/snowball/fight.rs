@@ -15,7 +15,9 @@ use crate::grid::{Direction, Position};
 /// let mut fight = SnowballFight::new(7);
 /// while fight.outcome().is_none() {
 ///     let turn = fight.throw(Position::new(2, 2))?;
-///     turn.reports.iter().for_each(|report| println!("{report}"));
+///     for report in &turn.reports {
+///         println!("{report}");
+///     }
 /// }
 /// assert!(fight.snowballs_left() < 20);
 /// # Ok::<(), snowball_wumpus::SnowballRefusal>(())
@@ -41,7 +43,8 @@ impl SnowballFight {
 
     /// Moves the player one cell, which is allowed once after each throw.
     pub fn step(&mut self, way: Direction) -> Result<(), Refusal> {
-        self.0.apply(Command::Step(way)).map(drop)
+        self.0.apply(Command::Step(way))?;
+        Ok(())
     }
 
     /// Where the player stands.

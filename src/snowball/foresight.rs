@@ -47,7 +47,8 @@ pub(super) fn next_best_odds(places: &[Place], aim: Position) -> f64 {
 /// round, so it is worked out once.
 pub(super) fn opening(size: Size) -> Option<&'static Grid<f64>> {
     static BY_SIZE: [OnceLock<Grid<f64>>; DEEPEST + 1] = [const { OnceLock::new() }; DEEPEST + 1];
-    Some(BY_SIZE.get(usize::from(size.0))?.get_or_init(|| {
+    let cached = BY_SIZE.get(usize::from(size.0))?;
+    Some(cached.get_or_init(|| {
         let anywhere = places(&Belief::uniform(size));
         Grid::from_fn(size, |aim| two_throws_on(size, &anywhere, aim))
     }))
@@ -55,7 +56,8 @@ pub(super) fn opening(size: Size) -> Option<&'static Grid<f64>> {
 
 fn two_throws_on(size: Size, places: &[Place], aim: Position) -> f64 {
     let after = |band, (index, roll): (usize, Option<_>)| {
-        let left: Vec<Place> = (places.iter())
+        let left: Vec<Place> = places
+            .iter()
             .filter(|place| Band::between(aim, place.cell) == band)
             .filter_map(|place| {
                 let (to, _) = walk::outcome(size, place.cell, roll)?;

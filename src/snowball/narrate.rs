@@ -40,7 +40,10 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.feedback())?;
-        self.announcement().map_or(Ok(()), |moved| write!(f, "\n{moved}"))
+        if let Some(moved) = self.announcement() {
+            write!(f, "\n{moved}")?;
+        }
+        Ok(())
     }
 }
 

@@ -38,10 +38,8 @@ impl Odds {
     /// Each remaining target, with the cells where it can be.
     pub fn places(&self) -> impl Iterator<Item = (u8, Vec<Position>)> {
         self.targets.iter().map(|(target, belief)| {
-            (
-                *target,
-                belief.iter().filter(|&(_, &odds)| odds > 0.0).map(|(cell, _)| cell).collect(),
-            )
+            let possible = belief.iter().filter(|&(_, &odds)| odds > 0.0);
+            (*target, possible.map(|(cell, _)| cell).collect())
         })
     }
 

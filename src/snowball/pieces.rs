@@ -18,7 +18,7 @@ pub(super) struct Walk(pub Stream);
 
 #[derive(Component)]
 pub(super) struct Arm {
-    pub luck: Stream,
+    pub rng: Stream,
     /// Where it thinks the player is, in the modes where targets aim.
     pub belief: Option<Belief>,
 }
@@ -43,7 +43,7 @@ pub(super) enum Phase {
 }
 
 #[derive(Resource)]
-pub(super) struct Progress {
+pub(super) struct RoundState {
     pub phase: Phase,
     pub snowballs: u8,
     /// What it comes to if the snowballs are spent first.
@@ -53,10 +53,15 @@ pub(super) struct Progress {
     pub events: Vec<Event>,
 }
 
-impl Progress {
+impl RoundState {
     pub fn new(snowballs: u8, when_spent: Outcome) -> Self {
-        let (chosen, events) = Default::default();
-        Self { phase: Phase::Throw, snowballs, when_spent, chosen, events }
+        Self {
+            phase: Phase::Throw,
+            snowballs,
+            when_spent,
+            chosen: Position::default(),
+            events: Vec::new(),
+        }
     }
 }
 
@@ -65,20 +70,19 @@ pub(super) fn deal(world: &mut World, rules: SnowballRules, seed: u32) -> Positi
     clear_pieces(world);
     let start = Stream::new(seed, Purpose::PlayerStart, 0).cell(rules.size);
     let player = Some(deal_piece(world, (Player, start, Lives(rules.lives))));
-    let targets = (0..rules.targets)
-        .map(|number| {
-            let mut walk = Stream::new(seed, Purpose::TargetWalk, number);
-            let cell = walk.cell(rules.size);
-            let arm = Arm {
-                luck: Stream::new(seed, Purpose::TargetAim, number),
-                belief: rules.targets_aim().then(|| Belief::uniform(rules.size)),
-            };
-            deal_piece(world, (Target(number), cell, Walk(walk), arm))
-        })
-        .collect();
+    let mut targets = Vec::with_capacity(rules.targets.into());
+    for number in 0..rules.targets {
+        let mut walk = Stream::new(seed, Purpose::TargetWalk, number);
+        let cell = walk.cell(rules.size);
+        let arm = Arm {
+            rng: Stream::new(seed, Purpose::TargetAim, number),
+            belief: rules.targets_aim().then(|| Belief::uniform(rules.size)),
+        };
+        targets.push(deal_piece(world, (Target(number), cell, Walk(walk), arm)));
+    }
     world.insert_resource(rules);
     world.insert_resource(Lineup { player, targets });
-    world.insert_resource(Progress::new(rules.snowballs, Outcome::Tie));
+    world.insert_resource(RoundState::new(rules.snowballs, Outcome::Tie));
     start
 }
 

@@ -39,8 +39,8 @@ pub(crate) struct Rating {
 impl Rating {
     /// From 0, for random choices or worse, to 100 for the coach's. None if they hardly differed.
     pub fn skill(&self) -> Option<f64> {
-        let share = || (self.gained / self.available).clamp(0.0, 1.0);
-        (self.available >= LEAST_STAKES).then(|| 100.0 * share())
+        let share = (self.gained / self.available).clamp(0.0, 1.0);
+        (self.available >= LEAST_STAKES).then_some(100.0 * share)
     }
 
     pub fn skill_text(&self) -> String {
@@ -67,9 +67,11 @@ impl AddAssign for Rating {
 }
 
 impl Sum for Rating {
-    fn sum<I: Iterator<Item = Self>>(rating: I) -> Self {
+    fn sum<I: Iterator<Item = Self>>(ratings: I) -> Self {
         let mut total = Self::default();
-        rating.for_each(|more| total += more);
+        for rating in ratings {
+            total += rating;
+        }
         total
     }
 }
@@ -118,10 +120,8 @@ impl fmt::Display for Decision {
             }
             Self::Move { made, best, .. } => {
                 write!(f, "You chose {}.", describe(made))?;
-                (
-                    describe(best),
-                    (best.risk > made.risk - 0.005).then_some("is safer over two volleys"),
-                )
+                let why = (best.risk > made.risk - 0.005).then_some("is safer over two volleys");
+                (describe(best), why)
             }
         };
         match why {
@@ -162,7 +162,8 @@ impl Review {
         if command.is_aside() {
             return game.apply(command).is_ok();
         }
-        let (before, truth) = (game.seen.clone(), target_positions(&game.world));
+        let before = game.seen.clone();
+        let truth = target_positions(&game.world);
         if game.apply(command).is_err() {
             return false;
         }

@@ -59,8 +59,11 @@ impl Turn {
                 turn.reports.push(Report { target, band, moved: None });
             }
             (Event::TargetMoved { target, way }, Some(turn)) => {
-                let reports = turn.reports.iter_mut().filter(|report| report.target == target);
-                reports.for_each(|report| report.moved = Some(way));
+                for report in &mut turn.reports {
+                    if report.target == target {
+                        report.moved = Some(way);
+                    }
+                }
             }
             (Event::ReturnFire { target, at }, Some(turn)) => {
                 turn.shots.push(Shot::new(target, at, stood));
@@ -138,8 +141,13 @@ impl Seen {
     pub fn as_of(&self, index: usize) -> Self {
         let mut then = self.clone();
         let later = then.turns.split_off((index + 1).min(self.turns.len()));
-        let Some(last) = then.turns.last().filter(|_| !later.is_empty()) else { return then };
-        (then.player, then.may_move, then.outcome) = (last.stood, false, None);
+        if later.is_empty() {
+            return then;
+        }
+        let Some(last) = then.turns.last() else { return then };
+        then.player = last.stood;
+        then.may_move = false;
+        then.outcome = None;
         for target in later.iter().flat_map(Turn::targets_hit).chain(self.remaining()) {
             then.hit[usize::from(target)] = false;
             then.located[usize::from(target)] = None;
@@ -154,7 +162,10 @@ impl Standing for Seen {
     fn observe(&mut self, event: &Event) {
         Turn::follow(&mut self.turns, event, self.player);
         match *event {
-            Event::Thrown(_) => (self.may_move, self.hinted) = (false, false),
+            Event::Thrown(_) => {
+                self.may_move = false;
+                self.hinted = false;
+            }
             Event::Reported { target, band: Band::Hit } => {
                 self.hit[usize::from(target)] = true;
                 self.located[usize::from(target)] = self.turns.last().map(|turn| turn.throw);
@@ -164,15 +175,22 @@ impl Standing for Seen {
             | Event::ReturnFire { .. }
             | Event::LifeLost => {}
             Event::Pencilled(cell, target) => {
-                match self.pencil.iter().position(|&note| note == (cell, target)) {
-                    Some(drawn) => drop(self.pencil.remove(drawn)),
-                    None => self.pencil.push((cell, target)),
+                if let Some(drawn) = self.pencil.iter().position(|&note| note == (cell, target)) {
+                    self.pencil.remove(drawn);
+                } else {
+                    self.pencil.push((cell, target));
                 }
             }
             Event::RubbedOut => self.pencil.clear(),
             Event::MoveOpened => self.may_move = true,
-            Event::PlayerMoved(to) => (self.player, self.may_move) = (to, false),
-            Event::HintGiven => (self.hinted, self.ever_hinted) = (true, true),
+            Event::PlayerMoved(to) => {
+                self.player = to;
+                self.may_move = false;
+            }
+            Event::HintGiven => {
+                self.hinted = true;
+                self.ever_hinted = true;
+            }
             Event::OddsGiven => self.odds_given = true,
             Event::Revealed { target, at } => self.located[usize::from(target)] = Some(at),
             Event::Ended(outcome) => self.outcome = Some(outcome),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::pieces::{Arm, Lineup};
 use super::walk::{self, ROLLS};
 use super::*;
-use crate::game::{BareGame, Outcome, Points, Standing};
+use crate::game::{BareGame, LoopLimit, Outcome, Points, Standing};
 use crate::grid::{Direction, Grid, Position, Size};
 use crate::random::{Purpose, Stream};
 
@@ -33,10 +33,13 @@ fn place(game: &mut BareGame<Snowball>, cells: &[Position]) {
 
 /// Makes every target's next snowball land on the player, or miss.
 fn rig_return_fire(game: &mut BareGame<Snowball>, hits: bool) {
-    let (size, player) = (game.seen.rules.size, game.seen.player);
+    let size = game.seen.rules.size;
+    let player = game.seen.player;
     for mut arm in game.world.query::<&mut Arm>().iter_mut(&mut game.world) {
-        while (arm.luck.clone().cell(size) == player) != hits {
-            arm.luck.seed();
+        let mut limit = LoopLimit::new("the target never drew the throw that was wanted");
+        while (arm.rng.clone().cell(size) == player) != hits {
+            limit.count();
+            arm.rng.seed();
         }
     }
 }
@@ -48,16 +51,19 @@ fn last_turn(game: &BareGame<Snowball>) -> &Turn {
 /// Plays seeded random rounds of many shapes, calling `check` after every command.
 fn random_rounds(rounds: u32, mut check: impl FnMut(&mut BareGame<Snowball>)) {
     for seed in 0..rounds {
-        let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
-        let [size, targets] = [3 + whim.below(10), 1 + whim.below(8)].map(|n| n as u8);
-        let rules = rules(size, targets, 12).with_opponents(whim.pick(&MODES));
+        let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+        let size = 3 + rng.below(10) as u8;
+        let targets = 1 + rng.below(8) as u8;
+        let rules = rules(size, targets, 12).with_opponents(rng.pick(&MODES));
         let rules = rules.with_lives(1 + (seed % 3) as u8).unwrap();
         let mut game = BareGame::<Snowball>::new(rules.with_parting_shots(seed % 2 == 0), seed);
+        let mut limit = LoopLimit::new("the round never ended");
         while game.seen.outcome().is_none() {
+            limit.count();
             let before = game.seen.clone();
-            let command = match whim.below(2) {
-                0 => Command::Throw(whim.cell(Size(size + 1))),
-                _ => Command::moving(whim.pick(&ROLLS)),
+            let command = match rng.below(2) {
+                0 => Command::Throw(rng.cell(Size(size + 1))),
+                _ => Command::moving(rng.pick(&ROLLS)),
             };
             if game.apply(command).is_err() {
                 assert_eq!(game.seen, before, "a refusal changes nothing");
@@ -73,7 +79,9 @@ fn every_throw_in_the_reference_table_gets_its_message() {
     let reference: Vec<_> = rows(include_str!("../../tests/data/throw-distances.tsv")).collect();
     assert_eq!(reference.len(), 625);
     for row in reference {
-        let (throw, target, distance) = (cell(&row), cell(&row[2..]), row[4].parse().unwrap());
+        let throw = cell(&row);
+        let target = cell(&row[2..]);
+        let distance = row[4].parse().unwrap();
         game.redeal(rules(5, 1, 20), 0);
         place(&mut game, &[target]);
         game.apply(Command::Throw(throw)).unwrap();
@@ -94,11 +102,14 @@ fn every_move_in_the_reference_table_is_made_and_announced() {
     let reference: Vec<_> = rows(include_str!("../../tests/data/target-moves.tsv")).collect();
     assert_eq!(reference.len(), 125);
     for row in reference {
-        let (from, roll) = (cell(&row), Direction::from_word(&row[2].to_lowercase()));
+        let from = cell(&row);
+        let roll = Direction::from_word(&row[2].to_lowercase());
         game.redeal(rules(5, 1, 20), 0);
         place(&mut game, &[from]);
         for mut walk in game.world.query::<&mut pieces::Walk>().iter_mut(&mut game.world) {
+            let mut limit = LoopLimit::new("the target never drew the roll that was wanted");
             while walk.0.clone().pick(&ROLLS) != roll {
+                limit.count();
                 walk.0.seed();
             }
         }
@@ -111,7 +122,8 @@ fn every_move_in_the_reference_table_is_made_and_announced() {
 
 #[test]
 fn each_outcome_is_reached_and_scored() {
-    let (here, there) = (Position::new(0, 0), Position::new(4, 4));
+    let here = Position::new(0, 0);
+    let there = Position::new(4, 4);
     let parting = rules(5, 3, 20).with_parting_shots(true);
     for (rules, cells, player_hit, outcome, points, throwers) in [
         (rules(5, 3, 20), [here; 3], true, Some(Outcome::Win), 49, 0),
@@ -147,7 +159,8 @@ fn a_parting_shot_is_thrown_only_once() {
 #[test]
 fn the_player_moves_once_a_turn_and_never_through_a_wall() {
     let in_the_corner = |&seed: &u32| SnowballFight::new(seed).player() == Position::new(0, 0);
-    let mut game = BareGame::<Snowball>::new(rules(5, 3, 20), (0..).find(in_the_corner).unwrap());
+    let seed = (0..1000).find(in_the_corner).expect("no seed put the player in the corner");
+    let mut game = BareGame::<Snowball>::new(rules(5, 3, 20), seed);
     let step = |game: &mut BareGame<Snowball>, way| game.apply(Command::Step(way));
     assert_eq!(step(&mut game, Direction::East), Err(SnowballRefusal::ThrowFirst));
     rig_return_fire(&mut game, false);
@@ -160,8 +173,8 @@ fn the_player_moves_once_a_turn_and_never_through_a_wall() {
 #[test]
 fn one_players_throws_do_not_shift_a_targets_luck() {
     for seed in 0..200 {
-        let [mut striker, mut other] =
-            [(); 2].map(|()| BareGame::<Snowball>::new(rules(9, 3, 20), seed));
+        let mut striker = BareGame::<Snowball>::new(rules(9, 3, 20), seed);
+        let mut other = BareGame::<Snowball>::new(rules(9, 3, 20), seed);
         striker.apply(Command::Throw(target_positions(&striker.world)[0])).unwrap();
         other.apply(Command::Throw(Position::new(4, 4))).unwrap();
         if !striker.seen.is_hit(2) && !other.seen.is_hit(2) {
@@ -212,7 +225,9 @@ fn enumerate(seen: &Seen, target: u8) -> Grid<f64> {
         histories = histories.into_iter().filter(fits).flat_map(rolls).collect();
     }
     let mut counts = HashMap::<Position, f64>::new();
-    histories.iter().for_each(|&cell| *counts.entry(cell).or_default() += 1.0);
+    for &cell in &histories {
+        *counts.entry(cell).or_default() += 1.0;
+    }
     Grid::from_fn(size, |cell| counts.get(&cell).unwrap_or(&0.0) / histories.len() as f64)
 }
 
@@ -220,11 +235,15 @@ fn enumerate(seen: &Seen, target: u8) -> Grid<f64> {
 fn the_odds_equal_a_brute_force_enumeration() {
     let mut compared = 0;
     random_rounds(600, |game| {
-        let is_small = game.seen.rules.size.0 <= 6;
-        for (target, belief) in Odds::of(&game.seen).targets.into_iter().filter(|_| is_small) {
+        if game.seen.rules.size.0 > 6 {
+            return;
+        }
+        for (target, belief) in Odds::of(&game.seen).targets {
             let counted = enumerate(&game.seen, target);
             assert!(belief.iter().all(|(cell, odds)| (odds - counted[cell]).abs() < 1e-12));
-            compared += usize::from(game.seen.turns.len() > 1);
+            if game.seen.turns.len() > 1 {
+                compared += 1;
+            }
         }
     });
     assert!(compared > 500, "only {compared} odds were compared after two turns or more");
@@ -254,7 +273,8 @@ fn a_hint_claims_the_best_chance_only_when_no_cell_shows_a_higher_one() {
     random_rounds(300, |game| {
         let seen = &game.seen;
         if seen.outcome().is_none() && !seen.may_move {
-            let (advice, chances) = (Advice::new(seen), Odds::of(seen).hit_chances());
+            let advice = Advice::new(seen);
+            let chances = Odds::of(seen).hit_chances();
             let highest = chances.values().iter().copied().fold(0.0, f64::max);
             let is_beaten = percent(chances[advice.throw]) != percent(highest);
             assert_eq!(
@@ -299,15 +319,17 @@ fn a_move_that_is_not_the_least_risky_names_the_one_that_is() {
     let mut explained = 0;
     random_rounds(150, |game| {
         let seen = &game.seen;
-        let Some(dodge) = seen.outcome().is_none().then(|| Advice::new(seen).dodge).flatten()
-        else {
+        if seen.outcome().is_some() {
             return;
-        };
+        }
+        let Some(dodge) = Advice::new(seen).dodge else { return };
         let risks = aim::reach(seen.rules.size, seen.player)
             .map(|cell| Suspicions::of(seen).risk(cell, |_| true));
         let is_beaten = risks.fold(1.0, f64::min) < dodge.risk - 1e-9;
         assert_eq!(dodge.why().contains("The risk of "), is_beaten, "{}", dodge.why());
-        explained += usize::from(is_beaten);
+        if is_beaten {
+            explained += 1;
+        }
     });
     assert!(explained > 10, "{explained}");
 }

@@ -11,17 +11,24 @@ const FORESIGHT: f64 = 0.3;
 
 /// The first of the highest values, so that rounding noise does not pick among equals.
 pub(super) fn best_cell(values: &Grid<f64>) -> Position {
-    let first_best = |best: (Position, f64), (cell, &value)| {
-        if value > best.1 + 1e-12 { (cell, value) } else { best }
-    };
-    values.iter().fold((Position::default(), f64::MIN), first_best).0
+    let mut best = Position::default();
+    let mut highest = f64::MIN;
+    for (cell, &value) in values.iter() {
+        if value > highest + 1e-12 {
+            best = cell;
+            highest = value;
+        }
+    }
+    best
 }
 
 /// What a throw at each cell is worth, in hits, to a player `standing` there.
 pub(super) fn throw_values(seen: &Seen, odds: &Odds, standing: Position) -> Grid<f64> {
     let size = seen.rules.size;
     let foresight = if seen.snowballs_left() > 1 { FORESIGHT } else { 0.0 };
-    if let Some(outlook) = opening(size).filter(|_| seen.turns.is_empty()) {
+    if seen.turns.is_empty()
+        && let Some(outlook) = opening(size)
+    {
         let targets = f64::from(seen.rules.targets);
         return Grid::from_fn(size, |cell| {
             odds.expected_hits(cell) + targets * foresight * outlook[cell]

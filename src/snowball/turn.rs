@@ -5,7 +5,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 
 use super::command::{Command, Refusal};
 use super::event::{Band, Event};
-use super::pieces::{self, Arm, Lineup, Lives, Phase, Progress, Target, Walk};
+use super::pieces::{self, Arm, Lineup, Lives, Phase, RoundState, Target, Walk};
 use super::rules::SnowballRules;
 use super::seen::{Seen, Shot};
 use super::{aim, walk};
@@ -37,7 +37,7 @@ impl Game for Snowball {
 
     fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
         let size = world.resource::<SnowballRules>().size;
-        let phase = world.resource::<Progress>().phase;
+        let phase = world.resource::<RoundState>().phase;
         let player = world.resource::<Lineup>().player;
         let here = *player.and_then(|player| world.get(player)).expect("a bout has a player");
         match command {
@@ -74,27 +74,27 @@ pub(super) fn run_turn(
     turn: impl ScheduleLabel,
     chosen: Position,
 ) -> Vec<Event> {
-    let mut progress = world.resource_mut::<Progress>();
-    progress.chosen = chosen;
-    progress.events.reserve(16);
+    let mut state = world.resource_mut::<RoundState>();
+    state.chosen = chosen;
+    state.events.reserve(16);
     world.run_schedule(turn);
-    std::mem::take(&mut world.resource_mut::<Progress>().events)
+    std::mem::take(&mut world.resource_mut::<RoundState>().events)
 }
 
 pub(super) fn throw_snowball(
     lineup: Res<Lineup>,
-    mut progress: ResMut<Progress>,
+    mut state: ResMut<RoundState>,
     mut targets: Query<(&Target, &Position, &mut Hit)>,
 ) {
-    let aim = progress.chosen;
-    progress.snowballs -= 1;
-    progress.events.push(Event::Thrown(aim));
+    let aim = state.chosen;
+    state.snowballs -= 1;
+    state.events.push(Event::Thrown(aim));
     let mut targets = targets.iter_many_mut(&lineup.targets);
     while let Some((&Target(target), &cell, mut hit)) = targets.fetch_next() {
         if !hit.0 {
             let band = Band::between(aim, cell);
             hit.0 = band == Band::Hit;
-            progress.events.push(Event::Reported { target, band });
+            state.events.push(Event::Reported { target, band });
         }
     }
 }
@@ -102,16 +102,18 @@ pub(super) fn throw_snowball(
 fn move_targets(
     rules: Res<SnowballRules>,
     lineup: Res<Lineup>,
-    mut progress: ResMut<Progress>,
+    mut state: ResMut<RoundState>,
     mut targets: Query<(&Target, &mut Position, &Hit, &mut Walk)>,
 ) {
     let mut targets = targets.iter_many_mut(&lineup.targets);
-    while let Some((&Target(target), mut cell, hit, mut luck)) = targets.fetch_next() {
-        if !hit.0
-            && let (Some(way), to) = walk::step(rules.size, *cell, luck.0.pick(&walk::ROLLS))
-        {
+    while let Some((&Target(target), mut cell, hit, mut rng)) = targets.fetch_next() {
+        if hit.0 {
+            continue;
+        }
+        let roll = rng.0.pick(&walk::ROLLS);
+        if let (Some(way), to) = walk::step(rules.size, *cell, roll) {
             *cell = to;
-            progress.events.push(Event::TargetMoved { target, way });
+            state.events.push(Event::TargetMoved { target, way });
         }
     }
 }
@@ -119,7 +121,7 @@ fn move_targets(
 fn return_fire(
     rules: Res<SnowballRules>,
     lineup: Res<Lineup>,
-    mut progress: ResMut<Progress>,
+    mut state: ResMut<RoundState>,
     mut targets: Query<(&Target, &Hit, &mut Arm)>,
     player: Single<(&Position, &mut Lives, &mut Hit), Without<Target>>,
 ) {
@@ -128,42 +130,50 @@ fn return_fire(
     let mut targets = targets.iter_many_mut(&lineup.targets);
     while let Some((&Target(target), hit, arm)) = targets.fetch_next() {
         let splat = Event::Reported { target, band: Band::Hit };
-        if hit.0 && !(rules.parting_shots && progress.events.contains(&splat)) {
+        if hit.0 && !(rules.parting_shots && state.events.contains(&splat)) {
             continue;
         }
-        let Arm { luck, belief } = arm.into_inner();
+        let Arm { rng, belief } = arm.into_inner();
         let at = match belief {
-            Some(belief) => belief.draw(luck.fraction()),
-            None => luck.cell(rules.size),
+            Some(belief) => belief.draw(rng.fraction()),
+            None => rng.cell(rules.size),
         };
-        volley_hit |= at == player_cell;
-        progress.events.push(Event::ReturnFire { target, at });
+        if at == player_cell {
+            volley_hit = true;
+        }
+        state.events.push(Event::ReturnFire { target, at });
     }
-    lives.0 -= u8::from(volley_hit);
+    if volley_hit {
+        lives.0 -= 1;
+    }
     player_hit.0 = lives.0 == 0;
     if volley_hit && !player_hit.0 {
-        progress.events.push(Event::LifeLost);
+        state.events.push(Event::LifeLost);
     }
 }
 
 /// Tells aiming targets how near the volley came. That is all they ever learn of the player.
 fn listen_to_volley(
     rules: Res<SnowballRules>,
-    progress: Res<Progress>,
+    state: Res<RoundState>,
     mut targets: Query<(&Target, &Hit, &mut Arm)>,
     player: Single<&Position, With<Player>>,
 ) {
     if !rules.targets_aim() {
         return;
     }
-    let volley: Vec<Shot> = (progress.events.iter())
+    let volley: Vec<Shot> = state
+        .events
+        .iter()
         .filter_map(|event| match *event {
             Event::ReturnFire { target, at } => Some(Shot::new(target, at, **player)),
             _ => None,
         })
         .collect();
     for (&Target(target), hit, mut arm) in &mut targets {
-        if let (Hit(false), Some(belief)) = (hit, &mut arm.belief) {
+        if !hit.0
+            && let Some(belief) = &mut arm.belief
+        {
             aim::hear(belief, target, rules.opponents, &volley);
             *belief = aim::spread(belief);
         }
@@ -172,7 +182,7 @@ fn listen_to_volley(
 
 pub(super) fn check_win(
     lineup: Res<Lineup>,
-    mut progress: ResMut<Progress>,
+    mut state: ResMut<RoundState>,
     targets: Query<(&Target, &Position, &Hit)>,
     player: Option<Single<&Hit, With<Player>>>,
 ) {
@@ -181,22 +191,22 @@ pub(super) fn check_win(
         (true, false) => Outcome::Win,
         (false, true) => Outcome::Loss,
         (true, true) => Outcome::Tie,
-        (false, false) if progress.snowballs == 0 => progress.when_spent,
+        (false, false) if state.snowballs == 0 => state.when_spent,
         (false, false) => {
-            progress.phase = Phase::MoveOrThrow;
-            progress.events.push(Event::MoveOpened);
+            state.phase = Phase::MoveOrThrow;
+            state.events.push(Event::MoveOpened);
             return;
         }
     };
-    progress.phase = Phase::Over;
+    state.phase = Phase::Over;
     for (&Target(target), &at, _) in targets.iter_many(&lineup.targets) {
-        progress.events.push(Event::Revealed { target, at });
+        state.events.push(Event::Revealed { target, at });
     }
-    progress.events.push(Event::Ended(outcome));
+    state.events.push(Event::Ended(outcome));
 }
 
-fn move_player(mut progress: ResMut<Progress>, mut player: Single<&mut Position, With<Player>>) {
-    **player = progress.chosen;
-    progress.phase = Phase::Throw;
-    progress.events.push(Event::PlayerMoved(**player));
+fn move_player(mut state: ResMut<RoundState>, mut player: Single<&mut Position, With<Player>>) {
+    **player = state.chosen;
+    state.phase = Phase::Throw;
+    state.events.push(Event::PlayerMoved(**player));
 }

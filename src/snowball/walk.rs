@@ -17,8 +17,13 @@ pub(super) fn step(
     from: Position,
     roll: Option<Direction>,
 ) -> (Option<Direction>, Position) {
-    let mut ways = std::iter::successors(roll, |way| Some(way.clockwise()));
-    ways.find_map(|way| Some((Some(way), size.step(from, way)?))).unwrap_or((None, from))
+    let Some(mut way) = roll else { return (None, from) };
+    loop {
+        if let Some(to) = size.step(from, way) {
+            return (Some(way), to);
+        }
+        way = way.clockwise();
+    }
 }
 
 /// Where the move `made` ends, and how many of the five rolls make it. None if none does.
@@ -28,5 +33,6 @@ pub(super) fn outcome(
     made: Option<Direction>,
 ) -> Option<(Position, f64)> {
     let mut ends = ROLLS.into_iter().map(|roll| step(size, from, roll)).filter(|end| end.0 == made);
-    ends.next().map(|(_, to)| (to, 1.0 + ends.count() as f64))
+    let (_, to) = ends.next()?;
+    Some((to, 1.0 + ends.count() as f64))
 }

@@ -1,48 +1,30 @@
 //! Hunt the Wumpus: its rules as ECS systems, and the reasoning that vets and explains a cave.
+//!
+//! Imports point one way: from `explain` to `solver` to `rules`.
 
-mod clue;
-mod command;
-mod deduce;
-mod event;
 mod explain;
-mod explanation;
-mod game_world;
-mod geometry;
-mod hint;
-mod lairs;
-mod layout;
-mod pieces;
-mod proof;
-mod review;
-mod room_set;
-mod route;
 mod rules;
-mod seen;
+mod solver;
 #[cfg(test)]
 mod tests;
-mod turn;
-mod twist;
-mod vet;
-mod ways;
-mod wording;
 
-pub(crate) use clue::Stench;
-pub use command::Refusal as CaveRefusal;
-pub(crate) use command::{Command, Mark};
-pub(crate) use event::{Contents, Ending, Event};
-pub(crate) use explanation::{Explanation, Finding, Step};
-pub use game_world::GameWorld;
-pub(crate) use hint::{Hint, Plan};
-pub(crate) use pieces::Occupant;
-pub(crate) use review::{Lesson, Review, Verdict};
-pub(crate) use room_set::RoomSet;
-pub(crate) use route::{cleared_by_marks, explore, route, sources_of_stench, sweep};
-pub(crate) use rules::{Sense, WumpusRules};
-pub(crate) use seen::Seen;
+pub(crate) use explain::explanation::{Explanation, Finding, Step};
+pub(crate) use explain::hint::{Hint, Plan};
+pub(crate) use explain::review::{Lesson, Review, Verdict};
+pub(crate) use explain::wording::Lettered;
+pub(crate) use rules::clue::Stench;
+pub use rules::command::Refusal as CaveRefusal;
+pub(crate) use rules::command::{Command, Mark};
+pub(crate) use rules::event::{Contents, Ending, Event};
+pub(crate) use rules::facts::{Sense, WumpusRules};
+pub use rules::game_world::GameWorld;
+pub(crate) use rules::pieces::Occupant;
+pub(crate) use rules::room_set::RoomSet;
+pub(crate) use rules::seen::Seen;
+pub(crate) use rules::turn::Wumpus;
+pub(crate) use rules::twist::{Twist, Twists};
+pub(crate) use solver::route::{cleared_by_marks, explore, route, sources_of_stench, sweep};
+pub(crate) use solver::vet::fair_seed;
+pub(crate) use solver::ways::{Source, Way};
 #[cfg(test)]
 pub(crate) use tests::all_numbers;
-pub(crate) use turn::Wumpus;
-pub(crate) use twist::{Twist, Twists};
-pub(crate) use vet::fair_seed;
-pub(crate) use ways::{Source, Way};
-pub(crate) use wording::Lettered;

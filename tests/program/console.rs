@@ -27,7 +27,8 @@ fn a_snowball_turn_reads_as_the_rules_print_it() {
 
 #[test]
 fn a_won_fight_ends_with_its_three_lines_and_is_scored() {
-    let (home, (throws, fight)) = (Home::new(), perfect_throws(SnowballRules::default(), 7));
+    let home = Home::new();
+    let (throws, fight) = perfect_throws(SnowballRules::default(), 7);
     assert_eq!(fight.outcome(), Some(Outcome::Win));
     let answers: Vec<String> =
         throws.iter().map(|cell| format!("{} {} stay", cell.column, cell.row)).collect();
@@ -54,9 +55,13 @@ fn bad_answers_get_an_error_and_the_same_prompt_at_no_cost() {
     let output =
         home.say("play snowball --console --seed 0", "\n \t\nKit\nabc 5 -1 0 999 0 up south q");
     let lines: Vec<&str> = output.lines().collect();
-    let retried = lines.windows(3).filter(|three| three[1].starts_with("Error: "));
-    let prompts: Vec<&str> =
-        retried.inspect(|three| assert_eq!(three[0], three[2])).map(|three| three[0]).collect();
+    let mut prompts = Vec::new();
+    for three in lines.windows(3) {
+        if three[1].starts_with("Error: ") {
+            assert_eq!(three[0], three[2]);
+            prompts.push(three[0]);
+        }
+    }
     assert_eq!(
         prompts,
         ["name? ", "name? ", "column? ", "column? ", "column? ", "row? ", "move? ", "move? "]
@@ -120,7 +125,8 @@ fn a_classic_cave_prints_its_maps_points_and_ending() {
 
 #[test]
 fn r_and_n_score_the_cave_and_deal_the_next() {
-    let (home, script) = (Home::new(), "v r r v v n\nq\nv q");
+    let home = Home::new();
+    let script = "v r r v v n\nq\nv q";
     let output = home.say(&format!("play {CAVE} --console --name Kit"), script);
     assert_eq!(home.results(), ["Kit -2 wumpus quit", "Kit -4 wumpus quit", "q -2 wumpus quit"]);
     assert_eq!(output, Home::new().say(&format!("play {CAVE} --console --name Kit"), script));
@@ -209,8 +215,8 @@ fn a_replay_prints_the_round_and_its_review() {
 
 #[test]
 fn simulate_repeats_by_seed_and_writes_no_scores() {
-    let (home, arguments) =
-        (Home::new(), "simulate hunt --level medium --player coach --games 50 --seed 3 --json");
+    let home = Home::new();
+    let arguments = "simulate hunt --level medium --player coach --games 50 --seed 3 --json";
     let output = home.say(arguments, "");
     let report: serde_json::Value = serde_json::from_str(&output).unwrap();
     assert_eq!(

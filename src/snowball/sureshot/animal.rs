@@ -68,7 +68,8 @@ impl Animal {
         let shift = |from, by| SIZE.shift(from, by).filter(|&to| !trees.contains(to));
         let gap = |own: u8, other: u8| other.cast_signed() - own.cast_signed();
         let (across, down) = (gap(from.column, splash.column), gap(from.row, splash.row));
-        let (toward, away) = ((across.signum(), down.signum()), (-across.signum(), -down.signum()));
+        let toward = (across.signum(), down.signum());
+        let away = (-across.signum(), -down.signum());
         let to = match (self, choice) {
             (_, Some(way)) => return shift(from, way.offset()),
             _ if !(1..=2).contains(&from.distance(splash)) => None,
@@ -138,10 +139,15 @@ impl FromStr for Cast {
     type Err = NoSuchCast;
 
     fn from_str(text: &str) -> Result<Self, NoSuchCast> {
-        text.split(',').try_fold(Self::NONE, |cast, name| {
+        let mut cast = Self::NONE;
+        for name in text.split(',') {
             let named = |animal: &Animal| animal.name().eq_ignore_ascii_case(name.trim());
-            let new = Animal::ALL.into_iter().find(named).filter(|&animal| !cast.has(animal));
-            new.map(|animal| cast.toggled(animal)).ok_or(NoSuchCast)
-        })
+            let animal = Animal::ALL.into_iter().find(named).ok_or(NoSuchCast)?;
+            if cast.has(animal) {
+                return Err(NoSuchCast);
+            }
+            cast = cast.toggled(animal);
+        }
+        Ok(cast)
     }
 }

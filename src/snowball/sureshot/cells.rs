@@ -30,15 +30,18 @@ impl Cells {
 
     /// Its cell, if it has only one.
     pub fn sole(self) -> Option<Position> {
-        self.iter().next().filter(|_| self.len() == 1)
+        if self.len() == 1 { self.iter().next() } else { None }
     }
 
     /// In reading order.
     pub fn iter(self) -> impl Iterator<Item = Position> {
         let mut left = self.0;
         std::iter::from_fn(move || {
+            if left == 0 {
+                return None;
+            }
             let first = left.trailing_zeros() as u8;
-            left &= left.checked_sub(1)?;
+            left &= left - 1;
             Some(Position::new(first % SIZE.0, first / SIZE.0))
         })
     }

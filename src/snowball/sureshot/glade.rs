@@ -28,13 +28,16 @@ pub(super) struct Answer {
 }
 
 /// A target's true answers to one throw, in the order that it prefers them.
-pub(super) struct Answers([Answer; 15], usize);
+pub(super) struct Answers {
+    slots: [Answer; 15],
+    len: usize,
+}
 
 impl std::ops::Deref for Answers {
     type Target = [Answer];
 
     fn deref(&self) -> &[Answer] {
-        &self.0[..self.1]
+        &self.slots[..self.len]
     }
 }
 
@@ -43,20 +46,21 @@ impl Glade {
     pub const TREES: usize = 3;
 
     pub(super) fn new(trees: Cells, targets: impl IntoIterator<Item = (Animal, Cells)>) -> Self {
-        let mut glade = Self { trees, animals: [Animal::Bear; _], places: Default::default() };
-        for (slot, target) in targets.into_iter().enumerate() {
-            (glade.animals[slot], glade.places[slot]) = target;
+        let mut glade = Self { trees, animals: [Animal::Bear; _], places: [Cells::NONE; _] };
+        for (slot, (animal, places)) in targets.into_iter().enumerate() {
+            glade.animals[slot] = animal;
+            glade.places[slot] = places;
         }
         glade
     }
 
     pub(super) fn deal(puzzle: Puzzle, seed: u32) -> Self {
-        let (mut luck, mut free) = (Stream::new(seed, Purpose::Glade, 0), SIZE.cells().collect());
-        let mut draw = |count| (0..count).map(|_| luck.take(&mut free)).collect::<Cells>();
-        Self::new(
-            draw(Self::TREES),
-            puzzle.cast(seed).iter().map(|animal| (animal, draw(HIDING_PLACES))),
-        )
+        let mut rng = Stream::new(seed, Purpose::Glade, 0);
+        let mut free = SIZE.cells().collect();
+        let mut draw = |count| (0..count).map(|_| rng.take(&mut free)).collect::<Cells>();
+        let trees = draw(Self::TREES);
+        let targets = puzzle.cast(seed).iter().map(|animal| (animal, draw(HIDING_PLACES)));
+        Self::new(trees, targets)
     }
 
     /// Those not yet hit, with their hiding places.
@@ -85,8 +89,10 @@ impl Glade {
         throw: Position,
         report: &Report,
     ) -> Option<Position> {
-        let fits = Band::between(throw, from) == report.band;
-        animal.moves(self.trees, from, throw, report.moved).filter(|_| fits)
+        if Band::between(throw, from) != report.band {
+            return None;
+        }
+        animal.moves(self.trees, from, throw, report.moved)
     }
 
     /// As it is after a throw and these reports.
@@ -94,9 +100,12 @@ impl Glade {
         for slot in 0..MOST_TARGETS {
             let animal = self.animals[slot];
             for report in reports.iter().filter(|report| report.target == animal.target()) {
-                let places = self.places[slot].iter().filter(|_| report.band != Band::Hit);
-                self.places[slot] =
-                    places.filter_map(|from| self.follow(animal, from, throw, report)).collect();
+                self.places[slot] = if report.band == Band::Hit {
+                    Cells::NONE
+                } else {
+                    let places = self.places[slot].iter();
+                    places.filter_map(|from| self.follow(animal, from, throw, report)).collect()
+                };
             }
         }
         self
@@ -105,8 +114,9 @@ impl Glade {
     /// A target is hit only on its last place. One that is out already answers as if hit.
     pub(super) fn answers(&self, slot: usize, throw: Position) -> Answers {
         let animal = self.animals[slot];
-        let mut answers =
-            Answers([Answer { band: Band::Hit, step: None, places: Cells::NONE }; _], 0);
+        let hit = Answer { band: Band::Hit, step: None, places: Cells::NONE };
+        let mut slots = [hit; 15];
+        let mut len = 0;
         let mut by_distance = [Cells::NONE; 4];
         for from in self.places[slot].iter() {
             let distance = usize::from(Band::between(throw, from).nearest());
@@ -115,18 +125,21 @@ impl Glade {
         for (band, heard) in
             [Band::Close, Band::Heard, Band::Far].into_iter().zip(&by_distance[1..])
         {
-            for &step in if heard.is_empty() { &[] } else { animal.choices() } {
+            if heard.is_empty() {
+                continue;
+            }
+            for &step in animal.choices() {
                 let places: Cells = heard
                     .iter()
                     .filter_map(|from| animal.moves(self.trees, from, throw, step))
                     .collect();
                 if !places.is_empty() {
-                    answers.0[answers.1] = Answer { band, step, places };
-                    answers.1 += 1;
+                    slots[len] = Answer { band, step, places };
+                    len += 1;
                 }
             }
         }
-        Answers(answers.0, answers.1.max(1))
+        Answers { slots, len: usize::max(len, 1) }
     }
 
     /// Whether `holds` for every way that the targets can answer together, in their order of preference.

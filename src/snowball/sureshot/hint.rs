@@ -39,7 +39,8 @@ impl Hint {
 
     /// The first stage.
     pub fn nudge(&self) -> String {
-        let (name, had) = (self.quarry.name(), self.glade.places_of(self.quarry).len());
+        let name = self.quarry.name();
+        let had = self.glade.places_of(self.quarry).len();
         match self.glade.at_worst(self.throw).find(|&(animal, _)| animal == self.quarry) {
             Some((_, 0)) => format!("Hit the {name} now"),
             Some((_, left)) if left < had => format!("Corner the {name} first"),
@@ -49,7 +50,8 @@ impl Hint {
 
     /// What the throw does to each target that it does anything to, and what is then left to do.
     pub fn why(&self) -> String {
-        let effects = Effect::ALL.into_iter().filter_map(|effect| {
+        let mut sentences = Vec::new();
+        for effect in Effect::ALL {
             let affected = self
                 .glade
                 .at_worst(self.throw)
@@ -57,13 +59,13 @@ impl Hint {
             let names: Vec<String> =
                 affected.map(|(animal, _)| format!("the {}", animal.name())).collect();
             match &names[..] {
-                [] => None,
-                [only] => Some(effect.on(only)),
+                [] => {}
+                [only] => sentences.push(effect.on(only)),
                 [earlier @ .., last] => {
-                    Some(effect.on(&format!("{} and {last}", earlier.join(", "))))
+                    sentences.push(effect.on(&format!("{} and {last}", earlier.join(", "))));
                 }
             }
-        });
+        }
         let outlook = match self.throws_needed - 1 {
             0 => "That wins.".to_owned(),
             more if more >= self.snowballs_left => {
@@ -71,7 +73,8 @@ impl Hint {
             }
             more => format!("Then {} will do.", counted(more, "more throw")),
         };
-        effects.chain([outlook]).collect::<Vec<_>>().join(" ")
+        sentences.push(outlook);
+        sentences.join(" ")
     }
 
     /// `left` is the most places that the throw can leave the animal.

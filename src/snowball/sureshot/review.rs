@@ -78,14 +78,19 @@ impl Review {
             if game.apply(command).is_err() {
                 break;
             }
-            let (seen, mut search) = (&game.seen, game.world.resource_mut::<Search>());
-            let (Command::Throw(made), Some(turn)) = (command, seen.turns.last()) else { continue };
-            let (needed, after) = (search.throws_needed(before), seen.glade());
+            let seen = &game.seen;
+            let mut search = game.world.resource_mut::<Search>();
+            let Command::Throw(made) = command else { continue };
+            let Some(turn) = seen.turns.last() else { continue };
+            let needed = search.throws_needed(before);
+            let after = seen.glade();
             let left = seen.snowballs_left();
-            let grade = match search.best_throws(before).contains(&made) {
-                true => Grade::Best,
-                false if needed <= left + 1 && !search.can_win(after, left) => Grade::Blunder,
-                false => Grade::Slip,
+            let grade = if search.best_throws(before).contains(&made) {
+                Grade::Best
+            } else if needed <= left + 1 && !search.can_win(after, left) {
+                Grade::Blunder
+            } else {
+                Grade::Slip
             };
             let answers = before.targets().zip(&turn.reports);
             throws.push(Judged {

@@ -14,7 +14,7 @@ pub(crate) struct Puzzle {
 }
 
 /// What a level's deals are like.
-pub(crate) struct Facts {
+pub(crate) struct PuzzleFacts {
     pub targets: usize,
     pub par: usize,
     /// How many first throws keep par.
@@ -37,29 +37,32 @@ impl Puzzle {
     }
 
     pub fn naming(self, named: Cast) -> Result<Self, CastTooLarge> {
-        (named.len() <= self.facts().targets).then_some(Self { named, ..self }).ok_or(CastTooLarge)
+        if named.len() > self.facts().targets {
+            return Err(CastTooLarge);
+        }
+        Ok(Self { named, ..self })
     }
 
     pub fn named(self) -> Cast {
         self.named
     }
 
-    pub fn facts(self) -> Facts {
+    pub fn facts(self) -> PuzzleFacts {
         let (targets, par, openings) = match self.level {
             Level::Easy => (1, 2, 1..=5),
             Level::Medium => (2, 3, 1..=3),
             Level::Hard => (3, 4, 1..=3),
             Level::Expert => (3, 4, 1..=1),
         };
-        Facts { targets, par, openings, has_decoy: self.level == Level::Expert }
+        PuzzleFacts { targets, par, openings, has_decoy: self.level == Level::Expert }
     }
 
     /// All the animals that a seed deals.
     pub fn cast(self, seed: u32) -> Cast {
-        let mut luck = Stream::new(seed, Purpose::Cast, 0);
+        let mut rng = Stream::new(seed, Purpose::Cast, 0);
         let mut others =
             Animal::ALL.into_iter().filter(|&animal| !self.named.has(animal)).collect();
-        let drawn = (self.named.len()..self.facts().targets).map(|_| luck.take(&mut others));
+        let drawn = (self.named.len()..self.facts().targets).map(|_| rng.take(&mut others));
         self.named.iter().chain(drawn).collect()
     }
 }

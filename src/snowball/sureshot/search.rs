@@ -39,12 +39,16 @@ impl Search {
             return throws == 1 && all.len() == 1;
         }
         let (too_few, enough) = self.known.get(&glade.places).copied().unwrap_or((0, usize::MAX));
-        if throws <= too_few || throws >= enough {
-            return throws >= enough;
+        if throws >= enough {
+            return true;
+        }
+        if throws <= too_few {
+            return false;
         }
         let wins = self.can_win_without_each(glade, throws)
             && self.throws.iter().any(|throw| self.wins_by(glade, throw, throws));
-        self.known.insert(glade.places, if wins { (too_few, throws) } else { (throws, enough) });
+        let bounds = if wins { (too_few, throws) } else { (throws, enough) };
+        self.known.insert(glade.places, bounds);
         wins
     }
 
@@ -65,10 +69,10 @@ impl Search {
     /// The throws that lose no time, in reading order.
     pub fn best_throws(&mut self, glade: Glade) -> Vec<Position> {
         let needed = self.throws_needed(glade);
-        self.throws
-            .iter()
-            .filter(|&throw| needed > 0 && self.wins_by(glade, throw, needed))
-            .collect()
+        if needed == 0 {
+            return Vec::new();
+        }
+        self.throws.iter().filter(|&throw| self.wins_by(glade, throw, needed)).collect()
     }
 
     /// Of those, the one that leaves the fewest hiding places, which is the easiest to follow up.

@@ -60,7 +60,10 @@ impl Standing for Seen {
         Turn::follow(&mut self.turns, event, Position::default());
         match *event {
             Event::Thrown(_) => self.hinted = false,
-            Event::HintGiven => (self.hinted, self.hints) = (true, self.hints + 1),
+            Event::HintGiven => {
+                self.hinted = true;
+                self.hints += 1;
+            }
             Event::Ended(outcome) => self.outcome = Some(outcome),
             _ => {}
         }
@@ -71,8 +74,8 @@ impl Standing for Seen {
     }
 
     fn awards(&self) -> Vec<Award> {
-        let (prize, wins) =
-            (self.puzzle.level.facts().prize, usize::from(self.outcome == Some(Outcome::Win)));
+        let prize = self.puzzle.level.facts().prize;
+        let wins = usize::from(self.outcome == Some(Outcome::Win));
         vec![
             Award { reason: "Solved", count: wins, each: prize },
             Award { reason: "Throws over par", count: wins * self.over_par(), each: -prize / 4 },

@@ -7,7 +7,7 @@ use bevy::ecs::world::World;
 use super::search::Search;
 use super::turn::Refusal;
 use super::*;
-use crate::game::{BareGame, Outcome, Standing};
+use crate::game::{BareGame, LoopLimit, Outcome, Standing};
 use crate::grade::Grade;
 use crate::grid::{Direction, Hit, Position};
 use crate::level::Level;
@@ -35,7 +35,9 @@ fn example() -> BareGame<SureShot> {
 }
 
 fn throw_all(game: &mut BareGame<SureShot>, throws: &str) {
-    throws.split_whitespace().for_each(|cell| drop(game.apply(Command::Throw(at(cell))).unwrap()));
+    for cell in throws.split_whitespace() {
+        game.apply(Command::Throw(at(cell))).unwrap();
+    }
 }
 
 #[test]
@@ -166,12 +168,15 @@ fn par_and_every_reply_agree_with_a_plain_minimax() {
     for (level, deals) in [(Level::Easy, 60), (Level::Medium, 24), (Level::Hard, 3)] {
         for seed in 0..deals {
             let mut game = BareGame::<SureShot>::new(Puzzle::on(level), seed);
-            let (mut whim, memo) =
-                (Stream::new(seed, Purpose::SimulatedPlayer, 0), &mut HashMap::new());
+            let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+            let memo = &mut HashMap::new();
             assert_eq!(minimax(game.seen.glade(), game.seen.par + 1, memo), game.seen.par);
+            let mut limit = LoopLimit::new("the round never ended");
             while game.seen.outcome().is_none() {
-                let (glade, left) = (game.seen.glade(), game.seen.snowballs_left() - 1);
-                let throw = whim.pick(&glade.open_cells().iter().collect::<Vec<_>>());
+                limit.count();
+                let glade = game.seen.glade();
+                let left = game.seen.snowballs_left() - 1;
+                let throw = rng.pick(&glade.open_cells().iter().collect::<Vec<_>>());
                 let luckiest = plain_replies(glade, throw).into_iter().rev().max_by_key(|reply| {
                     let next = glade.after(throw, reply);
                     (minimax(next, left + 1, memo), next.places_in_all())
@@ -205,10 +210,13 @@ fn every_cast_on_every_level_deals_what_it_promises_and_the_hints_win_in_par() {
                 assert_eq!((taken.len(), game.seen.par), (3 + 3 * facts.targets, facts.par));
                 assert_eq!(glade.targets().map(|(animal, _)| animal).collect::<Cast>(), cast);
                 assert!(vet::suits(puzzle, glade) && fair_seed(puzzle, seed) == seed);
+                let mut limit = LoopLimit::new("the hints never ran out");
                 while let Some(hint) = Hint::new(&game.seen) {
+                    limit.count();
                     game.apply(Command::Throw(hint.throw)).unwrap();
                     // The entities stand where the clues allow, and are hit just when they have no place.
-                    let (glade, world) = (game.seen.glade(), &mut game.world);
+                    let glade = game.seen.glade();
+                    let world = &mut game.world;
                     for (_, &animal, &cell, hit) in
                         world.query::<(&Target, &Animal, &Position, &Hit)>().iter(world)
                     {
@@ -240,8 +248,12 @@ fn the_review_names_the_throw_that_lost_par_and_one_that_kept_it() {
     let glade = game.seen.glade();
     let keeping = Search::new(&glade).best_throws(glade);
     let mut throws = vec![glade.open_cells().iter().find(|cell| !keeping.contains(cell)).unwrap()];
+    let mut limit = LoopLimit::new("no throw was ever refused");
     while game.apply(Command::Throw(*throws.last().unwrap())).is_ok() {
-        throws.extend(Hint::new(&game.seen).map(|hint| hint.throw));
+        limit.count();
+        if let Some(hint) = Hint::new(&game.seen) {
+            throws.push(hint.throw);
+        }
     }
     let review = Review::of(puzzle, seed, throws.into_iter().map(Command::Throw));
     let mistake = review.first_mistake().unwrap();

@@ -11,7 +11,7 @@ use super::search::Search;
 use super::seen::Seen;
 use crate::game::{self, Admission, Game, Outcome, clear_pieces, deal_piece};
 use crate::grid::{Direction, Hit, Position};
-use crate::snowball::pieces::{Lineup, Phase, Progress, Target};
+use crate::snowball::pieces::{Lineup, Phase, RoundState, Target};
 use crate::snowball::turn::{check_win, run_turn, throw_snowball};
 use crate::snowball::{Band, Command, Event};
 
@@ -27,7 +27,7 @@ struct Hideouts(Cells);
 
 /// The step that a fox will take after this throw.
 #[derive(Component, Default)]
-struct Plan(Option<Direction>);
+struct NextStep(Option<Direction>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
@@ -56,7 +56,7 @@ impl Game for SureShot {
 
     fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
         match command {
-            _ if world.resource::<Progress>().phase == Phase::Over => Err(Refusal::RoundOver),
+            _ if world.resource::<RoundState>().phase == Phase::Over => Err(Refusal::RoundOver),
             Command::Hint => Ok(vec![Event::HintGiven]),
             Command::Throw(cell) if !SIZE.contains(cell) => Err(Refusal::OffTheGrid(cell)),
             Command::Throw(cell) if world.resource::<Trees>().0.contains(cell) => {
@@ -79,16 +79,14 @@ pub(super) fn set_out(world: &mut World, puzzle: Puzzle, glade: Glade) -> Seen {
     clear_pieces(world);
     let mut search = Search::new(&glade);
     let seen = Seen::new(puzzle, glade, search.throws_needed(glade));
-    let targets = glade.targets().map(|(animal, places)| {
+    let mut targets = Vec::new();
+    for (animal, places) in glade.targets() {
         let cell = places.iter().next().unwrap_or_default();
-        deal_piece(
-            world,
-            (Target(animal.target()), animal, cell, Hideouts(places), Plan::default()),
-        )
-    });
-    let targets = targets.collect();
+        let parts = (Target(animal.target()), animal, cell, Hideouts(places), NextStep::default());
+        targets.push(deal_piece(world, parts));
+    }
     world.insert_resource(Lineup { player: None, targets });
-    world.insert_resource(Progress::new(seen.snowballs_left() as u8, Outcome::Loss));
+    world.insert_resource(RoundState::new(seen.snowballs_left() as u8, Outcome::Loss));
     world.insert_resource(Trees(glade.trees));
     world.insert_resource(search);
     seen
@@ -97,44 +95,49 @@ pub(super) fn set_out(world: &mut World, puzzle: Puzzle, glade: Glade) -> Seen {
 /// Puts each target on the hiding place, and gives the fox the step, that suit them best.
 fn take_luckiest_places(
     lineup: Res<Lineup>,
-    progress: Res<Progress>,
+    state: Res<RoundState>,
     trees: Res<Trees>,
     mut search: ResMut<Search>,
-    mut targets: Query<(&Animal, &Hideouts, &mut Position, &mut Plan)>,
+    mut targets: Query<(&Animal, &Hideouts, &mut Position, &mut NextStep)>,
 ) {
-    let throw = progress.chosen;
+    let throw = state.chosen;
     let hiding =
         targets.iter_many(&lineup.targets).map(|(&animal, hideouts, ..)| (animal, hideouts.0));
     let answers =
-        search.luckiest(Glade::new(trees.0, hiding), throw, usize::from(progress.snowballs) - 1);
+        search.luckiest(Glade::new(trees.0, hiding), throw, usize::from(state.snowballs) - 1);
     for (&target, answer) in lineup.targets.iter().zip(answers) {
-        let Ok((animal, hideouts, mut cell, mut plan)) = targets.get_mut(target) else { continue };
+        let Ok((animal, hideouts, mut cell, mut next_step)) = targets.get_mut(target) else {
+            continue;
+        };
         let gives_it = |&from: &Position| {
             Band::between(throw, from) == answer.band
                 && animal.moves(trees.0, from, throw, answer.step).is_some()
         };
-        *cell = hideouts.0.iter().find(gives_it).unwrap_or(*cell);
-        plan.0 = answer.step;
+        let luckiest = hideouts.0.iter().find(gives_it);
+        *cell = luckiest.unwrap_or(*cell);
+        next_step.0 = answer.step;
     }
 }
 
 fn follow_natures(
     lineup: Res<Lineup>,
     trees: Res<Trees>,
-    mut progress: ResMut<Progress>,
-    mut targets: Query<(&Animal, &Hit, &Plan, &mut Position, &mut Hideouts)>,
+    mut state: ResMut<RoundState>,
+    mut targets: Query<(&Animal, &Hit, &NextStep, &mut Position, &mut Hideouts)>,
 ) {
-    let throw = progress.chosen;
+    let throw = state.chosen;
     let mut targets = targets.iter_many_mut(&lineup.targets);
-    while let Some((animal, hit, &Plan(step), mut cell, mut hideouts)) = targets.fetch_next() {
+    while let Some((animal, hit, &NextStep(step), mut cell, mut hideouts)) = targets.fetch_next() {
+        if hit.0 {
+            hideouts.0 = Cells::NONE;
+            continue;
+        }
         let band = Band::between(throw, *cell);
-        let alike = hideouts.0.iter().filter(|&from| !hit.0 && Band::between(throw, from) == band);
+        let alike = hideouts.0.iter().filter(|&from| Band::between(throw, from) == band);
         hideouts.0 = alike.filter_map(|from| animal.moves(trees.0, from, throw, step)).collect();
-        if !hit.0 {
-            *cell = animal.moves(trees.0, *cell, throw, step).unwrap_or(*cell);
-            progress
-                .events
-                .extend(step.map(|way| Event::TargetMoved { target: animal.target(), way }));
+        *cell = animal.moves(trees.0, *cell, throw, step).unwrap_or(*cell);
+        if let Some(way) = step {
+            state.events.push(Event::TargetMoved { target: animal.target(), way });
         }
     }
 }

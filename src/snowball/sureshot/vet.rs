@@ -25,7 +25,8 @@ pub(crate) fn fair_seed(puzzle: Puzzle, seed: u32) -> u32 {
 }
 
 pub(super) fn suits(puzzle: Puzzle, glade: Glade) -> bool {
-    let (facts, mut search) = (puzzle.facts(), Search::new(&glade));
+    let facts = puzzle.facts();
+    let mut search = Search::new(&glade);
     if search.can_win(glade, facts.par - 1) || !search.can_win(glade, facts.par) {
         return false;
     }

@@ -1,15 +1,16 @@
 //! Every verdict and every hint on small caves, against a search of all the caves that fit.
 
-use super::super::clue::{Clue, Weather};
-use super::super::deduce::Solver;
-use super::super::layout::far_enough;
-use super::super::proof::Prover;
 use super::*;
 use crate::grid::{Direction, Position};
+use crate::wumpus::rules::clue::{Clue, Weather};
+use crate::wumpus::rules::deal::far_enough;
+use crate::wumpus::solver::deduce::Solver;
+use crate::wumpus::solver::proof::Prover;
 
 fn subsets(rooms: &[Position], count: usize, chosen: RoomSet, visit: &mut impl FnMut(RoomSet)) {
     if count == 0 {
-        return visit(chosen);
+        visit(chosen);
+        return;
     }
     for (index, &room) in rooms.iter().enumerate() {
         subsets(&rooms[index + 1..], count - 1, chosen | RoomSet::of(room), visit);
@@ -23,9 +24,11 @@ struct Candidates {
 }
 
 impl Candidates {
-    fn of(cave: &Layout) -> Self {
-        let (facts, geometry) = (cave.facts, cave.facts.geometry);
-        let (mut pits, mut lairs) = (Vec::new(), Vec::new());
+    fn of(cave: &CaveDeal) -> Self {
+        let facts = cave.facts;
+        let geometry = cave.facts.geometry;
+        let mut pits = Vec::new();
+        let mut lairs = Vec::new();
         let rooms: Vec<Position> = (geometry.rooms() - RoomSet::of(cave.start)).iter().collect();
         let far: Vec<Position> = rooms
             .iter()
@@ -50,7 +53,8 @@ impl Candidates {
 
     /// By the rules' own sensing, with the gusts either way.
     fn narrow(&mut self, seen: &Seen) {
-        let (facts, none) = (seen.rules.facts(), RoomSet::default());
+        let facts = seen.rules.facts();
+        let none = RoomSet::default();
         let weathers =
             [none, facts.geometry.rooms()].map(|updraughts| Weather { flooded: none, updraughts });
         for (room, clue) in seen.clues.iter().filter_map(|(room, &clue)| Some((room, clue?))) {
@@ -82,22 +86,29 @@ impl Candidates {
 fn brute_force_agrees_with_every_verdict_and_every_hint_under_every_twist() {
     for twists in [Twists::NONE].into_iter().chain(Twists::offered()) {
         let rules = WumpusRules::Hunt(Level::Easy, twists);
-        let (mut proved, mut gambles, mut beyond_the_solver) = (0, 0, 0);
+        let mut proved = 0;
+        let mut gambles = 0;
+        let mut beyond_the_solver = 0;
         // Unvetted caves too, since those are where one or two clues fall short.
-        for seed in 0..if twists == Twists::NONE { 150 } else { 30 } {
-            let (cave, mut game) =
-                (Layout::deal(rules, seed), BareGame::<Wumpus>::new(rules, seed));
-            let (mut candidates, mut whim) =
-                (Candidates::of(&cave), Stream::new(seed, Purpose::SimulatedPlayer, 0));
+        let caves = if twists == Twists::NONE { 150 } else { 30 };
+        for seed in 0..caves {
+            let cave = CaveDeal::deal(rules, seed);
+            let mut game = BareGame::<Wumpus>::new(rules, seed);
+            let mut candidates = Candidates::of(&cave);
+            let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+            let mut limit = LoopLimit::new("the round never ended");
             while game.seen.ending.is_none() {
-                let (seen, at) = (&game.seen, format!("{twists}, seed {seed}"));
+                limit.count();
+                let seen = &game.seen;
+                let at = format!("{twists}, seed {seed}");
                 candidates.narrow(seen);
                 assert!(
                     candidates.pits.contains(&cave.pits) && candidates.lairs.contains(&cave.lairs),
                     "{at}"
                 );
                 let solver = Solver::from_seen(seen).unwrap();
-                let (mut prover, solver) = (Prover::new(solver.clone()), solver.exhausted());
+                let mut prover = Prover::new(solver.clone());
+                let solver = solver.exhausted();
                 let is_safe =
                     |room| !candidates.any(seen, |pits, living| (pits | living).contains(room));
                 for room in solver.frontier().iter() {
@@ -108,10 +119,14 @@ fn brute_force_agrees_with_every_verdict_and_every_hint_under_every_twist() {
                         (is_safe(room), is_deadly),
                         "{at}, {room}"
                     );
-                    *(if is_safe(room) { &mut proved } else { &mut gambles }) += 1;
-                    beyond_the_solver += usize::from(
-                        is_safe(room) && !(solver.safe_frontier() | seen.slain).contains(room),
-                    );
+                    if is_safe(room) {
+                        proved += 1;
+                        if !(solver.safe_frontier() | seen.slain).contains(room) {
+                            beyond_the_solver += 1;
+                        }
+                    } else {
+                        gambles += 1;
+                    }
                 }
                 let may = |from, way, hit: bool| {
                     let line: RoomSet = seen.geometry().ray(from, way).collect();
@@ -132,13 +147,14 @@ fn brute_force_agrees_with_every_verdict_and_every_hint_under_every_twist() {
                     Some(Plan::Shoot { from, way }) => assert!(!may(from, way, false), "{at}"),
                     None => assert!(!vet::is_fair(Level::Easy, twists, seed), "{at}"),
                 }
-                match hint.filter(|_| whim.below(3) == 0) {
-                    Some(hint) => hint
-                        .commands(seen)
-                        .into_iter()
-                        .for_each(|command| drop(game.apply(command).unwrap())),
-                    None if lucky_step(&mut game, &cave, &mut whim) => {}
-                    None => break,
+                if let Some(hint) = hint
+                    && rng.below(3) == 0
+                {
+                    for command in hint.commands(seen) {
+                        game.apply(command).unwrap();
+                    }
+                } else if !lucky_step(&mut game, &cave, &mut rng) {
+                    break;
                 }
             }
         }

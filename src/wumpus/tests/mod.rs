@@ -7,22 +7,25 @@ mod twists;
 
 use bevy::ecs::world::World;
 
-use super::layout::Layout;
-use super::rules::Facts;
 use super::*;
-use crate::game::BareGame;
+use crate::game::{BareGame, LoopLimit};
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
+use crate::wumpus::rules::deal::CaveDeal;
+use crate::wumpus::rules::facts::CaveFacts;
+use crate::wumpus::rules::turn;
+use crate::wumpus::solver::{deduce, vet};
 
 /// A cave from its letters. With no G, the gold is under the wumpus.
-fn drawn(rules: WumpusRules, picture: &str) -> Layout {
+fn drawn(rules: WumpusRules, picture: &str) -> CaveDeal {
     let cells = || rules.size().cells().zip(picture.split_whitespace());
     let rooms = |wanted| {
         cells().filter(|&(_, letter)| letter == wanted).map(|(room, _)| room).collect::<RoomSet>()
     };
-    let (start, lairs) = (rooms("U").only().unwrap(), rooms("W"));
+    let start = rooms("U").only().unwrap();
+    let lairs = rooms("W");
     let gold = if rooms("G").is_empty() { lairs } else { rooms("G") };
-    Layout {
+    CaveDeal {
         facts: rules.facts(),
         start,
         lairs,
@@ -39,19 +42,22 @@ fn enter(rules: WumpusRules, picture: &str) -> BareGame<Wumpus> {
 }
 
 /// Steps into a new room that happens to be safe, proved or not. False when there is none.
-fn lucky_step(game: &mut BareGame<Wumpus>, cave: &Layout, whim: &mut Stream) -> bool {
+fn lucky_step(game: &mut BareGame<Wumpus>, cave: &CaveDeal, rng: &mut Stream) -> bool {
     let frontier = deduce::Solver::from_seen(&game.seen).unwrap().frontier();
     let safe: Vec<_> = (frontier - cave.pits - cave.lairs).iter().collect();
-    if !safe.is_empty() {
-        let steps = route(&game.seen, RoomSet::of(whim.pick(&safe))).unwrap();
-        steps.into_iter().for_each(|way| drop(game.apply(Command::Move(way)).unwrap()));
+    if safe.is_empty() {
+        return false;
     }
-    !safe.is_empty()
+    let room = rng.pick(&safe);
+    for way in route(&game.seen, RoomSet::of(room)).unwrap() {
+        game.apply(Command::Move(way)).unwrap();
+    }
+    true
 }
 
 /// Every room's number in reading order, with `~` for a flooded one.
 pub(crate) fn all_numbers(rules: WumpusRules, seed: u32) -> String {
-    let cave = Layout::deal(rules, seed);
+    let cave = CaveDeal::deal(rules, seed);
     let digit = |number: usize| char::from_digit(number as u32, 36).unwrap();
     rules.size().cells().map(|room| cave.clue(room).number.map_or('~', digit)).collect()
 }

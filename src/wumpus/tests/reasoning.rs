@@ -1,7 +1,7 @@
-use super::super::deduce::Solver;
 use super::*;
 use crate::game::Standing;
 use crate::grid::{Direction, Size};
+use crate::wumpus::solver::deduce::Solver;
 
 #[test]
 fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
@@ -13,15 +13,18 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
         Twists::offered().flat_map(|twists| Level::TWISTED.map(|level| (level, twists, 4)));
     for (level, twists, caves) in plain.chain(twisted) {
         for number in 0..caves {
-            let (rules, seed) =
-                (WumpusRules::Hunt(level, twists), fair_seed(level, twists, number));
-            let (cave, mut game) =
-                (Layout::deal(rules, seed), BareGame::<Wumpus>::new(rules, seed));
-            let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
-            let (strays, mut commands) = (number % 2 == 1, Vec::new());
+            let rules = WumpusRules::Hunt(level, twists);
+            let seed = fair_seed(level, twists, number);
+            let cave = CaveDeal::deal(rules, seed);
+            let mut game = BareGame::<Wumpus>::new(rules, seed);
+            let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+            let strays = number % 2 == 1;
+            let mut commands = Vec::new();
+            let mut limit = LoopLimit::new("the hints never ended the round");
             while game.seen.ending.is_none() {
-                if strays && whim.below(3) == 0 {
-                    lucky_step(&mut game, &cave, &mut whim);
+                limit.count();
+                if strays && rng.below(3) == 0 {
+                    lucky_step(&mut game, &cave, &mut rng);
                 }
                 let hint = Hint::new(&game.seen).expect("a hint always exists");
                 assert!(
@@ -95,26 +98,34 @@ fn a_hint_names_its_clue_and_corrects_a_mark_without_trusting_it() {
 
 #[test]
 fn a_death_shows_the_clues_that_gave_it_away_or_a_safe_step() {
-    let (mut given_away, mut safe_step) = (0, 0);
+    let mut given_away = 0;
+    let mut safe_step = 0;
     for seed in (0..100).map(|seed| fair_seed(Level::Easy, Twists::NONE, seed)) {
-        let (mut game, mut commands) = (BareGame::<Wumpus>::new(EASY, seed), Vec::new());
-        let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+        let mut game = BareGame::<Wumpus>::new(EASY, seed);
+        let mut commands = Vec::new();
+        let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+        let mut limit = LoopLimit::new("the wanderer never died");
         while game.seen.ending.is_none() {
-            let command = Command::Move(whim.pick(&Direction::ALL));
-            commands.extend(game.apply(command).map(|_| command));
+            limit.count();
+            let command = Command::Move(rng.pick(&Direction::ALL));
+            if game.apply(command).is_ok() {
+                commands.push(command);
+            }
         }
         let review = Review::of(EASY, seed, commands.into_iter());
-        let (verdict, why) = (
-            review.judged.last().unwrap().verdict,
-            review.lesson.unwrap().main().unwrap().1.clone(),
-        );
+        let verdict = review.judged.last().unwrap().verdict;
+        let why = review.lesson.unwrap().main().unwrap().1.clone();
         let was_shown = why.finding != Finding::Safe && why.room == game.seen.player;
         assert!(verdict == Verdict::Blunder || verdict == Verdict::Gamble && !was_shown);
-        let (truth, is_fatal_room) =
-            (game.seen.map[why.room].unwrap(), why.room == game.seen.player);
+        let truth = game.seen.map[why.room].unwrap();
+        let is_fatal_room = why.room == game.seen.player;
         assert_eq!(why.finding == Finding::Safe, !truth.is_deadly());
-        given_away += usize::from(is_fatal_room);
-        safe_step += usize::from(why.finding == Finding::Safe);
+        if is_fatal_room {
+            given_away += 1;
+        }
+        if why.finding == Finding::Safe {
+            safe_step += 1;
+        }
     }
     assert!(given_away > 5 && safe_step > 5, "{given_away} {safe_step}");
 }
@@ -122,8 +133,8 @@ fn a_death_shows_the_clues_that_gave_it_away_or_a_safe_step() {
 #[test]
 fn the_classic_review_tells_seen_steps_from_blind_ones() {
     let has_long_path =
-        |&seed: &u32| Layout::deal(WumpusRules::Classic, seed).safe_path().unwrap().len() == 5;
-    let seed = (0..).find(has_long_path).unwrap();
+        |&seed: &u32| CaveDeal::deal(WumpusRules::Classic, seed).safe_path().unwrap().len() == 5;
+    let seed = (0..1000).find(has_long_path).expect("no cave had a safe path of five steps");
     let path = Review::of(WumpusRules::Classic, seed, [].into_iter()).safe_path;
     let steps = || {
         path.windows(2).map(|pair| Command::Move(Size(5).way_between(pair[0], pair[1]).unwrap()))

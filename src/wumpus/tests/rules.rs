@@ -13,8 +13,12 @@ fn the_worked_cave_shows_as_the_rules_print_it() {
     assert_eq!((cave.0.seen.letters_nearby().as_str(), cave.points()), (look, Points(0)));
     assert_eq!((cave.look().unwrap().as_str(), cave.points()), (look, Points(-2)));
     assert_eq!((cave.cheat().unwrap().as_str(), cave.points()), (WORKED, Points(-7)));
-    cave.move_up().and(cave.move_left()).and(cave.move_right()).and(cave.move_down()).unwrap();
-    cave.move_right().and(cave.move_down()).unwrap();
+    cave.move_up().unwrap();
+    cave.move_left().unwrap();
+    cave.move_right().unwrap();
+    cave.move_down().unwrap();
+    cave.move_right().unwrap();
+    cave.move_down().unwrap();
     assert!(cave.am_i_alive() && !cave.have_i_won());
     cave.move_right().unwrap();
     assert!(cave.am_i_alive() && cave.have_i_won());
@@ -107,8 +111,12 @@ fn a_danger_mark_blocks_a_step_until_it_is_cleared() {
 fn exploring_enters_just_the_rooms_that_zeros_clear() {
     let mut game = enter(EASY, HUNT);
     play(&mut game, "pit-2x2");
+    let mut limit = LoopLimit::new("exploring never stopped");
     while let Some(steps) = explore(&game.seen) {
-        steps.into_iter().for_each(|way| drop(game.apply(Command::Move(way)).unwrap()));
+        limit.count();
+        for way in steps {
+            game.apply(Command::Move(way)).unwrap();
+        }
     }
     let entered = game
         .seen
@@ -122,8 +130,8 @@ fn exploring_enters_just_the_rooms_that_zeros_clear() {
 fn every_classic_cave_has_5_to_10_pits_evenly_and_a_safe_path() {
     let mut by_count = [0; 11];
     for seed in 0..3000 {
-        let cave = Layout::deal(WumpusRules::Classic, seed);
-        assert_eq!(cave, Layout::deal(WumpusRules::Classic, seed));
+        let cave = CaveDeal::deal(WumpusRules::Classic, seed);
+        assert_eq!(cave, CaveDeal::deal(WumpusRules::Classic, seed));
         by_count[cave.pits.len()] += 1;
         let all = cave.pits | cave.lairs | cave.gold | RoomSet::of(cave.start);
         assert_eq!(all.len(), cave.pits.len() + 3, "each has a room of its own");
@@ -142,8 +150,9 @@ fn every_classic_cave_has_5_to_10_pits_evenly_and_a_safe_path() {
 fn every_hunt_is_dealt_by_its_levels_rules() {
     for (level, (width, pits)) in Level::ALL.into_iter().zip([(5, 5), (7, 10), (9, 18), (12, 34)]) {
         for seed in (0..25).map(|seed| fair_seed(level, Twists::NONE, seed)) {
-            let cave = Layout::deal(WumpusRules::Hunt(level, Twists::NONE), seed);
-            let (geometry, lair) = (cave.facts.geometry, cave.lairs.only().unwrap());
+            let cave = CaveDeal::deal(WumpusRules::Hunt(level, Twists::NONE), seed);
+            let geometry = cave.facts.geometry;
+            let lair = cave.lairs.only().unwrap();
             assert_eq!((geometry.size.0, cave.pits.len(), cave.gold), (width, pits, cave.lairs));
             assert_eq!(cave.clue(cave.start).number, Some(0));
             assert!(geometry.steps_between(cave.start, lair) >= width - 1);
@@ -157,12 +166,14 @@ fn every_hunt_is_dealt_by_its_levels_rules() {
 #[test]
 fn a_wanderer_never_leaves_the_cave() {
     for seed in 0..200 {
-        let mut whim = Stream::new(seed, Purpose::SimulatedPlayer, 0);
+        let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
         let rules =
-            whim.pick(&[WumpusRules::Classic, EASY, WumpusRules::Hunt(Level::Hard, Twists::NONE)]);
+            rng.pick(&[WumpusRules::Classic, EASY, WumpusRules::Hunt(Level::Hard, Twists::NONE)]);
         let mut game = BareGame::<Wumpus>::new(rules, seed);
+        let mut limit = LoopLimit::new("the round never ended");
         while game.seen.ending.is_none() {
-            let _ = game.apply(Command::Move(whim.pick(&Direction::ALL)));
+            limit.count();
+            let _ = game.apply(Command::Move(rng.pick(&Direction::ALL)));
             let mut rooms = game.world.query::<&Position>();
             assert!(rooms.iter(&game.world).all(|&room| rules.size().contains(room)));
         }

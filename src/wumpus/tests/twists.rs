@@ -1,8 +1,8 @@
 //! Each twist's rule on a drawn cave, and the caves that are dealt for it.
 
-use super::super::deduce::Solver;
 use super::*;
 use crate::grid::{Direction, Position};
+use crate::wumpus::solver::deduce::Solver;
 
 fn twisted(twists: &str) -> WumpusRules {
     WumpusRules::Hunt(Level::Easy, twists.parse().unwrap())
@@ -65,8 +65,9 @@ fn every_twisted_cave_is_dealt_by_its_rules_and_needs_its_levels_reasoning() {
     {
         for seed in (0..4).map(|seed| fair_seed(level, twists, seed)) {
             let rules = WumpusRules::Hunt(level, twists);
-            let (cave, facts, geometry) =
-                (Layout::deal(rules, seed), rules.facts(), rules.facts().geometry);
+            let cave = CaveDeal::deal(rules, seed);
+            let facts = rules.facts();
+            let geometry = rules.facts().geometry;
             assert!(vet::is_fair(level, twists, seed), "{rules:?}");
             assert_eq!(
                 (Some(cave.pits.len()), cave.lairs.len(), geometry.size),
@@ -90,8 +91,10 @@ fn every_twisted_cave_is_dealt_by_its_rules_and_needs_its_levels_reasoning() {
             assert_eq!(errors.len(), geometry.size.area() - flooded);
             if twists.has(Twist::Twins) {
                 assert!(cave.pits.iter().all(|pit| (geometry.beside(pit) & cave.pits).len() == 1));
-                let without_the_rule =
-                    vet::grade(&cave, Solver::new(Facts { has_twins: false, ..facts }, cave.start));
+                let without_the_rule = vet::grade(
+                    &cave,
+                    Solver::new(CaveFacts { has_twins: false, ..facts }, cave.start),
+                );
                 assert!(
                     without_the_rule.is_none()
                         || level == Level::Easy && twists.iter().count() == 2
@@ -120,9 +123,9 @@ fn only_what_is_offered_reads_as_twists_and_in_either_order() {
 fn a_number_that_the_marks_satisfy_clears_its_other_rooms_but_not_where_the_stench_warns() {
     let mut game = enter(EASY, HUNT);
     play(&mut game, "e e");
-    let (here, rooms) = (game.seen.player, |rooms: &[(u8, u8)]| {
-        rooms.iter().map(|&(c, r)| Position::new(c, r)).collect::<RoomSet>()
-    });
+    let here = game.seen.player;
+    let rooms =
+        |rooms: &[(u8, u8)]| rooms.iter().map(|&(c, r)| Position::new(c, r)).collect::<RoomSet>();
     assert_eq!(cleared_by_marks(&game.seen, here), None);
     play(&mut game, "maybe-3x0");
     assert_eq!(cleared_by_marks(&game.seen, here), None);

@@ -4,9 +4,9 @@ use std::fmt;
 
 use bevy::ecs::prelude::*;
 
+use super::facts::{CaveFacts, Sense};
 use super::geometry::Geometry;
 use super::room_set::RoomSet;
-use super::rules::{Facts, Sense};
 use crate::grid::{Direction, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl fmt::Display for Stench {
 
 /// What is dealt to each room besides its occupants.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Weather {
+pub(in crate::wumpus) struct Weather {
     pub flooded: RoomSet,
     /// Where a gust reads one too many. Elsewhere it reads one too few, if it can.
     pub updraughts: RoomSet,
@@ -63,17 +63,20 @@ pub(crate) struct Clue {
 }
 
 impl Clue {
-    pub(super) fn at(
-        facts: &Facts,
+    pub(in crate::wumpus) fn at(
+        facts: &CaveFacts,
         weather: &Weather,
         room: Position,
         pits: RoomSet,
         lairs: RoomSet,
     ) -> Self {
-        let number = match facts.true_number(room, pits) {
-            truth if !facts.is_gusty => truth,
-            truth if truth == 0 || weather.updraughts.contains(room) => truth + 1,
-            truth => truth - 1,
+        let truth = facts.true_number(room, pits);
+        let number = if !facts.is_gusty {
+            truth
+        } else if truth == 0 || weather.updraughts.contains(room) {
+            truth + 1
+        } else {
+            truth - 1
         };
         Self {
             number: (!weather.flooded.contains(room)).then_some(number),
@@ -86,15 +89,15 @@ impl Clue {
     }
 }
 
-impl Facts {
+impl CaveFacts {
     /// Whether a pit in this room would be a deep one.
     pub fn is_deep(&self, room: Position) -> bool {
         self.has_deep_pits && (room.column + room.row) % 2 == 1
     }
 
     /// What a pit in this room adds to a draught.
-    pub(super) fn weight(&self, room: Position) -> usize {
-        1 + usize::from(self.is_deep(room))
+    pub(in crate::wumpus) fn weight(&self, room: Position) -> usize {
+        if self.is_deep(room) { 2 } else { 1 }
     }
 
     /// The rooms that a room's number speaks of, where lines end at the `pits` that are known.
@@ -111,7 +114,7 @@ impl Facts {
     }
 
     /// The number before any gust.
-    pub(super) fn true_number(&self, room: Position, pits: RoomSet) -> usize {
+    pub(in crate::wumpus) fn true_number(&self, room: Position, pits: RoomSet) -> usize {
         match self.sense {
             Sense::Draught => {
                 (self.geometry.around(room) & pits).iter().map(|pit| self.weight(pit)).sum()
@@ -123,8 +126,8 @@ impl Facts {
     }
 
     /// Whether a true number can be sensed as `reading`.
-    pub(super) fn can_read_as(&self, truth: usize, reading: usize) -> bool {
-        truth.abs_diff(reading) == usize::from(self.is_gusty)
+    pub(in crate::wumpus) fn can_read_as(&self, truth: usize, reading: usize) -> bool {
+        if self.is_gusty { truth.abs_diff(reading) == 1 } else { truth == reading }
     }
 
     fn open_line(&self, room: Position, way: Direction, pits: RoomSet) -> usize {

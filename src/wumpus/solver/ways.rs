@@ -1,8 +1,8 @@
 //! A clue as the list of ways that it can be true. A twist only says how to list them.
 
-use super::room_set::RoomSet;
-use super::rules::{Facts, Sense};
 use crate::grid::{Direction, Position};
+use crate::wumpus::rules::facts::{CaveFacts, Sense};
+use crate::wumpus::rules::room_set::RoomSet;
 
 /// Rooms that hold a pit, and rooms that do not. It says nothing of the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,30 +16,30 @@ impl Way {
         self.pits | self.clear
     }
 
-    pub(super) fn fits(self, other: Self) -> bool {
-        (self.pits & other.clear | self.clear & other.pits).is_empty()
+    pub(in crate::wumpus) fn fits(self, other: Self) -> bool {
+        ((self.pits & other.clear) | (self.clear & other.pits)).is_empty()
     }
 
     pub(super) fn with(self, other: Self) -> Self {
         Self { pits: self.pits | other.pits, clear: self.clear | other.clear }
     }
 
-    pub(super) fn within(self, rooms: RoomSet) -> Self {
+    pub(in crate::wumpus) fn within(self, rooms: RoomSet) -> Self {
         Self { pits: self.pits & rooms, clear: self.clear & rooms }
     }
 
-    pub(super) fn without(self, rooms: RoomSet) -> Self {
+    pub(in crate::wumpus) fn without(self, rooms: RoomSet) -> Self {
         Self { pits: self.pits - rooms, clear: self.clear - rooms }
     }
 
     /// What all of the ways agree on.
-    pub(super) fn agreed(ways: impl Iterator<Item = Self>) -> Self {
+    pub(in crate::wumpus) fn agreed(ways: impl Iterator<Item = Self>) -> Self {
         ways.reduce(|a, b| Self { pits: a.pits & b.pits, clear: a.clear & b.clear })
             .unwrap_or_default()
     }
 
     /// Each way that two clues can be true together.
-    pub(super) fn joint<'a>(
+    pub(in crate::wumpus) fn joint<'a>(
         ours: &'a [Self],
         theirs: &'a [Self],
     ) -> impl Iterator<Item = Self> + 'a {
@@ -68,12 +68,12 @@ impl Source {
         room
     }
 
-    pub(super) fn number(self) -> usize {
+    pub(in crate::wumpus) fn number(self) -> usize {
         if let Self::Number(_, number) = self { number } else { 0 }
     }
 
     /// Every way that it can be true, with no pit in an `entered` room.
-    pub(super) fn ways(self, facts: &Facts, entered: RoomSet) -> Vec<Way> {
+    pub(in crate::wumpus) fn ways(self, facts: &CaveFacts, entered: RoomSet) -> Vec<Way> {
         let clear = |clear| Way { clear, ..Way::default() };
         let geometry = facts.geometry;
         let mut ways = match (self, facts.sense) {
@@ -94,13 +94,14 @@ impl Source {
     }
 }
 
-fn draughts(facts: &Facts, room: Position, reading: usize, entered: RoomSet) -> Vec<Way> {
+fn draughts(facts: &CaveFacts, room: Position, reading: usize, entered: RoomSet) -> Vec<Way> {
     let dark = facts.geometry.around(room) - entered;
+    let most = if facts.is_gusty { reading + 1 } else { reading };
     let mut choices = vec![(RoomSet::default(), 0)];
     for pit in dark.iter() {
         for index in 0..choices.len() {
             let (pits, sum) = choices[index];
-            if sum + facts.weight(pit) <= reading + usize::from(facts.is_gusty) {
+            if sum + facts.weight(pit) <= most {
                 choices.push((pits | RoomSet::of(pit), sum + facts.weight(pit)));
             }
         }
@@ -109,11 +110,12 @@ fn draughts(facts: &Facts, room: Position, reading: usize, entered: RoomSet) -> 
     fitting.map(|(pits, _)| Way { pits, clear: dark - pits }).collect()
 }
 
-fn echoes(facts: &Facts, room: Position, reading: usize, entered: RoomSet) -> Vec<Way> {
+fn echoes(facts: &CaveFacts, room: Position, reading: usize, entered: RoomSet) -> Vec<Way> {
     let mut choices = vec![(Way::default(), 0)];
     for direction in Direction::ALL {
         // The line ends at each of its dark rooms in turn, or at the wall.
-        let (mut ends, mut clear) = (Vec::new(), RoomSet::default());
+        let mut ends = Vec::new();
+        let mut clear = RoomSet::default();
         for next in facts.geometry.ray(room, direction) {
             if !entered.contains(next) {
                 ends.push(Way { pits: RoomSet::of(next), clear });

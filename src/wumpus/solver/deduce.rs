@@ -3,16 +3,16 @@
 //! One clue settles a room when all its remaining ways agree on it. Two clues together settle it
 //! when all their compatible pairs agree.
 
-use super::clue::Clue;
 use super::lairs::{Lairs, Scent};
-use super::room_set::RoomSet;
-use super::rules::Facts;
-use super::seen::Seen;
 use super::ways::{Source, Way};
 use crate::grid::Position;
+use crate::wumpus::rules::clue::Clue;
+use crate::wumpus::rules::facts::CaveFacts;
+use crate::wumpus::rules::room_set::RoomSet;
+use crate::wumpus::rules::seen::Seen;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Reason {
+pub(in crate::wumpus) enum Reason {
     One(Source),
     Two(Source, Source),
     /// A wumpus's room has no pit.
@@ -22,7 +22,7 @@ pub(super) enum Reason {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Deduction {
+pub(in crate::wumpus) struct Deduction {
     pub reason: Reason,
     /// What earlier deductions had settled that bears on it.
     pub needs: Way,
@@ -31,21 +31,21 @@ pub(super) struct Deduction {
 
 /// Whether a pass of the solver had to take two clues together.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Effort {
+pub(in crate::wumpus) enum Effort {
     OneClue,
     TwoClues,
 }
 
 /// A source that still speaks of an unknown room.
 #[derive(Clone)]
-struct Open {
+struct OpenClue {
     source: Source,
     scope: RoomSet,
     ways: Vec<Way>,
 }
 
-impl Open {
-    fn new(source: Source, facts: &Facts, entered: RoomSet) -> Self {
+impl OpenClue {
+    fn new(source: Source, facts: &CaveFacts, entered: RoomSet) -> Self {
         let ways = source.ways(facts, entered);
         Self { source, scope: rooms_of(&ways), ways }
     }
@@ -56,8 +56,8 @@ fn rooms_of(ways: &[Way]) -> RoomSet {
 }
 
 #[derive(Clone)]
-pub(super) struct Solver {
-    pub facts: Facts,
+pub(in crate::wumpus) struct Solver {
+    pub facts: CaveFacts,
     pub start: Position,
     pub readings: Vec<(Position, Clue)>,
     pub entered: RoomSet,
@@ -66,7 +66,7 @@ pub(super) struct Solver {
     pub scent: Scent,
     pub deductions: Vec<Deduction>,
     links_senses: bool,
-    open: Vec<Open>,
+    open: Vec<OpenClue>,
     /// How many of the readings have been listed as ways.
     listed: usize,
     rooms: RoomSet,
@@ -74,10 +74,16 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub fn new(facts: Facts, start: Position) -> Self {
-        let (rooms, none) = (facts.geometry.rooms(), RoomSet::default());
-        let opening = facts.tells_opening.then_some(Source::Opening(start));
-        let twins = rooms.iter().filter(|_| facts.has_twins).map(Source::Twin);
+    pub fn new(facts: CaveFacts, start: Position) -> Self {
+        let rooms = facts.geometry.rooms();
+        let none = RoomSet::default();
+        let mut open = Vec::new();
+        if facts.tells_opening {
+            open.push(OpenClue::new(Source::Opening(start), &facts, none));
+        }
+        if facts.has_twins {
+            open.extend(rooms.iter().map(|room| OpenClue::new(Source::Twin(room), &facts, none)));
+        }
         Self {
             facts,
             start,
@@ -92,11 +98,7 @@ impl Solver {
             },
             deductions: Vec::new(),
             links_senses: true,
-            open: opening
-                .into_iter()
-                .chain(twins)
-                .map(|source| Open::new(source, &facts, none))
-                .collect(),
+            open,
             listed: 0,
             rooms,
             beside_entered: none,
@@ -105,11 +107,16 @@ impl Solver {
 
     /// None in the classic mode, which has no clues.
     pub fn from_seen(seen: &Seen) -> Option<Self> {
-        let mut solver =
-            Self::new(Some(seen.rules.facts()).filter(|facts| facts.has_clues)?, seen.start);
+        let facts = seen.rules.facts();
+        if !facts.has_clues {
+            return None;
+        }
+        let mut solver = Self::new(facts, seen.start);
         solver.scent.slain = seen.slain;
         for (room, clue) in seen.clues.iter() {
-            clue.iter().for_each(|&clue| solver.enter(room, clue));
+            if let Some(clue) = *clue {
+                solver.enter(room, clue);
+            }
         }
         Some(solver)
     }
@@ -155,14 +162,17 @@ impl Solver {
             .readings
             .iter()
             .filter_map(|&(room, clue)| Some(Source::Number(room, clue.number?)));
-        let sources =
-            numbers.chain(self.facts.tells_opening.then_some(Source::Opening(self.start)));
-        sources.fold(RoomSet::default(), |rooms, source| {
-            match source.ways(&self.facts, self.entered)[..] {
-                [only] if only.pits.is_empty() => rooms | only.clear,
-                _ => rooms,
+        let opening = self.facts.tells_opening.then_some(Source::Opening(self.start));
+        let mut rooms = RoomSet::default();
+        for source in numbers.chain(opening) {
+            let ways = source.ways(&self.facts, self.entered);
+            if let [only] = ways[..]
+                && only.pits.is_empty()
+            {
+                rooms |= only.clear;
             }
-        })
+        }
+        rooms
     }
 
     /// The remaining ways of each source that speaks of an unknown room.
@@ -176,13 +186,16 @@ impl Solver {
     /// A pass uses only what earlier passes found, so the shortest reasoning comes first.
     pub fn advance(&mut self) -> Option<Effort> {
         self.narrow();
-        let (effort, mut deductions) = match self.single_clues() {
-            none if none.is_empty() => (Effort::TwoClues, self.pairs()),
-            some => (Effort::OneClue, some),
-        };
+        let mut effort = Effort::OneClue;
+        let mut deductions = self.single_clues();
+        if deductions.is_empty() {
+            effort = Effort::TwoClues;
+            deductions = self.pairs();
+        }
         deductions.sort_by_key(|deduction| deduction.needs.rooms().len());
-        self.known =
-            deductions.iter().fold(self.known, |known, deduction| known.with(deduction.settles));
+        for deduction in &deductions {
+            self.known = self.known.with(deduction.settles);
+        }
         self.deductions.extend(&deductions);
         (!deductions.is_empty()).then_some(effort)
     }
@@ -194,10 +207,13 @@ impl Solver {
 
     /// Lists the new readings' ways, and drops every way that clashes with what is known.
     fn narrow(&mut self) {
-        let unlisted = &self.readings[std::mem::replace(&mut self.listed, self.readings.len())..];
-        let numbers =
-            unlisted.iter().filter_map(|&(room, clue)| Some(Source::Number(room, clue.number?)));
-        self.open.extend(numbers.map(|source| Open::new(source, &self.facts, self.entered)));
+        for &(room, clue) in &self.readings[self.listed..] {
+            if let Some(number) = clue.number {
+                let source = Source::Number(room, number);
+                self.open.push(OpenClue::new(source, &self.facts, self.entered));
+            }
+        }
+        self.listed = self.readings.len();
         let known = self.known;
         self.open.retain_mut(|open| {
             open.ways.retain(|way| way.fits(known));
@@ -212,7 +228,9 @@ impl Solver {
     }
 
     fn single_clues(&self) -> Vec<Deduction> {
-        let (unknown, Way { pits, clear }, none) = (self.unknown(), self.known, RoomSet::default());
+        let unknown = self.unknown();
+        let Way { pits, clear } = self.known;
+        let none = RoomSet::default();
         let by_one = self.open.iter().filter_map(|open| {
             let agreed = Way::agreed(open.ways.iter().copied());
             // A plain count is either full of pits or short of room for them, and rests on just that.
@@ -228,8 +246,11 @@ impl Solver {
             self.deduction(Reason::One(open.source), open.scope & scope, agreed)
         });
         let lairs = Way { pits: none, clear: self.lairs().found };
-        let by_lair = (self.links_senses && !(lairs.clear & unknown).is_empty())
-            .then(|| self.deduction(Reason::Lair, self.scent.lairs(none).possible & pits, lairs));
+        let by_lair = if self.links_senses && !(lairs.clear & unknown).is_empty() {
+            self.deduction(Reason::Lair, self.scent.lairs(none).possible & pits, lairs)
+        } else {
+            None
+        };
         let by_count = match self.pit_count().saturating_sub(pits.len()) {
             0 => self.deduction(Reason::Count, pits, Way { pits: none, clear: unknown }),
             left if left == unknown.len() => {
@@ -237,30 +258,33 @@ impl Solver {
             }
             _ => None,
         };
-        by_one.chain(by_lair.flatten()).chain(by_count).collect()
+        by_one.chain(by_lair).chain(by_count).collect()
     }
 
     fn pairs(&self) -> Vec<Deduction> {
-        let (unknown, stenches) = (self.unknown(), self.stenches());
-        let all: Vec<(&Open, RoomSet)> = self
+        let unknown = self.unknown();
+        let stenches = self.stenches();
+        let all: Vec<(&OpenClue, RoomSet)> = self
             .open
             .iter()
             .chain(&stenches)
             .map(|open| (open, rooms_of(&open.ways) & unknown))
             .collect();
-        let is_number = |open: &Open| matches!(open.source, Source::Number(..));
+        let is_number = |open: &OpenClue| matches!(open.source, Source::Number(..));
         let mut found = Vec::new();
-        for (index, &(ours, our_rooms)) in
-            all.iter().enumerate().filter(|(_, (open, _))| is_number(open))
-        {
+        for (index, &(ours, our_rooms)) in all.iter().enumerate() {
+            if !is_number(ours) {
+                continue;
+            }
             for (other, &(theirs, their_rooms)) in all.iter().enumerate() {
                 if (other > index || !is_number(theirs)) && !(our_rooms & their_rooms).is_empty() {
                     let agreed = Way::agreed(Way::joint(&ours.ways, &theirs.ways));
-                    found.extend(self.deduction(
-                        Reason::Two(ours.source, theirs.source),
-                        ours.scope | theirs.scope,
-                        agreed,
-                    ));
+                    let reason = Reason::Two(ours.source, theirs.source);
+                    if let Some(deduction) =
+                        self.deduction(reason, ours.scope | theirs.scope, agreed)
+                    {
+                        found.push(deduction);
+                    }
                 }
             }
         }
@@ -268,18 +292,20 @@ impl Solver {
     }
 
     /// With several wumpuses, a stench is a clue like any other. A lone one is found by all at once.
-    fn stenches(&self) -> Vec<Open> {
-        let readings =
-            self.readings.iter().filter(|_| self.links_senses && self.facts.wumpuses > 1);
-        let sources = readings.filter_map(|&(room, clue)| {
+    fn stenches(&self) -> Vec<OpenClue> {
+        if !self.links_senses || self.facts.wumpuses <= 1 {
+            return Vec::new();
+        }
+        let mut stenches = Vec::new();
+        for &(room, clue) in &self.readings {
             let (_, lairs) = clue.stench.tells(self.facts.geometry, room);
-            (lairs & self.scent.slain)
-                .is_empty()
-                .then_some(Source::Stench(room, lairs & self.scent.allowed))
-        });
-        let mut stenches: Vec<Open> =
-            sources.map(|source| Open::new(source, &self.facts, self.entered)).collect();
-        stenches.iter_mut().for_each(|open| open.ways.retain(|way| way.fits(self.known)));
+            if (lairs & self.scent.slain).is_empty() {
+                let source = Source::Stench(room, lairs & self.scent.allowed);
+                let mut stench = OpenClue::new(source, &self.facts, self.entered);
+                stench.ways.retain(|way| way.fits(self.known));
+                stenches.push(stench);
+            }
+        }
         stenches
     }
 }

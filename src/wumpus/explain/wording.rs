@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::clue::Stench;
 use super::explanation::{Explanation, Finding, Point, Step};
-use super::room_set::RoomSet;
-use super::ways::Source;
 use crate::game::counted;
 use crate::grid::Position;
+use crate::wumpus::rules::clue::Stench;
+use crate::wumpus::rules::room_set::RoomSet;
+use crate::wumpus::solver::ways::Source;
 
 /// A sentence for each step, and the letters that they use.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,13 +21,14 @@ impl Lettered {
     pub fn name(&mut self, room: Position) -> String {
         // No I or O, which look like numbers.
         const ALPHABET: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
-        let (laps, place) =
-            (self.letters.len() / ALPHABET.len(), self.letters.len() % ALPHABET.len());
-        self.letter(room).map(str::to_owned).unwrap_or_else(|| {
-            let letter = char::from(ALPHABET[place]).to_string().repeat(1 + laps);
-            self.letters.push((room, letter.clone()));
-            letter
-        })
+        if let Some(letter) = self.letter(room) {
+            return letter.to_owned();
+        }
+        let laps = self.letters.len() / ALPHABET.len();
+        let place = self.letters.len() % ALPHABET.len();
+        let letter = char::from(ALPHABET[place]).to_string().repeat(1 + laps);
+        self.letters.push((room, letter.clone()));
+        letter
     }
 
     pub fn letter(&self, room: Position) -> Option<&str> {
@@ -56,9 +57,8 @@ impl Explanation {
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut writer = Writer { explanation: self, letters: None };
-        f.write_str(
-            &self.steps.iter().map(|step| writer.sentence(step)).collect::<Vec<_>>().join("\n"),
-        )
+        let lines: Vec<String> = self.steps.iter().map(|step| writer.sentence(step)).collect();
+        f.write_str(&lines.join("\n"))
     }
 }
 
@@ -70,7 +70,10 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn room(&mut self, room: Position) -> String {
-        self.letters.as_mut().map_or_else(|| room.to_string(), |letters| letters.name(room))
+        match &mut self.letters {
+            Some(letters) => letters.name(room),
+            None => room.to_string(),
+        }
     }
 
     fn rooms(&mut self, rooms: RoomSet) -> String {
@@ -102,16 +105,15 @@ impl Writer<'_> {
                 return format!("the stench at {}", self.room(room));
             }
         };
-        let has_double =
-            self.explanation.steps.iter().flat_map(|step| step.point.sources()).any(
-                |other| matches!(other, Source::Number(at, same) if same == number && at != room),
-            );
-        match self.explanation.clues().len() {
-            _ if self.letters.is_none() || has_double => {
-                format!("the {number} at {}", self.room(room))
-            }
-            1 => format!("this {number}"),
-            _ => format!("the {number}"),
+        let mut lit = self.explanation.steps.iter().flat_map(|step| step.point.sources());
+        let has_double = lit
+            .any(|other| matches!(other, Source::Number(at, same) if same == number && at != room));
+        if self.letters.is_none() || has_double {
+            format!("the {number} at {}", self.room(room))
+        } else if self.explanation.clues().len() == 1 {
+            format!("this {number}")
+        } else {
+            format!("the {number}")
         }
     }
 
@@ -119,15 +121,13 @@ impl Writer<'_> {
         let words = match step.point {
             Point::Lair { lair, is_alone } => {
                 let proviso = if step.needs.pits.is_empty() { "" } else { " without a pit" };
-                match is_alone {
-                    true => format!(
-                        "only one room{proviso} fits every stench, so the wumpus is at {}",
-                        self.room(lair)
-                    ),
-                    false => format!(
-                        "only one room{proviso} can explain the stench, so a wumpus is at {}",
-                        self.room(lair)
-                    ),
+                let lair = self.room(lair);
+                if is_alone {
+                    format!("only one room{proviso} fits every stench, so the wumpus is at {lair}")
+                } else {
+                    format!(
+                        "only one room{proviso} can explain the stench, so a wumpus is at {lair}"
+                    )
                 }
             }
             Point::NoWumpus { at, stench, room } => {
@@ -206,15 +206,15 @@ impl Writer<'_> {
                 format!("{} has just one room left for its twin", self.pits(RoomSet::of(room)))
             }
             Point::Shared { stronger, weaker, shared } if !on_board => {
-                let (stronger, more, weaker) =
-                    (self.source(stronger), counted(shared, "more pit"), self.source(weaker));
-                match settles.clear.is_empty() {
-                    true => format!(
-                        "{stronger} can get only {more} from rooms that {weaker} also touches"
-                    ),
-                    false => format!(
+                let stronger = self.source(stronger);
+                let more = counted(shared, "more pit");
+                let weaker = self.source(weaker);
+                if settles.clear.is_empty() {
+                    format!("{stronger} can get only {more} from rooms that {weaker} also touches")
+                } else {
+                    format!(
                         "{stronger} must get {more} from rooms that {weaker} also touches, which is all that the second number lacks"
-                    ),
+                    )
                 }
             }
             Point::Shared { stronger: first, weaker: second, .. } | Point::Both(first, second) => {
@@ -245,15 +245,20 @@ impl Writer<'_> {
             (step.settles.pits, "a pit", ["is a pit", "are pits"]),
             (step.settles.clear, "no pit", clear),
         ];
-        let findings = kinds.into_iter().filter(|(rooms, ..)| !rooms.is_empty()).map(
-            |(rooms, what, [one, many])| match self.letters.is_some() {
-                true => {
-                    format!("{} {}", self.rooms(rooms), if rooms.len() == 1 { one } else { many })
-                }
-                false => format!("there is {what} at {}", self.rooms(rooms)),
-            },
-        );
-        findings.collect::<Vec<_>>().join(", and ")
+        let mut findings = Vec::new();
+        for (rooms, what, [one, many]) in kinds {
+            if rooms.is_empty() {
+                continue;
+            }
+            let names = self.rooms(rooms);
+            if self.letters.is_some() {
+                let verb = if rooms.len() == 1 { one } else { many };
+                findings.push(format!("{names} {verb}"));
+            } else {
+                findings.push(format!("there is {what} at {names}"));
+            }
+        }
+        findings.join(", and ")
     }
 }
 

@@ -1,9 +1,9 @@
 //! Why one room is what it is, as steps that can be put in words or drawn.
 
-use super::clue::Stench;
-use super::room_set::RoomSet;
-use super::ways::{Source, Way};
 use crate::grid::Position;
+use crate::wumpus::rules::clue::Stench;
+use crate::wumpus::rules::room_set::RoomSet;
+use crate::wumpus::solver::ways::{Source, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {

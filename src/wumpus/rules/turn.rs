@@ -5,10 +5,10 @@ use bevy::ecs::schedule::ScheduleLabel;
 
 use super::clue::{Clue, Weather};
 use super::command::{Command, Mark, Refusal};
+use super::deal::CaveDeal;
 use super::event::{Contents, Ending, Event};
-use super::layout::Layout;
-use super::pieces::{self, Cave, Occupant, Progress};
-use super::rules::WumpusRules;
+use super::facts::WumpusRules;
+use super::pieces::{self, Cave, CaveState, Occupant};
 use super::seen::Seen;
 use crate::game::{self, Admission, Game};
 use crate::grid::{Hit, Player, Position};
@@ -18,7 +18,7 @@ struct CaveTurn;
 
 /// The command being carried out. None is the opening of the round.
 #[derive(Resource)]
-struct Order(Option<Command>);
+struct TurnCommand(Option<Command>);
 
 pub(crate) struct Wumpus;
 
@@ -30,7 +30,7 @@ impl Game for Wumpus {
     type Seen = Seen;
 
     fn deal(world: &mut World, rules: WumpusRules, seed: u32) -> Seen {
-        enter(world, rules, &Layout::deal(rules, seed))
+        enter(world, rules, &CaveDeal::deal(rules, seed))
     }
 
     fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
@@ -51,35 +51,35 @@ impl Game for Wumpus {
     }
 }
 
-pub(super) fn enter(world: &mut World, rules: WumpusRules, layout: &Layout) -> Seen {
+pub(in crate::wumpus) fn enter(world: &mut World, rules: WumpusRules, deal: &CaveDeal) -> Seen {
     game::install(world, CaveTurn, || {
         (move_player, shoot_arrow, sense_room, look, take_notes, check_win).chain()
     });
-    pieces::place(world, rules, layout);
-    Seen::new(rules, layout.start, &run_turn(world, None))
+    pieces::place(world, rules, deal);
+    Seen::new(rules, deal.start, &run_turn(world, None))
 }
 
 fn check(world: &World, command: Command) -> Result<(), Refusal> {
     let facts = world.resource::<WumpusRules>().facts();
-    let progress = world.resource::<Progress>();
-    let here = *world.get::<Position>(progress.player).expect("every piece has a position");
+    let state = world.resource::<CaveState>();
+    let here = *world.get::<Position>(state.player).expect("every piece has a position");
     let geometry = facts.geometry;
     match command {
-        _ if progress.over => Err(Refusal::RoundOver),
+        _ if state.over => Err(Refusal::RoundOver),
         Command::Move(blocked) => match geometry.step(here, blocked) {
             None => {
                 let open = geometry.steps(here).map(|(way, _)| way).collect();
                 Err(Refusal::Wall { blocked, open })
             }
-            Some(to) if progress.marks[to].is_some_and(Mark::warns) => Err(Refusal::Marked(to)),
+            Some(to) if state.marks[to].is_some_and(Mark::warns) => Err(Refusal::Marked(to)),
             Some(_) => Ok(()),
         },
         Command::Look if facts.look_points.is_none() => Err(Refusal::NotInThisMode("look")),
         Command::Hint if facts.hint_points.is_none() => Err(Refusal::NotInThisMode("hint")),
         Command::Shoot(_) if facts.arrows == 0 => Err(Refusal::NotInThisMode("arrow")),
         Command::Mark(..) if !facts.has_clues => Err(Refusal::NotInThisMode("marking")),
-        Command::Shoot(_) if progress.arrows == 0 => Err(Refusal::out_of_arrows(facts.arrows)),
-        Command::Mark(room, _) if !geometry.size.contains(room) || progress.entered[room] => {
+        Command::Shoot(_) if state.arrows == 0 => Err(Refusal::out_of_arrows(facts.arrows)),
+        Command::Mark(room, _) if !geometry.size.contains(room) || state.entered[room] => {
             Err(Refusal::Unmarkable)
         }
         _ => Ok(()),
@@ -87,20 +87,20 @@ fn check(world: &World, command: Command) -> Result<(), Refusal> {
 }
 
 fn run_turn(world: &mut World, command: Option<Command>) -> Vec<Event> {
-    world.insert_resource(Order(command));
+    world.insert_resource(TurnCommand(command));
     world.run_schedule(CaveTurn);
-    std::mem::take(&mut world.resource_mut::<Progress>().events)
+    std::mem::take(&mut world.resource_mut::<CaveState>().events)
 }
 
 fn move_player(
     rules: Res<WumpusRules>,
-    order: Res<Order>,
-    mut progress: ResMut<Progress>,
+    command: Res<TurnCommand>,
+    mut state: ResMut<CaveState>,
     mut cave: Cave,
     player: Single<(Entity, &mut Position, &mut Hit), With<Player>>,
 ) {
     let (entity, mut here, mut killed) = player.into_inner();
-    let Some(Command::Move(way)) = order.0 else { return };
+    let Some(Command::Move(way)) = command.0 else { return };
     let Some(to) = rules.facts().geometry.step(*here, way) else { return };
     cave.rooms.0[*here].retain(|&piece| piece != entity);
     cave.rooms.0[to].push(entity);
@@ -112,89 +112,94 @@ fn move_player(
     if found != Contents::Wumpus {
         cave.strike(to);
     }
-    progress.entered[to] = true;
-    progress.events.push(Event::Stepped { to, found });
+    state.entered[to] = true;
+    state.events.push(Event::Stepped { to, found });
 }
 
 fn shoot_arrow(
     rules: Res<WumpusRules>,
-    order: Res<Order>,
-    mut progress: ResMut<Progress>,
+    command: Res<TurnCommand>,
+    mut state: ResMut<CaveState>,
     mut cave: Cave,
     player: Single<(&Position, &mut Hit), With<Player>>,
 ) {
     let (&here, mut killed) = player.into_inner();
-    let Some(Command::Shoot(way)) = order.0 else { return };
+    let Some(Command::Shoot(way)) = command.0 else { return };
     let line = || rules.facts().geometry.ray(here, way);
     let lair = line().find(|&room| cave.contents(room) == Contents::Wumpus);
     let to = lair.or(line().last()).unwrap_or(here);
-    progress.arrows -= 1;
-    progress.events.push(Event::ArrowFlew { way, to });
+    state.arrows -= 1;
+    state.events.push(Event::ArrowFlew { way, to });
     killed.0 = lair.is_none();
     if let Some(lair) = lair {
         cave.strike(lair);
-        progress.marks[lair] = None;
-        progress.events.push(Event::WumpusSlain(lair));
+        state.marks[lair] = None;
+        state.events.push(Event::WumpusSlain(lair));
     }
 }
 
 fn sense_room(
     rules: Res<WumpusRules>,
-    order: Res<Order>,
-    mut progress: ResMut<Progress>,
+    command: Res<TurnCommand>,
+    mut state: ResMut<CaveState>,
     cave: Cave,
     weather: Res<Weather>,
     player: Single<(&Position, &Hit), With<Player>>,
 ) {
     let (&here, killed) = *player;
-    if !rules.facts().has_clues || killed.0 || !matches!(order.0, None | Some(Command::Move(_))) {
+    if !rules.facts().has_clues || killed.0 || !matches!(command.0, None | Some(Command::Move(_))) {
         return;
     }
-    let [pits, lairs] = [Occupant::Pit, Occupant::Wumpus].map(|kind| cave.rooms_of(kind, |_| true));
-    progress.events.push(Event::Sensed(Clue::at(&rules.facts(), &weather, here, pits, lairs)));
+    let pits = cave.rooms_of(Occupant::Pit, |_| true);
+    let lairs = cave.rooms_of(Occupant::Wumpus, |_| true);
+    state.events.push(Event::Sensed(Clue::at(&rules.facts(), &weather, here, pits, lairs)));
 }
 
 fn look(
     rules: Res<WumpusRules>,
-    order: Res<Order>,
-    mut progress: ResMut<Progress>,
+    command: Res<TurnCommand>,
+    mut state: ResMut<CaveState>,
     cave: Cave,
     player: Single<&Position, With<Player>>,
 ) {
-    match order.0 {
+    match command.0 {
         None | Some(Command::Look) if rules.facts().look_points.is_some() => {
             let around = rules.size().around(**player).map(|room| (room, cave.contents(room)));
-            progress.events.push(Event::Looked(around.collect()));
+            state.events.push(Event::Looked(around.collect()));
         }
-        Some(Command::Cheat) => progress.events.push(Event::Cheated(cave.map())),
+        Some(Command::Cheat) => state.events.push(Event::Cheated(cave.map())),
         _ => {}
     }
 }
 
-fn take_notes(order: Res<Order>, mut progress: ResMut<Progress>) {
-    match order.0 {
-        Some(Command::Hint) => progress.events.push(Event::HintGiven),
+fn take_notes(command: Res<TurnCommand>, mut state: ResMut<CaveState>) {
+    match command.0 {
+        Some(Command::Hint) => state.events.push(Event::HintGiven),
         Some(Command::Mark(room, mark)) => {
-            progress.marks[room] = mark;
-            progress.events.push(Event::Marked(room, mark));
+            state.marks[room] = mark;
+            state.events.push(Event::Marked(room, mark));
         }
         _ => {}
     }
 }
 
 fn check_win(
-    mut progress: ResMut<Progress>,
+    mut state: ResMut<CaveState>,
     cave: Cave,
     player: Single<(&Position, &Hit), With<Player>>,
 ) {
     let (&here, killed) = *player;
-    let ending = match killed.0 {
-        false if cave.rooms_of(Occupant::Gold, |hit| !hit.0).is_empty() => Ending::FoundGold,
-        false => return,
-        true if cave.contents(here) == Contents::Pit => Ending::Fell,
-        true if cave.contents(here) == Contents::Wumpus => Ending::Eaten,
-        true => Ending::Missed,
+    let ending = if killed.0 {
+        match cave.contents(here) {
+            Contents::Pit => Ending::Fell,
+            Contents::Wumpus => Ending::Eaten,
+            Contents::Empty | Contents::Gold => Ending::Missed,
+        }
+    } else if cave.rooms_of(Occupant::Gold, |hit| !hit.0).is_empty() {
+        Ending::FoundGold
+    } else {
+        return;
     };
-    progress.over = true;
-    progress.events.extend([Event::Ended(ending), Event::Revealed(cave.map())]);
+    state.over = true;
+    state.events.extend([Event::Ended(ending), Event::Revealed(cave.map())]);
 }

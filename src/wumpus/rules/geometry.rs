@@ -99,7 +99,10 @@ impl Geometry {
                 path.reverse();
                 return Some(path);
             }
-            for (_, next) in self.steps(room).filter(|_| room == from || passable.contains(room)) {
+            if room != from && !passable.contains(room) {
+                continue;
+            }
+            for (_, next) in self.steps(room) {
                 if came_from[next].is_none() {
                     came_from[next] = Some(room);
                     queue.push_back(next);

@@ -33,7 +33,7 @@ impl RoomSet {
 
     /// The one room in the set, if there is just one.
     pub fn only(self) -> Option<Position> {
-        self.iter().next().filter(|_| self.len() == 1)
+        if self.len() == 1 { self.iter().next() } else { None }
     }
 
     /// In reading order.
@@ -49,7 +49,8 @@ impl RoomSet {
 
     #[inline]
     fn combine(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        let (Self([a, b, c]), Self([x, y, z])) = (self, other);
+        let Self([a, b, c]) = self;
+        let Self([x, y, z]) = other;
         Self([combine(a, x), combine(b, y), combine(c, z)])
     }
 }

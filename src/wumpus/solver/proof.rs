@@ -3,12 +3,12 @@
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 
 use super::deduce::Solver;
-use super::layout::far_enough;
-use super::room_set::RoomSet;
 use crate::grid::{Direction, Grid, Position};
+use crate::wumpus::rules::deal::far_enough;
+use crate::wumpus::rules::room_set::RoomSet;
 
 /// Asks whether any cave fits the clues, the counts and what is told of the deal.
-pub(super) struct Prover {
+pub(in crate::wumpus) struct Prover {
     solver: Solver,
     /// Built only for a question that the solver cannot answer.
     formula: Option<Formula>,
@@ -23,10 +23,15 @@ impl Prover {
         let is_plain = |solver: &Solver| {
             (solver.known.clear - (solver.lairs().possible - solver.scent.slain)).contains(room)
         };
-        while !is_plain(&self.solver) && self.formula.is_none() && self.solver.advance().is_some() {
+        while !is_plain(&self.solver) && self.formula.is_none() {
+            if self.solver.advance().is_none() {
+                break;
+            }
         }
-        is_plain(&self.solver)
-            || !self.may(|cave| vec![cave.pit[room]]) && !self.may_live_in(RoomSet::of(room))
+        if is_plain(&self.solver) {
+            return true;
+        }
+        !self.may(|cave| vec![cave.pit[room]]) && !self.may_live_in(RoomSet::of(room))
     }
 
     pub fn is_deadly(&mut self, room: Position) -> bool {
@@ -72,7 +77,9 @@ struct Formula {
 impl Formula {
     fn of(solver: &mut Solver) -> Self {
         while solver.advance().is_some() {}
-        let (facts, known, mut lairs) = (solver.facts, solver.known, solver.lairs());
+        let facts = solver.facts;
+        let known = solver.known;
+        let mut lairs = solver.lairs();
         if !facts.tells_opening {
             lairs.possible = lairs
                 .possible
@@ -84,14 +91,17 @@ impl Formula {
         let truth = Lit::new(sat.new_var_default(), true);
         let mut rooms = |surely: RoomSet, maybe: RoomSet| {
             Grid::from_fn(facts.geometry.size, |room| {
-                match (surely.contains(room), maybe.contains(room)) {
-                    (true, _) => truth,
-                    (_, true) => Lit::new(sat.new_var_default(), true),
-                    _ => !truth,
+                if surely.contains(room) {
+                    truth
+                } else if maybe.contains(room) {
+                    Lit::new(sat.new_var_default(), true)
+                } else {
+                    !truth
                 }
             })
         };
-        let (pit, lair) = (rooms(known.pits, solver.unknown()), rooms(lairs.found, lairs.possible));
+        let pit = rooms(known.pits, solver.unknown());
+        let lair = rooms(lairs.found, lairs.possible);
         let mut formula = Self { sat, truth, pit, lair };
         formula.any([truth]);
         for room in lairs.possible.iter() {
@@ -109,8 +119,12 @@ impl Formula {
         for ways in solver.open_ways() {
             let chosen: Vec<Lit> = ways.iter().map(|_| formula.fresh()).collect();
             for (way, &chosen) in ways.iter().map(|way| way.without(known.rooms())).zip(&chosen) {
-                way.pits.iter().for_each(|room| formula.any([!chosen, formula.pit[room]]));
-                way.clear.iter().for_each(|room| formula.any([!chosen, !formula.pit[room]]));
+                for room in way.pits.iter() {
+                    formula.any([!chosen, formula.pit[room]]);
+                }
+                for room in way.clear.iter() {
+                    formula.any([!chosen, !formula.pit[room]]);
+                }
             }
             formula.any(chosen);
         }
@@ -131,7 +145,9 @@ impl Formula {
         at_least[0] = self.truth;
         for claim in claims {
             for n in (1..count + 2).rev() {
-                let (already, one_short, now) = (at_least[n], at_least[n - 1], self.fresh());
+                let already = at_least[n];
+                let one_short = at_least[n - 1];
+                let now = self.fresh();
                 self.any([!already, now]);
                 self.any([!one_short, !claim, now]);
                 self.any([!now, already, claim]);

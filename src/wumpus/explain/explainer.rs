@@ -1,13 +1,13 @@
 //! The steps that lead to one room, each resting on as little as it can.
 
-use super::clue::Stench;
-use super::deduce::{Deduction, Reason, Solver};
 use super::explanation::{Explanation, Finding, Point, Step};
-use super::lairs::Scent;
-use super::room_set::RoomSet;
-use super::rules::Sense;
-use super::ways::{Source, Way};
 use crate::grid::Position;
+use crate::wumpus::rules::clue::Stench;
+use crate::wumpus::rules::facts::Sense;
+use crate::wumpus::rules::room_set::RoomSet;
+use crate::wumpus::solver::deduce::{Deduction, Reason, Solver};
+use crate::wumpus::solver::lairs::Scent;
+use crate::wumpus::solver::ways::{Source, Way};
 
 /// Explains what a solver has found, to a player who already knows of some pits.
 pub(super) struct Explainer<'a> {
@@ -26,13 +26,15 @@ impl Solver {
         prune: impl Fn(&Deduction) -> Way,
     ) -> Vec<Deduction> {
         // A room belongs to the first deduction that settled it.
-        let firsts = self.deductions.iter().scan(RoomSet::default(), |earlier, deduction| {
-            let settles = deduction.settles.without(*earlier);
-            *earlier |= settles.rooms();
-            Some(Deduction { settles, ..*deduction })
-        });
+        let mut firsts = Vec::with_capacity(self.deductions.len());
+        let mut settled = RoomSet::default();
+        for deduction in &self.deductions {
+            let settles = deduction.settles.without(settled);
+            settled |= settles.rooms();
+            firsts.push(Deduction { settles, ..*deduction });
+        }
         let mut chain = Vec::new();
-        for deduction in firsts.collect::<Vec<_>>().into_iter().rev() {
+        for deduction in firsts.into_iter().rev() {
             let wanted = Deduction { settles: deduction.settles.within(rooms), ..deduction };
             if !wanted.settles.rooms().is_empty() {
                 let needs = prune(&wanted);
@@ -47,7 +49,8 @@ impl Solver {
     /// How hard `room` is to settle: pairs of clues first, then steps of any kind.
     pub fn difficulty(&self, room: Position) -> (usize, usize) {
         let chain = self.chain(RoomSet::of(room), RoomSet::default(), |deduction| deduction.needs);
-        (chain.iter().filter(|step| matches!(step.reason, Reason::Two(..))).count(), chain.len())
+        let pairs = chain.iter().filter(|step| matches!(step.reason, Reason::Two(..))).count();
+        (pairs, chain.len())
     }
 }
 
@@ -73,13 +76,10 @@ impl Explainer<'_> {
     pub fn safe(&self, room: Position) -> Explanation {
         let mut explanation = self.pit_or_not(room);
         let beside = self.solver.facts.geometry.beside(room);
-        if self
-            .solver
-            .readings
-            .iter()
-            .any(|(at, clue)| clue.stench == Stench::Strong && beside.contains(*at))
-            && let Some(alibi) = self.no_wumpus(room)
-        {
+        let mut readings = self.solver.readings.iter();
+        let is_in_doubt =
+            readings.any(|(at, clue)| clue.stench == Stench::Strong && beside.contains(*at));
+        if is_in_doubt && let Some(alibi) = self.no_wumpus(room) {
             let last = explanation.steps.len().saturating_sub(1);
             explanation.steps.splice(last..last, alibi.steps);
         }
@@ -88,11 +88,13 @@ impl Explainer<'_> {
 
     /// What rules a wumpus out of `room`: the nearest stench that does, or else their number.
     pub fn no_wumpus(&self, room: Position) -> Option<Explanation> {
-        let (solver, geometry) = (self.solver, self.solver.facts.geometry);
+        let solver = self.solver;
+        let geometry = self.solver.facts.geometry;
         let against = solver.readings.iter().filter(|&&(at, clue)| {
             let (ruled_out, source) = clue.stench.tells(geometry, at);
-            ruled_out.contains(room)
-                || solver.facts.wumpuses == 1 && !source.is_empty() && !source.contains(room)
+            let is_elsewhere =
+                solver.facts.wumpuses == 1 && !source.is_empty() && !source.contains(room);
+            ruled_out.contains(room) || is_elsewhere
         });
         let step = match against.min_by_key(|(at, _)| geometry.steps_between(*at, room)) {
             Some(&(at, clue)) => {
@@ -134,7 +136,11 @@ impl Explainer<'_> {
             readings.iter().filter(|(_, clue)| clue.stench == Stench::None).map(|&(at, _)| at);
         let clues = fewest(*entered, clean_air.collect(), |used| {
             let mut scent = unsmelt.clone();
-            told.iter().filter(|(at, _)| used.contains(*at)).for_each(|&(_, told)| scent.add(told));
+            for &(at, tells) in &told {
+                if used.contains(at) {
+                    scent.add(tells);
+                }
+            }
             shows(&scent, pits)
         });
         (clues, pits)
@@ -152,7 +158,7 @@ impl Explainer<'_> {
         let lists = match reason {
             Reason::One(source) => [list(source), vec![Way::default()]],
             Reason::Two(first, second) => [list(first), list(second)],
-            Reason::Lair | Reason::Count => Default::default(),
+            Reason::Lair | Reason::Count => [Vec::new(), Vec::new()],
         };
         move |known| {
             let [ours, theirs] = lists
@@ -177,8 +183,8 @@ impl Explainer<'_> {
             Reason::One(_) | Reason::Two(..) => {
                 let ways = self.ways(reason);
                 let still_does = |rooms| {
-                    Way::agreed(ways(needs.within(rooms)).into_iter()).within(settles.rooms())
-                        == settles
+                    let agreed = Way::agreed(ways(needs.within(rooms)).into_iter());
+                    agreed.within(settles.rooms()) == settles
                 };
                 needs.within(fewest(needs.rooms(), unmarked, still_does))
             }
@@ -186,7 +192,9 @@ impl Explainer<'_> {
     }
 
     fn step(&self, &Deduction { reason, needs, settles }: &Deduction) -> Step {
-        let (solver, ways) = (self.solver, self.ways(reason)(needs));
+        let solver = self.solver;
+        let ways_given = self.ways(reason);
+        let ways = ways_given(needs);
         let is_plain = solver.facts.counts_plainly();
         let missing = |room, number: usize| {
             number.saturating_sub((solver.facts.geometry.around(room) & needs.pits).len())
@@ -209,13 +217,10 @@ impl Explainer<'_> {
                 let dark = |room| {
                     (solver.facts.geometry.around(room) - solver.entered - needs.rooms()).len()
                 };
-                match (missing(a, m), dark(b)) >= (missing(b, n), dark(a)) {
-                    true => {
-                        Point::Shared { stronger: first, weaker: second, shared: missing(b, n) }
-                    }
-                    false => {
-                        Point::Shared { stronger: second, weaker: first, shared: missing(a, m) }
-                    }
+                if (missing(a, m), dark(b)) >= (missing(b, n), dark(a)) {
+                    Point::Shared { stronger: first, weaker: second, shared: missing(b, n) }
+                } else {
+                    Point::Shared { stronger: second, weaker: first, shared: missing(a, m) }
                 }
             }
             Reason::Two(first, second) => Point::Both(first, second),
@@ -226,7 +231,9 @@ impl Explainer<'_> {
             Reason::One(source) => RoomSet::of(source.room()),
             Reason::Two(first, second) => RoomSet::of(first.room()) | RoomSet::of(second.room()),
             Reason::Lair => {
-                self.telling(|scent, pits| (settles.clear - scent.lairs(pits).found).is_empty()).0
+                let (clues, _) = self
+                    .telling(|scent, pits| (settles.clear - scent.lairs(pits).found).is_empty());
+                clues
             }
             Reason::Count => RoomSet::default(),
         };
@@ -237,7 +244,9 @@ impl Explainer<'_> {
 
     /// The plainest thing to say of a number that is not a plain count.
     fn twisted_number(&self, source: Source, needs: Way, settles: Way, ways: &[Way]) -> Point {
-        let (facts, room, number) = (&self.solver.facts, source.room(), source.number());
+        let facts = &self.solver.facts;
+        let room = source.room();
+        let number = source.number();
         let with = |pits| facts.true_number(room, needs.pits | pits);
         let is_only_clear = settles.pits.is_empty();
         let dark = facts.geometry.rooms() - self.solver.entered - needs.clear;
@@ -266,7 +275,10 @@ impl Explainer<'_> {
     /// Where two clues have many ways between them, those of just the one that touches the answer.
     fn worth_drawing(&self, point: Point, settles: Way, ways: Vec<Way>) -> Vec<Way> {
         const FEW: usize = 3;
-        let halves = point.sources().into_iter().filter(|_| ways.len() > FEW).map(|source| {
+        if ways.len() <= FEW {
+            return ways;
+        }
+        let halves = point.sources().into_iter().map(|source| {
             let own = source.ways(&self.solver.facts, self.solver.entered);
             own.into_iter()
                 .filter(|&own| ways.iter().any(|way| way.within(own.rooms()) == own))

@@ -1,8 +1,8 @@
 //! Hunt the Wumpus for other programs.
 
 use super::command::{Command, Refusal};
+use super::facts::WumpusRules;
 use super::pieces::true_map;
-use super::rules::WumpusRules;
 use super::turn::Wumpus;
 use crate::game::{BareGame, Outcome, Points, Standing};
 use crate::grid::{Direction, Position};
@@ -22,7 +22,7 @@ use crate::grid::{Direction, Position};
 /// }
 /// assert_eq!(cave.display_entire_world().lines().count(), 5);
 /// ```
-pub struct GameWorld(pub(super) BareGame<Wumpus>);
+pub struct GameWorld(pub(in crate::wumpus) BareGame<Wumpus>);
 
 impl GameWorld {
     /// Deals a cave. A seed always gives the same one.
@@ -44,12 +44,14 @@ impl GameWorld {
 
     /// Pays 2 points for [`display_visible_world`](Self::display_visible_world).
     pub fn look(&mut self) -> Result<String, Refusal> {
-        self.apply(Command::Look).map(|()| self.display_visible_world())
+        self.apply(Command::Look)?;
+        Ok(self.display_visible_world())
     }
 
     /// Pays 5 points for [`display_entire_world`](Self::display_entire_world).
     pub fn cheat(&mut self) -> Result<String, Refusal> {
-        self.apply(Command::Cheat).map(|()| self.display_entire_world())
+        self.apply(Command::Cheat)?;
+        Ok(self.display_entire_world())
     }
 
     /// Moves one room North, for 5 points if the player survives.
@@ -93,6 +95,7 @@ impl GameWorld {
     }
 
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        self.0.apply(command).map(drop)
+        self.0.apply(command)?;
+        Ok(())
     }
 }

@@ -4,10 +4,10 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::system::SystemParam;
 
 use super::command::Mark;
+use super::deal::CaveDeal;
 use super::event::{Contents, Event};
-use super::layout::Layout;
+use super::facts::WumpusRules;
 use super::room_set::RoomSet;
-use super::rules::WumpusRules;
 use crate::game::{clear_pieces, deal_piece};
 use crate::grid::{Grid, Hit, Player, Position};
 
@@ -24,7 +24,7 @@ pub(crate) enum Occupant {
 pub(super) struct Rooms(pub Grid<Vec<Entity>>);
 
 #[derive(Resource)]
-pub(super) struct Progress {
+pub(super) struct CaveState {
     pub player: Entity,
     pub over: bool,
     pub arrows: usize,
@@ -33,28 +33,27 @@ pub(super) struct Progress {
     pub events: Vec<Event>,
 }
 
-pub(super) fn place(world: &mut World, rules: WumpusRules, layout: &Layout) {
+pub(super) fn place(world: &mut World, rules: WumpusRules, deal: &CaveDeal) {
     clear_pieces(world);
     let mut rooms = Grid::filled(rules.size(), Vec::new());
-    let kinds = [
-        (layout.pits, Occupant::Pit),
-        (layout.lairs, Occupant::Wumpus),
-        (layout.gold, Occupant::Gold),
-    ];
+    let kinds =
+        [(deal.pits, Occupant::Pit), (deal.lairs, Occupant::Wumpus), (deal.gold, Occupant::Gold)];
     for (places, occupant) in kinds {
-        places.iter().for_each(|room| rooms[room].push(deal_piece(world, (room, occupant))));
+        for room in places.iter() {
+            rooms[room].push(deal_piece(world, (room, occupant)));
+        }
     }
-    let player = deal_piece(world, (layout.start, Player));
-    rooms[layout.start].push(player);
+    let player = deal_piece(world, (deal.start, Player));
+    rooms[deal.start].push(player);
     world.insert_resource(rules);
-    world.insert_resource(layout.weather);
+    world.insert_resource(deal.weather);
     world.insert_resource(Rooms(rooms));
-    world.insert_resource(Progress {
+    world.insert_resource(CaveState {
         player,
         over: false,
         arrows: rules.facts().arrows,
         marks: Grid::filled(rules.size(), None),
-        entered: Grid::from_fn(rules.size(), |room| room == layout.start),
+        entered: Grid::from_fn(rules.size(), |room| room == deal.start),
         events: Vec::new(),
     });
 }
@@ -87,7 +86,8 @@ impl Cave<'_, '_> {
     pub fn strike(&mut self, room: Position) {
         let mut here = self.occupants.iter_many_mut(&self.rooms.0[room]);
         while let Some((_, mut hit, _)) = here.fetch_next() {
-            if !std::mem::replace(&mut hit.0, true) {
+            if !hit.0 {
+                hit.0 = true;
                 return;
             }
         }

@@ -1,10 +1,10 @@
 //! Where the wumpuses can be, by their stench and their number.
 
-use super::room_set::RoomSet;
+use crate::wumpus::rules::room_set::RoomSet;
 
 /// What the stenches say.
 #[derive(Clone, Debug)]
-pub(super) struct Scent {
+pub(in crate::wumpus) struct Scent {
     pub wumpuses: usize,
     /// Rooms that no stench rules out.
     pub allowed: RoomSet,
@@ -14,7 +14,7 @@ pub(super) struct Scent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Lairs {
+pub(in crate::wumpus) struct Lairs {
     /// Living or slain.
     pub found: RoomSet,
     /// Those found among them.
@@ -25,7 +25,9 @@ impl Scent {
     /// Takes in what a stench tells.
     pub fn add(&mut self, (ruled_out, source): (RoomSet, RoomSet)) {
         self.allowed = self.allowed - ruled_out;
-        self.sources.extend(Some(source).filter(|source| !source.is_empty()));
+        if !source.is_empty() {
+            self.sources.push(source);
+        }
     }
 
     /// Given that no wumpus lies in one of the `pits`.
@@ -45,9 +47,11 @@ impl Scent {
             let forced = unexplained().filter_map(|&source| (source & possible).only());
             let found =
                 if possible.len() == self.wumpuses { possible } else { found | forced.collect() };
-            if std::mem::replace(&mut lairs, Lairs { found, possible }) == lairs {
+            let narrowed = Lairs { found, possible };
+            if narrowed == lairs {
                 return lairs;
             }
+            lairs = narrowed;
         }
     }
 }

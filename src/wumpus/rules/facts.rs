@@ -10,7 +10,7 @@ use crate::grid::Size;
 use crate::level::Level;
 
 /// What a level's caves are like.
-pub(super) struct CaveLevel {
+pub(in crate::wumpus) struct CaveLevel {
     pub size: Size,
     pub pits: usize,
     /// How often its caves need two clues together.
@@ -23,7 +23,7 @@ impl Level {
     /// Those that take a twist, in the order of its pit counts.
     pub const TWISTED: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    pub(super) fn cave(self) -> CaveLevel {
+    pub(in crate::wumpus) fn cave(self) -> CaveLevel {
         const ANY: usize = usize::MAX;
         let (width, pits, two_clue_steps, search) = match self {
             Self::Easy => (5, 5, 0..=0, 0),
@@ -57,7 +57,7 @@ impl Sense {
 
 /// What a cave is like, and what each thing earns or costs. No price means no such command.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Facts {
+pub(crate) struct CaveFacts {
     pub geometry: Geometry,
     /// The pit count, where the player is told it.
     pub pits: Option<usize>,
@@ -79,7 +79,7 @@ pub(crate) struct Facts {
     pub cheat_points: i64,
 }
 
-impl Facts {
+impl CaveFacts {
     const CLASSIC: Self = Self {
         geometry: Geometry { size: Size(5), wraps: false },
         pits: None,
@@ -136,10 +136,10 @@ impl WumpusRules {
             .then_some(Self::Hunt(level, twists))
     }
 
-    pub fn facts(self) -> Facts {
+    pub fn facts(self) -> CaveFacts {
         match self {
-            Self::Classic => Facts::CLASSIC,
-            Self::Hunt(level, twists) => Facts::hunt(level, twists),
+            Self::Classic => CaveFacts::CLASSIC,
+            Self::Hunt(level, twists) => CaveFacts::hunt(level, twists),
         }
     }
 

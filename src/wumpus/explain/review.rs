@@ -2,18 +2,18 @@
 
 use std::fmt;
 
-use super::command::Command;
-use super::deduce::Solver;
-use super::event::{Contents, Ending};
 use super::explanation::Explanation;
 use super::hint::{Hint, danger};
-use super::layout::Layout;
-use super::proof::Prover;
-use super::rules::WumpusRules;
-use super::seen::Seen;
-use super::turn::Wumpus;
 use crate::game::{BareGame, counted};
 use crate::grid::Position;
+use crate::wumpus::rules::command::Command;
+use crate::wumpus::rules::deal::CaveDeal;
+use crate::wumpus::rules::event::{Contents, Ending};
+use crate::wumpus::rules::facts::WumpusRules;
+use crate::wumpus::rules::seen::Seen;
+use crate::wumpus::rules::turn::Wumpus;
+use crate::wumpus::solver::deduce::Solver;
+use crate::wumpus::solver::proof::Prover;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -76,12 +76,11 @@ pub(crate) struct Lesson {
 impl Lesson {
     /// The danger if there was a sign of it, and otherwise the safe way.
     pub fn main(&self) -> Option<(String, &Explanation)> {
-        let danger =
-            self.danger.as_ref().map(|why| ("The clues gave the danger away.".to_owned(), why));
-        danger.or(self
-            .hint
-            .as_ref()
-            .map(|hint| (format!("A safe way was open. {}", hint.plan), &hint.why)))
+        if let Some(why) = &self.danger {
+            return Some(("The clues gave the danger away.".to_owned(), why));
+        }
+        let hint = self.hint.as_ref()?;
+        Some((format!("A safe way was open. {}", hint.plan), &hint.why))
     }
 }
 
@@ -99,9 +98,9 @@ impl Review {
         let mut game = BareGame::<Wumpus>::new(rules, seed);
         let mut review = Self::default();
         if !rules.facts().has_clues {
-            let layout = Layout::deal(rules, seed);
-            review.safe_path.push(layout.start);
-            review.safe_path.extend(layout.safe_path().unwrap_or_default());
+            let deal = CaveDeal::deal(rules, seed);
+            review.safe_path.push(deal.start);
+            review.safe_path.extend(deal.safe_path().unwrap_or_default());
         }
         for (index, command) in commands.enumerate() {
             let before = game.seen.clone();
@@ -141,7 +140,6 @@ impl Review {
 }
 
 fn judge(before: &Seen, command: Command, room: Position) -> Verdict {
-    let prover = Solver::from_seen(before).map(Prover::new);
     // Whether the map showed that it would go well, if it showed anything.
     let looked_safe = match command {
         Command::Shoot(way) => (before.cheats > 0).then(|| {
@@ -149,22 +147,28 @@ fn judge(before: &Seen, command: Command, room: Position) -> Verdict {
         }),
         _ => before.map[room].map(|contents| !contents.is_deadly()),
     };
-    let Some(mut prover) = prover.filter(|_| looked_safe != Some(false)) else {
-        return looked_safe.map_or(Verdict::Blind, |is_safe| {
-            if is_safe { Verdict::Seen } else { Verdict::Blunder }
-        });
-    };
-    let shot = if let Command::Shoot(way) = command { Some(way) } else { None };
-    if shot.map(|way| prover.must_hit(room, way)).unwrap_or_else(|| prover.is_safe(room)) {
-        Verdict::Proved
-    } else if looked_safe.is_some() {
-        Verdict::Seen
-    } else if shot.map(|way| prover.must_miss(room, way)).unwrap_or_else(|| prover.is_deadly(room))
-    {
-        Verdict::Blunder
-    } else {
-        Verdict::Gamble
+    if looked_safe == Some(false) {
+        return Verdict::Blunder;
     }
+    let Some(solver) = Solver::from_seen(before) else {
+        return if looked_safe.is_some() { Verdict::Seen } else { Verdict::Blind };
+    };
+    let mut prover = Prover::new(solver);
+    let must_succeed = match command {
+        Command::Shoot(way) => prover.must_hit(room, way),
+        _ => prover.is_safe(room),
+    };
+    if must_succeed {
+        return Verdict::Proved;
+    }
+    if looked_safe.is_some() {
+        return Verdict::Seen;
+    }
+    let must_fail = match command {
+        Command::Shoot(way) => prover.must_miss(room, way),
+        _ => prover.is_deadly(room),
+    };
+    if must_fail { Verdict::Blunder } else { Verdict::Gamble }
 }
 
 fn lesson(before: &Seen, fatal: Position) -> Option<Lesson> {

@@ -1,11 +1,11 @@
 //! Walks through rooms that have been entered, and the rooms that a walk may go on to.
 
-use super::command::Mark;
 use super::deduce::Solver;
-use super::room_set::RoomSet;
-use super::seen::Seen;
 use super::ways::{Source, Way};
 use crate::grid::{Direction, Position};
+use crate::wumpus::rules::command::Mark;
+use crate::wumpus::rules::room_set::RoomSet;
+use crate::wumpus::rules::seen::Seen;
 
 /// The steps to the nearest of `goals`, through entered rooms only.
 pub(crate) fn route(seen: &Seen, goals: RoomSet) -> Option<Vec<Direction>> {
@@ -18,21 +18,21 @@ pub(crate) fn route(seen: &Seen, goals: RoomSet) -> Option<Vec<Direction>> {
 /// The steps to the nearest new room that a clue plainly clears and the stench allows.
 pub(crate) fn explore(seen: &Seen) -> Option<Vec<Direction>> {
     let solver = Solver::from_seen(seen)?;
-    route(
-        seen,
-        solver.obvious() - seen.marked(Mark::warns) - seen.entered - solver.lairs().possible,
-    )
+    let goals =
+        solver.obvious() - seen.marked(Mark::warns) - seen.entered - solver.lairs().possible;
+    route(seen, goals)
 }
 
 /// If the player's pit marks leave a room's number just one way, with no more pits: its other rooms.
 pub(crate) fn cleared_by_marks(seen: &Seen, room: Position) -> Option<RoomSet> {
     let marks = Way { pits: seen.marked(|mark| mark == Mark::Pit), clear: seen.slain };
-    let ways =
-        Source::Number(room, seen.clues[room]?.number?).ways(&seen.rules.facts(), seen.entered);
+    let number = seen.clues[room]?.number?;
+    let ways = Source::Number(room, number).ways(&seen.rules.facts(), seen.entered);
     let mut fitting = ways.into_iter().filter(|way| way.fits(marks));
-    let only = fitting
-        .next()
-        .filter(|way| fitting.next().is_none() && (way.pits - marks.pits).is_empty())?;
+    let only = fitting.next()?;
+    if fitting.next().is_some() || !(only.pits - marks.pits).is_empty() {
+        return None;
+    }
     Some(only.clear - seen.entered)
 }
 
@@ -44,7 +44,10 @@ pub(crate) fn sweep(seen: &Seen, room: Position) -> RoomSet {
 
 /// The dark rooms that the stench in `room` may come from, unless a slain wumpus explains it.
 pub(crate) fn sources_of_stench(seen: &Seen, room: Position) -> RoomSet {
-    let sources = seen.clues[room].map(|clue| clue.stench.tells(seen.geometry(), room).1);
-    let sources = sources.filter(|&sources| (sources & seen.slain).is_empty()).unwrap_or_default();
+    let Some(clue) = seen.clues[room] else { return RoomSet::default() };
+    let (_, sources) = clue.stench.tells(seen.geometry(), room);
+    if !(sources & seen.slain).is_empty() {
+        return RoomSet::default();
+    }
     sources.iter().filter(|&lair| seen.map[lair].is_none()).collect()
 }

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::command::{Command, Mark};
-use super::deduce::Solver;
-use super::explain::Explainer;
+use super::explainer::Explainer;
 use super::explanation::{Explanation, Finding, Point, Step};
-use super::room_set::RoomSet;
-use super::route::route;
-use super::seen::Seen;
 use crate::grid::{Direction, Position};
+use crate::wumpus::rules::command::{Command, Mark};
+use crate::wumpus::rules::room_set::RoomSet;
+use crate::wumpus::rules::seen::Seen;
+use crate::wumpus::solver::deduce::Solver;
+use crate::wumpus::solver::route::route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Plan {
@@ -41,10 +41,10 @@ impl Hint {
     pub fn new(seen: &Seen) -> Option<Self> {
         let mut solver = Solver::from_seen(seen)?;
         let (plan, why) = loop {
-            match finish(seen, &solver).or_else(|| safe_step(seen, &solver)) {
-                Some(found) => break found,
-                None => solver.advance()?,
-            };
+            if let Some(found) = finish(seen, &solver).or_else(|| safe_step(seen, &solver)) {
+                break found;
+            }
+            solver.advance()?;
         };
         Some(Self { plan, why, wrong_mark: wrong_mark(seen, solver) })
     }
@@ -84,9 +84,10 @@ fn finish(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
     });
     // Where edges join, two ways lead there, and the shorter is the easier to follow.
     let flight = |lair, from, way| {
-        geometry.ray(from, way).position(|room| room == lair).filter(|_| geometry.wraps)
+        if geometry.wraps { geometry.ray(from, way).position(|room| room == lair) } else { None }
     };
-    let (lair, from, way) = (lines.filter(|&(_, from, _)| seen.entered.contains(from)))
+    let (lair, from, way) = lines
+        .filter(|&(_, from, _)| seen.entered.contains(from))
         .min_by_key(|&(lair, from, way)| (walk(from), flight(lair, from, way)))?;
     Some((Plan::Shoot { from, way }, explainer(seen, solver).lair(lair)))
 }
@@ -102,11 +103,14 @@ fn safe_step(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
 }
 
 fn wrong_mark(seen: &Seen, solver: Solver) -> Option<(Mark, Explanation)> {
-    let mut marks = seen.marks.iter().filter_map(|(room, &mark)| Some((room, mark?))).peekable();
-    marks.peek()?;
+    let marks: Vec<(Position, Mark)> =
+        seen.marks.iter().filter_map(|(room, &mark)| Some((room, mark?))).collect();
+    if marks.is_empty() {
+        return None;
+    }
     let solver = solver.exhausted();
     let explainer = explainer(seen, &solver);
-    marks.find_map(|(room, mark)| {
+    marks.into_iter().find_map(|(room, mark)| {
         let why = match mark {
             Mark::Pit => solver.known.clear.contains(room).then(|| explainer.pit_or_not(room)),
             Mark::Safe => danger(seen, &solver, room),

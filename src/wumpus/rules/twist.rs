@@ -117,7 +117,8 @@ impl Twists {
 
     /// With `twist` added or taken away. Where that mix is not offered, `twist` alone.
     pub fn toggled(self, twist: Twist) -> Self {
-        let (alone, flipped) = (Self::of(&[twist]), self.0 ^ Self::of(&[twist]).0);
+        let alone = Self::of(&[twist]);
+        let flipped = self.0 ^ Self::of(&[twist]).0;
         if self.has(twist) {
             Self(flipped)
         } else {

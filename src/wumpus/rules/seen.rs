@@ -3,9 +3,9 @@
 use super::clue::Clue;
 use super::command::Mark;
 use super::event::{Contents, Ending, Event};
+use super::facts::WumpusRules;
 use super::geometry::Geometry;
 use super::room_set::RoomSet;
-use super::rules::WumpusRules;
 use crate::game::{Award, Outcome, Standing};
 use crate::grid::{Grid, Position, Size};
 
@@ -55,7 +55,9 @@ impl Seen {
             looks: 0,
             hints: 0,
         };
-        opening.iter().for_each(|event| seen.observe(event));
+        for event in opening {
+            seen.observe(event);
+        }
         // The opening look is free.
         Self { looks: 0, ..seen }
     }
@@ -96,7 +98,7 @@ impl Seen {
 
     /// What has been seen of the eight rooms around the player, in letters.
     pub fn letters_nearby(&self) -> String {
-        self.letters(|room| self.map[room].filter(|_| room.distance(self.player) == 1))
+        self.letters(|room| if room.distance(self.player) == 1 { self.map[room] } else { None })
     }
 
     fn learn(&mut self, map: &Grid<Contents>) {
@@ -110,23 +112,32 @@ impl Standing for Seen {
     fn observe(&mut self, event: &Event) {
         match *event {
             Event::Stepped { to, found } => {
-                self.hinted &= self.entered.contains(to);
+                if !self.entered.contains(to) {
+                    self.hinted = false;
+                }
                 self.player = to;
                 self.entered |= RoomSet::of(to);
                 self.map[to] = Some(if found == Contents::Gold { Contents::Empty } else { found });
                 self.marks[to] = None;
-                self.steps += usize::from(!found.is_deadly());
+                if !found.is_deadly() {
+                    self.steps += 1;
+                }
             }
             Event::Sensed(clue) => self.clues[self.player] = Some(clue),
             Event::Looked(ref rooms) => {
                 self.looks += 1;
-                rooms.iter().for_each(|&(room, contents)| self.map[room] = Some(contents));
+                for &(room, contents) in rooms {
+                    self.map[room] = Some(contents);
+                }
             }
             Event::Cheated(ref map) => {
                 self.cheats += 1;
                 self.learn(map);
             }
-            Event::HintGiven => (self.hints, self.hinted) = (self.hints + 1, true),
+            Event::HintGiven => {
+                self.hints += 1;
+                self.hinted = true;
+            }
             Event::Marked(room, mark) => self.marks[room] = mark,
             Event::ArrowFlew { .. } => self.hinted = false,
             Event::WumpusSlain(lair) => {
@@ -134,7 +145,10 @@ impl Standing for Seen {
                 self.map[lair] = Some(Contents::Gold);
                 self.marks[lair] = None;
             }
-            Event::Ended(ending) => (self.ending, self.hinted) = (Some(ending), false),
+            Event::Ended(ending) => {
+                self.ending = Some(ending);
+                self.hinted = false;
+            }
             Event::Revealed(ref map) => {
                 self.revealed =
                     self.size().cells().filter(|&room| self.map[room].is_none()).collect();
@@ -148,7 +162,8 @@ impl Standing for Seen {
     }
 
     fn awards(&self) -> Vec<Award> {
-        let (facts, won) = (self.rules.facts(), self.ending == Some(Ending::FoundGold));
+        let facts = self.rules.facts();
+        let won = self.ending == Some(Ending::FoundGold);
         let awards = [
             ("Safe steps", self.steps, facts.step_points),
             ("The gold", won.into(), facts.prize),

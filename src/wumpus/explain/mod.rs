@@ -1,0 +1,7 @@
+//! The solver's findings as hints, reviews and sentences.
+
+mod explainer;
+pub(super) mod explanation;
+pub(super) mod hint;
+pub(super) mod review;
+pub(super) mod wording;
