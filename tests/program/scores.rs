@@ -125,7 +125,7 @@ fn a_pipe_in_place_of_the_score_file_is_refused() {
 
 #[test]
 fn wins_from_the_first_release_earn_stars_and_a_new_round_adds_its_time_under_a_new_header() {
-    let (home, released) = (Home::new(), include_str!("../data/released/GameScores.txt"));
+    let (home, released) = (Home::new(), include_str!("../data/released/ba6bd3b/GameScores.txt"));
     std::fs::write(home.file("GameScores.txt"), released).unwrap();
     let stops = |name: &str| -> Vec<Value> {
         let output = home.command("journey --json").args(["--name", name]).output().unwrap();

@@ -1,15 +1,20 @@
-//! A data folder as the first release kept it. If these fail, mend the code and never the files.
+//! A data folder as each release kept it. If these fail, mend the code and never the files.
 
 use std::fs;
+use std::path::Path;
 
 use super::driver::Folder;
 use crate::round::Record;
 use crate::store::Settings;
 use crate::store::scores::{RoundResult, ScoreFile};
 
-fn released() -> Folder {
+const FIRST: &str = "ba6bd3b";
+const SECOND: &str = "8b8f89a";
+
+fn released(commit: &str) -> Folder {
     let folder = Folder::empty();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/released")).unwrap() {
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/released").join(commit);
+    for file in fs::read_dir(kept).unwrap() {
         let file = file.unwrap();
         fs::copy(file.path(), folder.file(file.file_name().to_str().unwrap())).unwrap();
     }
@@ -18,26 +23,25 @@ fn released() -> Folder {
 
 #[test]
 fn every_score_reads_and_every_record_replays_to_its_points() {
-    let folder = released();
-    let scores = ScoreFile::in_folder(&folder.file("")).load().unwrap();
-    assert_eq!((scores.rows.len(), scores.unreadable_count), (34, 0));
-    for score in &scores.rows {
-        let record: Record = score.record.parse().unwrap();
-        let replayed = record.check().unwrap();
-        assert_eq!(
-            (replayed.points, Some(RoundResult::from(replayed.outcome)), replayed.assisted),
-            (score.points, score.result, score.assisted)
-        );
-        assert_eq!(
-            (record.to_string().as_str(), record.code.rules.mode()),
-            (&*score.record, score.mode)
-        );
+    for (commit, count) in [(FIRST, 34), (SECOND, 42)] {
+        let folder = released(commit);
+        let scores = ScoreFile::in_folder(&folder.file("")).load().unwrap();
+        assert_eq!((scores.rows.len(), scores.unreadable_count), (count, 0));
+        for score in &scores.rows {
+            let record: Record = score.record.parse().unwrap();
+            let replayed = record.check().unwrap();
+            assert_eq!(replayed.points, score.points);
+            assert_eq!(Some(RoundResult::from(replayed.outcome)), score.result);
+            assert_eq!(replayed.assisted, score.assisted);
+            assert_eq!(record.to_string(), &*score.record);
+            assert_eq!(record.code.rules.mode(), score.mode);
+        }
     }
 }
 
 #[test]
 fn both_rounds_resume_the_unscored_one_is_scored_once_and_the_settings_are_kept() {
-    let folder = released();
+    let folder = released(FIRST);
     for _run in 0..2 {
         let mut game = folder.title();
         let settings = game.world().resource::<Settings>().clone();
@@ -49,12 +53,29 @@ fn both_rounds_resume_the_unscored_one_is_scored_once_and_the_settings_are_kept(
         );
         assert_eq!(game.keys("Enter").expect("Snowballs: 18").commands(), "1x1.stay.3x2");
         game.click("Menu").click("Title screen (continue later)").click("Continue");
-        assert!(
-            game.expect("Pits marked: 1 of 10")
-                .expect("Points: -10")
-                .commands()
-                .ends_with("s.pit-0x0.hint")
-        );
+        game.expect("Pits marked: 1 of 10").expect("Points: -10");
+        assert!(game.commands().ends_with("s.pit-0x0.hint"));
         assert_eq!(game.close()[34..], ["Robin 5 wumpus win assisted"]);
+    }
+}
+
+#[test]
+fn two_players_keep_their_stars_and_resume_with_their_time() {
+    let players =
+        [("Mara", "Stars: 34 of 93", "0x1"), ("Morgan", "Stars: 36 of 117", "s.w.n.hint")];
+    for (name, stars, commands) in players {
+        let mut game = released(SECOND).title();
+        game.world().resource_mut::<Settings>().name = name.to_owned();
+        game.wait_for(stars, |game| game.shows(stars));
+        game.click("Continue").expect(&format!("0:06 · {name}"));
+        assert_eq!(game.commands(), commands);
+    }
+}
+
+#[test]
+fn a_round_that_the_console_left_is_scored_once() {
+    let folder = released(SECOND);
+    for _run in 0..2 {
+        assert_eq!(folder.title().close()[42..], ["Tom 3 wumpus quit"]);
     }
 }
