@@ -11,7 +11,7 @@ use crate::round::{Code, GameKind, Mode, Record, Rules};
 use crate::simulate::{Simulation, Strategy};
 use crate::snowball::sureshot::{self, Cast, Puzzle};
 use crate::snowball::{self, Snowball, SureShot};
-use crate::store::scores::{Score, best_lists, read};
+use crate::store::scores::{COLUMNS, Score, best_lists, read};
 use crate::wumpus::{self, Wumpus};
 use crate::wumpus::{Hint, Twists, WumpusRules};
 
@@ -254,13 +254,13 @@ pub fn fuzz_record(bytes: &[u8]) {
 
 /// Whatever reads as a score must read the same once the game has written it.
 pub fn fuzz_scores(bytes: &[u8]) {
-    const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds";
+    let header = COLUMNS.join("\t");
     let rows = read(bytes).rows;
     black_box(rows.first().map(|first| Progress::of(&first.name, &rows)));
     let facts = |row: &Score| (row.name.clone(), row.points, row.mode, row.result, row.seconds);
     for score in rows {
         black_box(score.date.text());
-        let again = read(format!("{HEADER}\n{score}").as_bytes()).rows;
+        let again = read(format!("{header}\n{score}").as_bytes()).rows;
         assert_eq!(again.first().map(facts), Some(facts(&score)));
     }
 }

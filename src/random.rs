@@ -23,6 +23,7 @@ pub(crate) enum Purpose {
     Glade = 13,
     GladeSearch = 14,
     Shower = 15,
+    FreshDeals = 16,
 }
 
 /// One independent sequence of draws.

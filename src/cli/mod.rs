@@ -50,7 +50,8 @@ pub fn run() -> ExitCode {
             complain(format!("error: {failure}"));
             #[cfg(feature = "window")]
             match &failure {
-                Failure::Window(window::Failure(cause)) => window::alert(cause),
+                Failure::Window(window::Failure::Window(cause)) => window::alert(cause),
+                Failure::Window(window::Failure::Unsaved(_)) => {}
                 other if is_bare => window::alert(&other.to_string()),
                 _ => {}
             }
@@ -78,7 +79,7 @@ fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
         }
         Some(Task::Scores { json }) => {
             let (file, scores) = read_scores(&folder()?)?;
-            console::print_scores(&mut out, file.path(), &scores, json)?;
+            console::print_scores(&mut out, &file.path(), &scores, json)?;
         }
         Some(Task::Journey { name, json }) => {
             let (_, scores) = read_scores(&folder()?)?;
@@ -92,14 +93,14 @@ fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
         #[cfg(feature = "window")]
         Some(Task::Play { what, seed, name, options, .. }) => {
             let code = code_to_play(&what.join(" "), seed, &options)?;
-            window::open(folder()?, Opening::Play(code, name))?;
+            window::open(&folder()?, Opening::Play(code, name))?;
         }
         #[cfg(feature = "window")]
         Some(Task::Replay { record, .. }) => {
-            window::open(folder()?, Opening::Replay(legal_record(&record)?))?;
+            window::open(&folder()?, Opening::Replay(legal_record(&record)?))?;
         }
         #[cfg(feature = "window")]
-        None => window::open(folder()?, Opening::Title)?,
+        None => window::open(&folder()?, Opening::Title)?,
         #[cfg(not(feature = "window"))]
         _ => return Err(Failure::Usage("this build has no window; use --console".to_owned())),
     }
@@ -109,7 +110,8 @@ fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
 fn read_scores(folder: &Path) -> Result<(ScoreFile, Scores), StoreError> {
     console::score_abandoned_rounds(folder);
     let file = ScoreFile::in_folder(folder);
-    let scores = file.load().inspect(console::warn_of_unread)?;
+    let scores = file.load()?;
+    console::warn_of_unread(&scores);
     Ok((file, scores))
 }
 

@@ -17,15 +17,15 @@ use bevy::ecs::world::World;
 pub(crate) use journey::print_journeys;
 pub(crate) use replay::print_replay;
 pub(crate) use scores::{print_scores, warn_of_unread};
-use session::{Leave, Session};
-use terminal::Stop;
+use session::{RoundEnd, Session};
+use terminal::NoAnswer;
 pub(crate) use terminal::{Terminal, complain};
 
 use crate::game::Standing;
 use crate::random::{Purpose, Stream};
 use crate::round::{Code, Name, Playable, Record, Round, Rules};
-use crate::store::Journal;
 use crate::store::scores::ScoreFile;
+use crate::store::{DataFolder, Journal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
@@ -60,45 +60,63 @@ fn play_rounds<G: Playable>(
     mut code: Code,
     name: Option<Name>,
     folder: Option<&Path>,
-    play: fn(&mut Session<G>) -> Result<Leave, Stop>,
+    play: fn(&mut Session<G>) -> Result<RoundEnd, NoAnswer>,
     scoring: &mut Scoring,
 ) -> io::Result<()> {
     let mut name = match name.map_or_else(|| terminal.ask_name(), Ok) {
         Ok(name) => name,
-        Err(Stop::Quit) => return terminal.say("Points: 0"),
-        Err(Stop::Broken(error)) => return Err(error),
+        Err(NoAnswer::Quit) => return terminal.say("Points: 0"),
+        Err(NoAnswer::Broken(error)) => return Err(error),
     };
+    if let Some(folder) = folder {
+        mention_twin(&name, folder);
+    }
     let world = &mut World::new();
     // Later caves follow from the first, so that a script with a seed always sees the same ones.
     let mut later_seeds = Stream::new(code.seed, Purpose::NextCave, 0);
     for number in 0.. {
         terminal.say(heading(code))?;
         let round = Round::deal(world, code);
-        let journal = folder.map(|folder| Journal::new(folder, name.clone()));
+        let journal = folder.map(|folder| Journal::new(folder, &name, code));
         let mut session = Session { terminal, world, round, journal, is_restart: number > 0 };
         let left = play(&mut session);
         let Session { round: Round { record, seen }, journal, .. } = session;
-        if let Some((folder, journal)) = folder.zip(journal).filter(|_| record.is_begun()) {
-            // Those came first, and may make this round a second try.
-            score_abandoned_rounds(folder);
-            save(terminal, journal, &record, scoring);
+        if let Some((folder, journal)) = folder.zip(journal) {
+            if record.is_begun() {
+                // Those came first, and may make this round a second try.
+                score_abandoned_rounds(folder);
+                save(terminal, journal, &record, scoring);
+            } else {
+                keep_time(journal);
+            }
         }
         let (closing, restart) = match left {
-            Ok(Leave::Ended(closing)) => (closing, None),
-            Ok(Leave::Restart(new_name)) => (Vec::new(), Some(new_name)),
-            Err(Stop::Quit) => (Vec::new(), None),
-            Err(Stop::Broken(error)) => return Err(error),
+            Ok(RoundEnd::Ended(closing)) => (closing, None),
+            Ok(RoundEnd::Restart(new_name)) => (Vec::new(), Some(new_name)),
+            Err(NoAnswer::Quit) => (Vec::new(), None),
+            Err(NoAnswer::Broken(error)) => return Err(error),
         };
         if record.is_begun() {
             terminal.say(format!("Record: {record}"))?;
         }
-        closing.iter().try_for_each(|line| terminal.say(line))?;
+        for line in closing {
+            terminal.say(line)?;
+        }
         terminal.say(format!("Points: {}", seen.points()))?;
         let Some(new_name) = restart else { break };
         name = new_name.unwrap_or(name);
         code = Code::deal(code.rules, later_seeds.seed());
     }
     Ok(())
+}
+
+/// On standard error, since scripts read the rest. A file that cannot be read is reported on saving.
+fn mention_twin(name: &Name, folder: &Path) {
+    if let Ok(scores) = ScoreFile::in_folder(folder).load()
+        && let Some(known) = name.twin_among(scores.rows.iter().map(|score| &score.name))
+    {
+        complain(format!("Note: {name} is a new player. To keep your stars, play as {known}."));
+    }
 }
 
 fn heading(code: Code) -> String {
@@ -115,9 +133,17 @@ fn save(terminal: &mut Terminal, mut journal: Journal, record: &Record, scoring:
     }
 }
 
+fn keep_time(journal: Journal) {
+    match journal.leave_unplayed() {
+        Ok(None) => {}
+        Ok(Some(damage)) => complain(format!("Warning: {damage}")),
+        Err(error) => complain(format!("Warning: This round's time was not kept. {error}")),
+    }
+}
+
 /// Scores the rounds of consoles that were killed. One that fails waits for the next time.
 pub(crate) fn score_abandoned_rounds(folder: &Path) {
-    for damage in Journal::sweep(&ScoreFile::in_folder(folder)) {
+    for damage in Journal::sweep(&DataFolder::patient(folder)) {
         complain(format!("Warning: {damage}"));
     }
 }

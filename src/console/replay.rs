@@ -141,7 +141,7 @@ impl Transcript for Wumpus {
             writeln!(out, "{judged}")?;
         }
         writeln!(out, "In all: {}.", review.tally())?;
-        if let Some((heading, why)) = review.lesson.as_ref().and_then(wumpus::Lesson::main) {
+        if let Some((heading, why)) = review.lesson.as_ref().and_then(wumpus::Hindsight::main) {
             writeln!(out, "{heading}\n{why}")?;
         }
         if !review.safe_path.is_empty() {

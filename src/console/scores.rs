@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::complain;
+use crate::round::Origin;
 use crate::store::scores::{RoundResult, Score, Scores, Seconds};
 
 #[derive(Serialize)]
@@ -20,6 +21,7 @@ struct Entry<'a> {
     date_problem: Option<&'a str>,
     record: Option<&'a str>,
     seconds: Option<Seconds>,
+    origin: Option<Origin>,
 }
 
 impl<'a> From<&'a Score> for Entry<'a> {
@@ -34,13 +36,17 @@ impl<'a> From<&'a Score> for Entry<'a> {
             date_problem: score.date.problem(),
             record: Some(&*score.record).filter(|record| !record.is_empty()),
             seconds: score.seconds,
+            origin: (score.origin != Origin::Unknown).then_some(score.origin),
         }
     }
 }
 
 pub(crate) fn warn_of_unread(scores: &Scores) {
-    scores.unreadable.iter().for_each(|line| complain(format!("Warning: {line}")));
-    if let unlisted @ 1.. = scores.unreadable_count - scores.unreadable.len() {
+    for line in &scores.unreadable {
+        complain(format!("Warning: {line}"));
+    }
+    let unlisted = scores.unreadable_count - scores.unreadable.len();
+    if unlisted > 0 {
         complain(format!("Warning: {unlisted} more lines were not read"));
     }
 }
@@ -67,9 +73,10 @@ pub(crate) fn print_scores(
         writeln!(out, "{points:>6}  {result:6}  {assisted:8}  {date:16}  {mode:width$}  {name}")
     };
     row(["points", "result", "assisted", "date", "mode", "name"])?;
-    scores.rows.iter().try_for_each(|score| {
+    for score in &scores.rows {
         let assisted = if score.assisted { "yes" } else { "no" };
         let (points, date, mode) = (score.points.to_string(), score.date.text(), score.mode_text());
-        row([&points, score.result_text(), assisted, &date, &mode, score.name.as_str()])
-    })
+        row([&points, score.result_text(), assisted, &date, &mode, score.name.as_str()])?;
+    }
+    Ok(())
 }

@@ -2,12 +2,12 @@
 
 use bevy::ecs::world::World;
 
-use super::terminal::{Stop, Terminal, complain};
+use super::terminal::{NoAnswer, Terminal, complain};
 use crate::round::{Name, Playable, Round};
 use crate::store::Journal;
 
 /// How a game's loop leaves its round.
-pub(super) enum Leave {
+pub(super) enum RoundEnd {
     /// Won, lost or tied, with the lines that say so.
     Ended(Vec<String>),
     /// For another cave, under a new name if there is one.
@@ -25,7 +25,7 @@ pub(super) struct Session<'a, 'io, G: Playable> {
 
 impl<G: Playable> Session<'_, '_, G> {
     /// Whether the command was carried out. If not, the player has been told why.
-    pub fn attempt(&mut self, command: G::Command) -> Result<bool, Stop> {
+    pub fn attempt(&mut self, command: G::Command) -> Result<bool, NoAnswer> {
         if let Err(refusal) = self.round.play(self.world, command) {
             self.terminal.refuse(refusal)?;
             return Ok(false);

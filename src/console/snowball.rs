@@ -1,7 +1,7 @@
 //! Snowball Fight at the console.
 
-use super::session::{Leave, Session};
-use super::terminal::Stop;
+use super::session::{RoundEnd, Session};
+use super::terminal::NoAnswer;
 use super::throwing::Throwing;
 use crate::game::{Standing, counted};
 use crate::grid::{Direction, Grid, Size};
@@ -9,7 +9,7 @@ use crate::move_keys::MoveKey;
 use crate::round::quoted;
 use crate::snowball::{Advice, Command, Odds, Seen, Snowball, Turn};
 
-pub(super) fn play(session: &mut Session<Snowball>) -> Result<Leave, Stop> {
+pub(super) fn play(session: &mut Session<Snowball>) -> Result<RoundEnd, NoAnswer> {
     let rules = session.round.seen.rules;
     session.terminal.say(format!(
         "Hit {} with {} before you are hit. Columns and rows run from 0 to {}.\n\
@@ -32,7 +32,7 @@ pub(super) fn play(session: &mut Session<Snowball>) -> Result<Leave, Stop> {
             session.terminal.say(format!("You are hit. Lives left: {}.", seen.lives_left()))?;
         }
         if let Some(outcome) = session.round.seen.outcome() {
-            return Ok(Leave::Ended(vec![outcome.to_string(), session.round.seen.summary()]));
+            return Ok(RoundEnd::Ended(vec![outcome.to_string(), session.round.seen.summary()]));
         }
         session.step()?;
         session.say_position()?;
@@ -55,12 +55,12 @@ impl Throwing for Snowball {
 }
 
 impl Session<'_, '_, Snowball> {
-    fn say_position(&mut self) -> Result<(), Stop> {
+    fn say_position(&mut self) -> Result<(), NoAnswer> {
         self.terminal.say(format!("You are at {}.", self.round.seen.player))?;
         Ok(())
     }
 
-    fn step(&mut self) -> Result<(), Stop> {
+    fn step(&mut self) -> Result<(), NoAnswer> {
         loop {
             let word = self.ask("move? ")?;
             let way = Direction::from_word(&word).or(MoveKey::way_of(&word));

@@ -1,14 +1,14 @@
 //! Sure shot at the console.
 
-use super::session::{Leave, Session};
-use super::terminal::Stop;
+use super::session::{RoundEnd, Session};
+use super::terminal::NoAnswer;
 use super::throwing::Throwing;
 use crate::game::Standing;
 use crate::grid::Size;
 use crate::snowball::sureshot::{Glade, Hint, Seen};
 use crate::snowball::{Command, SureShot, Turn};
 
-pub(super) fn play(session: &mut Session<SureShot>) -> Result<Leave, Stop> {
+pub(super) fn play(session: &mut Session<SureShot>) -> Result<RoundEnd, NoAnswer> {
     let seen = &session.round.seen;
     session.terminal.say(format!(
         "The targets are lucky: one is hit only on the last place where it can be.\n\
@@ -23,7 +23,7 @@ pub(super) fn play(session: &mut Session<SureShot>) -> Result<Leave, Stop> {
         session.throw()?;
         let seen = &session.round.seen;
         if let Some(outcome) = seen.outcome() {
-            return Ok(Leave::Ended(vec![seen.summary(), outcome.to_string()]));
+            return Ok(RoundEnd::Ended(vec![seen.summary(), outcome.to_string()]));
         }
         session.terminal.say(format!("---Next Turn---\n{}", hiding_places(seen)))?;
     }

@@ -8,13 +8,13 @@ use crate::round::Name;
 const LONGEST_LINE: u64 = 4_000_000;
 
 /// Why a prompt got no answer.
-pub(super) enum Stop {
+pub(super) enum NoAnswer {
     /// The player typed `q`, or the input ended.
     Quit,
     Broken(io::Error),
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for NoAnswer {
     fn from(error: io::Error) -> Self {
         Self::Broken(error)
     }
@@ -44,13 +44,13 @@ impl<'a> Terminal<'a> {
     }
 
     /// The next word, in lower case.
-    pub(super) fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+    pub(super) fn ask(&mut self, prompt: &str) -> Result<String, NoAnswer> {
         self.prompt(prompt, true)?;
         self.next_word()
     }
 
     /// The second word of an answer, which has no prompt of its own.
-    pub(super) fn ask_more(&mut self) -> Result<String, Stop> {
+    pub(super) fn ask_more(&mut self) -> Result<String, NoAnswer> {
         if self.interactive && self.is_spent() {
             self.say("Which way?")?;
         }
@@ -58,15 +58,15 @@ impl<'a> Terminal<'a> {
         self.next_word()
     }
 
-    fn next_word(&mut self) -> Result<String, Stop> {
+    fn next_word(&mut self) -> Result<String, NoAnswer> {
         let rest = self.line[self.used..].trim_start();
         let word = rest.split_whitespace().next().unwrap_or_default();
         self.used = self.line.len() - rest.len() + word.len();
         let word = word.to_lowercase();
-        if word == "q" { Err(Stop::Quit) } else { Ok(word) }
+        if word == "q" { Err(NoAnswer::Quit) } else { Ok(word) }
     }
 
-    pub(super) fn ask_name(&mut self) -> Result<Name, Stop> {
+    pub(super) fn ask_name(&mut self) -> Result<Name, NoAnswer> {
         loop {
             self.prompt("name? ", false)?;
             let answer = self.take_rest();
@@ -102,7 +102,7 @@ impl<'a> Terminal<'a> {
         self.line[self.used..].trim_start().is_empty()
     }
 
-    fn prompt(&mut self, prompt: &str, skip_blank_lines: bool) -> Result<(), Stop> {
+    fn prompt(&mut self, prompt: &str, skip_blank_lines: bool) -> Result<(), NoAnswer> {
         write!(self.output, "{prompt}")?;
         self.output.flush()?;
         let will_type = self.interactive && self.is_spent();
@@ -114,11 +114,11 @@ impl<'a> Terminal<'a> {
     }
 
     /// Reads a line, unless the last one still has an answer in it.
-    fn fill(&mut self, skip_blank_lines: bool) -> Result<(), Stop> {
+    fn fill(&mut self, skip_blank_lines: bool) -> Result<(), NoAnswer> {
         while self.is_spent() {
             let mut bytes = Vec::new();
             if (&mut self.input).take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-                return Err(Stop::Quit);
+                return Err(NoAnswer::Quit);
             }
             self.line = encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned();
             self.used = 0;

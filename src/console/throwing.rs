@@ -1,7 +1,7 @@
 //! What every Snowball mode asks at the console: a column and a row, or help.
 
 use super::session::Session;
-use super::terminal::Stop;
+use super::terminal::NoAnswer;
 use crate::grid::{Position, Size};
 use crate::round::{Playable, quoted};
 use crate::snowball::{Command, Turn};
@@ -22,7 +22,7 @@ pub(super) trait Throwing: Playable<Command = Command> {
 }
 
 impl<G: Throwing> Session<'_, '_, G> {
-    pub(super) fn throw(&mut self) -> Result<(), Stop> {
+    pub(super) fn throw(&mut self) -> Result<(), NoAnswer> {
         loop {
             let cell = Position::new(self.ask_line("column")?, self.ask_line("row")?);
             if self.attempt(Command::Throw(cell))? {
@@ -32,7 +32,7 @@ impl<G: Throwing> Session<'_, '_, G> {
         }
     }
 
-    fn ask_line(&mut self, line: &str) -> Result<u8, Stop> {
+    fn ask_line(&mut self, line: &str) -> Result<u8, NoAnswer> {
         let last = G::size(&self.round.seen).0 - 1;
         loop {
             let word = self.ask(&format!("{line}? "))?;
@@ -47,7 +47,7 @@ impl<G: Throwing> Session<'_, '_, G> {
     }
 
     /// The next answer that is not a request for help.
-    pub(super) fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+    pub(super) fn ask(&mut self, prompt: &str) -> Result<String, NoAnswer> {
         loop {
             let word = self.terminal.ask(prompt)?;
             let Ok(request @ (Command::Hint | Command::Odds)) = word.parse() else {

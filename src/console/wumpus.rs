@@ -1,14 +1,14 @@
 //! Hunt the Wumpus at the console.
 
-use super::session::{Leave, Session};
-use super::terminal::Stop;
+use super::session::{RoundEnd, Session};
+use super::terminal::NoAnswer;
 use crate::game::Standing;
 use crate::grid::Direction;
 use crate::move_keys::MoveKey;
 use crate::round::quoted;
 use crate::wumpus::{Command, Contents, Hint, Seen, Sense, Wumpus, WumpusRules};
 
-pub(super) fn play(session: &mut Session<Wumpus>) -> Result<Leave, Stop> {
+pub(super) fn play(session: &mut Session<Wumpus>) -> Result<RoundEnd, NoAnswer> {
     let rules = session.round.seen.rules;
     session.terminal.say(opening(&session.round.seen))?;
     session.terminal.say(menu(rules))?;
@@ -20,8 +20,8 @@ pub(super) fn play(session: &mut Session<Wumpus>) -> Result<Leave, Stop> {
         let facts = rules.facts();
         let word = terminal.ask("command? ")?;
         let command = match word.as_str() {
-            "r" => return Ok(Leave::Restart(None)),
-            "n" => return Ok(Leave::Restart(Some(terminal.ask_name()?))),
+            "r" => return Ok(RoundEnd::Restart(None)),
+            "n" => return Ok(RoundEnd::Restart(Some(terminal.ask_name()?))),
             "v" if facts.look_points.is_some() => Ok(Command::Look),
             "c" => Ok(Command::Cheat),
             "hint" if facts.hint_points.is_some() => Ok(Command::Hint),
@@ -47,7 +47,7 @@ pub(super) fn play(session: &mut Session<Wumpus>) -> Result<Leave, Stop> {
         }
         let seen = &session.round.seen;
         if let Some(ending) = seen.ending {
-            return Ok(Leave::Ended(vec![ending.to_string(), ending.outcome().to_string()]));
+            return Ok(RoundEnd::Ended(vec![ending.to_string(), ending.outcome().to_string()]));
         }
         session.terminal.say(response(&before, seen, command))?;
         session.terminal.say(format!("Points: {}", seen.points()))?;

@@ -1,8 +1,8 @@
 //! A player's stars, read from the score file.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use super::count::{StarCount, Verdicts};
 use super::route::{Journey, Stop};
 use super::stars::Stars;
 use crate::round::{GameKind, Name, Rules};
@@ -22,9 +22,12 @@ pub(crate) enum Lock {
 
 impl Progress {
     pub fn of(name: &Name, rows: &[Score]) -> Self {
-        let mut progress = Self::default();
-        Tally::default().count(name, rows).for_each(|(stop, stars)| progress.earn(stop, stars));
-        progress
+        let mut count = StarCount::new(name, rows);
+        let mut verdicts = Verdicts::default();
+        while !count.is_done() {
+            count.judge_next(rows, &mut verdicts);
+        }
+        count.progress
     }
 
     pub fn stars(&self, stop: Stop) -> Stars {
@@ -35,6 +38,15 @@ impl Progress {
         if stars > self.stars(stop) {
             self.0.insert(stop.rules, stars);
         }
+    }
+
+    /// With the better of the two at each stop.
+    pub fn merged(mut self, other: &Self) -> Self {
+        for (&rules, &stars) in &other.0 {
+            let own = self.0.entry(rules).or_default();
+            *own = stars.max(*own);
+        }
+        self
     }
 
     /// Those earned, and those to be had.
@@ -48,16 +60,16 @@ impl Progress {
 
     /// None if it is open. A stop that was won in free play is open too.
     pub fn lock(&self, stop: Stop) -> Option<Lock> {
-        let stops = &stop.journey().stops;
-        let before = stops[stop.index.checked_sub(1).filter(|_| !self.has_won(stop))?];
-        match before.chapter == stop.chapter {
-            true => (!self.has_won(before)).then_some(Lock::Stop(before)),
-            false => {
-                let is_begun =
-                    stops[before.chapter().stops.clone()].iter().any(|&stop| self.has_won(stop));
-                (!is_begun).then_some(Lock::Chapter(before))
-            }
+        if stop.index == 0 || self.has_won(stop) {
+            return None;
         }
+        let stops = &stop.journey().stops;
+        let before = stops[stop.index - 1];
+        if before.chapter == stop.chapter {
+            return (!self.has_won(before)).then_some(Lock::Stop(before));
+        }
+        let is_begun = stops[before.chapter().stops.clone()].iter().any(|&stop| self.has_won(stop));
+        (!is_begun).then_some(Lock::Chapter(before))
     }
 
     /// The first open stop with the fewest stars.
@@ -76,49 +88,5 @@ impl std::fmt::Display for Lock {
             }
             Self::Chapter(stop) => write!(f, "Any star in {} opens it.", stop.chapter().title),
         }
-    }
-}
-
-/// Judges rounds, and remembers each verdict, since a review takes milliseconds.
-#[derive(Default)]
-pub(crate) struct Tally(HashMap<(Box<str>, bool), Stars>);
-
-impl Tally {
-    /// What each of a player's rounds earned, but for those that could not raise their stop.
-    ///
-    /// The stops take turns, each with its most promising round first. So however long the file,
-    /// the first few dozen results come close to the last.
-    pub fn count<'a>(
-        &'a mut self,
-        name: &Name,
-        rows: &'a [Score],
-    ) -> impl Iterator<Item = (Stop, Stars)> + use<'a> {
-        let may_have_won =
-            |score: &&Score| score.name == *name && (score.is_win() || score.result.is_none());
-        let mut wins: Vec<(Stop, &Score)> = rows
-            .iter()
-            .rev()
-            .filter(may_have_won)
-            .filter_map(|score| Some((Stop::holding(score.code?)?, score)))
-            .collect();
-        wins.sort_by_key(|(_, score)| (score.assisted, Reverse(score.points)));
-        let mut tries = HashMap::new();
-        let mut turn = |stop: Stop| {
-            *tries.entry(stop.rules).and_modify(|tries| *tries += 1).or_insert(0_usize)
-        };
-        let mut wins: Vec<_> =
-            wins.into_iter().map(|(stop, score)| (turn(stop), stop, score)).collect();
-        wins.sort_by_key(|&(turn, ..)| turn);
-
-        let mut best = Progress::default();
-        wins.into_iter().filter_map(move |(_, stop, score)| {
-            if best.stars(stop).0 + usize::from(score.assisted) >= Stars::ALL.0 {
-                return None;
-            }
-            let verdict = self.0.entry((score.record.clone(), score.assisted));
-            let stars = *verdict.or_insert_with(|| Stars::of_record(&score.record, score.assisted));
-            best.earn(stop, stars);
-            Some((stop, stars))
-        })
     }
 }

@@ -39,7 +39,7 @@ impl Stars {
     /// What the next star asks of a round with these rules.
     pub fn next_needs(self, rules: Rules) -> Option<&'static str> {
         Some(match (self.0, rules) {
-            (0, Rules::Wumpus(_)) => "Win, without showing the whole cave",
+            (0, Rules::Wumpus(_)) => "Win, without the cheat",
             (0, _) => "Win",
             (1, Rules::Snowball(_)) => "Win with a skill of 80 or more (a review shows how)",
             (1, Rules::SureShot(_)) => "Win in par",

@@ -2,10 +2,14 @@
 
 use super::progress::Lock;
 use super::*;
+use crate::grid::Position;
 use crate::round::{GameKind, Mode, Record, Rules};
+use crate::round::{Playable, Round};
 use crate::simulate::{Simulation, Strategy};
+use crate::snowball::{Command, Snowball, target_positions};
 use crate::store::scores::{Score, ScoreFile};
 use crate::wumpus::{Twist, Twists};
+use bevy::ecs::world::World;
 
 fn stops(game: GameKind) -> &'static [Stop] {
     &Journey::of(game).stops
@@ -115,4 +119,25 @@ fn a_sure_shot_counts_for_the_stop_of_the_cast_that_it_dealt() {
         let Rules::SureShot(puzzle) = record.code.rules else { unreachable!() };
         assert_eq!(Stop::holding(record.code).unwrap().rules.cast(), puzzle.cast(record.code.seed));
     }
+}
+
+#[test]
+fn a_bouts_second_star_needs_a_skill_of_80() {
+    // Both are wins. The first takes the best throws, and the second wastes some in a corner.
+    let skilful = "SJE-GTK-MM2:1x1.2x0.2x1";
+    assert_eq!(Stars::of_record(skilful, false), Stars(3));
+    assert_eq!(Stars::of_record(skilful, true), Stars(2));
+
+    let code = "S00-000-1WS".parse().unwrap();
+    let world = &mut World::new();
+    let mut round = Round::<Snowball>::deal(world, code);
+    for _ in 0..3 {
+        round.play(world, Command::Throw(Position::new(0, 0))).unwrap();
+    }
+    for target in 0..3 {
+        let cell = target_positions(world)[target];
+        round.play(world, Command::Throw(cell)).unwrap();
+    }
+    assert!(Snowball::review(&round.record).unwrap().rating.skill() < Some(80.0));
+    assert_eq!(Stars::of_record(&round.record.to_string(), false), Stars(1));
 }

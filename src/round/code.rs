@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::mode::Mode;
 use super::rules::Rules;
 use crate::snowball::SnowballRules;
-use crate::snowball::sureshot::{self, Cast};
-use crate::wumpus::{Twists, WumpusRules, fair_seed};
+use crate::snowball::sureshot::Cast;
+use crate::wumpus::Twists;
 
 /// Crockford's base 32, which leaves out I, L, O and U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -38,13 +38,7 @@ pub(crate) struct Code {
 impl Code {
     /// The round that `seed` asks for. A puzzle takes the seed of the deal that passes vetting.
     pub fn deal(rules: Rules, seed: u32) -> Self {
-        match rules {
-            Rules::Wumpus(WumpusRules::Hunt(level, twists)) => {
-                Self { rules, seed: fair_seed(level, twists, seed) }
-            }
-            Rules::SureShot(puzzle) => Self { rules, seed: sureshot::fair_seed(puzzle, seed) },
-            _ => Self { rules, seed },
-        }
+        Self { rules, seed: rules.try_seeds(seed).flatten().next().unwrap_or(0) }
     }
 
     /// Its rules, with a sure shot's whole cast named.
@@ -55,10 +49,6 @@ impl Code {
             }
             rules => rules,
         }
-    }
-
-    pub fn random(rules: Rules) -> Self {
-        Self::deal(rules, rand::random())
     }
 }
 

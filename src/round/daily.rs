@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::code::Code;
 use super::mode::Mode;
+use super::origin::Origin;
 use super::rules::Rules;
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
@@ -26,6 +27,11 @@ pub(crate) struct DailyFacts {
 
 impl DailyKind {
     pub const ALL: [Self; 3] = [Self::Match, Self::Puzzle, Self::Cave];
+
+    /// The one that deals rounds of these rules.
+    pub fn of(rules: Rules) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.facts().rules == rules)
+    }
 
     pub fn facts(self) -> DailyFacts {
         let (title, about, rules, rounds, stream) = match self {
@@ -53,14 +59,26 @@ pub(crate) struct Daily {
 }
 
 impl Daily {
-    /// How long a match that was begun keeps its day.
-    const DAYS_KEPT: usize = 31;
+    /// This day and those before it, as far as a code of unknown origin is looked for.
+    pub fn and_recent_days(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |day| day.day_before()).take(31)
+    }
 
-    /// The day, up to `today`, whose rounds `code` is among.
-    pub fn holding(code: Code, today: Date) -> Option<Self> {
-        let kind = DailyKind::ALL.into_iter().find(|kind| kind.facts().rules == code.rules)?;
-        let days = std::iter::successors(Some(Self { kind, date: today }), |day| day.day_before());
-        days.take(Self::DAYS_KEPT).find(|day| day.codes().contains(&code))
+    /// The daily that a round of this origin is part of.
+    pub fn of(origin: Origin, code: Code) -> Option<Self> {
+        let Origin::Daily(date) = origin else { return None };
+        Some(Self { kind: DailyKind::of(code.rules)?, date })
+    }
+
+    /// "Daily cave", or "Daily match, round 2 of 5".
+    pub fn round_name(self, code: Code) -> String {
+        let DailyFacts { title, rounds, .. } = self.kind.facts();
+        if rounds > 1
+            && let Some(index) = self.codes().iter().position(|&round| round == code)
+        {
+            return format!("{title}, round {} of {rounds}", index + 1);
+        }
+        title.to_owned()
     }
 
     pub fn codes(self) -> Vec<Code> {

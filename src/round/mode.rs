@@ -38,7 +38,7 @@ pub(crate) enum Mode {
     Hunt,
 }
 
-pub(crate) struct Facts {
+pub(crate) struct ModeFacts {
     /// On the command line and in the score file.
     pub name: &'static str,
     /// Among its own game's modes.
@@ -70,18 +70,18 @@ impl Mode {
     pub const ALL: [Self; 6] =
         [Self::Snowball, Self::Rivals, Self::Pack, Self::SureShot, Self::Wumpus, Self::Hunt];
 
-    pub fn facts(self) -> Facts {
+    pub fn facts(self) -> ModeFacts {
         match self {
-            Self::Snowball => Facts {
+            Self::Snowball => ModeFacts {
                 name: "snowball",
                 label: "Classic",
-                title: "Snowball Fight",
+                title: "Classic fight",
                 summary: "Snowball Fight, by the classic rules",
                 letters: &const { [(b'S', bout(Opponents::Random))] },
                 options: BOUT_OPTIONS,
                 has_coach: true,
             },
-            Self::Rivals => Facts {
+            Self::Rivals => ModeFacts {
                 name: "rivals",
                 label: "Rivals",
                 title: "Rivals",
@@ -90,7 +90,7 @@ impl Mode {
                 options: BOUT_OPTIONS,
                 has_coach: true,
             },
-            Self::Pack => Facts {
+            Self::Pack => ModeFacts {
                 name: "pack",
                 label: "Pack",
                 title: "Pack",
@@ -99,7 +99,7 @@ impl Mode {
                 options: BOUT_OPTIONS,
                 has_coach: true,
             },
-            Self::SureShot => Facts {
+            Self::SureShot => ModeFacts {
                 name: "sureshot",
                 label: "Sure shot",
                 title: "Sure shot",
@@ -115,7 +115,7 @@ impl Mode {
                 options: &["level", "cast"],
                 has_coach: true,
             },
-            Self::Wumpus => Facts {
+            Self::Wumpus => ModeFacts {
                 name: "wumpus",
                 label: "Classic",
                 title: "Classic cave",
@@ -124,7 +124,7 @@ impl Mode {
                 options: &[],
                 has_coach: false,
             },
-            Self::Hunt => Facts {
+            Self::Hunt => ModeFacts {
                 name: "hunt",
                 label: "The hunt",
                 title: "The hunt",

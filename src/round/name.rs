@@ -23,6 +23,18 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// If this name is not among the `known`, the first that differs from it only in letter case.
+    pub fn twin_among<'a>(
+        &self,
+        mut known: impl Iterator<Item = &'a Self> + Clone,
+    ) -> Option<&'a Self> {
+        if known.clone().any(|name| name == self) {
+            return None;
+        }
+        let folded = self.0.to_lowercase();
+        known.find(|name| name.0.to_lowercase() == folded)
+    }
 }
 
 impl FromStr for Name {

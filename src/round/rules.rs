@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::mode::{GameKind, Mode, bout, hunt, puzzle};
-use crate::game::counted;
+use crate::game::{Points, counted};
 use crate::grid::Size;
 use crate::level::Level;
 use crate::snowball::SnowballRules;
-use crate::snowball::sureshot::{Cast, Glade, Puzzle};
-use crate::wumpus::{Twists, WumpusRules};
+use crate::snowball::sureshot::{self, Cast, Glade, Puzzle};
+use crate::wumpus::{self, Twists, WumpusRules};
 
 /// A mode and its options. Scores compare only within one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,8 +45,31 @@ impl Rules {
         }
     }
 
+    /// The search for a deal that suits, starting from `seed`, one try at a time.
+    pub fn try_seeds(self, seed: u32) -> Box<dyn Iterator<Item = Option<u32>> + Send> {
+        match self {
+            Self::Wumpus(WumpusRules::Hunt(level, twists)) => {
+                Box::new(wumpus::try_seeds(level, twists, seed))
+            }
+            Self::SureShot(puzzle) => Box::new(sureshot::try_seeds(puzzle, seed)),
+            Self::Snowball(_) | Self::Wumpus(WumpusRules::Classic) => {
+                Box::new(std::iter::once(Some(seed)))
+            }
+        }
+    }
+
     pub fn mode(self) -> Mode {
         self.listing().1
+    }
+
+    /// As the menus name it among its own game's modes: "Sure shot, easy, cat".
+    pub fn label(self) -> String {
+        self.to_string().replacen(self.mode().name(), self.mode().facts().label, 1)
+    }
+
+    /// The same, among all modes.
+    pub fn title(self) -> String {
+        self.to_string().replacen(self.mode().name(), self.mode().facts().title, 1)
     }
 
     pub fn game(self) -> GameKind {
@@ -94,6 +117,11 @@ impl Rules {
             Self::Wumpus(WumpusRules::Hunt(level, _)) => Some(level),
             Self::Snowball(_) | Self::Wumpus(WumpusRules::Classic) => None,
         }
+    }
+
+    /// Whether a win with these points may set a best time. In a puzzle, one over par may not.
+    pub fn is_full_marks(self, points: Points) -> bool {
+        self.level().is_none_or(|level| points.0 >= level.facts().prize)
     }
 
     pub fn size(self) -> Size {

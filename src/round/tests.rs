@@ -224,8 +224,10 @@ fn a_daily_round_keeps_its_day_after_midnight() {
     for kind in DailyKind::ALL {
         let began = Daily { kind, date: date(2026, 12, 31) };
         let code = *began.codes().last().unwrap();
-        assert_eq!(Daily::holding(code, date(2027, 1, 1)), Some(began));
-        assert_eq!(Daily::holding(code, date(2026, 12, 30)), None);
+        let is_found_from =
+            |date| Daily { kind, date }.and_recent_days().any(|day| day.codes().contains(&code));
+        assert!(is_found_from(date(2027, 1, 1)));
+        assert_eq!(Daily::of(Origin::Daily(began.date), code), Some(began));
     }
 }
 

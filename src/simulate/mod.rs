@@ -6,7 +6,7 @@ mod report;
 mod tests;
 
 pub(crate) use players::Strategy;
-pub(crate) use report::Report;
+pub(crate) use report::Results;
 
 use crate::game::{BareGame, Game, Standing};
 use crate::random::{Purpose, Stream};
@@ -26,7 +26,7 @@ pub(crate) struct Simulation {
 
 impl Simulation {
     /// Calls `progress` after each round.
-    pub fn run(self, progress: impl FnMut()) -> Report {
+    pub fn run(self, progress: impl FnMut()) -> Results {
         match self.rules {
             Rules::Snowball(rules) => self.play(rules, Self::snowball_round, progress),
             Rules::SureShot(rules) => self.play(rules, Self::sureshot_round, progress),
@@ -37,13 +37,13 @@ impl Simulation {
     fn play<G: Game>(
         self,
         rules: G::Rules,
-        round: fn(Self, &mut BareGame<G>, &mut Stream, &mut Report),
+        round: fn(Self, &mut BareGame<G>, &mut Stream, &mut Results),
         mut progress: impl FnMut(),
-    ) -> Report {
+    ) -> Results {
         let mut deals = Stream::new(self.seed, Purpose::SimulatedDeals, 0);
         let mut rng = Stream::new(self.seed, Purpose::SimulatedPlayer, 0);
         let mut game = BareGame::new(rules, 0);
-        let mut report = Report::new(self);
+        let mut report = Results::new(self);
         for _ in 0..self.games {
             game.redeal(rules, Code::deal(self.rules, deals.seed()).seed);
             round(self, &mut game, &mut rng, &mut report);
@@ -52,7 +52,7 @@ impl Simulation {
         report
     }
 
-    fn sureshot_round(self, game: &mut BareGame<SureShot>, rng: &mut Stream, report: &mut Report) {
+    fn sureshot_round(self, game: &mut BareGame<SureShot>, rng: &mut Stream, report: &mut Results) {
         while game.seen.outcome().is_none() {
             let command = self.strategy.in_sureshot(&game.seen, rng);
             game.apply(command).expect("simulated players choose among legal commands");
@@ -60,7 +60,7 @@ impl Simulation {
         report.count(game.seen.outcome(), game.seen.turns.len());
     }
 
-    fn snowball_round(self, game: &mut BareGame<Snowball>, rng: &mut Stream, report: &mut Report) {
+    fn snowball_round(self, game: &mut BareGame<Snowball>, rng: &mut Stream, report: &mut Results) {
         let mut review = snowball::Review::default();
         while game.seen.outcome().is_none() {
             let command = self.strategy.in_snowball(&game.seen, rng);
@@ -77,7 +77,7 @@ impl Simulation {
         }
     }
 
-    fn wumpus_round(self, game: &mut BareGame<Wumpus>, rng: &mut Stream, report: &mut Report) {
+    fn wumpus_round(self, game: &mut BareGame<Wumpus>, rng: &mut Stream, report: &mut Results) {
         while game.seen.outcome().is_none() {
             for command in self.strategy.in_wumpus(&game.seen, rng) {
                 game.apply(command).expect("simulated players choose among legal commands");

@@ -11,7 +11,7 @@ use crate::snowball::Rating;
 const Z_95: f64 = 1.959_964;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Report {
+pub(crate) struct Results {
     simulation: Simulation,
     pub wins: u64,
     pub losses: u64,
@@ -21,7 +21,7 @@ pub(crate) struct Report {
     luck_squares: f64,
 }
 
-impl Report {
+impl Results {
     pub(super) fn new(simulation: Simulation) -> Self {
         let rating = Rating::default();
         Self { simulation, wins: 0, losses: 0, ties: 0, turns: 0, rating, luck_squares: 0.0 }
@@ -87,7 +87,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Simulation { rules, strategy, games, seed, review } = self.simulation;
         writeln!(f, "{games} games of {rules}, played by {}, seed {seed}", strategy.name())?;

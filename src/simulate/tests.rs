@@ -3,7 +3,7 @@
 use super::*;
 use crate::round::Mode;
 
-fn run(rules: Rules, strategy: Strategy, games: u64, review: bool) -> Report {
+fn run(rules: Rules, strategy: Strategy, games: u64, review: bool) -> Results {
     Simulation { rules, strategy, games, seed: 1, review }.run(|| {})
 }
 

@@ -1,19 +1,22 @@
 //! A console's round, kept command by command, so that killing the process cannot undo it.
 //!
 //! Each round has a file of its own, locked while its process lives and only ever appended to:
-//! `1 <tab> name <tab> time begun <tab> CODE:command.command.`, then a tab and the time once it is
-//! being scored.
+//! `1 <tab> name <tab> time begun <tab> CODE:command.command.`, then the time ended and the seconds
+//! taken, each after a tab, once it is being scored.
 
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
 
 use jiff::Timestamp;
 
+use super::damage::Damage;
+use super::folder::{DataFolder, open_ordinary, read_within};
+use super::glimpses::{Glimpse, Glimpses};
 use super::scores::{Finished, ScoreFile, Seconds};
-use super::versioned::Damage;
-use super::{Fault, StoreError, at, open_ordinary, read_within};
-use crate::round::{Name, Record};
+use super::storage::{Document, Fault, Store, StoreError};
+use crate::round::{Code, Name, Origin, Record, RecordError};
 
 const VERSION: &str = "1";
 const PREFIX: &str = "console-";
@@ -21,36 +24,44 @@ const SUFFIX: &str = ".round";
 
 pub(crate) struct Journal {
     folder: PathBuf,
-    name: Name,
+    /// What the player had seen of the round before this console showed it.
+    glimpse: Glimpse,
+    /// Times the round, since the wall clock can be changed.
+    opened: Instant,
+    /// By the wall clock, and earlier by the time of the glimpse.
     began: Timestamp,
     /// None until the first command.
     file: Option<(File, PathBuf)>,
     commands_kept: usize,
     has_failed: bool,
-    ended: Option<Timestamp>,
+    finished: Option<Finished>,
 }
 
 impl Journal {
-    pub fn new(folder: &Path, name: Name) -> Self {
-        let folder = folder.to_owned();
+    pub fn new(folder: &Path, name: &Name, code: Code) -> Self {
+        let glimpse = Glimpses::load(&DataFolder::patient(folder)).of(name, code);
+        let now = Timestamp::now();
         Self {
-            folder,
-            name,
-            began: Timestamp::now(),
+            folder: folder.to_owned(),
+            opened: Instant::now(),
+            began: now.checked_sub(Duration::from(glimpse.seconds)).unwrap_or(now),
+            glimpse,
             file: None,
             commands_kept: 0,
             has_failed: false,
-            ended: None,
+            finished: None,
         }
     }
 
     /// Adds the record's new commands. Only the first failure is an error: later calls try again.
     pub fn keep(&mut self, record: &Record) -> Result<(), StoreError> {
-        let mut text = match self.commands_kept {
-            0 => format!("{VERSION}\t{}\t{}\t{}:", self.name, self.began, record.code),
-            _ => String::new(),
-        };
-        text.extend(record.commands[self.commands_kept..].iter().map(|new| format!("{new}.")));
+        let mut text = String::new();
+        if self.commands_kept == 0 {
+            text = format!("{VERSION}\t{}\t{}\t{}:", self.glimpse.name, self.began, record.code);
+        }
+        for command in &record.commands[self.commands_kept..] {
+            text += &format!("{command}.");
+        }
         match self.write(&text) {
             Ok(()) => self.commands_kept = record.commands.len(),
             Err(_) if self.has_failed => {}
@@ -64,17 +75,10 @@ impl Journal {
 
     /// Moves the round to the score file. If that fails it stays here, for a later sweep.
     pub fn score(&mut self, record: &Record) -> Result<(), StoreError> {
-        let round = finished(
-            self.name.clone(),
-            record.clone(),
-            Some(self.began),
-            self.ended.unwrap_or_else(Timestamp::now),
-        );
-        if self.ended.is_none() && self.commands_kept > 0 {
-            // The score matters more than the note of it, so go on even if this fails.
-            let _ = self.write(&format!("\t{}", round.ended));
-        }
-        self.ended = Some(round.ended);
+        let round = match &self.finished {
+            Some(round) => round.clone(),
+            None => self.finish(record),
+        };
         ScoreFile::in_folder(&self.folder).append(&round)?;
         if let Some((_lock, path)) = self.file.take() {
             // A file that stays is harmless: its time tells a sweep that it is scored.
@@ -83,85 +87,190 @@ impl Journal {
         Ok(())
     }
 
-    fn write(&mut self, text: &str) -> io::Result<()> {
-        let (file, _) = match &mut self.file {
-            Some(file) => file,
-            absent => {
-                std::fs::create_dir_all(&self.folder)?;
-                let mut naming = tempfile::Builder::new();
-                let draft = naming.prefix(PREFIX).suffix(SUFFIX).tempfile_in(&self.folder)?;
-                draft.as_file().lock()?;
-                absent.insert(draft.keep()?)
-            }
-        };
-        append(file, text)
+    /// Keeps the time of a round that is left before its first command.
+    pub fn leave_unplayed(self) -> Result<Option<Damage>, StoreError> {
+        let seconds = self.elapsed().into();
+        let mut glimpses = Glimpses::default();
+        if seconds > self.glimpse.seconds {
+            glimpses.add(Glimpse { seconds, ..self.glimpse });
+        }
+        glimpses.save(&DataFolder::patient(&self.folder))
     }
 
     /// Scores every round whose process is gone. One that cannot be scored waits for the next sweep.
-    pub fn sweep(scores: &ScoreFile) -> Vec<Damage> {
-        let is_journal = |name: &str| name.starts_with(PREFIX) && name.ends_with(SUFFIX);
-        let entries = scores.path().parent().and_then(|folder| folder.read_dir().ok());
-        let mut journals: Vec<_> = (entries.into_iter().flatten().flatten())
-            .filter(|entry| entry.file_name().to_str().is_some_and(is_journal))
-            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-            .collect();
-        journals.sort();
+    pub fn sweep(store: &Store) -> Vec<Damage> {
+        let scores = ScoreFile::new(store);
         let mut all_damage = Vec::new();
-        for (_, path) in journals {
-            match score_abandoned(&path, scores) {
-                Ok(damage) => all_damage.extend(damage),
+        for name in store.folder().map(journals_in).unwrap_or_default() {
+            match score_abandoned(&store.document(name), &scores) {
+                Ok(Some(damage)) => all_damage.push(damage),
                 // Each further try would wait as long for nothing.
                 Err(error) if error.path == scores.path() => break,
-                Err(_) => {}
+                Ok(None) | Err(_) => {}
             }
         }
         all_damage
     }
+
+    fn elapsed(&self) -> Duration {
+        Duration::from(self.glimpse.seconds) + self.opened.elapsed()
+    }
+
+    fn finish(&mut self, record: &Record) -> Finished {
+        let round = finished(&self.glimpse, record, Timestamp::now(), Some(self.elapsed().into()));
+        if self.commands_kept > 0 {
+            // The score matters more than the note of it, so go on even if this fails.
+            let _ = self.write(&closing_fields(&round));
+        }
+        self.finished = Some(round.clone());
+        round
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        let now = SystemTime::try_from(self.began).map_err(io::Error::other)? + self.elapsed();
+        let (file, _) = match &mut self.file {
+            Some(file) => file,
+            absent => absent.insert(create_locked(&self.folder)?),
+        };
+        append(file, text)?;
+        // A sweep times a killed round by this. If it cannot be set, the wall clock will do.
+        let _ = file.set_modified(now);
+        Ok(())
+    }
 }
 
-fn finished(name: Name, record: Record, began: Option<Timestamp>, ended: Timestamp) -> Finished {
-    let seconds = began.and_then(|began| (ended.as_second() - began.as_second()).try_into().ok());
-    Finished::at(name, record, ended, seconds.map(Seconds))
+fn create_locked(folder: &Path) -> io::Result<(File, PathBuf)> {
+    std::fs::create_dir_all(folder)?;
+    let draft = tempfile::Builder::new().prefix(PREFIX).suffix(SUFFIX).tempfile_in(folder)?;
+    draft.as_file().lock()?;
+    Ok(draft.keep()?)
 }
 
 /// Whole or not at all.
 fn append(file: &mut File, text: &str) -> io::Result<()> {
     let length = file.seek(SeekFrom::End(0))?;
-    file.write_all(text.as_bytes()).inspect_err(|_| drop(file.set_len(length)))
+    let written = file.write_all(text.as_bytes());
+    if written.is_err() {
+        let _ = file.set_len(length);
+    }
+    written
 }
 
-fn score_abandoned(path: &Path, scores: &ScoreFile) -> Result<Option<Damage>, StoreError> {
-    let (mut file, bytes, last_change) = at(path, || {
-        let file = open_ordinary(path, File::options().read(true).write(true))?;
-        file.try_lock().map_err(|_| Fault::Busy)?;
-        let bytes = read_within(&file, 2 * Record::MOST_BYTES as u64)?;
-        let last_change = Timestamp::try_from(file.metadata()?.modified()?);
-        Ok((file, bytes, last_change.map_err(io::Error::other)?))
-    })?;
+fn finished(
+    glimpse: &Glimpse,
+    record: &Record,
+    ended: Timestamp,
+    seconds: Option<Seconds>,
+) -> Finished {
+    Finished {
+        name: glimpse.name.clone(),
+        record: record.clone(),
+        ended: Finished::to_the_second(ended),
+        seconds,
+        origin: Origin::Console,
+        watched: glimpse.watched,
+    }
+}
+
+fn closing_fields(round: &Finished) -> String {
+    let seconds = round.seconds.map(|Seconds(seconds)| seconds.to_string()).unwrap_or_default();
+    format!("\t{}\t{seconds}", round.ended)
+}
+
+/// Their names, the oldest first.
+fn journals_in(folder: &Path) -> Vec<String> {
+    let Ok(entries) = folder.read_dir() else { return Vec::new() };
+    let mut journals = Vec::new();
+    for entry in entries.flatten() {
+        if let Ok(name) = entry.file_name().into_string()
+            && name.starts_with(PREFIX)
+            && name.ends_with(SUFFIX)
+            && let Ok(modified) = entry.metadata().and_then(|metadata| metadata.modified())
+        {
+            journals.push((modified, name));
+        }
+    }
+    journals.sort();
+    journals.into_iter().map(|(_, name)| name).collect()
+}
+
+/// The file under its lock, what it holds, and when that last changed.
+fn open_abandoned(path: &Path) -> Result<(File, Vec<u8>, Timestamp), Fault> {
+    let file = open_ordinary(path, File::options().read(true).write(true))?;
+    file.try_lock().map_err(|_| Fault::Busy)?;
+    let bytes = read_within(&file, 2 * Record::MOST_BYTES as u64)?;
+    let modified = Timestamp::try_from(file.metadata()?.modified()?).map_err(io::Error::other)?;
+    Ok((file, bytes, modified))
+}
+
+fn score_abandoned(journal: &Document, scores: &ScoreFile) -> Result<Option<Damage>, StoreError> {
+    let (mut file, bytes, modified) =
+        open_abandoned(&journal.path()).map_err(|fault| journal.error(fault))?;
     let text = String::from_utf8_lossy(&bytes);
     let fields: Vec<&str> = text.split('\t').collect();
     // An empty file is one that its console has yet to lock, and another version is not ours.
-    let [VERSION, name, began, record, ended @ ..] = &fields[..] else { return Ok(None) };
-    let name = name.parse::<Name>().map_err(|fault| fault.to_string());
-    let record = Record::legal(record).map_err(|fault| fault.to_string());
-    let damage = match name.and_then(|name| Ok((name, record?))) {
-        Err(fault) => Some(Damage::set_aside(path, vec![fault])?),
-        Ok((name, record)) => {
-            match ended.first().and_then(|ended| ended.parse().ok()) {
-                Some(ended) => scores.append_unless_present(&finished(
-                    name,
-                    record,
-                    began.parse().ok(),
-                    ended,
-                ))?,
-                None => {
-                    let round = finished(name, record, began.parse().ok(), last_change);
-                    at(path, || Ok(append(&mut file, &format!("\t{}", round.ended))?))?;
-                    scores.append(&round)?;
-                }
-            }
-            None
+    if fields[0] != VERSION {
+        return Ok(None);
+    }
+    let field = |index: usize| fields.get(index).copied().unwrap_or_default();
+    let (record, mut faults) = salvage(field(3));
+    let name = field(1).parse::<Name>();
+    if let Err(fault) = &name {
+        faults.push(fault.to_string());
+    }
+
+    let mut is_scored = false;
+    if let (Ok(name), Some(record)) = (name, record) {
+        let glimpse = Glimpses::load(&journal.store).of(&name, record.code);
+        let noted_end = (4..fields.len()).rev().find_map(|at| Some((at, field(at).parse().ok()?)));
+        let ended = noted_end.map_or(modified, |(_, ended)| ended);
+        let noted_seconds = noted_end.and_then(|(at, _)| field(at + 1).parse().ok());
+        let seconds = noted_seconds.or_else(|| seconds_between(field(2).parse().ok()?, ended));
+        let round = finished(&glimpse, &record, ended, seconds.map(Seconds));
+        if noted_end.is_some() {
+            scores.append_unless_present(&round)?;
+        } else {
+            append(&mut file, &closing_fields(&round)).map_err(|error| journal.error(error))?;
+            scores.append(&round)?;
         }
-    };
-    at(path, || Ok(std::fs::remove_file(path)?)).map(|()| damage)
+        is_scored = true;
+    }
+
+    let mut damage = None;
+    if !faults.is_empty() {
+        damage.insert(Damage::set_aside(journal, &bytes, faults)?).has_survivors = is_scored;
+    }
+    std::fs::remove_file(journal.path()).map_err(|error| journal.error(error))?;
+    Ok(damage)
+}
+
+fn seconds_between(began: Timestamp, ended: Timestamp) -> Option<u32> {
+    ended.duration_since(began).as_secs().try_into().ok()
+}
+
+/// The record up to its first fault, if that leaves a command, and what was wrong.
+fn salvage(text: &str) -> (Option<Record>, Vec<String>) {
+    // Every command is written with its dot. Without one, "shoot-n" may have been cut to "s".
+    let whole = &text[..text.rfind('.').map_or(0, |dot| dot + 1)];
+    let mut faults = Vec::new();
+    if whole.len() < text.len() || whole.is_empty() {
+        faults.push("its last command is cut off".to_owned());
+    }
+    let mut commands: Vec<&str> = whole.split_inclusive('.').collect();
+    while !commands.is_empty() {
+        match Record::legal(&commands.concat()) {
+            Ok(record) => return (record.is_begun().then_some(record), faults),
+            Err(fault) => {
+                let good = match fault {
+                    RecordError::Unknown { number, .. } | RecordError::Illegal { number, .. } => {
+                        number - 1
+                    }
+                    RecordError::Code(_) | RecordError::TooLong => 0,
+                };
+                commands.truncate(good.min(commands.len() - 1));
+                faults.push(fault.to_string());
+            }
+        }
+    }
+    (None, faults)
 }

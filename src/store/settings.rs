@@ -1,15 +1,15 @@
 //! What the window remembers between runs.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::versioned::{self, Damage};
-use super::{StoreError, at, lock_beside, wait_for};
-use crate::round::quoted;
+use super::damage::Damage;
+use super::storage::{BRIEF_WAIT, Document, Store, StoreError};
+use super::versioned::{self, Loaded};
+use crate::round::{Name, quoted};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,8 +24,9 @@ pub(crate) struct Settings {
     /// In percent.
     pub interface_scale: u8,
     pub full_screen: bool,
-    /// Width and height when not in full screen.
+    /// Width and height when neither maximised nor in full screen.
     pub window_size: [u16; 2],
+    pub maximised: bool,
     /// The mode last chosen in each game, the latest last.
     pub modes: Vec<String>,
     /// Of the hunt.
@@ -36,8 +37,6 @@ pub(crate) struct Settings {
     pub introduced: Vec<String>,
     /// An easy cave has been won, so its clues need no more teaching.
     pub taught: bool,
-    /// The latest round was begun from a journey's map, so its end leads on to the next stop.
-    pub on_journey: bool,
 }
 
 impl Settings {
@@ -46,6 +45,11 @@ impl Settings {
     pub const WINDOW_SIDES: RangeInclusive<u16> = 200..=8192;
     /// More than a name may have, so that one which is too long can be seen and mended.
     pub const LONGEST_TYPED_NAME: usize = 100;
+
+    /// None until somebody plays.
+    pub fn player(&self) -> Option<Name> {
+        self.name.parse().ok()
+    }
 
     fn is_usable(&self) -> bool {
         Self::VOLUMES.contains(&self.volume)
@@ -70,13 +74,13 @@ impl Default for Settings {
             interface_scale: 100,
             full_screen: false,
             window_size: [1120, 700],
+            maximised: false,
             modes: Vec::new(),
             level: String::new(),
             sureshot_level: String::new(),
             twist: String::new(),
             introduced: Vec::new(),
             taught: false,
-            on_journey: false,
         }
     }
 }
@@ -92,66 +96,93 @@ fn expected(key: &str) -> &'static str {
     }
 }
 
+/// In place of a waiting round's origin, older releases noted here that the latest was a journey's.
+const OLD_JOURNEY_KEY: &str = "on_journey";
+
 pub(crate) struct SettingsFile {
     /// None when the file could not be read: it is then left as it is.
-    path: Option<PathBuf>,
+    document: Option<Document>,
     /// As this window last read or wrote them.
     saved: Settings,
+    has_old_journey_key: bool,
 }
 
 impl SettingsFile {
-    pub fn open(folder: &Path) -> (Self, Result<Option<Damage>, StoreError>) {
-        let path = folder.join("settings.toml");
-        let (table, faults) = match read(&path) {
+    pub fn open(store: &Store) -> (Self, Result<Option<Damage>, StoreError>) {
+        let document = store.document("settings.toml");
+        let mut file =
+            Self { document: None, saved: Settings::default(), has_old_journey_key: false };
+        let (table, loaded) = match read(&document) {
             Ok(reading) => reading,
-            Err(error) => return (Self { path: None, saved: Settings::default() }, Err(error)),
+            Err(error) => return (file, Err(error)),
         };
-        let mended = (!faults.is_empty()).then(|| {
-            let damage = Damage::set_aside(&path, faults)?;
-            versioned::save(&path, &table).map(|()| damage)
-        });
-        let (mended, saved) = (mended.transpose(), table.try_into().unwrap_or_default());
-        (Self { path: mended.is_ok().then_some(path), saved }, mended)
+        file.has_old_journey_key = table.get(OLD_JOURNEY_KEY) == Some(&Value::Boolean(true));
+        file.saved = table.try_into().unwrap_or_default();
+        let mended = if loaded.is_damaged() { update(&document, |_| {}) } else { Ok(None) };
+        if mended.is_ok() {
+            file.document = Some(document);
+        }
+        (file, mended)
     }
 
     pub fn saved(&self) -> &Settings {
         &self.saved
     }
 
+    /// Whether an older release left a journey's round as the latest. The next `keep` forgets it.
+    pub fn left_on_journey(&self) -> bool {
+        self.has_old_journey_key
+    }
+
     /// Writes only the keys that this window changed, so that another window's changes stand.
-    pub fn keep(&mut self, settings: &Settings) -> Result<(), StoreError> {
-        let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else {
-            return Ok(());
-        };
-        let _lock = at(path, || {
-            let lock = lock_beside(path)?;
-            wait_for(super::BRIEF_WAIT, || lock.try_lock()).map(|()| lock)
+    pub fn keep(&mut self, settings: &Settings) -> Result<Option<Damage>, StoreError> {
+        let Some(document) = &self.document else { return Ok(None) };
+        if *settings == self.saved && !self.has_old_journey_key {
+            return Ok(None);
+        }
+        let damage = update(document, |table| {
+            table.remove(OLD_JOURNEY_KEY);
+            merge(table, &self.saved, settings);
         })?;
-        let (mut table, faults) = read(path)?;
-        if !faults.is_empty() {
-            Damage::set_aside(path, faults)?;
-        }
-        let theirs: Settings = table.clone().try_into().unwrap_or_default();
-        let mut merged = settings.clone();
-        let unknown =
-            theirs.introduced.into_iter().filter(|mode| !settings.introduced.contains(mode));
-        merged.introduced.extend(unknown);
-        let before = self.saved.to_table();
-        for (key, value) in merged.to_table() {
-            if before.get(&key) != Some(&value) || !table.contains_key(&key) {
-                table.insert(key, value);
-            }
-        }
-        versioned::save(path, &table)?;
         self.saved = settings.clone();
-        Ok(())
+        self.has_old_journey_key = false;
+        Ok(damage)
     }
 }
 
-/// The keys whose values are good, unknown ones among them, and what is wrong with the others.
-fn read(path: &Path) -> Result<(Table, Vec<String>), StoreError> {
+/// Puts what has changed between `before` and `after` into the table that is stored.
+fn merge(stored: &mut Table, before: &Settings, after: &Settings) {
+    let theirs: Settings = stored.clone().try_into().unwrap_or_default();
+    let mut merged = after.clone();
+    for card in theirs.introduced {
+        if !after.introduced.contains(&card) {
+            merged.introduced.push(card);
+        }
+    }
+    let before = before.to_table();
+    for (key, value) in merged.to_table() {
+        if before.get(&key) != Some(&value) || !stored.contains_key(&key) {
+            stored.insert(key, value);
+        }
+    }
+}
+
+fn update(
+    document: &Document,
+    change: impl FnOnce(&mut Table),
+) -> Result<Option<Damage>, StoreError> {
+    let _claim = document.claim(BRIEF_WAIT)?;
+    let (mut table, loaded) = read(document)?;
+    let damage = loaded.set_aside_if_damaged(document)?;
+    change(&mut table);
+    versioned::save(document, &table)?;
+    Ok(damage)
+}
+
+/// The keys whose values are good, unknown ones among them.
+fn read(document: &Document) -> Result<(Table, Loaded), StoreError> {
     let mut good = Table::new();
-    let faults = versioned::load(path, |key, value| {
+    let loaded = versioned::load(document, |key, value| {
         let alone = Table::from_iter([(key.to_owned(), value.clone())]);
         if !alone.try_into::<Settings>().is_ok_and(|settings| settings.is_usable()) {
             let found = match value {
@@ -165,5 +196,5 @@ fn read(path: &Path) -> Result<(Table, Vec<String>), StoreError> {
         }
         Ok(())
     })?;
-    Ok((good, faults))
+    Ok((good, loaded))
 }

@@ -3,16 +3,15 @@
 //! An ended round is first noted here with its time, then appended, then struck out. So it is
 //! scored exactly once, whenever the process dies.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::damage::Damage;
 use super::scores::{Finished, ScoreFile, Seconds};
-use super::versioned::{self, Damage, as_text};
-use super::{Fault, StoreError, at, lock_beside, wait_for};
-use crate::round::{Code, Name, Record};
+use super::storage::{Claim, Document, Fault, Store, StoreError};
+use super::versioned::{self, Loaded, as_text};
+use crate::round::{Code, Name, Origin, Record};
 
 /// Windows that can be open at once, each with a file of its own.
 const FILES: usize = 32;
@@ -25,6 +24,8 @@ pub(crate) struct Unfinished {
     pub record: Record,
     /// Unknown for a round that an earlier release began.
     pub seconds: Option<Seconds>,
+    #[serde(default)]
+    pub origin: Origin,
 }
 
 impl Unfinished {
@@ -33,54 +34,77 @@ impl Unfinished {
     }
 }
 
-#[derive(Debug, Default, PartialEq, Serialize)]
+#[derive(Default, Serialize)]
 struct Contents {
     unfinished: Vec<Unfinished>,
     unscored: Vec<Finished>,
 }
 
+impl Contents {
+    fn is_empty(&self) -> bool {
+        self.unfinished.is_empty() && self.unscored.is_empty()
+    }
+}
+
 /// The rounds of one `unfinished-N.toml`.
 #[derive(Default)]
 struct RoundFile {
-    /// Its path, and the lock that keeps other windows off it. None until there is a need.
-    claim: Option<(PathBuf, File)>,
+    /// None until there is a need.
+    claim: Option<(Document, Claim)>,
     contents: Contents,
     /// How many of its unscored rounds an earlier process ended, and so may have scored already.
     inherited: usize,
     is_changed: bool,
 }
 
+impl RoundFile {
+    fn open(document: Document) -> Result<(Self, Option<Damage>), StoreError> {
+        let claim = document.claim(Duration::ZERO)?;
+        let (contents, loaded) = load(&document)?;
+        let damage = loaded.set_aside_if_damaged(&document)?;
+        if damage.is_some() {
+            // Should this fail, the next start only finds the same damage again.
+            let _ = versioned::save(&document, &contents);
+        }
+        let inherited = contents.unscored.len();
+        let claim = Some((document, claim));
+        Ok((Self { claim, contents, inherited, is_changed: false }, damage))
+    }
+
+    fn index_of(&self, name: &Name, code: Code) -> Option<usize> {
+        self.contents.unfinished.iter().rposition(|round| round.is(name, code))
+    }
+}
+
 pub(crate) struct RoundStore {
-    folder: PathBuf,
+    store: Store,
     /// Never empty. New rounds go in the first, and the others are let go once they are empty.
     files: Vec<RoundFile>,
 }
 
 impl RoundStore {
     /// Claims every free file that holds rounds. Newer files are reported, and left untouched.
-    pub fn open(folder: &Path) -> (Self, Vec<Result<Damage, StoreError>>) {
-        let (mut files, mut problems) = (Vec::new(), Vec::new());
-        for path in paths(folder).filter(|path| path.exists()) {
-            let opened = claim(&path).and_then(|lock| {
-                let (contents, faults) = load(&path)?;
-                if !faults.is_empty() {
-                    problems.push(Ok(Damage::set_aside(&path, faults)?));
-                    // Should this fail, the next start only finds the same damage again.
-                    let _ = versioned::save(&path, &contents);
+    pub fn open(store: &Store) -> (Self, Vec<Result<Damage, StoreError>>) {
+        let mut files = Vec::new();
+        let mut problems = Vec::new();
+        for document in documents(store).filter(Document::exists) {
+            match RoundFile::open(document) {
+                Ok((file, damage)) => {
+                    if let Some(damage) = damage {
+                        problems.push(Ok(damage));
+                    }
+                    if !file.contents.is_empty() {
+                        files.push(file);
+                    }
                 }
-                let inherited = contents.unscored.len();
-                Ok(RoundFile { claim: Some((path, lock)), contents, inherited, is_changed: false })
-            });
-            match opened {
-                Ok(file) if file.contents != Contents::default() => files.push(file),
-                Ok(_) | Err(StoreError { fault: Fault::Busy, .. }) => {}
+                Err(StoreError { fault: Fault::Busy, .. }) => {}
                 Err(problem) => problems.push(Err(problem)),
             }
         }
         if files.is_empty() {
             files.push(RoundFile::default());
         }
-        (Self { folder: folder.to_owned(), files }, problems)
+        (Self { store: store.clone(), files }, problems)
     }
 
     pub fn unfinished(&self) -> impl Iterator<Item = &Unfinished> {
@@ -106,12 +130,10 @@ impl RoundStore {
     ///
     /// Two windows may have begun the same code. The later round is the one that is offered.
     fn without(&mut self, name: &Name, code: Code) -> &mut Contents {
-        let place =
-            |file: &RoundFile| file.contents.unfinished.iter().rposition(|r| r.is(name, code));
-        let holder = self.files.iter().rposition(|file| place(file).is_some());
+        let holder = self.files.iter().rposition(|file| file.index_of(name, code).is_some());
         let file = &mut self.files[holder.unwrap_or(0)];
-        if let Some(place) = place(file) {
-            file.contents.unfinished.remove(place);
+        if let Some(index) = file.index_of(name, code) {
+            file.contents.unfinished.remove(index);
         }
         file.is_changed = true;
         &mut file.contents
@@ -121,11 +143,12 @@ impl RoundStore {
     pub fn score(&mut self, scores: &ScoreFile) -> Result<(), StoreError> {
         for file in &mut self.files {
             while let Some(round) = file.contents.unscored.first() {
-                match file.inherited {
-                    0 => scores.append(round)?,
-                    _ => scores.append_unless_present(round)?,
+                if file.inherited > 0 {
+                    scores.append_unless_present(round)?;
+                    file.inherited -= 1;
+                } else {
+                    scores.append(round)?;
                 }
-                file.inherited = file.inherited.saturating_sub(1);
                 file.contents.unscored.remove(0);
                 file.is_changed = true;
             }
@@ -136,62 +159,61 @@ impl RoundStore {
     /// Writes whatever has changed.
     pub fn save(&mut self) -> Result<(), StoreError> {
         for file in self.files.iter_mut().filter(|file| file.is_changed) {
-            if file.claim.is_none() && file.contents != Contents::default() {
-                file.claim = Some(claim_empty(&self.folder)?);
+            if file.claim.is_none() && !file.contents.is_empty() {
+                file.claim = Some(claim_empty(&self.store)?);
             }
-            file.claim.iter().try_for_each(|(path, _)| versioned::save(path, &file.contents))?;
+            if let Some((document, _)) = &file.claim {
+                versioned::save(document, &file.contents)?;
+            }
             file.is_changed = false;
         }
-        self.files.extract_if(1.., |file| file.contents == Contents::default()).for_each(drop);
+        let mut others = self.files.split_off(1);
+        others.retain(|file| !file.contents.is_empty());
+        self.files.append(&mut others);
         Ok(())
     }
 }
 
-fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    (1..=FILES).map(|number| folder.join(format!("unfinished-{number}.toml")))
+fn documents(store: &Store) -> impl Iterator<Item = Document> {
+    (1..=FILES).map(|number| store.document(format!("unfinished-{number}.toml")))
 }
 
-fn claim(path: &Path) -> Result<File, StoreError> {
-    at(path, || {
-        let lock = lock_beside(path)?;
-        wait_for(Duration::ZERO, || lock.try_lock()).map(|()| lock)
-    })
-}
-
-fn claim_empty(folder: &Path) -> Result<(PathBuf, File), StoreError> {
-    for path in paths(folder) {
-        match claim(&path) {
-            Ok(lock) if load(&path).is_ok_and(|held| held == Default::default()) => {
-                return Ok((path, lock));
-            }
-            Ok(_) | Err(StoreError { fault: Fault::Busy, .. }) => {}
+fn claim_empty(store: &Store) -> Result<(Document, Claim), StoreError> {
+    for document in documents(store) {
+        let claim = match document.claim(Duration::ZERO) {
+            Ok(claim) => claim,
+            Err(StoreError { fault: Fault::Busy, .. }) => continue,
             Err(problem) => return Err(problem),
+        };
+        if let Ok((contents, loaded)) = load(&document)
+            && contents.is_empty()
+            && !loaded.is_damaged()
+        {
+            return Ok((document, claim));
         }
     }
-    Err(StoreError { path: folder.to_owned(), fault: Fault::Busy })
+    Err(store.document("").error(Fault::Busy))
 }
 
-/// The good rounds, and what is wrong with the others.
-fn load(path: &Path) -> Result<(Contents, Vec<String>), StoreError> {
+/// The good rounds.
+fn load(document: &Document) -> Result<(Contents, Loaded), StoreError> {
     let mut contents = Contents::default();
-    let message = |error: toml::de::Error| error.message().to_owned();
     let check = |record: &Record| record.check().map_err(|fault| fault.to_string());
-    let faults = versioned::load(path, |key, value| {
+    let loaded = versioned::load(document, |key, value| {
         match key {
-            _ if value.as_array().is_some_and(Vec::is_empty) => {}
             "unfinished" => {
-                let round: Unfinished = value.try_into().map_err(message)?;
+                let round: Unfinished = versioned::from_table(value)?;
                 check(&round.record)?;
                 contents.unfinished.push(round);
             }
             "unscored" => {
-                let round: Finished = value.try_into().map_err(message)?;
+                let round: Finished = versioned::from_table(value)?;
                 check(&round.record)?;
                 contents.unscored.push(round);
             }
-            _ => return Err(format!("{} is not a key of this file", crate::round::quoted(key))),
+            _ => return Err(versioned::unknown_key(key)),
         }
         Ok(())
     })?;
-    Ok((contents, faults))
+    Ok((contents, loaded))
 }

@@ -1,17 +1,19 @@
-//! Small TOML files that carry a format version, are replaced in one step, and survive damage.
+//! Small TOML documents that carry a format version, and in which damage costs only itself.
 
-use std::fmt;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::collections::BTreeMap;
+use std::io;
 
 use serde::{Deserialize, Serialize};
+use toml::Value;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::{Fault, StoreError, at, open_if_present, read_within};
+use super::damage::Damage;
+use super::storage::{Document, Fault, StoreError};
 
 const VERSION: i64 = 1;
 const MOST_BYTES: u64 = 32_000_000;
+/// The most lines that one list may take in a damaged document.
+const LONGEST_LIST: usize = 100;
 
 #[derive(Serialize)]
 struct Versioned<T> {
@@ -20,90 +22,122 @@ struct Versioned<T> {
     body: T,
 }
 
-/// What was wrong with a file whose good parts were kept.
-#[derive(Debug)]
-pub(crate) struct Damage {
-    pub(super) path: PathBuf,
-    pub(super) faults: Vec<String>,
-    /// Where the file is now, as it was.
-    pub(super) aside: PathBuf,
+/// The first thing wrong with each line, by its number.
+type Faults = BTreeMap<usize, String>;
+
+/// What is left to say of a document once its good values have been taken.
+pub(super) struct Loaded {
+    bytes: Vec<u8>,
+    faults: Faults,
+    has_values: bool,
 }
 
-impl Damage {
-    /// Copies the file to a name of its own, so that it can then be replaced.
-    pub(super) fn set_aside(path: &Path, faults: Vec<String>) -> Result<Self, StoreError> {
-        let numbered = (1..).map(|number| path.with_extension(format!("damaged-{number}.txt")));
-        let aside = numbered.into_iter().find(|aside| !aside.exists()).unwrap_or_default();
-        at(&aside, || Ok(std::fs::copy(path, &aside)?))?;
-        Ok(Self { path: path.to_owned(), faults, aside })
+impl Loaded {
+    pub fn is_damaged(&self) -> bool {
+        !self.faults.is_empty()
     }
-}
 
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const LISTED: usize = 3;
-        let listed = self.faults[..self.faults.len().min(LISTED)].join("; ");
-        write!(f, "{}: {listed}", self.path.display())?;
-        if self.faults.len() > LISTED {
-            write!(f, "; and {} more", self.faults.len() - LISTED)?;
+    /// Call this before the document is saved over.
+    pub fn set_aside_if_damaged(self, document: &Document) -> Result<Option<Damage>, StoreError> {
+        if !self.is_damaged() {
+            return Ok(None);
         }
-        let aside = self.aside.file_name().unwrap_or_default().display();
-        write!(f, ". The rest was kept, and the damaged file is now {aside}.")
+        let faults = self.faults.iter().map(|(line, fault)| format!("line {line}: {fault}"));
+        let mut damage = Damage::set_aside(document, &self.bytes, faults.collect())?;
+        damage.has_survivors = self.has_values;
+        Ok(Some(damage))
     }
 }
 
 /// Hands `take` each key with its value, or with each of its `[[tables]]` in turn.
-///
-/// Returns what was wrong, by line. No file, or an empty one, has no keys.
 pub(super) fn load(
-    path: &Path,
-    mut take: impl FnMut(&str, toml::Value) -> Result<(), String>,
-) -> Result<Vec<String>, StoreError> {
-    at(path, || {
-        let Some(file) = open_if_present(path)? else { return Ok(Vec::new()) };
-        let bytes = read_within(&file, MOST_BYTES)?;
-        let (text, _, undecodable) = encoding_rs::UTF_8.decode(&bytes);
-        let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-        let line_of = |offset: usize| 1 + line_starts.partition_point(|&start| start <= offset);
+    document: &Document,
+    mut take: impl FnMut(&str, Value) -> Result<(), String>,
+) -> Result<Loaded, StoreError> {
+    let bytes = document.read(MOST_BYTES)?;
+    let (mut text, _, is_undecodable) = encoding_rs::UTF_8.decode(&bytes);
+    let mut faults = Faults::new();
+    if DeTable::parse(&text).is_err() {
+        text = without_bad_lines(&text, &mut faults).into();
+    }
+    let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+    let line_of = |offset: usize| 1 + line_starts.partition_point(|&start| start <= offset);
 
-        let (table, errors) = DeTable::parse_recoverable(&text);
-        let mut faults: Vec<(usize, String)> = (errors.iter())
-            .map(|error| {
-                (line_of(error.span().map_or(0, |span| span.start)), plain(error.message()))
-            })
-            .collect();
-        for (key, value) in table.into_inner() {
-            let parts = match value.get_ref() {
-                DeValue::Array(items) if items.iter().any(|item| item.get_ref().is_table()) => {
-                    items.to_vec()
-                }
-                _ => vec![value],
-            };
-            for part in parts {
-                let line = line_of(part.span().start);
-                if faults[..errors.len()].iter().any(|(bad, _)| *bad == line) {
+    // What remains wrong is a key that stands twice, which the parser does get past.
+    let (table, errors) = DeTable::parse_recoverable(&text);
+    for error in errors {
+        let line = line_of(error.span().map_or(0, |span| span.start));
+        faults.entry(line).or_insert(plain(error.message()));
+    }
+    let mut has_values = false;
+    for (key, value) in table.into_inner() {
+        let parts = match value.get_ref() {
+            DeValue::Array(items) if items.is_empty() => continue,
+            DeValue::Array(items) if items.iter().any(|item| item.get_ref().is_table()) => {
+                items.to_vec()
+            }
+            _ => vec![value],
+        };
+        for part in parts {
+            let line = line_of(part.span().start);
+            let taken = match Value::deserialize(ValueDeserializer::from(part)) {
+                Ok(Value::Integer(version)) if key.get_ref() == "version" => {
+                    if version > VERSION {
+                        return Err(document.error(Fault::Newer(version)));
+                    }
                     continue;
                 }
-                let taken = match toml::Value::deserialize(ValueDeserializer::from(part)) {
-                    Ok(toml::Value::Integer(version)) if key.get_ref() == "version" => {
-                        match version > VERSION {
-                            true => return Err(Fault::Newer(version)),
-                            false => Ok(()),
-                        }
-                    }
-                    Ok(value) if undecodable && value.to_string().contains('\u{fffd}') => {
-                        Err("it is not UTF-8 text".to_owned())
-                    }
-                    Ok(value) => take(key.get_ref(), value),
-                    Err(error) => Err(error.message().to_owned()),
-                };
-                faults.extend(taken.err().map(|fault| (line, plain(&fault))));
+                Ok(value) if is_undecodable && value.to_string().contains('\u{fffd}') => {
+                    Err("it is not UTF-8 text".to_owned())
+                }
+                Ok(value) => take(key.get_ref(), value),
+                Err(error) => Err(error.message().to_owned()),
+            };
+            match taken {
+                Ok(()) => has_values = true,
+                Err(fault) => {
+                    faults.entry(line).or_insert(plain(&fault));
+                }
             }
         }
-        faults.sort_by_key(|&(line, _)| line);
-        faults.dedup_by_key(|(line, _)| *line);
-        Ok(faults.into_iter().map(|(line, fault)| format!("line {line}: {fault}")).collect())
-    })
+    }
+    Ok(Loaded { bytes, faults, has_values })
+}
+
+/// Blanks each line that is not TOML by itself, since at some the parser gives up on all below.
+fn without_bad_lines(text: &str, faults: &mut Faults) -> String {
+    let mut lines: Vec<&str> = text.lines().collect();
+    let mut index = 0;
+    while index < lines.len() {
+        let Err(error) = DeTable::parse(lines[index]) else {
+            index += 1;
+            continue;
+        };
+        if let Some(length) = length_of_list(&lines[index..]) {
+            index += length;
+            continue;
+        }
+        faults.insert(index + 1, plain(error.message()));
+        // A broken heading that still names its table is mended, or its keys would join another's.
+        let name = lines[index].trim().trim_matches(['[', ']']);
+        let heading = HEADINGS.into_iter().find(|heading| heading.trim_matches(['[', ']']) == name);
+        lines[index] = heading.unwrap_or("");
+        index += 1;
+    }
+    lines.join("\n")
+}
+
+/// Of all the documents' tables.
+const HEADINGS: [&str; 3] = ["[[unfinished]]", "[[unscored]]", "[[glimpse]]"];
+
+/// In lines, if the first begins a list that is closed on a later one.
+fn length_of_list(lines: &[&str]) -> Option<usize> {
+    let (_, value) = lines[0].split_once('=')?;
+    if !value.trim_start().starts_with('[') {
+        return None;
+    }
+    let length = 1 + lines.iter().take(LONGEST_LIST).position(|line| line.contains(']'))?;
+    DeTable::parse(&lines[..length].join("\n")).is_ok().then_some(length)
 }
 
 /// The parser quotes with backticks, which a proportional font draws as accents.
@@ -111,23 +145,20 @@ fn plain(message: &str) -> String {
     message.trim().trim_end_matches('.').replace('`', "\"")
 }
 
-/// Whenever the process or the power dies, the file is either the old one or the new one.
-pub(super) fn save<T: Serialize>(path: &Path, body: &T) -> Result<(), StoreError> {
-    at(path, || {
-        let text = toml::to_string(&Versioned { version: VERSION, body });
-        let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-        draft.write_all(text.map_err(io::Error::other)?.as_bytes())?;
-        draft.as_file().sync_all()?;
-        // On Windows a virus scanner can hold a new file for a moment.
-        for _ in 0..4 {
-            match draft.persist(path) {
-                Ok(_) => return Ok(()),
-                Err(failure) => draft = failure.file,
-            }
-            std::thread::sleep(Duration::from_millis(25));
-        }
-        Ok(draft.persist(path).map(drop).map_err(|failure| failure.error)?)
-    })
+/// A table as the type that it stands for, or else what is wrong with it.
+pub(super) fn from_table<'de, T: Deserialize<'de>>(table: Value) -> Result<T, String> {
+    table.try_into().map_err(|error| error.message().to_owned())
+}
+
+pub(super) fn unknown_key(key: &str) -> String {
+    format!("{} is not a key of this file", crate::round::quoted(key))
+}
+
+pub(super) fn save<T: Serialize>(document: &Document, body: &T) -> Result<(), StoreError> {
+    match toml::to_string(&Versioned { version: VERSION, body }) {
+        Ok(text) => document.replace(text.as_bytes()),
+        Err(error) => Err(document.error(io::Error::other(error))),
+    }
 }
 
 /// Stores a value as its `Display` text.

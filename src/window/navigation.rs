@@ -3,26 +3,15 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::input::{Bind, Intent, Key, binding};
 use crate::game::Outcome;
-use crate::round::{Code, GameKind, Mode, Name, Record};
-use crate::snowball::sureshot::Animal;
-use crate::wumpus::Twist;
+use crate::round::{Code, GameKind, Mode, Name, Origin, Record};
 
 pub(super) fn plugin(app: &mut App) {
-    use Dialog::{Menu, None};
     app.init_state::<Screen>()
         .init_state::<Dialog>()
         .add_sub_state::<Stage>()
-        .insert_resource(Place::Plain(Screen::Title))
-        .add_observer(go)
-        .add_observer(ask)
-        .bind(|_| true, [binding(Key::Escape, Go::Back)])
-        .bind(
-            |now| matches!(now.screen, Screen::Title | Screen::Play),
-            [binding(Key::Escape, Go::Open(Menu))],
-        )
-        .bind_in_dialogs(|now| now.dialog != None, [binding(Key::Escape, Go::CloseDialog)]);
+        .insert_resource(Location::Screen(Screen::Title))
+        .add_observer(go);
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -53,62 +42,65 @@ pub(super) enum Dialog {
     Menu,
     Settings,
     HowTo,
-    Options,
-    Twists,
-    /// The card of one twist.
-    Twist(Twist),
-    /// A mode in one sentence, for a journey.
-    Brief(Mode),
-    Cast,
-    /// The card of one animal.
-    Nature(Animal),
+    Question,
+    Player,
+    Daily(GameKind),
+    /// Free play's options for a mode. Its game draws them.
+    Options(Mode),
+    /// One of the cards that the games register, by its name.
+    Card(&'static str),
+    /// One that a plugin above keeps to itself, by a name of its choosing.
+    Custom(&'static str),
     /// Draws nothing, and holds all input until the round is dealt.
     Dealing,
-    Daily(GameKind),
-    /// Shows the [`Question`].
-    Ask,
-    Name(Naming),
-    /// A chapter's end, by its place on the journey in view.
-    Celebration(usize),
-}
-
-/// What follows once a player is named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Naming {
-    Only,
-    Play(Code),
-    /// The round in view ends, and another of its kind begins.
-    NextRound,
 }
 
 /// A screen with all that it needs to open. The resource is the one in view.
 ///
 /// Rounds are kept as records, since the world holds one at a time.
 #[derive(Resource, Clone, Debug, PartialEq)]
-pub(super) enum Place {
+pub(super) enum Location {
     /// One that needs nothing more.
-    Plain(Screen),
-    Round(Record, Stakes),
+    Screen(Screen),
+    /// A round that is kept while it waits, and scored.
+    Round(Record, Attempt),
+    /// Neither kept nor scored. Entered from a round's end card, it has that round's origin.
+    Practice(Record, Option<Origin>),
     /// After so many commands, or wherever its review has most to say.
     Review(Record, Option<usize>),
 }
 
+/// Whose round it is, and how they came to it.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Stakes {
-    /// Neither kept nor scored.
-    Practice,
-    Scored {
-        name: Name,
-        /// The player has had this code before, so the round counts as assisted.
-        is_second_try: bool,
-    },
+pub(super) struct Attempt {
+    pub name: Name,
+    pub origin: Origin,
+    /// With one, the round counts as assisted.
+    pub spoiler: Option<Spoiler>,
 }
 
-impl Place {
+/// How a player has seen a round's deal before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Spoiler {
+    EarlierTry,
+    Replay,
+}
+
+impl Location {
+    pub fn screen(&self) -> Screen {
+        match *self {
+            Self::Screen(screen) => screen,
+            Self::Round(..) | Self::Practice(..) => Screen::Play,
+            Self::Review(..) => Screen::Review,
+        }
+    }
+
     pub fn record(&self) -> Option<&Record> {
         match self {
-            Self::Plain(_) => None,
-            Self::Round(record, _) | Self::Review(record, _) => Some(record),
+            Self::Screen(_) => None,
+            Self::Round(record, _) | Self::Practice(record, _) | Self::Review(record, _) => {
+                Some(record)
+            }
         }
     }
 
@@ -116,71 +108,82 @@ impl Place {
         self.record().map(|record| record.code)
     }
 
-    /// Whose round is in view, if it will be scored.
+    /// None unless a round is in view that will be scored.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if let Self::Round(_, attempt) = self { Some(attempt) } else { None }
+    }
+
     pub fn player(&self) -> Option<&Name> {
-        if let Self::Round(_, Stakes::Scored { name, .. }) = self { Some(name) } else { None }
+        self.attempt().map(|attempt| &attempt.name)
+    }
+
+    pub fn spoiler(&self) -> Option<Spoiler> {
+        self.attempt()?.spoiler
+    }
+
+    pub fn origin(&self) -> Option<Origin> {
+        match self {
+            Self::Round(_, attempt) => Some(attempt.origin),
+            Self::Practice(_, origin) => *origin,
+            Self::Screen(_) | Self::Review(..) => None,
+        }
     }
 
     pub fn is_practice(&self) -> bool {
-        matches!(self, Self::Round(_, Stakes::Practice))
+        matches!(self, Self::Practice(..))
     }
 
     /// To the round in view as it stood after so many commands, as practice.
     pub fn practice_from(&self, commands: usize) -> Option<Go> {
-        let practice = Self::Round(self.record()?.opening(commands), Stakes::Practice);
+        let practice = Self::Practice(self.record()?.opening(commands), self.origin());
         Some(if self.is_practice() { Go::Instead(practice) } else { Go::Visit(practice) })
-    }
-
-    pub fn is_second_try(&self) -> bool {
-        matches!(self, Self::Round(_, Stakes::Scored { is_second_try: true, .. }))
-    }
-
-    pub fn screen(&self) -> Screen {
-        match *self {
-            Self::Plain(screen) => screen,
-            Self::Round(..) => Screen::Play,
-            Self::Review(..) => Screen::Review,
-        }
     }
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) enum Go {
     /// With no way back.
-    To(Place),
-    Visit(Place),
+    To(Location),
+    /// With a way back to here.
+    Visit(Location),
     /// With the same way back.
-    Instead(Place),
+    Instead(Location),
     Back,
     Open(Dialog),
     CloseDialog,
 }
 
 impl Go {
-    pub const TITLE: Self = Self::To(Place::Plain(Screen::Title));
-    pub const SCORES: Self = Self::Visit(Place::Plain(Screen::Scores));
+    pub const TITLE: Self = Self::To(Location::Screen(Screen::Title));
+    pub const SCORES: Self = Self::Visit(Location::Screen(Screen::Scores));
 }
 
 fn go(
     go: On<Go>,
-    mut way_back: Local<Vec<Place>>,
-    mut here: ResMut<Place>,
+    mut way_back: Local<Vec<Location>>,
+    mut here: ResMut<Location>,
     mut screen: ResMut<NextState<Screen>>,
     mut stage: ResMut<NextState<Stage>>,
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
-    *here = match &*go {
-        &Go::Open(opened) => return dialog.set(opened),
-        Go::CloseDialog => return dialog.set(Dialog::None),
-        Go::Back => way_back.pop().unwrap_or(Place::Plain(Screen::Title)),
-        Go::To(place) => {
-            way_back.clear();
-            place.clone()
+    *here = match go.event().clone() {
+        Go::Open(opened) => {
+            dialog.set(opened);
+            return;
         }
-        Go::Instead(place) => place.clone(),
-        Go::Visit(place) => {
+        Go::CloseDialog => {
+            dialog.set(Dialog::None);
+            return;
+        }
+        Go::Back => way_back.pop().unwrap_or(Location::Screen(Screen::Title)),
+        Go::To(there) => {
+            way_back.clear();
+            there
+        }
+        Go::Instead(there) => there,
+        Go::Visit(there) => {
             way_back.push(here.clone());
-            place.clone()
+            there
         }
     };
     // Even from a screen to itself, so that one round is cleared away for the next.
@@ -189,24 +192,9 @@ fn go(
     dialog.set(Dialog::None);
 }
 
-/// Asks before something that cannot be undone.
-#[derive(Event, Resource, Clone, Debug, PartialEq)]
-pub(super) struct Question {
-    pub title: &'static str,
-    pub text: String,
-    pub warning: Option<&'static str>,
-    /// The first is the one that Enter gives. Cancel is always offered too.
-    pub answers: Vec<(&'static str, Intent)>,
-}
-
-fn ask(question: On<Question>, mut commands: Commands) {
-    commands.insert_resource(question.clone());
-    commands.trigger(Go::Open(Dialog::Ask));
-}
-
 /// All that decides what a key means.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Situation {
+pub(super) struct KeyContext {
     pub screen: Screen,
     pub dialog: Dialog,
     pub stage: Option<Stage>,
@@ -225,7 +213,7 @@ pub(super) enum Focus {
     TextField,
 }
 
-impl Situation {
+impl KeyContext {
     /// In the middle of a scored round of `mode`.
     pub fn playing(mode: Mode) -> Self {
         Self { screen: Screen::Play, stage: Some(Stage::Playing), mode: Some(mode), ..default() }
@@ -235,28 +223,33 @@ impl Situation {
         self.stage == Some(Stage::Playing)
     }
 
+    /// A round is in view, with no dialog over it.
+    pub fn is_in_round(&self) -> bool {
+        self.screen == Screen::Play && self.dialog == Dialog::None
+    }
+
     pub fn shows_end_card(&self) -> bool {
         matches!(self.stage, Some(Stage::EndCard(_)))
     }
 }
 
 #[derive(SystemParam)]
-pub(super) struct Whereabouts<'w> {
-    pub place: Res<'w, Place>,
+pub(super) struct Navigation<'w> {
+    pub location: Res<'w, Location>,
     screen: Res<'w, State<Screen>>,
     dialog: Res<'w, State<Dialog>>,
     stage: Option<Res<'w, State<Stage>>>,
 }
 
-impl Whereabouts<'_> {
+impl Navigation<'_> {
     /// As if no widget had the keyboard.
-    pub fn now(&self) -> Situation {
-        Situation {
+    pub fn now(&self) -> KeyContext {
+        KeyContext {
             screen: **self.screen,
             dialog: **self.dialog,
             stage: self.stage.as_deref().map(|stage| **stage),
-            mode: self.place.code().map(|code| code.rules.mode()),
-            is_practice: self.place.is_practice(),
+            mode: self.location.code().map(|code| code.rules.mode()),
+            is_practice: self.location.is_practice(),
             focus: Focus::Nothing,
         }
     }

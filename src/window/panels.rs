@@ -5,16 +5,16 @@ use std::ops::{Deref, DerefMut};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Context, Id, Pos2, Rect, Response, Ui};
 
-use super::Step;
-use super::input::{Bindings, InputQueue, Intent, Key, Pointer, Readiness};
-use super::navigation::{Dialog, Focus, Situation, Whereabouts};
+use super::input::{Bindings, InputQueue, Intent, Key, Pointer, ViewStatus};
+use super::navigation::{Dialog, Focus, KeyContext, Navigation};
+use super::sets::UpdateSet;
 
 pub(super) fn plugin(app: &mut App) {
-    use Layer::{Begin, Dialog, End, Fit, Notices, Overlay, Screen};
-    let layers = (Begin, Notices, Screen, Fit, Overlay, Dialog, End).chain();
+    use Layer::{Bars, Begin, Dialog, Effects, End, Fit, Notices, Overlay, Screen};
+    let layers = (Begin, Notices, Bars, Screen, Fit, Overlay, Effects, Dialog, End).chain();
     app.init_resource::<RootUi>()
-        .init_resource::<Layout>()
-        .configure_sets(Update, layers.in_set(Step::Panels))
+        .init_resource::<WindowLayout>()
+        .configure_sets(Update, layers.in_set(UpdateSet::Panels))
         .add_systems(Update, (begin.in_set(Begin), end.in_set(End)));
 }
 
@@ -23,11 +23,15 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Layer {
     Begin,
     Notices,
+    /// Along the top and the foot of a round.
+    Bars,
     Screen,
     /// Boards take the room that the screen's panels leave.
     Fit,
     /// Marks over the boards.
     Overlay,
+    /// What moves over those marks.
+    Effects,
     Dialog,
     End,
 }
@@ -52,7 +56,7 @@ impl DerefMut for RootUi {
 
 /// What the last pass made of the window, in egui's points.
 #[derive(Resource, Clone, PartialEq)]
-pub(super) struct Layout {
+pub(super) struct WindowLayout {
     pub window: Rect,
     /// Points to a logical pixel are one over this.
     pub zoom: f32,
@@ -60,18 +64,12 @@ pub(super) struct Layout {
     /// Areas of panels and boards, which the backdrop leaves out.
     pub covered: Vec<Rect>,
     /// For the window's title.
-    pub place_name: Option<String>,
+    pub title: Option<String>,
 }
 
-impl Default for Layout {
+impl Default for WindowLayout {
     fn default() -> Self {
-        Self {
-            window: Rect::ZERO,
-            zoom: 1.0,
-            pixels_per_point: 1.0,
-            covered: vec![],
-            place_name: None,
-        }
+        Self { window: Rect::ZERO, zoom: 1.0, pixels_per_point: 1.0, covered: vec![], title: None }
     }
 }
 
@@ -84,7 +82,7 @@ struct Pass {
     is_settling: bool,
     sent: Vec<Intent>,
     covered: Vec<Rect>,
-    place_name: Option<String>,
+    title: Option<String>,
 }
 
 fn pass<R>(context: &Context, work: impl FnOnce(&mut Pass) -> R) -> R {
@@ -100,7 +98,7 @@ pub(super) trait GameUi {
     /// Where in `rect` the player is pointing.
     fn pointed(&self, rect: Rect) -> Option<Pos2>;
     fn cover(&self, rect: Rect);
-    fn name_place(&self, name: impl ToString);
+    fn set_title(&self, name: impl ToString);
 }
 
 impl GameUi for Ui {
@@ -126,36 +124,40 @@ impl GameUi for Ui {
     }
 
     fn pointed(&self, rect: Rect) -> Option<Pos2> {
-        let is_on =
-            pass(self.ctx(), |pass| pass.pointer_has_moved) && self.rect_contains_pointer(rect);
-        self.ctx().pointer_hover_pos().filter(|_| is_on)
+        let has_moved = pass(self.ctx(), |pass| pass.pointer_has_moved);
+        if has_moved && self.rect_contains_pointer(rect) {
+            self.ctx().pointer_hover_pos()
+        } else {
+            None
+        }
     }
 
     fn cover(&self, rect: Rect) {
         pass(self.ctx(), |pass| pass.covered.push(rect));
     }
 
-    fn name_place(&self, name: impl ToString) {
-        pass(self.ctx(), |pass| pass.place_name = Some(name.to_string()));
+    fn set_title(&self, name: impl ToString) {
+        pass(self.ctx(), |pass| pass.title = Some(name.to_string()));
     }
 }
 
 fn begin(
     mut ui: ResMut<RootUi>,
-    whereabouts: Whereabouts,
+    navigation: Navigation,
     bindings: Res<Bindings>,
     pointer: Res<Pointer>,
-    mut view: ResMut<Readiness>,
+    mut view: ResMut<ViewStatus>,
 ) {
-    let now = whereabouts.now();
-    if std::mem::take(&mut view.is_undrawn) {
+    let now = navigation.now();
+    if view.is_undrawn {
+        view.is_undrawn = false;
         ui.memory_mut(egui::Memory::stop_text_input);
     }
     if now.dialog != Dialog::None {
         ui.disable();
     }
     // The screen under a dialog keeps its key caps.
-    let beneath = Situation { dialog: Dialog::None, ..now };
+    let beneath = KeyContext { dialog: Dialog::None, ..now };
     let fresh = Pass {
         keys: bindings.keys(&now).chain(bindings.keys(&beneath)).cloned().collect(),
         pointer_has_moved: pointer.has_moved,
@@ -168,16 +170,16 @@ fn begin(
 fn end(
     mut ui: ResMut<RootUi>,
     pointer: Res<Pointer>,
-    mut view: ResMut<Readiness>,
+    mut view: ResMut<ViewStatus>,
     mut queue: ResMut<InputQueue>,
-    mut layout: ResMut<Layout>,
+    mut layout: ResMut<WindowLayout>,
 ) {
     let context = ui.ctx().clone();
     ui.0 = None;
-    let Pass { sent, covered, place_name, is_settling, .. } = pass(&context, std::mem::take);
-    if !(pointer.has_slipped()
-        && context.input(|input| input.pointer.any_down() || input.pointer.any_released()))
-    {
+    let Pass { sent, covered, title, is_settling, .. } = pass(&context, std::mem::take);
+    let is_clicking =
+        context.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    if !(is_clicking && pointer.has_slipped()) {
         queue.send_first(sent);
     }
     let focus = match context.memory(egui::Memory::focused) {
@@ -188,12 +190,11 @@ fn end(
     // A widget that lets the keyboard go leaves it to the leading one, on the next pass.
     view.is_settling = is_settling || focus == Focus::Nothing && view.focus != Focus::Nothing;
     view.focus = focus;
-    let (window, zoom) = (context.viewport_rect(), context.zoom_factor());
-    layout.set_if_neq(Layout {
-        window,
-        zoom,
+    layout.set_if_neq(WindowLayout {
+        window: context.viewport_rect(),
+        zoom: context.zoom_factor(),
         pixels_per_point: context.pixels_per_point(),
         covered,
-        place_name,
+        title,
     });
 }

@@ -295,3 +295,14 @@ fn a_cast_or_lives_that_cannot_be_says_what_is_allowed() {
         assert!(output.status.code() == Some(2) && said.contains(words), "{arguments}: {said}");
     }
 }
+
+#[test]
+fn a_known_name_in_another_letter_case_is_pointed_out() {
+    let home = Home::new();
+    let play = |name| {
+        let output = home.run(&format!("play {CAVE} --console --name {name}"), TO_THE_GOLD);
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert_eq!(play("Kit"), "");
+    assert_eq!(play("KIT"), "Note: KIT is a new player. To keep your stars, play as Kit.\n");
+}

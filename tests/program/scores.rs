@@ -44,8 +44,12 @@ fn twenty_processes_finishing_at_once_lose_no_line() {
         command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap()
     };
     let mut players: Vec<_> = (0..20).map(start).collect();
-    players.iter_mut().for_each(|player| player.stdin.take().unwrap().write_all(b"k").unwrap());
-    players.iter_mut().for_each(|player| assert!(player.wait().unwrap().success()));
+    for player in &mut players {
+        player.stdin.take().unwrap().write_all(b"k").unwrap();
+    }
+    for player in &mut players {
+        assert!(player.wait().unwrap().success());
+    }
     assert_eq!(home.results(), ["Kit 0 wumpus loss"; 20]);
     assert_eq!(home.text("GameScores.txt").lines().count(), 21);
     assert_eq!(home.scores().iter().filter(|score| score["assisted"] == false).count(), 1);
@@ -95,7 +99,10 @@ fn forty_killed_consoles_each_count_as_a_quit_and_spoil_their_code() {
     };
     let mut players: Vec<_> = (0..40).map(cheat).collect();
     assert_eq!(home.results(), [""; 0], "a console that lives keeps its round");
-    players.iter_mut().for_each(|player| drop((player.kill(), player.wait())));
+    for player in &mut players {
+        player.kill().unwrap();
+        player.wait().unwrap();
+    }
     home.say(&arguments, TO_THE_GOLD);
     assert_eq!(home.results(), [&["Kit -5 wumpus quit"; 40][..], &["Kit 20 wumpus win"]].concat());
     assert_eq!(home.scores()[40]["assisted"], true);

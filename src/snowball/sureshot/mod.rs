@@ -21,4 +21,4 @@ pub(crate) use review::{Judged, Review};
 pub(crate) use rules::Puzzle;
 pub(crate) use seen::Seen;
 pub(crate) use turn::SureShot;
-pub(crate) use vet::fair_seed;
+pub(crate) use vet::try_seeds;

@@ -6,6 +6,7 @@ use bevy::ecs::world::World;
 
 use super::search::Search;
 use super::turn::Refusal;
+use super::vet::fair_seed;
 use super::*;
 use crate::game::{BareGame, LoopLimit, Outcome, Standing};
 use crate::grade::Grade;

@@ -8,20 +8,23 @@ use crate::random::{Purpose, Stream};
 /// Some hundred times the average for the rarest cast.
 const MOST_DEALS: usize = 20_000;
 
-/// `seed` itself if its glade suits, else the first that does in a search that it starts.
+/// Tries `seed` itself, and then the others of a search that it starts. Gives each that suits.
 ///
 /// The search keeps the first cast, or the animals that seldom suit would seldom be met.
-pub(crate) fn fair_seed(puzzle: Puzzle, seed: u32) -> u32 {
+pub(crate) fn try_seeds(puzzle: Puzzle, seed: u32) -> impl Iterator<Item = Option<u32>> {
     let cast = puzzle.cast(seed);
     let search = |seed| {
         let seeds = Stream::search(seed, Purpose::GladeSearch, 0);
-        seeds.filter(|&seed| puzzle.cast(seed) == cast).take(MOST_DEALS)
+        seeds.filter(move |&seed| puzzle.cast(seed) == cast).take(MOST_DEALS)
     };
     // Tests show that the search from 0 succeeds for every cast, so no seed can make dealing hang.
-    search(seed)
-        .chain(search(0))
-        .find(|&seed| suits(puzzle, Glade::deal(puzzle, seed)))
-        .unwrap_or(0)
+    let seeds = search(seed).chain(search(0));
+    seeds.map(move |seed| suits(puzzle, Glade::deal(puzzle, seed)).then_some(seed))
+}
+
+#[cfg(test)]
+pub(super) fn fair_seed(puzzle: Puzzle, seed: u32) -> u32 {
+    try_seeds(puzzle, seed).flatten().next().unwrap()
 }
 
 pub(super) fn suits(puzzle: Puzzle, glade: Glade) -> bool {

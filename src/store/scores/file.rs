@@ -1,58 +1,41 @@
-//! Locked reads of the score file, and appends that are whole or not at all.
+//! Reading the score file, and adding a line in its own encoding.
 
-use std::fs::File;
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
-use super::layout::{COLUMNS, Layout};
+use super::header::{COLUMNS, Header};
 use super::read::{Scores, read, read_matching};
 use super::score::{Finished, Score};
-use crate::store::{
-    BRIEF_WAIT, Fault, StoreError, at, open_if_present, open_to_write, read_within, wait_for,
-};
+use crate::store::DataFolder;
+use crate::store::storage::{Document, Fault, Revision, Store, StoreError};
 
 const MOST_BYTES: u64 = 256_000_000;
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Debug)]
-pub(crate) struct ScoreFile {
-    path: PathBuf,
-    /// How long to wait for its lock.
-    patience: Duration,
-}
+#[derive(Clone)]
+pub(crate) struct ScoreFile(Document);
 
 impl ScoreFile {
+    pub fn new(store: &Store) -> Self {
+        Self(store.document("GameScores.txt"))
+    }
+
     pub fn in_folder(folder: &Path) -> Self {
-        Self { path: folder.join("GameScores.txt"), patience: LOCK_PATIENCE }
+        Self::new(&DataFolder::patient(folder))
     }
 
-    /// For a caller that tries again by itself.
-    pub fn impatient(self) -> Self {
-        Self { patience: BRIEF_WAIT, ..self }
+    pub fn path(&self) -> PathBuf {
+        self.0.path()
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// Changes whenever the file does.
-    pub fn fingerprint(&self) -> Option<(u64, SystemTime)> {
-        let metadata = self.path.metadata().ok()?;
-        Some((metadata.len(), metadata.modified().ok()?))
+    pub fn revision(&self) -> Option<Revision> {
+        self.0.revision()
     }
 
     /// No file yet is no scores.
     pub fn load(&self) -> Result<Scores, StoreError> {
-        at(&self.path, || {
-            let Some(file) = open_if_present(&self.path)? else { return Ok(Scores::default()) };
-            wait_for(self.patience, || file.try_lock_shared())?;
-            let bytes = read_within(&file, MOST_BYTES)?;
-            drop(file);
-            Ok(read(&bytes))
-        })
+        Ok(read(&self.0.read(MOST_BYTES)?))
     }
 
     pub fn append(&self, round: &Finished) -> Result<(), StoreError> {
@@ -66,30 +49,31 @@ impl ScoreFile {
 
     fn append_unless(
         &self,
-        finished: &Finished,
+        round: &Finished,
         is_same: impl Fn(&Score, &Score) -> bool,
     ) -> Result<(), StoreError> {
-        at(&self.path, || {
-            let summary = finished.record.check().map_err(io::Error::other)?;
-            let mut score = Score::new(finished, summary);
-
-            let mut file = open_to_write(&self.path)?;
-            wait_for(self.patience, || file.try_lock())?;
-            let bytes = read_within(&file, MOST_BYTES)?;
-
-            let earlier = read_matching(&bytes, &finished.record.code.to_string());
-            for old in earlier.rows.iter().filter(|old| old.name == score.name) {
-                if is_same(old, &score) {
-                    return Ok(());
+        let summary =
+            round.record.check().map_err(|fault| self.0.error(io::Error::other(fault)))?;
+        let mut score = Score::new(round, summary);
+        self.0.append(MOST_BYTES, &mut |file| {
+            let earlier = read_matching(file, &round.record.code.to_string());
+            for old in &earlier.rows {
+                if old.name != score.name {
+                    continue;
                 }
-                score.assisted |= old.code == score.code;
+                if is_same(old, &score) {
+                    return Ok(Vec::new());
+                }
+                if old.code == score.code {
+                    score.assisted = true;
+                }
             }
-            let needs_header = earlier.last_header != Some(Layout::OWN);
-            let addition = continuation(&bytes, needs_header, &score)?;
-            if (bytes.len() + addition.len()) as u64 > MOST_BYTES {
+            let needs_header = earlier.last_header != Some(Header::OWN);
+            let addition = continuation(file, needs_header, &score)?;
+            if (file.len() + addition.len()) as u64 > MOST_BYTES {
                 return Err(Fault::Full(MOST_BYTES));
             }
-            Ok(write_whole(&mut file, &addition)?)
+            Ok(addition)
         })
     }
 }
@@ -102,9 +86,12 @@ fn continuation(file: &[u8], needs_header: bool, score: &Score) -> Result<Vec<u8
     }
     // encoding_rs only decodes UTF-16.
     let unit = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
-    let encode = |text: &str| match encoding == UTF_8 {
-        true => text.as_bytes().to_vec(),
-        false => text.encode_utf16().flat_map(unit).collect(),
+    let encode = |text: &str| {
+        if encoding == UTF_8 {
+            text.as_bytes().to_vec()
+        } else {
+            text.encode_utf16().flat_map(unit).collect()
+        }
     };
     let crlf = encode("\r\n");
     let opening = &file[..file.len().min(4096)];
@@ -118,18 +105,4 @@ fn continuation(file: &[u8], needs_header: bool, score: &Score) -> Result<Vec<u8
         text += &(COLUMNS.join("\t") + newline);
     }
     Ok(encode(&format!("{text}{score}{newline}")))
-}
-
-/// One write, so that a kill cannot split it. One that falls short is cut off again.
-fn write_whole(file: &mut File, bytes: &[u8]) -> io::Result<()> {
-    let old_length = file.seek(SeekFrom::End(0))?;
-    let written = file.write(bytes).and_then(|count| match count == bytes.len() {
-        true => file.sync_data(),
-        false => Err(io::Error::new(io::ErrorKind::StorageFull, "no space left for the score")),
-    });
-    if written.is_err() {
-        // The first error names the cause; a second here would only hide it.
-        let _ = file.set_len(old_length);
-    }
-    written
 }

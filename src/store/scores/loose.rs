@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::date::When;
 use super::fields::{self, LineFault};
-use super::layout::Separator;
+use super::header::Separator;
 use crate::round::quoted;
 
 /// Words that make a label or a sentence of what might have been a name.
@@ -24,7 +25,8 @@ impl<'a> Labelled<'a> {
     pub fn of(line: &'a str) -> Result<Self, LineFault> {
         const BETWEEN_FIELDS: [char; 4] = [';', ',', '|', '\t'];
         let mut parts = line.split([':', '=', '：']).peekable();
-        let (mut found, mut label) = (Self::default(), parts.next().unwrap_or_default());
+        let mut found = Self::default();
+        let mut label = parts.next().unwrap_or_default();
         label = label.rsplit(BETWEEN_FIELDS).next().unwrap_or(label);
         while let Some(part) = parts.next() {
             // Each part is a value and, but for the last, the next label.
@@ -37,8 +39,10 @@ impl<'a> Labelled<'a> {
                 _ => None,
             };
             let value = value.trim().trim_end_matches(BETWEEN_FIELDS).trim_end();
-            if field.is_some_and(|field| field.replace(value).is_some()) {
-                return Err(LineFault::Ambiguous(quoted(line)));
+            match field {
+                Some(Some(_)) => return Err(LineFault::Ambiguous(quoted(line))),
+                Some(empty) => *empty = Some(value),
+                None => {}
             }
             label = next;
         }
@@ -53,13 +57,39 @@ pub(super) fn name_and_points(line: &str) -> Result<(Cow<'_, str>, Cow<'_, str>)
         Some(found) => found,
         None => spaced(line)?,
     };
-    let words = || name.split(|c: char| !c.is_alphanumeric() && c != '\'');
+    if is_label(&name) {
+        return Err(LineFault::NotAName(quoted(&name)));
+    }
+    Ok((name, points))
+}
+
+/// The three fields of a line such as `120;Tamsin;06/25/2018`. Without the date, 120 might be a rank.
+pub(super) fn points_name_and_date(line: &str) -> Option<[&str; 3]> {
+    let fields: Vec<&str> = line.split([';', ',', '|', '\t']).map(str::trim).collect();
+    let [points, name, date] = fields[..] else { return None };
+    let is_date = matches!(When::parse(date), When::At(_) | When::Ambiguous);
+    let fits = is_date && points.parse::<i64>().is_ok() && !is_figure(name) && !is_label(name);
+    fits.then_some([points, name, date])
+}
+
+/// Whether a line can be a name alone, with its points on the next.
+pub(super) fn is_bare_name(line: &str) -> bool {
+    line.starts_with(char::is_alphabetic)
+        && !is_label(line)
+        && !is_sentence(line)
+        && !has_columns(line)
+}
+
+fn is_label(name: &str) -> bool {
+    let mut words = name.split(|c: char| !c.is_alphanumeric() && c != '\'');
     // A rank or a date before the name.
     let has_number_first = name.split_once(' ').is_some_and(|(first, _)| is_figure(first));
-    match words().any(|word| is_among(NOT_IN_NAMES, word)) || has_number_first {
-        true => Err(LineFault::NotAName(quoted(&name))),
-        false => Ok((name, points)),
-    }
+    has_number_first || words.any(|word| is_among(NOT_IN_NAMES, word))
+}
+
+fn is_sentence(name: &str) -> bool {
+    let is_prose = |word: &str| word.starts_with(char::is_lowercase) && !is_among(PARTICLES, word);
+    name.starts_with(char::is_uppercase) && name.split(' ').any(is_prose)
 }
 
 fn is_among(list: &str, word: &str) -> bool {
@@ -108,12 +138,10 @@ fn spaced(line: &str) -> Result<Pair<'_>, LineFault> {
     if has_columns(name) {
         return Err(no_score());
     }
-    let is_prose = |word: &str| word.starts_with(char::is_lowercase) && !is_among(PARTICLES, word);
-    let is_sentence = name.starts_with(char::is_uppercase) && name.split(' ').any(is_prose);
     // "Family Scores 2026" is far likelier a title than a score.
     let is_year = points.parse().is_ok_and(|year: u16| (1990..=2100).contains(&year));
     let ends_in_figure = name.rsplit_once(' ').is_some_and(|(_, last)| is_figure(last));
-    if is_year || dashless.is_none() && (is_sentence || ends_in_figure) {
+    if is_year || dashless.is_none() && (is_sentence(name) || ends_in_figure) {
         return Err(LineFault::Ambiguous(quoted(line)));
     }
     Ok((name.into(), points.into()))

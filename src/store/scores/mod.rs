@@ -3,7 +3,7 @@
 mod date;
 mod fields;
 mod file;
-mod layout;
+mod header;
 mod loose;
 mod read;
 mod score;
@@ -12,6 +12,8 @@ mod stats;
 mod tests;
 
 pub(crate) use file::ScoreFile;
+#[cfg(feature = "internals")]
+pub(crate) use header::COLUMNS;
 pub(crate) use read::Scores;
 #[cfg(feature = "internals")]
 pub(crate) use read::read;

@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::date::When;
 use super::fields::{self, LineFault};
-use super::layout::{Layout, Separator};
-use super::loose::{Labelled, name_and_points};
+use super::header::{Fields, Header, Separator};
+use super::loose::{self, Labelled};
 use super::score::Score;
-use crate::round::{Mode, Record};
+use crate::round::{Mode, Origin, Record, quoted};
 
 const LONGEST_LINE: usize = 4_000_000;
 /// Past this many, bad lines are only counted: such a file is not a score file at all.
@@ -33,7 +33,7 @@ pub(crate) struct Scores {
     pub unreadable: Vec<Unreadable>,
     /// All bad lines, the unlisted ones too.
     pub unreadable_count: usize,
-    pub(super) last_header: Option<Layout>,
+    pub(super) last_header: Option<Header>,
 }
 
 impl Scores {
@@ -48,8 +48,15 @@ impl Scores {
 /// What one line holds.
 enum Found<'a> {
     Score(Score),
-    Player(&'a str),
+    Player(Player<'a>),
     Points(&'a str),
+}
+
+#[derive(Clone, Copy)]
+struct Player<'a> {
+    name: &'a str,
+    /// As in `Player: Kit`. Otherwise the line is just the name.
+    is_labelled: bool,
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Scores {
@@ -58,56 +65,98 @@ pub(crate) fn read(bytes: &[u8]) -> Scores {
 
 /// Reads every header, but of the other lines only those that contain `wanted`.
 pub(super) fn read_matching(bytes: &[u8], wanted: &str) -> Scores {
-    let (text, encoding, undecodable) = encoding_rs::UTF_8.decode(bytes);
-    let (mut scores, mut quote_is_open) = (Scores::default(), false);
-    // A labelled player whose score may be on a line below, and a score that had no player above.
-    let (mut player, mut stray_score) = (None, None);
+    let (text, encoding, is_undecodable) = encoding_rs::UTF_8.decode(bytes);
+    let mut reader = Reader::default();
+    let mut quote_is_open = false;
     for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
         // Joining two files leaves the second one's byte-order mark in the middle.
         let line = line.trim_start_matches('\u{feff}');
+        let is_garbled = is_undecodable && line.contains(char::REPLACEMENT_CHARACTER);
         let found = if line.len() > LONGEST_LINE {
             Err(LineFault::TooLong(LONGEST_LINE))
-        } else if let Some(header) = Layout::of_header(line) {
-            scores.last_header = Some(header);
+        } else if let Some(header) = Header::parse(line) {
+            reader.scores.last_header = Some(header);
             continue;
         } else if !line.contains(wanted) || is_blank(line) {
             continue;
-        } else if undecodable && line.contains(char::REPLACEMENT_CHARACTER) || line.contains('\0') {
+        } else if is_garbled || line.contains('\0') {
             Err(LineFault::Undecodable(encoding.name()))
         } else if quote_is_open && has_odd_quote(line) {
             Err(LineFault::Continued)
         } else {
-            parse_line(line, scores.last_header)
+            parse_line(line, reader.scores.last_header)
         };
         quote_is_open = !quote_is_open && found.is_err() && has_odd_quote(line);
-        let above = if found.is_ok() { player.take() } else { None };
-        let score = match (found, above) {
-            (Ok(Found::Points(points)), Some((_, name))) => from_pair(name, points),
-            (found, above) => {
-                above.inspect(|&(line, _)| scores.report(line, LineFault::HalfAScore));
-                match found {
-                    Ok(Found::Score(score)) => Ok(score),
-                    // Where scores stand above their players, the next one is somebody else's.
-                    Ok(Found::Player(name)) if stray_score != Some(number - 1) => {
-                        player = Some((number, name));
-                        continue;
-                    }
-                    Ok(half) => {
-                        stray_score = matches!(half, Found::Points(_)).then_some(number);
-                        Err(LineFault::HalfAScore)
-                    }
-                    Err(fault) => Err(fault),
+        reader.take(number, found);
+    }
+    reader.finish()
+}
+
+/// Gathers the lines' findings, and joins a player to the points below.
+#[derive(Default)]
+struct Reader<'a> {
+    scores: Scores,
+    /// A player whose points may be still to come, and the line's number.
+    waiting: Option<(usize, Player<'a>)>,
+    /// The latest line of points that had no player above.
+    stray_points: Option<usize>,
+}
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, line: usize, found: Result<Found<'a>, LineFault>) {
+        match found {
+            Ok(Found::Score(score)) => {
+                self.give_up_on_player();
+                self.scores.rows.push(score);
+            }
+            Ok(Found::Player(player)) => {
+                self.give_up_on_player();
+                self.waiting = Some((line, player));
+                // Where points stand above their players, the next ones are somebody else's.
+                if self.stray_points == Some(line - 1) {
+                    self.give_up_on_player();
                 }
             }
-        };
-        match score {
-            Ok(score) => scores.rows.push(score),
-            Err(fault) => scores.report(number, fault),
+            Ok(Found::Points(points)) => self.take_points(line, points),
+            // Labels say enough to reach across other lines.
+            Err(fault) => {
+                if self.waiting.is_some_and(|(_, player)| !player.is_labelled) {
+                    self.give_up_on_player();
+                }
+                self.scores.report(line, fault);
+            }
         }
     }
-    player.inspect(|&(line, _)| scores.report(line, LineFault::HalfAScore));
-    scores.unreadable.sort_by_key(|unreadable| unreadable.line);
-    scores
+
+    fn take_points(&mut self, line: usize, points: &str) {
+        let Some((_, player)) = self.waiting.take() else {
+            self.stray_points = Some(line);
+            self.scores.report(line, LineFault::HalfAScore);
+            return;
+        };
+        match from_pair(player.name, points) {
+            Ok(score) => self.scores.rows.push(score),
+            Err(fault) => self.scores.report(line, fault),
+        }
+    }
+
+    fn give_up_on_player(&mut self) {
+        match self.waiting.take() {
+            Some((line, Player { is_labelled: true, .. })) => {
+                self.scores.report(line, LineFault::HalfAScore);
+            }
+            Some((line, player)) => {
+                self.scores.report(line, LineFault::NoScore(quoted(player.name)))
+            }
+            None => {}
+        }
+    }
+
+    fn finish(mut self) -> Scores {
+        self.give_up_on_player();
+        self.scores.unreadable.sort_by_key(|unreadable| unreadable.line);
+        self.scores
+    }
 }
 
 fn has_odd_quote(line: &str) -> bool {
@@ -120,12 +169,12 @@ fn is_blank(line: &str) -> bool {
         || line.starts_with("sep=") && line.len() == 5
 }
 
-fn parse_line(line: &str, header: Option<Layout>) -> Result<Found<'_>, LineFault> {
-    if let Some(layout) = header {
-        let fields = layout.separator.split(line);
+fn parse_line(line: &str, header: Option<Header>) -> Result<Found<'_>, LineFault> {
+    if let Some(header) = header {
+        let fields = header.separator.split(line);
         if fields.len() > 1 {
-            return match layout.arrange(&fields) {
-                [name, _, "", ..] if layout.has_mode() && fields::is_total(name) => {
+            return match header.arrange(&fields) {
+                [name, _, "", ..] if header.has_mode() && fields::is_total(name) => {
                     Err(LineFault::Total)
                 }
                 arranged => from_fields(arranged).map(Found::Score),
@@ -136,27 +185,40 @@ fn parse_line(line: &str, header: Option<Layout>) -> Result<Found<'_>, LineFault
     for separator in Separator::ALL {
         let fields = separator.split(line);
         if fields.get(2).is_some_and(|mode| Mode::from_name(mode).is_some()) {
-            return from_fields(Layout::in_own_order(separator).arrange(&fields)).map(Found::Score);
+            return from_fields(Header::in_own_order(separator).arrange(&fields)).map(Found::Score);
         }
     }
     let Labelled { name, points } = Labelled::of(line)?;
     match (name, points) {
         (Some(name), Some(points)) => from_pair(name, points).map(Found::Score),
-        (Some(name), None) => Ok(Found::Player(name)),
+        (Some(name), None) => Ok(Found::Player(Player { name, is_labelled: true })),
         (None, Some(points)) => Ok(Found::Points(points)),
-        (None, None) => {
-            let (name, points) = name_and_points(line)?;
-            from_pair(&name, &points).map(Found::Score)
+        (None, None) => parse_unlabelled(line.trim()),
+    }
+}
+
+fn parse_unlabelled(line: &str) -> Result<Found<'_>, LineFault> {
+    if line.parse::<i64>().is_ok() {
+        return Ok(Found::Points(line));
+    }
+    if let Some([points, name, date]) = loose::points_name_and_date(line) {
+        return from_fields([name, points, "", "", "", date, "", "", ""]).map(Found::Score);
+    }
+    match loose::name_and_points(line) {
+        Ok((name, points)) => from_pair(&name, &points).map(Found::Score),
+        Err(LineFault::NoScore(_)) if loose::is_bare_name(line) => {
+            Ok(Found::Player(Player { name: line, is_labelled: false }))
         }
+        Err(fault) => Err(fault),
     }
 }
 
 fn from_pair(name: &str, points: &str) -> Result<Score, LineFault> {
-    from_fields([name, points, "", "", "", "", "", ""])
+    from_fields([name, points, "", "", "", "", "", "", ""])
 }
 
-fn from_fields(fields: [&str; 8]) -> Result<Score, LineFault> {
-    let [name, points, mode, result, assisted, date, record, seconds] = fields;
+fn from_fields(fields: Fields) -> Result<Score, LineFault> {
+    let [name, points, mode, result, assisted, date, record, seconds, origin] = fields;
     let code = Record::code_of(record).ok();
     let mode = fields::mode(mode)?.or(code.map(|code| code.rules.mode())).unwrap_or(Mode::Wumpus);
     Ok(Score {
@@ -170,5 +232,6 @@ fn from_fields(fields: [&str; 8]) -> Result<Score, LineFault> {
         code: code.filter(|code| code.rules.mode() == mode),
         turns: record.parse().ok().as_ref().map(Record::turns),
         seconds: fields::seconds(seconds),
+        origin: Origin::read(origin),
     })
 }

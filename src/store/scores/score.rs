@@ -7,8 +7,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::date::When;
+use super::header::Fields;
 use crate::game::{Outcome, Points};
-use crate::round::{Code, Mode, Name, Record, Rules, Summary};
+use crate::round::{Code, Mode, Name, Origin, Record, Rules, Summary};
+use crate::store::Unfinished;
 use crate::store::versioned::as_text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,6 +53,12 @@ impl From<Duration> for Seconds {
     }
 }
 
+impl From<Seconds> for Duration {
+    fn from(Seconds(seconds): Seconds) -> Self {
+        Self::from_secs(seconds.into())
+    }
+}
+
 /// `2:05`, or `1:02:05`.
 impl fmt::Display for Seconds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -71,21 +79,22 @@ pub(crate) struct Finished {
     #[serde(with = "as_text")]
     pub ended: Timestamp,
     pub seconds: Option<Seconds>,
+    #[serde(default)]
+    pub origin: Origin,
+    /// The player had watched a replay of its code.
+    #[serde(default)]
+    pub watched: bool,
 }
 
 impl Finished {
-    pub fn now(name: Name, record: Record, seconds: Option<Seconds>) -> Self {
-        Self::at(name, record, Timestamp::now(), seconds)
+    pub fn now(Unfinished { name, record, seconds, origin }: Unfinished) -> Self {
+        let ended = Self::to_the_second(Timestamp::now());
+        Self { name, record, ended, seconds, origin, watched: false }
     }
 
-    /// To the second, as the score file has it.
-    pub fn at(name: Name, record: Record, ended: Timestamp, seconds: Option<Seconds>) -> Self {
-        Self {
-            name,
-            record,
-            ended: Timestamp::from_second(ended.as_second()).unwrap_or(ended),
-            seconds,
-        }
+    /// As the score file has it.
+    pub fn to_the_second(time: Timestamp) -> Timestamp {
+        Timestamp::from_second(time.as_second()).unwrap_or(time)
     }
 }
 
@@ -103,21 +112,24 @@ pub(crate) struct Score {
     pub code: Option<Code>,
     pub turns: Option<usize>,
     pub seconds: Option<Seconds>,
+    pub origin: Origin,
 }
 
 impl Score {
-    pub fn new(Finished { name, record, ended, seconds }: &Finished, summary: Summary) -> Self {
+    pub fn new(round: &Finished, summary: Summary) -> Self {
+        let Finished { name, record, ended, seconds, origin, watched } = round;
         Self {
             name: name.clone(),
             points: summary.points,
             mode: record.code.rules.mode(),
             result: Some(summary.outcome.into()),
-            assisted: summary.assisted,
+            assisted: summary.assisted || *watched,
             date: When::At(*ended),
             record: record.to_string().into(),
             code: Some(record.code),
             turns: Some(record.turns()),
             seconds: *seconds,
+            origin: *origin,
         }
     }
 
@@ -129,6 +141,11 @@ impl Score {
 
     pub fn mode_text(&self) -> String {
         self.rules().map_or(self.mode.name().to_owned(), |rules| rules.to_string())
+    }
+
+    /// As the window's menus name it.
+    pub fn mode_title(&self) -> String {
+        self.rules().map_or(self.mode.facts().title.to_owned(), Rules::title)
     }
 
     pub fn result_text(&self) -> &'static str {
@@ -143,7 +160,7 @@ impl Score {
 /// The score's line under the game's own header, without a line ending.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fields: [&str; 8] = [
+        let fields: Fields = [
             &super::fields::guard(&self.name),
             &self.points.to_string(),
             self.mode.name(),
@@ -152,6 +169,7 @@ impl fmt::Display for Score {
             &self.date.timestamp().map(|date| date.to_string()).unwrap_or_default(),
             &self.record,
             &self.seconds.map(|seconds| seconds.0.to_string()).unwrap_or_default(),
+            &self.origin.to_string(),
         ];
         let mut line = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
         line.write_record(fields).map_err(|_| fmt::Error)?;

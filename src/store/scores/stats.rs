@@ -9,17 +9,17 @@ use crate::round::{Code, Daily, Name, Rules};
 
 const BEST_LIST_LENGTH: usize = 10;
 
-/// For each mode and its options, the places in `rows` of the best unassisted wins.
+/// For each mode and its options, the indices in `rows` of the best unassisted wins.
 pub(crate) fn best_lists(rows: &[Score], among: &[usize]) -> Vec<(Rules, Vec<usize>)> {
     let mut lists: HashMap<Rules, Vec<usize>> = HashMap::new();
-    for &place in among.iter().filter(|&&place| rows[place].is_win() && !rows[place].assisted) {
-        if let Some(rules) = rows[place].rules() {
-            lists.entry(rules).or_default().push(place);
+    for &index in among.iter().filter(|&&index| rows[index].is_win() && !rows[index].assisted) {
+        if let Some(rules) = rows[index].rules() {
+            lists.entry(rules).or_default().push(index);
         }
     }
-    let rank = |&place: &usize| {
-        let Score { points, seconds, turns, .. } = rows[place];
-        (Reverse(points), seconds.unwrap_or(Seconds(u32::MAX)), turns.unwrap_or(usize::MAX), place)
+    let rank = |&index: &usize| {
+        let Score { points, seconds, turns, .. } = rows[index];
+        (Reverse(points), seconds.unwrap_or(Seconds(u32::MAX)), turns.unwrap_or(usize::MAX), index)
     };
     let mut lists: Vec<_> = lists.into_iter().collect();
     for (_, list) in &mut lists {
@@ -30,16 +30,21 @@ pub(crate) fn best_lists(rows: &[Score], among: &[usize]) -> Vec<(Rules, Vec<usi
     lists
 }
 
-/// The quickest unassisted win.
+/// The quickest of the wins whose time counts.
 pub(crate) fn best_time<'a>(rounds: impl Iterator<Item = &'a Score>) -> Option<Seconds> {
-    rounds.filter(|score| score.is_win() && !score.assisted).filter_map(|score| score.seconds).min()
+    let counts = |score: &&Score| {
+        score.is_win()
+            && !score.assisted
+            && score.rules().is_none_or(|rules| rules.is_full_marks(score.points))
+    };
+    rounds.filter(counts).filter_map(|score| score.seconds).min()
 }
 
 /// A player's rounds of one mode and its options, which alone can be compared.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct KindSummary {
     pub name: String,
-    /// Their places in the file, oldest first.
+    /// Their indices in the file, oldest first.
     pub rounds: Vec<usize>,
     /// Among the rounds whose result is known.
     pub win_rate: Option<f64>,
@@ -54,9 +59,9 @@ impl KindSummary {
     /// Each kind of round `among` the `rows`, the latest played first.
     pub fn all(rows: &[Score], among: impl Iterator<Item = usize>) -> Vec<Self> {
         let mut kinds: HashMap<_, Vec<usize>> = HashMap::new();
-        among.for_each(|place| {
-            kinds.entry((rows[place].mode, rows[place].rules())).or_default().push(place)
-        });
+        for index in among {
+            kinds.entry((rows[index].mode, rows[index].rules())).or_default().push(index);
+        }
         let mut kinds: Vec<Self> =
             kinds.into_values().map(|rounds| Self::of(rows, rounds)).collect();
         kinds.sort_by_key(|kind| Reverse(kind.rounds.last().copied()));
@@ -64,11 +69,12 @@ impl KindSummary {
     }
 
     fn of(rows: &[Score], rounds: Vec<usize>) -> Self {
-        let scores = || rounds.iter().map(|&place| &rows[place]);
+        let scores = || rounds.iter().map(|&index| &rows[index]);
         let decided = || scores().filter(|score| score.result.is_some());
-        let (wins, count) = (decided().filter(|score| score.is_win()).count(), decided().count());
+        let wins = decided().filter(|score| score.is_win()).count();
+        let count = decided().count();
         Self {
-            name: rows[rounds[0]].mode_text(),
+            name: rows[rounds[0]].mode_title(),
             win_rate: (count > 0).then(|| wins as f64 / count as f64),
             best: scores().filter(|score| !score.assisted).map(|score| score.points).max(),
             best_time: best_time(scores()),
@@ -116,7 +122,9 @@ impl DailyProgress {
 
     pub fn total(&self) -> Points {
         let mut total = Points::default();
-        self.played().for_each(|score| total += score.points.0);
+        for score in self.played() {
+            total += score.points.0;
+        }
         total
     }
 

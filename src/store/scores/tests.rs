@@ -10,13 +10,19 @@ use super::date::When;
 use super::read::read;
 use super::*;
 use crate::game::Points;
-use crate::round::{Code, Daily, DailyKind, Mode};
+use crate::round::{Code, Daily, DailyKind, Mode, Origin};
+use crate::store::Unfinished;
 
-const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\n";
+const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\torigin\n";
 
 fn looked_once(name: &str, seed: u32) -> Finished {
     let record = format!("{}:look", Code::deal(Mode::Wumpus.default_rules(), seed));
-    Finished::now(name.parse().unwrap(), record.parse().unwrap(), Some(Seconds(75)))
+    Finished::now(Unfinished {
+        name: name.parse().unwrap(),
+        record: record.parse().unwrap(),
+        seconds: Some(Seconds(75)),
+        origin: Origin::Daily(date(2026, 12, 25)),
+    })
 }
 
 fn file_with(bytes: &[u8]) -> (TempDir, ScoreFile) {
@@ -43,6 +49,7 @@ fn the_same_two_scores_read_from_every_form() {
         "Smith, Jo\t1200\twumpus\twin\nname\tpoints\nKit: -7 pts\n",
         "Name: Smith, Jo, Points: 1,200\nround=2 player=Kit score=-7 result=died",
         "Player: Smith, Jo\r\n\r\nScore: 1200\r\nPLAYER : Kit;\r\nPoints : -7 pts\r\n",
+        "Smith, Jo\r\n1200\r\n\r\nKit\r\n-7\r\n",
         "points;name\n1200;Smith, Jo\n\u{feff}name\tpoints\nKit\t-7\n",
     ] {
         let scores = read(text.as_bytes());
@@ -100,6 +107,32 @@ fn neither_half_of_a_cell_with_a_line_break_becomes_a_score() {
 fn scores_that_stand_above_their_players_are_given_to_nobody() {
     let scores = read(b"Score: 5\nPlayer: Kit\nScore: 7\nPlayer: Sam\nLudwig van Dijk 3");
     assert_eq!((pairs(&scores), scores.unreadable_count), (vec![("Ludwig van Dijk", 3)], 4));
+}
+
+#[test]
+fn a_line_alone_is_a_name_only_if_it_looks_like_one_and_its_points_come_next() {
+    for text in [
+        "High scores\n210",
+        "Kit went home\n210",
+        "210\nKit\n95\nSam",
+        "Kit\n= ? =\n210",
+        "1;Kit;25",
+    ] {
+        assert_eq!(pairs(&read(text.as_bytes())), [], "{text}");
+    }
+}
+
+#[test]
+fn an_origin_is_added_under_a_header_of_its_own_and_older_lines_have_none() {
+    let old = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\nSam\t3\twumpus\twin\tno\t\t\t9\n";
+    let (_folder, file) = file_with(old.as_bytes());
+    file.append(&looked_once("Kit", 1)).unwrap();
+    let text = fs::read_to_string(file.path()).unwrap();
+    assert!(
+        text.starts_with(&format!("{old}{HEADER}")) && text.ends_with("\t75\tdaily 2026-12-25\n")
+    );
+    let origins: Vec<Origin> = file.load().unwrap().rows.iter().map(|score| score.origin).collect();
+    assert_eq!(origins, [Origin::Unknown, Origin::Daily(date(2026, 12, 25))]);
 }
 
 #[test]
@@ -208,9 +241,9 @@ fn best_lists_hold_unassisted_wins_of_one_kind_with_the_quicker_then_the_shorter
     assert_eq!(
         brief,
         [
-            ("wumpus", 1, classic, None),
-            ("snowball", 2, bout, Some(0.5)),
-            ("hunt, easy", 3, hunt, Some(1.0))
+            ("Classic cave", 1, classic, None),
+            ("Classic fight", 2, bout, Some(0.5)),
+            ("The hunt, easy", 3, hunt, Some(1.0))
         ]
     );
 }

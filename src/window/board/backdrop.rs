@@ -1,14 +1,15 @@
 //! The picture behind everything, drawn only where it shows.
 //!
 //! Without a GPU nearly all of a frame's time goes on filling pixels, and most of these are hidden.
+//! Leaving those out shows a key about a tenth sooner.
 
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{self, Pos2, Rect, vec2};
 
-use super::paint::Easel;
-use crate::window::panels::Layout;
+use super::paint::SpriteImages;
+use crate::window::panels::WindowLayout;
 use crate::window::theme::Picture;
 
 const SHAPE: egui::Vec2 = vec2(1.6, 1.0);
@@ -32,37 +33,47 @@ fn painted_size(window: &Window) -> egui::Vec2 {
 }
 
 /// On another core, while the panels are laid out.
-pub(super) fn begin_backdrop(backdrop: Res<Backdrop>, window: Single<&Window>, mut easel: Easel) {
-    easel.paint_ahead(backdrop.0, painted_size(&window));
+pub(super) fn begin_backdrop(
+    backdrop: Res<Backdrop>,
+    window: Single<&Window>,
+    mut images: SpriteImages,
+) {
+    images.paint_ahead(backdrop.0, painted_size(&window));
 }
 
 /// Covers the window, cropping the picture's sides or its sky.
 pub(super) fn lay_backdrop(
     backdrop: Res<Backdrop>,
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     old_parts: Query<Entity, With<BackdropPart>>,
     screen: Single<&Window>,
-    mut easel: Easel,
+    mut images: SpriteImages,
     mut commands: Commands,
 ) {
     let pixels = painted_size(&screen);
     // Asked for in every frame, so that it is known to be in use.
-    let image = easel.image(backdrop.0, pixels, ImageSampler::nearest);
+    let image = images.image(backdrop.0, pixels, ImageSampler::nearest);
     if !backdrop.is_changed() && !layout.is_changed() {
         return;
     }
-    let (window, scale) = (layout.window, layout.pixels_per_point);
+    let window = layout.window;
+    let scale = layout.pixels_per_point;
     // Cropped, not scaled, unless the window is larger than any picture.
     let size = (pixels / scale).max(SHAPE * (window.size() / SHAPE).max_elem());
     let corner = window.min - (size - window.size()) * vec2(0.5, 0.8);
     let whole = Rect::from_min_size(corner.round_to_pixels(scale), size);
     let in_pixels = |point: Pos2| Vec2::from(<[f32; 2]>::from((point - whole.min) / size * pixels));
 
-    let holes = layout.covered.iter().map(|hole| hole.round_to_pixels(scale));
-    let showing = holes.fold(vec![window], |parts, hole| {
-        parts.into_iter().flat_map(|part| around(part, hole)).collect()
-    });
-    old_parts.iter().for_each(|part| commands.entity(part).despawn());
+    let mut showing = vec![window];
+    for hole in &layout.covered {
+        showing = showing
+            .into_iter()
+            .flat_map(|part| around(part, hole.round_to_pixels(scale)))
+            .collect();
+    }
+    for part in &old_parts {
+        commands.entity(part).despawn();
+    }
     for part in showing {
         let sprite = Sprite {
             image: image.clone(),

@@ -5,26 +5,32 @@ mod backdrop;
 mod paint;
 mod pose;
 
+pub(super) use super::theme::marks::heading;
 pub(super) use backdrop::Backdrop;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
 pub(super) use paint::plugin as paint_plugin;
-pub(super) use pose::{Art, Drawn, Pose, heading, hop, offset, pop};
+pub(super) use pose::{Art, Drawn, Pose, hop, offset, pop};
 
-use super::Step;
 use super::input::Click;
 use super::navigation::Dialog;
-use super::panels::{GameUi, Layer, Layout, RootUi};
+use super::panels::{GameUi, Layer, RootUi, WindowLayout};
+use super::sets::UpdateSet;
 use super::theme::{self, Picture};
 use crate::grid::{Position, Size};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backdrop>()
         .add_observer(lay_tiles)
-        .add_observer(pick_cell)
-        .add_systems(Update, number_lines.after(Layer::Fit).before(Layer::Overlay))
-        .add_systems(Update, (place_boards, place_frames).in_set(Step::Sprites));
+        .add_observer(pick_cell.run_if(in_state(Dialog::None)))
+        .configure_sets(Update, BoardLabels.after(Layer::Fit).before(Layer::Overlay))
+        .add_systems(Update, number_lines.in_set(BoardLabels))
+        .add_systems(Update, (place_boards, place_frames).in_set(UpdateSet::Sprites));
 }
+
+/// Numbers the columns and rows of each board.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct BoardLabels;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(Transform, Visibility)]
@@ -54,6 +60,8 @@ pub(super) struct CellClick {
     pub entity: Entity,
     pub cell: Position,
     pub is_secondary: bool,
+    /// It is the second half of a double click, which may do only what can be undone.
+    pub is_repeat: bool,
 }
 
 impl Board {
@@ -148,20 +156,20 @@ fn lay_tiles(added: On<Add, Board>, boards: Query<&Board>, mut commands: Command
     Ok(())
 }
 
+/// A click counts only if it ends on the cell where it began, so that sliding off cancels it.
 fn pick_cell(
     click: On<Click>,
-    dialog: Res<State<Dialog>>,
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     boards: Query<(Entity, &Board)>,
     mut commands: Commands,
 ) {
-    if *dialog != Dialog::None {
-        return;
-    }
-    let Click { at, is_secondary } = *click;
+    let Click { pressed_at, released_at, is_secondary, is_repeat } = *click;
     for (entity, board) in &boards {
-        if let Some(cell) = board.cell_at(pos2(at.x, at.y) / layout.zoom) {
-            commands.trigger(CellClick { entity, cell, is_secondary });
+        let cell_at = |at: Vec2| board.cell_at(pos2(at.x, at.y) / layout.zoom);
+        if let Some(cell) = cell_at(pressed_at)
+            && cell_at(released_at) == Some(cell)
+        {
+            commands.trigger(CellClick { entity, cell, is_secondary, is_repeat });
         }
     }
 }

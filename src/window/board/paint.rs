@@ -1,7 +1,5 @@
 //! Gives each sprite its picture's pixels, at the size that it is seen.
 
-use std::thread::JoinHandle;
-
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::image::ImageSampler;
@@ -12,35 +10,38 @@ use resvg::tiny_skia::Pixmap;
 
 use super::backdrop::{begin_backdrop, lay_backdrop};
 use super::{Art, Board};
-use crate::window::Step;
-use crate::window::panels::Layout;
+use crate::window::jobs::{Job, JobRunner, JobStep};
+use crate::window::panels::WindowLayout;
+use crate::window::sets::UpdateSet;
 use crate::window::theme::{Gallery, Picture};
 
 pub(crate) fn plugin(app: &mut App) {
     let systems = (paint_sprites, lay_backdrop).chain();
-    let ahead = begin_backdrop.run_if(run_once).after(Step::Derive).before(Step::Panels);
+    let ahead = begin_backdrop.run_if(run_once).after(UpdateSet::Derive).before(UpdateSet::Panels);
     app.init_resource::<Painted>()
         .add_systems(Update, ahead)
-        .add_systems(Update, systems.in_set(Step::Output));
+        .add_systems(Update, systems.in_set(UpdateSet::Output));
 }
 
 #[derive(Resource, Default)]
 struct Painted {
     gallery: Gallery<Handle<Image>>,
-    ahead: Option<(Picture, [u32; 2], JoinHandle<Pixmap>)>,
+    ahead: Option<(Picture, [u32; 2], Job<Pixmap>)>,
 }
 
 #[derive(SystemParam)]
-pub(super) struct Easel<'w> {
+pub(super) struct SpriteImages<'w> {
     painted: ResMut<'w, Painted>,
     images: ResMut<'w, Assets<Image>>,
+    runner: Res<'w, JobRunner>,
 }
 
-impl Easel<'_> {
+impl SpriteImages<'_> {
     /// Starts on a picture that will soon be needed.
     pub fn paint_ahead(&mut self, picture: Picture, pixels: egui::Vec2) {
         let size = [pixels.x, pixels.y].map(|side| side.round() as u32);
-        self.painted.ahead = Some((picture, size, std::thread::spawn(move || picture.paint(size))));
+        let job = self.runner.start(move || JobStep::Done(picture.paint(size)));
+        self.painted.ahead = Some((picture, size, job));
     }
 
     pub fn image(
@@ -52,9 +53,8 @@ impl Easel<'_> {
         let Painted { gallery, ahead } = &mut *self.painted;
         gallery.get(picture, pixels, |size| {
             let begun = ahead.take_if(|(begun, at, _)| (*begun, *at) == (picture, size));
-            let pixmap = begun
-                .and_then(|(.., thread)| thread.join().ok())
-                .unwrap_or_else(|| picture.paint(size));
+            let pixmap =
+                begun.and_then(|(.., job)| job.wait()).unwrap_or_else(|| picture.paint(size));
             let mut image = Image::new(
                 Extent3d { width: pixmap.width(), height: pixmap.height(), ..default() },
                 TextureDimension::D2,
@@ -69,21 +69,24 @@ impl Easel<'_> {
 }
 
 fn paint_sprites(
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     boards: Query<&Board>,
     parents: Query<&ChildOf>,
     mut sprites: Query<(Entity, &Art, &Visibility, &mut Sprite)>,
-    mut easel: Easel,
+    mut images: SpriteImages,
 ) {
-    easel.painted.gallery.next_frame();
+    images.painted.gallery.next_frame(layout.window.size() * layout.pixels_per_point);
     for (entity, art, visibility, mut sprite) in &mut sprites {
-        let Some(picture) = art.0.filter(|_| visibility != Visibility::Hidden) else { continue };
+        if visibility == Visibility::Hidden {
+            continue;
+        }
+        let Some(picture) = art.0 else { continue };
         let board = parents.iter_ancestors(entity).find_map(|parent| boards.get(parent).ok());
         let Some((board, cells)) = board.zip(sprite.custom_size) else { continue };
         let pixels = egui::vec2(cells.x, cells.y) * board.unit() * layout.pixels_per_point;
         // Tiles lie on whole pixels, and without a GPU the plainer lookup is far quicker.
         let sampler = if picture.is_tile() { ImageSampler::nearest } else { ImageSampler::linear };
-        let image = easel.image(picture, pixels, sampler);
+        let image = images.image(picture, pixels, sampler);
         if sprite.image != *image {
             sprite.image = image.clone();
         }

@@ -4,7 +4,7 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, vec2};
 
-use crate::grid::{Direction, Position};
+use crate::grid::Position;
 use crate::window::theme::{self, Picture};
 
 /// The picture that a sprite shows, to be painted at the size that it is seen. None is a block.
@@ -123,12 +123,6 @@ impl DrawnItem<'_, '_> {
 
 pub(crate) fn offset(from: Position, to: Position) -> egui::Vec2 {
     vec2(to.column.into(), to.row.into()) - vec2(from.column.into(), from.row.into())
-}
-
-/// One step that way, in cells.
-pub(crate) fn heading(way: Direction) -> egui::Vec2 {
-    let (across, down) = way.offset();
-    vec2(across.into(), down.into())
 }
 
 /// Grows from nothing, overshoots a little, and settles at 1.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::intent::Intent;
 use super::keys::Key;
-use crate::window::navigation::{Dialog, Situation};
+use crate::window::navigation::{Dialog, KeyContext};
 
 /// Some keys that belong together, each with its intent.
 pub(crate) struct Binding {
@@ -39,34 +39,34 @@ impl Binding {
     }
 }
 
-type Condition = Box<dyn Fn(&Situation) -> bool + Send + Sync>;
+type Condition = Box<dyn Fn(&KeyContext) -> bool + Send + Sync>;
 
 /// Later groups come before earlier ones.
 #[derive(Resource, Default)]
 pub(crate) struct Bindings(Vec<(Condition, Vec<Binding>)>);
 
 impl Bindings {
-    fn active(&self, now: &Situation) -> impl DoubleEndedIterator<Item = &Vec<Binding>> {
+    fn active(&self, now: &KeyContext) -> impl DoubleEndedIterator<Item = &Vec<Binding>> {
         self.0.iter().filter(move |(when, _)| when(now)).map(|(_, group)| group)
     }
 
-    pub fn keys(&self, now: &Situation) -> impl Iterator<Item = &(Key, Intent)> {
+    pub fn keys(&self, now: &KeyContext) -> impl Iterator<Item = &(Key, Intent)> {
         self.active(now).rev().flatten().flat_map(|binding| &binding.keys)
     }
 
-    pub(super) fn intent(&self, now: &Situation, key: Key) -> Option<Intent> {
+    pub(super) fn intent(&self, now: &KeyContext, key: Key) -> Option<Intent> {
         let fits = |bound| bound == key || bound == Key::AnyTyped && matches!(key, Key::Typed(_));
         self.keys(now).find(|(bound, _)| fits(*bound)).map(|(_, intent)| intent.clone())
     }
 
     /// The keys' names, and what they do.
-    pub fn help(&self, now: &Situation) -> impl Iterator<Item = (&str, &str)> {
+    pub fn help(&self, now: &KeyContext) -> impl Iterator<Item = (&str, &str)> {
         let bindings = self.active(now).flatten();
         bindings.filter_map(|binding| Some((binding.label.as_str(), binding.help.as_deref()?)))
     }
 
     /// What to say about a key that means nothing here.
-    pub(super) fn refusal(&self, now: &Situation, stray: char) -> String {
+    pub(super) fn refusal(&self, now: &KeyContext, stray: char) -> String {
         let allowed: Vec<&str> = self.help(now).map(|(keys, _)| keys).collect();
         let key =
             if stray.is_alphanumeric() { Key::Typed(stray).to_string() } else { "That key".into() };
@@ -78,13 +78,13 @@ pub(crate) trait Bind {
     /// For keys that hold with a dialog open too.
     fn bind_in_dialogs(
         &mut self,
-        when: impl Fn(&Situation) -> bool + Send + Sync + 'static,
+        when: impl Fn(&KeyContext) -> bool + Send + Sync + 'static,
         bindings: impl IntoIterator<Item = Binding>,
     ) -> &mut Self;
 
     fn bind(
         &mut self,
-        when: impl Fn(&Situation) -> bool + Send + Sync + 'static,
+        when: impl Fn(&KeyContext) -> bool + Send + Sync + 'static,
         bindings: impl IntoIterator<Item = Binding>,
     ) -> &mut Self {
         self.bind_in_dialogs(move |now| now.dialog == Dialog::None && when(now), bindings)
@@ -94,7 +94,7 @@ pub(crate) trait Bind {
 impl Bind for App {
     fn bind_in_dialogs(
         &mut self,
-        when: impl Fn(&Situation) -> bool + Send + Sync + 'static,
+        when: impl Fn(&KeyContext) -> bool + Send + Sync + 'static,
         bindings: impl IntoIterator<Item = Binding>,
     ) -> &mut Self {
         let group = (Box::new(when) as Condition, bindings.into_iter().collect());

@@ -53,7 +53,12 @@ impl fmt::Display for Key {
             Self::Erase => f.write_str("Del"),
             Self::PageUp => f.write_str("PgUp"),
             Self::PageDown => f.write_str("PgDn"),
-            named => write!(f, "{named:?}"),
+            Self::AnyTyped => f.write_str("Any letter"),
+            Self::Enter => f.write_str("Enter"),
+            Self::Space => f.write_str("Space"),
+            Self::Home => f.write_str("Home"),
+            Self::End => f.write_str("End"),
+            Self::Tab => f.write_str("Tab"),
         }
     }
 }
@@ -80,6 +85,13 @@ impl Keyboard {
         !std::mem::take(&mut self.chord_keys).is_empty()
     }
 
+    /// A Mac reports Ctrl+click as the left button. Elsewhere it means nothing, so it may mark too.
+    pub(super) fn turns_click_secondary(&self) -> bool {
+        self.chord_keys
+            .iter()
+            .any(|key| matches!(key, KeyCode::ControlLeft | KeyCode::ControlRight))
+    }
+
     pub(super) fn follow(&mut self, event: &WindowEvent) -> Option<KeyPress> {
         use LogicalKey::{Alt, Control, Super};
         if let WindowEvent::KeyboardFocusLost(_) = event {
@@ -91,7 +103,7 @@ impl Keyboard {
         if is_press && matches!(input.logical_key, Control | Alt | Super) {
             self.chord_keys.push(input.key_code);
         }
-        let key = self.read(input).filter(|_| is_press);
+        let key = if is_press { self.read(input) } else { None };
         Some(KeyPress { input: input.clone(), key, in_chord: !self.chord_keys.is_empty() })
     }
 
@@ -113,7 +125,19 @@ impl Keyboard {
             LogicalKey::PageUp => Key::PageUp,
             LogicalKey::PageDown => Key::PageDown,
             LogicalKey::Tab => Key::Tab,
-            other => Key::Function(format!("{other:?}").strip_prefix('F')?.parse().ok()?),
+            LogicalKey::F1 => Key::Function(1),
+            LogicalKey::F2 => Key::Function(2),
+            LogicalKey::F3 => Key::Function(3),
+            LogicalKey::F4 => Key::Function(4),
+            LogicalKey::F5 => Key::Function(5),
+            LogicalKey::F6 => Key::Function(6),
+            LogicalKey::F7 => Key::Function(7),
+            LogicalKey::F8 => Key::Function(8),
+            LogicalKey::F9 => Key::Function(9),
+            LogicalKey::F10 => Key::Function(10),
+            LogicalKey::F11 => Key::Function(11),
+            LogicalKey::F12 => Key::Function(12),
+            _ => return None,
         })
     }
 
@@ -123,21 +147,36 @@ impl Keyboard {
         if character.is_lowercase() || character.is_alphabetic() && character > LAST_LATIN {
             self.is_latin = character <= LAST_LATIN;
         }
-        let by_place = |prefix| format!("{place:?}").strip_prefix(prefix)?.parse().ok();
+
         let fallback = match (character, place) {
             ('a'..='z' | 'A'..='Z' | '0'..='9', _) => None,
             // Turkish has an I with no dot where others have I, and a capital with one.
             ('ı' | 'İ', _) => Some('i'),
             // Greek and Hebrew put signs here. So do kinds of Dvorak, where they must stay signs.
             (';' | ':' | '/', KeyCode::KeyQ) | ('\'', KeyCode::KeyW) if !self.is_latin => {
-                by_place("Key")
+                qwerty_letter(place)
             }
             // AZERTY needs Shift for its digits.
-            (..=LAST_LATIN, _) => by_place("Digit"),
-            _ => by_place("Key").or(by_place("Digit")),
+            (..=LAST_LATIN, _) => qwerty_digit(place),
+            _ => qwerty_letter(place).or(qwerty_digit(place)),
         };
         fallback.unwrap_or(character).to_ascii_lowercase()
     }
+}
+
+fn qwerty_letter(place: KeyCode) -> Option<char> {
+    use KeyCode::*;
+    let places = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    ('a'..='z').nth(places.iter().position(|&known| known == place)?)
+}
+
+fn qwerty_digit(place: KeyCode) -> Option<char> {
+    use KeyCode::*;
+    let places = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+    ('0'..='9').nth(places.iter().position(|&known| known == place)?)
 }
 
 #[cfg(test)]

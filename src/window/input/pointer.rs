@@ -7,24 +7,43 @@ use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 
 /// Two presses this close in time and place are a double click.
-const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(500), 8.0);
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+const DOUBLE_CLICK_DISTANCE: f32 = 8.0;
+/// A touch that lasts this long is a right click.
+const LONG_PRESS: Duration = Duration::from_millis(450);
+/// A touch that slides this far is no click.
+const SWIPE: f32 = 16.0;
 
-/// A touch that lasts this long is a right click. One that slides this far is no click.
-const LONG_PRESS: (Duration, f32) = (Duration::from_millis(450), 16.0);
-
-/// A press anywhere in the window, in its logical pixels.
+/// A press and its release anywhere in the window, in its logical pixels.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Click {
-    pub at: Vec2,
+    pub pressed_at: Vec2,
+    pub released_at: Vec2,
     pub is_secondary: bool,
+    /// It is the second half of a double click, which may do only what can be undone.
+    pub is_repeat: bool,
 }
 
-struct Press {
+/// The first half of what may become a double click.
+struct FirstPress {
     at: Vec2,
     /// None until the frame after its effect, which may be slow to draw.
     when: Option<Duration>,
-    /// It played a move, changed the view or focused the window.
-    had_effect: bool,
+    effect: Effect,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Effect {
+    None,
+    Move,
+    /// It opened a screen or a dialog, or focused the window. The second half was not aimed at that.
+    NewView,
+}
+
+struct Touch {
+    id: u64,
+    at: Vec2,
+    since: Duration,
 }
 
 #[derive(Resource, Default)]
@@ -32,103 +51,147 @@ pub(crate) struct Pointer {
     /// Since the last key or change of view. A pointer that has not moved points at nothing.
     pub has_moved: bool,
     at: Option<Vec2>,
-    first_press: Option<Press>,
+    /// The button that is down, and the click that its release will complete.
+    held: Option<(MouseButton, Click)>,
+    first_press: Option<FirstPress>,
     is_second_press: bool,
     is_focusing: bool,
-    /// The one finger that is down: its number, and where and when it landed.
-    touch: Option<(u64, Vec2, Duration)>,
+    /// The one finger that is down.
+    touch: Option<Touch>,
 }
 
 impl Pointer {
     /// Whether the latest press only repeats one that has already done something.
     pub fn has_slipped(&self) -> bool {
-        self.is_second_press && self.first_press.as_ref().is_some_and(|press| press.had_effect)
+        self.repeated_effect() != Effect::None
     }
 
-    pub fn note_effect(&mut self) {
-        if let Some(press) = self.first_press.as_mut().filter(|press| !press.had_effect) {
-            (press.when, press.had_effect) = (None, true);
+    pub fn note_move(&mut self) {
+        self.note_effect(Effect::Move);
+    }
+
+    pub(super) fn note_new_view(&mut self) {
+        self.has_moved = false;
+        self.held = None;
+        self.note_effect(Effect::NewView);
+    }
+
+    fn note_effect(&mut self, effect: Effect) {
+        if let Some(press) = &mut self.first_press
+            && press.effect < effect
+        {
+            // Only an effect that follows at once is the press's own, and restarts its time.
+            if press.effect == Effect::None {
+                press.when = None;
+            }
+            press.effect = effect;
         }
     }
 
-    pub(super) fn awaits_a_frame(&self) -> bool {
+    fn repeated_effect(&self) -> Effect {
+        match &self.first_press {
+            Some(first) if self.is_second_press => first.effect,
+            _ => Effect::None,
+        }
+    }
+
+    pub(super) fn needs_a_frame(&self) -> bool {
         self.first_press.as_ref().is_some_and(|press| press.when.is_none())
     }
 
     pub(super) fn begin_frame(&mut self, now: Duration, events: &[&WindowEvent]) {
-        self.first_press.iter_mut().for_each(|press| press.when = press.when.or(Some(now)));
-        let focuses = |event: &&WindowEvent| {
+        if let Some(press) = &mut self.first_press {
+            press.when.get_or_insert(now);
+        }
+        self.is_focusing = events.iter().any(|event| {
             matches!(event, WindowEvent::WindowFocused(WindowFocused { focused: true, .. }))
-        };
-        self.is_focusing = events.iter().any(focuses);
+        });
         self.absorb_focusing_click(now);
     }
 
     /// The click that brings the window forward comes with the focus or just after it, so the
     /// focus stands in for a first press.
     fn absorb_focusing_click(&mut self, now: Duration) {
-        if let Some(at) = self.at.filter(|_| self.is_focusing) {
-            self.first_press = Some(Press { at, when: Some(now), had_effect: true });
+        if self.is_focusing
+            && let Some(at) = self.at
+        {
+            self.first_press = Some(FirstPress { at, when: Some(now), effect: Effect::NewView });
         }
     }
 
-    /// Returns a click that a board may take.
-    pub(super) fn follow(&mut self, now: Duration, event: &WindowEvent) -> Option<Click> {
+    /// Returns a click that a board may take. With `is_modified`, the left button is the right one.
+    pub(super) fn follow(
+        &mut self,
+        now: Duration,
+        event: &WindowEvent,
+        is_modified: bool,
+    ) -> Option<Click> {
         match event {
             WindowEvent::CursorMoved(moved) => {
-                self.has_moved |= self.at.replace(moved.position) != Some(moved.position);
+                if self.at != Some(moved.position) {
+                    self.at = Some(moved.position);
+                    self.has_moved = true;
+                }
                 self.absorb_focusing_click(now);
             }
-            WindowEvent::CursorLeft(_) => self.has_moved = false,
+            WindowEvent::CursorLeft(_) => {
+                self.has_moved = false;
+                self.held = None;
+            }
             WindowEvent::KeyboardInput(key) if key.state.is_pressed() => self.first_press = None,
             WindowEvent::TouchInput(touch) => return self.follow_touch(now, touch),
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                let at = self.at?;
-                return match input.button {
-                    MouseButton::Left => {
-                        self.press(now, at).then_some(Click { at, is_secondary: false })
-                    }
-                    MouseButton::Right if !self.is_focusing => {
-                        Some(Click { at, is_secondary: true })
-                    }
+                let click = match input.button {
+                    MouseButton::Left => self.press(now, self.at?, is_modified),
+                    MouseButton::Right => self.press(now, self.at?, true),
                     _ => None,
                 };
+                self.held = click.map(|click| (input.button, click));
+            }
+            WindowEvent::MouseButtonInput(input) => {
+                let (_, click) = self.held.take_if(|(button, _)| *button == input.button)?;
+                return Some(Click { released_at: self.at?, ..click });
             }
             _ => {}
         }
         None
     }
 
-    fn follow_touch(&mut self, now: Duration, touch: &TouchInput) -> Option<Click> {
-        let (long, far) = LONG_PRESS;
-        match touch.phase {
+    fn follow_touch(&mut self, now: Duration, input: &TouchInput) -> Option<Click> {
+        match input.phase {
             // A second finger is a palm or a pinch, and calls the first one off.
+            TouchPhase::Started if self.touch.is_some() => self.touch = None,
             TouchPhase::Started => {
-                self.touch = self.touch.xor(Some((touch.id, touch.position, now)))
+                self.touch = Some(Touch { id: input.id, at: input.position, since: now });
             }
             TouchPhase::Moved => {}
             TouchPhase::Canceled => self.touch = None,
             TouchPhase::Ended => {
-                let is_tap = |&(id, at, _): &(u64, Vec2, Duration)| {
-                    id == touch.id && at.distance(touch.position) <= far
-                };
-                let (_, at, landed) = self.touch.take().filter(is_tap)?;
-                let is_secondary = now - landed >= long;
-                return (is_secondary || self.press(now, at)).then_some(Click { at, is_secondary });
+                let touch = self.touch.take()?;
+                if touch.id == input.id && touch.at.distance(input.position) <= SWIPE {
+                    return self.press(now, touch.at, now - touch.since >= LONG_PRESS);
+                }
             }
         }
         None
     }
 
-    /// False for the second half of a double click.
-    fn press(&mut self, now: Duration, at: Vec2) -> bool {
-        let (soon, near) = DOUBLE_CLICK;
+    /// The click that it begins, unless it was aimed at what is no longer there.
+    fn press(&mut self, now: Duration, at: Vec2, is_secondary: bool) -> Option<Click> {
+        let click = Click { pressed_at: at, released_at: at, is_secondary, is_repeat: false };
+        if is_secondary {
+            return (!self.is_focusing).then_some(click);
+        }
         self.is_second_press = self.first_press.as_ref().is_some_and(|first| {
-            first.at.distance(at) <= near && first.when.is_none_or(|when| now - when <= soon)
+            first.at.distance(at) <= DOUBLE_CLICK_DISTANCE
+                && first.when.is_none_or(|when| now - when <= DOUBLE_CLICK_TIME)
         });
         if !self.is_second_press {
-            self.first_press = Some(Press { at, when: Some(now), had_effect: false });
+            self.first_press = Some(FirstPress { at, when: Some(now), effect: Effect::None });
         }
-        !self.is_second_press
+        if self.repeated_effect() == Effect::NewView {
+            return None;
+        }
+        Some(Click { is_repeat: self.is_second_press, ..click })
     }
 }

@@ -5,12 +5,13 @@ use bevy_egui::egui::{self, Align2, LayerId, Order, Rect, Sense, Ui, UiBuilder, 
 
 use super::Earned;
 use super::map::landmark;
-use crate::journey::Journey;
+use crate::journey::Stop;
 use crate::random::{Purpose, Stream};
 use crate::round::GameKind;
 use crate::store::Settings;
+use crate::window::audio::Sound;
 use crate::window::input::Key;
-use crate::window::navigation::{Dialog, Go, Screen};
+use crate::window::navigation::{Dialog, Go, Location, Screen};
 use crate::window::panels::{Layer, RootUi};
 use crate::window::theme::widgets::{self, Button, strong};
 use crate::window::theme::{self, Picture, layout};
@@ -18,28 +19,48 @@ use crate::window::theme::{self, Picture, layout};
 /// In seconds.
 const SHOWER: f32 = 2.2;
 
+const DIALOG: Dialog = Dialog::Custom("celebration");
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Layer::Dialog));
+    app.add_observer(celebrate)
+        .add_systems(Update, show.run_if(in_state(DIALOG)).in_set(Layer::Dialog));
+}
+
+/// Goes to the map, and cheers the chapter that this stop has completed.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(super) struct Celebrate(pub Stop);
+
+#[derive(Resource)]
+struct Celebration {
+    stop: Stop,
+    /// In egui's seconds, from its first pass.
+    opened_at: Option<f64>,
+}
+
+fn celebrate(celebrate: On<Celebrate>, mut sounds: MessageWriter<Sound>, mut commands: Commands) {
+    let Celebrate(stop) = *celebrate;
+    sounds.write(Sound::Gold);
+    commands.insert_resource(Celebration { stop, opened_at: None });
+    commands.trigger(Go::To(Location::Screen(Screen::Journey(stop.rules.game()))));
+    commands.trigger(Go::Open(DIALOG));
 }
 
 fn show(
     mut ui: ResMut<RootUi>,
-    (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
     earned: Res<Earned>,
     settings: Res<Settings>,
-    mut opened_at: Local<Option<f64>>,
+    mut celebration: ResMut<Celebration>,
 ) {
-    let (Screen::Journey(game), Dialog::Celebration(index)) = (**screen, **dialog) else {
-        return *opened_at = None;
-    };
-    let (journey, chapter) = (Journey::of(game), &Journey::of(game).chapters[index]);
+    let journey = celebration.stop.journey();
+    let game = celebration.stop.rules.game();
+    let index = celebration.stop.chapter;
+    let chapter = &journey.chapters[index];
     let is_the_end =
         journey.stops.iter().all(|&stop| stop.chapter == index || earned.has_won(stop));
-    let (title, name, stops) = match is_the_end {
-        true => ("Journey complete!", journey.title, &journey.stops[..]),
-        false => {
-            ("Chapter complete!", chapter.title.as_str(), &journey.stops[chapter.stops.clone()])
-        }
+    let (title, name, stops) = if is_the_end {
+        ("Journey complete!", journey.title, &journey.stops[..])
+    } else {
+        ("Chapter complete!", chapter.title.as_str(), &journey.stops[chapter.stops.clone()])
     };
     layout::dialog(&ui, title, layout::DIALOG_WIDTH, |ui| {
         let (scene, _) = ui.allocate_exact_size(vec2(ui.available_width(), 200.0), Sense::hover());
@@ -65,7 +86,7 @@ fn show(
         );
     });
     let now = ui.input(|input| input.time);
-    let progress = (now - *opened_at.get_or_insert(now)) as f32 / SHOWER;
+    let progress = (now - *celebration.opened_at.get_or_insert(now)) as f32 / SHOWER;
     if progress < 1.0 && !settings.reduced_motion {
         let front = UiBuilder::new()
             .layer_id(LayerId::new(Order::Tooltip, egui::Id::new("shower")))
@@ -75,9 +96,12 @@ fn show(
 }
 
 fn shower(ui: &Ui, stars: usize, progress: f32) {
-    let (window, mut luck) = (ui.max_rect(), Stream::new(0, Purpose::Shower, 0));
+    let window = ui.max_rect();
+    let mut rng = Stream::new(0, Purpose::Shower, 0);
     for _ in 0..stars {
-        let [across, delay, spin] = [(); 3].map(|()| luck.fraction() as f32);
+        let across = rng.fraction() as f32;
+        let delay = rng.fraction() as f32;
+        let spin = rng.fraction() as f32;
         let fall = progress * 2.2 - delay * 1.1;
         let at = window.lerp_inside([across + 0.03 * (fall * 6.0 + spin * 9.0).sin(), fall]);
         let star = Picture::Star

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     self, Align2, Color32, CursorIcon, Panel, Rect, Sense, Shape, Stroke, Ui, vec2,
 };
 
-use super::trail::{self, MAP, Trail};
+use super::path::{self, MAP, MapPath};
 use super::{Earned, paint_stars};
 use crate::game::counted;
 use crate::grid::Direction;
@@ -13,10 +13,11 @@ use crate::journey::{Journey, Progress, Stop};
 use crate::round::{GameKind, Rules};
 use crate::store::Settings;
 use crate::window::board::hop;
-use crate::window::input::{Bind, Binding, Key, binding};
-use crate::window::navigation::{Go, Screen};
+use crate::window::input::{Bind, Binding, DropFocus, Key, binding};
+use crate::window::navigation::{Focus, Go, KeyContext, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
-use crate::window::play::Start;
+
+use crate::window::theme::widgets::Activate;
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout, marks};
 
@@ -24,15 +25,13 @@ use crate::window::theme::{self, Picture, layout, marks};
 const STOP_RADIUS: f32 = 27.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let keys = [
-        Binding::of(Key::arrows(Travel::Step)),
-        binding(Key::Enter, Travel::Play),
-        binding(Key::Space, Travel::Play),
-    ];
+    let is_on_map = |now: &KeyContext| matches!(now.screen, Screen::Journey(_));
+    let play = [Key::Enter, Key::Space].map(|key| binding(key, Travel::Play));
     app.init_resource::<Picked>()
         .add_observer(travel)
         .add_systems(Update, show.in_set(Layer::Screen))
-        .bind(|now| matches!(now.screen, Screen::Journey(_)), keys);
+        .bind(is_on_map, [Binding::of(Key::arrows(Travel::Step))])
+        .bind(move |now| is_on_map(now) && now.focus == Focus::Nothing, play);
     for game in GameKind::ALL {
         app.add_systems(OnEnter(Screen::Journey(game)), |mut picked: ResMut<Picked>| {
             picked.0 = None
@@ -63,10 +62,12 @@ fn travel(
     let here = picked.0.unwrap_or_else(|| earned.frontier(game));
     match *travel {
         Travel::Step(way) => {
-            picked.0 = Some(Journey::of(game).stops[trail::neighbour(game, here.index, way)])
+            picked.0 = Some(Journey::of(game).stops[path::neighbour(game, here.index, way)]);
+            // So that Enter plays the stop, and not a button that Tab had reached.
+            commands.trigger(DropFocus);
         }
         Travel::To(stop) => picked.0 = Some(stop),
-        Travel::Play if earned.lock(here).is_none() => commands.trigger(Start::Stop(here)),
+        Travel::Play if earned.lock(here).is_none() => commands.trigger(super::round::play(here)),
         Travel::Play => {}
     }
 }
@@ -81,7 +82,7 @@ fn show(
     let Screen::Journey(game) = **screen else { return };
     let journey = Journey::of(game);
     let here = picked.0.unwrap_or_else(|| earned.frontier(game));
-    ui.name_place(journey.title);
+    ui.set_title(journey.title);
     ui.cover(ui.max_rect());
     layout::strip(Panel::top("journey bar"), &mut ui, |ui| top_bar(ui, journey, &earned));
     let stop_panel = Panel::bottom("stop bar").exact_size(64.0);
@@ -89,16 +90,16 @@ fn show(
 
     let room = ui.available_rect_before_wrap();
     let size = (MAP * (room.size() / MAP).min_elem()).round();
-    let trail = Trail { game, rect: Align2::CENTER_CENTER.align_size_within_rect(size, room) };
+    let path = MapPath { game, rect: Align2::CENTER_CENTER.align_size_within_rect(size, room) };
     let (map, figure) = match game {
         GameKind::Snowball => (Picture::SnowMap, Picture::Player),
         GameKind::Wumpus => (Picture::CaveMap, Picture::Explorer),
     };
-    map.paint_at(&ui, trail.rect);
-    paint_landmarks(&ui, trail, &earned);
-    paint_path(&ui, trail, &earned);
+    map.paint_at(&ui, path.rect);
+    paint_landmarks(&ui, path, &earned);
+    paint_path(&ui, path, &earned);
     for &stop in &journey.stops {
-        show_stop(&ui, trail, stop, &earned, stop == here);
+        show_stop(&ui, path, stop, &earned, stop == here);
     }
 
     // The figure keeps to open stops, while the pick may look ahead.
@@ -108,10 +109,10 @@ fn show(
     let along =
         ui.ctx().animate_value_with_time(egui::Id::new(journey.title), standing as f32, pace);
     // Beside its stop, where it hides neither that nor a landmark's name.
-    let foot = trail.at(along) + vec2(-56.0, 26.0 - 14.0 * hop(along.fract())) * trail.scale();
+    let foot = path.at(along) + vec2(-56.0, 26.0 - 14.0 * hop(along.fract())) * path.scale();
     figure.paint_at(
         &ui,
-        Align2::CENTER_BOTTOM.anchor_size(foot, egui::Vec2::splat(76.0 * trail.scale())),
+        Align2::CENTER_BOTTOM.anchor_size(foot, egui::Vec2::splat(76.0 * path.scale())),
     );
 }
 
@@ -185,20 +186,20 @@ pub(super) fn landmark(game: GameKind, chapter: usize) -> Picture {
     }
 }
 
-fn paint_landmarks(ui: &Ui, trail: Trail, progress: &Progress) {
-    let journey = Journey::of(trail.game);
-    let scale = trail.scale();
+fn paint_landmarks(ui: &Ui, path: MapPath, progress: &Progress) {
+    let journey = Journey::of(path.game);
+    let scale = path.scale();
     for (index, chapter) in journey.chapters.iter().enumerate() {
         let is_open =
             journey.stops[chapter.stops.clone()].iter().any(|&stop| progress.lock(stop).is_none());
         let rect =
-            Align2::CENTER_BOTTOM.anchor_size(trail.landmark(index), vec2(190.0, 152.0) * scale);
+            Align2::CENTER_BOTTOM.anchor_size(path.landmark(index), vec2(190.0, 152.0) * scale);
         let (tint, ink) = if is_open {
             (Color32::WHITE, theme::GOLD_LIT)
         } else {
             (theme::UNREACHED, theme::SOFT)
         };
-        landmark(trail.game, index).image(ui, rect.size()).tint(tint).paint_at(ui, rect);
+        landmark(path.game, index).image(ui, rect.size()).tint(tint).paint_at(ui, rect);
         marks::pill(
             ui.painter(),
             rect.center_bottom(),
@@ -210,13 +211,13 @@ fn paint_landmarks(ui: &Ui, trail: Trail, progress: &Progress) {
 }
 
 /// A road to each open stop, and stepping stones to the others.
-fn paint_path(ui: &Ui, trail: Trail, progress: &Progress) {
+fn paint_path(ui: &Ui, path: MapPath, progress: &Progress) {
     const STEPS: usize = 12;
-    let stops = &Journey::of(trail.game).stops;
-    let scale = trail.scale();
+    let stops = &Journey::of(path.game).stops;
+    let scale = path.scale();
     for (edge, colour) in [(3.0, theme::INK), (0.0, theme::ROAD)] {
         for &stop in &stops[1..] {
-            let along = |step: usize| trail.at(stop.index as f32 - step as f32 / STEPS as f32);
+            let along = |step: usize| path.at(stop.index as f32 - step as f32 / STEPS as f32);
             let points: Vec<_> = (0..=STEPS).map(along).collect();
             ui.painter().extend(match progress.lock(stop) {
                 None => vec![Shape::line(points, Stroke::new((15.0 + 2.0 * edge) * scale, colour))],
@@ -228,9 +229,9 @@ fn paint_path(ui: &Ui, trail: Trail, progress: &Progress) {
     }
 }
 
-fn show_stop(ui: &Ui, trail: Trail, stop: Stop, progress: &Progress, is_picked: bool) {
-    let centre = trail.at(stop.index as f32);
-    let radius = STOP_RADIUS * trail.scale();
+fn show_stop(ui: &Ui, path: MapPath, stop: Stop, progress: &Progress, is_picked: bool) {
+    let centre = path.at(stop.index as f32);
+    let radius = STOP_RADIUS * path.scale();
     let rect = Rect::from_center_size(centre, egui::Vec2::splat(radius * 2.0));
     let is_open = progress.lock(stop).is_none();
     let fill = if !is_open {
@@ -264,10 +265,10 @@ fn show_stop(ui: &Ui, trail: Trail, stop: Stop, progress: &Progress, is_picked: 
     let reach = rect.expand(radius * 0.4);
     let response = ui.interact(reach, ui.id().with(stop.index), Sense::CLICK);
     widgets::describe(&response, || format!("{} {}", stop.chapter().title, stop.number()));
-    if response.clicked() || !is_picked && ui.pointed(reach).is_some() {
+    if response.activated() || !is_picked && ui.pointed(reach).is_some() {
         ui.send(Travel::To(stop));
     }
-    if is_open && response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+    if is_open && response.on_hover_cursor(CursorIcon::PointingHand).activated() {
         ui.send(Travel::Play);
     }
 }

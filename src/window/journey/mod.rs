@@ -1,66 +1,77 @@
 //! The journeys in the window: the stars earned, the map, and what leads from stop to stop.
 
 mod celebration;
-mod leg;
 mod map;
-mod trail;
+mod path;
+mod round;
 
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, Ui, vec2};
-pub(super) use leg::{GoOn, Leg};
 
-use super::Step;
-use super::background::{self, Background};
+use super::jobs::{Job, JobRunner, JobStep};
 use super::saving::ScoreSheet;
+use super::sets::UpdateSet;
 use super::theme::Picture;
-use crate::journey::{Progress, Stars, Tally};
+use crate::journey::{Progress, StarCount, Stars, Verdicts};
 use crate::round::Name;
 use crate::store::Settings;
 
-/// A long score file shows what has been found so soon, and then at least so often.
-const REPORTS: [Duration; 2] = [Duration::from_millis(60), Duration::from_millis(500)];
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((background::plugin::<Earned>, map::plugin, leg::plugin, celebration::plugin))
-        .add_systems(Update, count_stars.in_set(Step::Derive));
+    app.init_resource::<Earned>()
+        .add_plugins((map::plugin, round::plugin, celebration::plugin))
+        .add_systems(Update, count_stars.in_set(UpdateSet::Advance));
 }
 
 /// By the player whose name is set.
 #[derive(Resource, Default, Deref)]
 pub(super) struct Earned(Progress);
 
+#[derive(Default)]
+struct Counting {
+    player: Option<Name>,
+    job: Option<Job<Progress>>,
+    verdicts: Arc<Mutex<Verdicts>>,
+}
+
 fn count_stars(
     settings: Res<Settings>,
     sheet: Res<ScoreSheet>,
-    mut counted_for: Local<Option<Name>>,
-    tally: Local<Arc<Mutex<Tally>>>,
-    mut background: Background,
+    runner: Res<JobRunner>,
+    mut earned: ResMut<Earned>,
+    mut counting: Local<Counting>,
 ) {
-    let name = settings.name.parse::<Name>().ok();
-    if std::mem::replace(&mut *counted_for, name.clone()) == name && !sheet.is_changed() {
-        return;
+    let player = settings.player();
+    let is_new_player = counting.player != player;
+    if is_new_player {
+        counting.player.clone_from(&player);
+        earned.0 = Progress::default();
     }
-    let (Some(name), Some(scores), tally) = (name, sheet.scores.clone(), tally.clone()) else {
-        return;
-    };
-    background.work_out(move |hand_in| {
-        let Ok(mut tally) = tally.lock() else { return };
-        let (mut progress, mut reported) = (Progress::default(), Instant::now());
-        let [mut wait, longest] = REPORTS;
-        for (stop, stars) in tally.count(&name, &scores.rows) {
-            progress.earn(stop, stars);
-            if reported.elapsed() > wait {
-                (reported, wait) = (Instant::now(), longest.min(wait * 2));
-                if !hand_in(Earned(progress.clone())) {
-                    return;
-                }
+    if (is_new_player || sheet.is_changed())
+        && let (Some(name), Some(scores)) = (player, sheet.scores.clone())
+    {
+        let verdicts = counting.verdicts.clone();
+        // No star goes out while a long file is counted again.
+        let already = earned.0.clone();
+        let mut count = None;
+        counting.job = Some(runner.start(move || {
+            let count = count.get_or_insert_with(|| StarCount::new(&name, &scores.rows));
+            let mut verdicts = verdicts.lock().unwrap_or_else(PoisonError::into_inner);
+            let has_gained = count.judge_next(&scores.rows, &mut verdicts);
+            if count.is_done() {
+                return JobStep::Done(count.progress.clone());
             }
-        }
-        hand_in(Earned(progress));
-    });
+            let so_far = has_gained.then(|| already.clone().merged(&count.progress));
+            match so_far {
+                Some(so_far) if so_far != already => JobStep::Partial(so_far),
+                _ => JobStep::Working,
+            }
+        }));
+    }
+    if let Some(progress) = counting.job.as_mut().and_then(Job::poll) {
+        earned.0 = progress;
+    }
 }
 
 /// Three stars in a row, each `side` wide.

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::Guides;
-use crate::round::{Record, Rules};
-use crate::window::navigation::{Go, Place, Screen};
+use crate::round::{Origin, Record, Rules};
+use crate::window::navigation::{Dialog, Go, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
-use crate::window::play::{Choices, Choose, Start};
+use crate::window::play::{Choices, Choose, DealRound, StartRound, Watch};
+use crate::window::theme::widgets::Activate;
 use crate::window::theme::widgets::{self, Button, legible, sentence, soft};
 use crate::window::theme::{self, layout};
 
@@ -36,7 +37,7 @@ fn show(
     let rules = choices.of(game);
     let size = vec2(660.0, 300.0 + 34.0 * game.modes().count() as f32);
     let card = Align2::CENTER_CENTER.align_size_within_rect(size, ui.available_rect_before_wrap());
-    ui.name_place("Free play");
+    ui.set_title("Free play");
     layout::card(&mut ui, card, 16.0, |ui| {
         ui.horizontal(|ui| {
             ui.add(Button::new("Back").sends(Go::Back));
@@ -54,7 +55,12 @@ fn show(
             ui.set_min_height(72.0);
             options(ui, rules, &guides);
         });
-        widgets::row(ui, [Button::primary("Play").sends(Start::Free(rules)).leading(true)]);
+        widgets::row(
+            ui,
+            [Button::primary("Play")
+                .sends(DealRound { rules, origin: Origin::Free })
+                .leading(true)],
+        );
         ui.separator();
         form.show(ui);
     });
@@ -79,8 +85,12 @@ fn options(ui: &mut Ui, rules: Rules, guides: &Guides) {
     {
         ui.send(Choose(picked));
     }
-    if let Some((label, dialog, line)) = guides.of(rules.mode()).options {
-        explained(ui, Button::new(label(rules)).sends(Go::Open(dialog)), line);
+    if let Some((label, line)) = guides.of(rules.mode()).options {
+        explained(
+            ui,
+            Button::new(label(rules)).sends(Go::Open(Dialog::Options(rules.mode()))),
+            line,
+        );
     }
 }
 
@@ -95,13 +105,13 @@ impl CodeForm {
                 self.fault = None;
             }
             let go = ui.add(Button::new("Go").wide(56.0));
-            if go.clicked() || widgets::entered(ui, &field) || pasted.is_some() {
+            if go.activated() || widgets::entered(ui, &field) || pasted.is_some() {
                 self.fault = None;
                 match Record::legal(pasted.as_ref().unwrap_or(&self.typed)) {
-                    Ok(record) if record.is_begun() => {
-                        ui.send(Go::Visit(Place::Review(record, None)))
+                    Ok(record) if record.is_begun() => ui.send(Watch(record)),
+                    Ok(record) => {
+                        ui.send(StartRound { code: record.code, origin: Origin::Unknown })
                     }
-                    Ok(record) => ui.send(Start::Given(record.code)),
                     Err(fault) => {
                         self.fault = Some(sentence(fault));
                         field.request_focus();

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::window::navigation::{Dialog, Go, Place, Whereabouts};
+use crate::game::Outcome;
+use crate::window::navigation::{Dialog, Go, Location, Navigation, Stage};
 use crate::window::panels::{Layer, RootUi};
 use crate::window::play::Leave;
 use crate::window::saving::Close;
@@ -13,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.run_if(in_state(Dialog::Menu)).in_set(Layer::Dialog));
 }
 
-fn show(ui: Res<RootUi>, whereabouts: Whereabouts) {
+fn show(ui: Res<RootUi>, navigation: Navigation) {
     const WIDTH: f32 = 280.0;
     let entry = |label| Button::new(label).wide(WIDTH);
     layout::dialog(&ui, "Menu", WIDTH, |ui| {
@@ -21,11 +22,12 @@ fn show(ui: Res<RootUi>, whereabouts: Whereabouts) {
         ui.add(entry("How to play").sends(Go::Open(Dialog::HowTo)));
         ui.add(entry("Scores").sends(Go::SCORES));
         ui.add(entry("Settings").sends(Go::Open(Dialog::Settings)));
-        if let Place::Round(record, _) = &*whereabouts.place {
-            let now = whereabouts.now();
+        if let Location::Round(record, _) | Location::Practice(record, _) = &*navigation.location {
+            let now = navigation.now();
             widgets::copy_button(ui, "Copy the game code", &record.code.to_string(), WIDTH);
-            if now.is_practice {
-                ui.add(entry("Leave practice").sends(Leave::ForAnother));
+            // Practice that is won does not lead back to the loss that it began from.
+            if now.is_practice && now.stage != Some(Stage::EndCard(Outcome::Win)) {
+                ui.add(entry("Leave practice").sends(Go::Back));
             }
             if now.is_playing() && !now.is_practice {
                 ui.add(entry("Title screen (continue later)").sends(Go::TITLE));

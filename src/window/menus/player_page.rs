@@ -1,6 +1,6 @@
 //! One player's record at each kind of round, and how the one selected has gone over time.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Color32, RichText, Ui};
 use egui_plot::{AxisHints, Line, Plot, Points};
 
 use super::score_list::{Browse, ScoreList};
@@ -9,6 +9,7 @@ use crate::snowball::Rating;
 use crate::store::scores::{KindSummary, Score};
 use crate::window::panels::GameUi;
 use crate::window::theme;
+use crate::window::theme::widgets::Activate;
 use crate::window::theme::widgets::{self, legible, soft, strong};
 
 /// More rounds than this are plotted as averages of equal runs.
@@ -16,46 +17,29 @@ const MOST_POINTS: usize = 200;
 /// One round says little, so the trend of skill looks back over this many.
 const SKILL_WINDOW: usize = 5;
 
-/// Each column's title, and how far across it starts.
+/// Each column's title and its share of the width.
 const COLUMNS: [(&str, f32); 6] = [
-    ("Kind of round", 0.0),
-    ("Rounds", 0.45),
-    ("Win rate", 0.55),
-    ("Wins in a row", 0.66),
-    ("Best", 0.81),
-    ("Best time", 0.89),
+    ("Kind of round", 0.45),
+    ("Rounds", 0.1),
+    ("Win rate", 0.11),
+    ("Wins in a row", 0.15),
+    ("Best", 0.08),
+    ("Best time", 0.11),
 ];
 
 pub(super) fn show(ui: &mut Ui, rows: &[Score], list: &ScoreList) {
     let page = &list.page;
     let Some(name) = &page.name else {
-        return drop(ui.label(soft(
-            "No round matches. Type part of a name above to see that player's page.",
-        )));
+        ui.label(soft("No round matches. Type part of a name above to see that player's page."));
+        return;
     };
     ui.label(strong(legible(name.as_str()), 19.0).color(theme::GOLD));
     let Some(kind) = page.kinds.get(list.selected) else {
-        return drop(ui.label(soft(
-            "No rounds yet. Type part of a name above to see another player's page.",
-        )));
+        ui.label(soft("No rounds yet. Type part of a name above to see another player's page."));
+        return;
     };
-    let (titles, _) = ui.allocate_exact_size(
-        vec2(ui.available_width() - score_table::SCROLL_BAR, 20.0),
-        Sense::hover(),
-    );
-    paint_cells(ui, titles, COLUMNS.map(|(title, _)| title.to_owned()), theme::SOFT);
-    let height = (ui.available_height() * 0.45).min(page.kinds.len() as f32 * score_table::ROW);
-    ui.scope(|ui| {
-        score_table::rows(ui, height, page.kinds.len(), list, |ui, index, rect, row| {
-            let cells = cells(&page.kinds[index]);
-            widgets::describe(row, || cells.join(" · "));
-            paint_cells(ui, rect, cells, theme::TEXT);
-            if row.clicked() {
-                ui.send(Browse::Select(index));
-            }
-        });
-    });
-    let points: Vec<f64> = kind.rounds.iter().map(|&place| rows[place].points.0 as f64).collect();
+    ui.scope(|ui| show_kinds(ui, list));
+    let points: Vec<f64> = kind.rounds.iter().map(|&index| rows[index].points.0 as f64).collect();
     let height = (ui.available_height() - 30.0).max(40.0);
     ui.columns(if page.ratings.is_empty() { 1 } else { 3 }, |columns| {
         plot_points(&mut columns[0], &points, height);
@@ -77,10 +61,31 @@ fn cells(kind: &KindSummary) -> [String; 6] {
     ]
 }
 
-fn paint_cells(ui: &Ui, row: Rect, cells: [String; 6], ink: Color32) {
-    for ((_, start), text) in COLUMNS.into_iter().zip(cells) {
-        let at = row.left_center() + vec2(6.0 + start * row.width(), 0.0);
-        ui.painter().text(at, Align2::LEFT_CENTER, text, theme::plain(13.0), ink);
+fn show_kinds(ui: &mut Ui, list: &ScoreList) {
+    let kinds = &list.page.kinds;
+    let height = (ui.available_height() * 0.45).min(kinds.len() as f32 * score_table::ROW);
+    let table = score_table::table(ui, &COLUMNS.map(|(_, share)| share), list);
+    let table = table.max_scroll_height(height).header(20.0, |mut row| {
+        for (title, _) in COLUMNS {
+            score_table::cell(&mut row, soft(title));
+        }
+    });
+    let mut picked = None;
+    table.body(|body| {
+        body.rows(score_table::ROW, kinds.len(), |mut row| {
+            let cells = cells(&kinds[row.index()]);
+            row.set_selected(row.index() == list.selected);
+            for text in &cells {
+                score_table::cell(&mut row, RichText::new(text).size(13.0));
+            }
+            widgets::describe(&row.response(), || cells.join(" · "));
+            if row.response().activated() {
+                picked = Some(row.index());
+            }
+        });
+    });
+    if let Some(index) = picked {
+        ui.send(Browse::Select(index));
     }
 }
 
@@ -142,9 +147,8 @@ fn plot(
         .default_y_bounds(up[0], up[1])
         .show_grid([false, true])
         .grid_color(theme::BUTTON);
-    let whole = |mark: egui_plot::GridMark, _: &_| match mark.value.fract() == 0.0 {
-        true => mark.value.to_string(),
-        false => String::new(),
+    let whole = |mark: egui_plot::GridMark, _: &_| {
+        if mark.value.fract() == 0.0 { mark.value.to_string() } else { String::new() }
     };
     let still = plot.sense(bevy_egui::egui::Sense::hover()).allow_zoom(false).allow_scroll(false);
     // Labels that are short of room are left out, where by default they would fade and be hard to read.

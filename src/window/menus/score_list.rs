@@ -7,18 +7,19 @@ use crate::round::{Mode, Name, Playable, Record};
 use crate::snowball::{Rating, Snowball};
 use crate::store::Settings;
 use crate::store::scores::{KindSummary, Score, best_lists};
-use crate::window::Step;
-use crate::window::input::{Bind, Key, Readiness, binding};
-use crate::window::navigation::{Focus, Go, Place, Screen, Situation};
+use crate::window::input::{Bind, DropFocus, Key, binding};
+use crate::window::navigation::{Focus, KeyContext, Screen};
+use crate::window::play::Watch;
 use crate::window::saving::{Notices, ScoreSheet};
+use crate::window::sets::UpdateSet;
 
 pub(super) fn plugin(app: &mut App) {
-    let on_scores = |now: &Situation| now.screen == Screen::Scores;
+    let on_scores = |now: &KeyContext| now.screen == Screen::Scores;
     let by = |(key, rows)| binding(key, Browse::Move(rows));
     let (up, down) = (Key::Arrow(Direction::North), Key::Arrow(Direction::South));
     app.init_resource::<ScoreList>()
         .add_observer(browse)
-        .add_systems(Update, refresh.run_if(in_state(Screen::Scores)).in_set(Step::Derive))
+        .add_systems(Update, refresh.run_if(in_state(Screen::Scores)).in_set(UpdateSet::Derive))
         .bind(on_scores, [(up, -1), (down, 1), (Key::PageUp, -10), (Key::PageDown, 10)].map(by))
         .bind(
             move |now| on_scores(now) && now.focus != Focus::TextField,
@@ -78,7 +79,7 @@ pub(super) struct Filter {
 
 pub(super) enum Line {
     Heading(String),
-    /// The number to show, and the score's place in the file.
+    /// The number to show, and the score's index in the file.
     Score(usize, usize),
 }
 
@@ -106,7 +107,7 @@ fn browse(
     browse: On<Browse>,
     sheet: Res<ScoreSheet>,
     mut list: ResMut<ScoreList>,
-    mut view: ResMut<Readiness>,
+
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
@@ -119,10 +120,10 @@ fn browse(
         Browse::Move(rows) => {
             list.move_selection(&sheet, rows);
             // The keyboard leaves whatever widget has it, so that Enter replays.
-            view.is_undrawn = true;
+            commands.trigger(DropFocus);
         }
         Browse::Replay => match list.selected_record(sheet.rows()).map(Record::legal) {
-            Some(Ok(record)) => commands.trigger(Go::Visit(Place::Review(record, None))),
+            Some(Ok(record)) => commands.trigger(Watch(record)),
             Some(Err(fault)) => notices.tell(format!("That round cannot be replayed: {fault}")),
             None => {}
         },
@@ -143,13 +144,13 @@ fn refresh(sheet: Res<ScoreSheet>, settings: Res<Settings>, mut list: ResMut<Sco
         filter.mode.is_none_or(|mode| mode == score.mode)
             && (wanted.is_empty() || score.name.as_str().to_lowercase().contains(&wanted))
     };
-    let places: Vec<usize> = (0..rows.len()).filter(|&place| passes(&rows[place])).collect();
+    let indices: Vec<usize> = (0..rows.len()).filter(|&index| passes(&rows[index])).collect();
     list.lines = match filter.tab {
-        Tab::Rounds => list.sorted(rows, places),
-        Tab::Best => ranked(rows, &places),
+        Tab::Rounds => list.sorted(rows, indices),
+        Tab::Best => ranked(rows, &indices),
         Tab::Player => {
             let own = if wanted.is_empty() { settings.name.parse().ok() } else { None };
-            list.page = page(rows, places, own, filter.player.trim());
+            list.page = page(rows, indices, own, filter.player.trim());
             Vec::new()
         }
         Tab::Problems => Vec::new(),
@@ -177,7 +178,7 @@ impl ScoreList {
             return;
         }
         let Some(kind) = self.page.kinds.get(self.selected) else { return };
-        let scores = kind.rounds.iter().rev().map(|&place| &rows[place]);
+        let scores = kind.rounds.iter().rev().map(|&index| &rows[index]);
         let records = scores
             .filter(|score| !score.assisted && score.mode.is_bout())
             .filter_map(|score| score.record.parse::<Record>().ok());
@@ -197,37 +198,37 @@ impl ScoreList {
     }
 
     fn selected_record<'a>(&self, rows: &'a [Score]) -> Option<&'a str> {
-        let Line::Score(_, place) = *self.lines.get(self.selected)? else { return None };
-        let record: &str = &rows.get(place)?.record;
+        let Line::Score(_, index) = *self.lines.get(self.selected)? else { return None };
+        let record: &str = &rows.get(index)?.record;
         if record.is_empty() { None } else { Some(record) }
     }
 
-    fn sorted(&self, rows: &[Score], mut places: Vec<usize>) -> Vec<Line> {
+    fn sorted(&self, rows: &[Score], mut indices: Vec<usize>) -> Vec<Line> {
         match self.filter.sort {
             Column::Number => {}
-            Column::Name => places.sort_by_cached_key(|&at| rows[at].name.as_str().to_lowercase()),
-            Column::Points => places.sort_by_cached_key(|&at| rows[at].points),
-            Column::Mode => places.sort_by_cached_key(|&at| {
+            Column::Name => indices.sort_by_cached_key(|&at| rows[at].name.as_str().to_lowercase()),
+            Column::Points => indices.sort_by_cached_key(|&at| rows[at].points),
+            Column::Mode => indices.sort_by_cached_key(|&at| {
                 (rows[at].mode.name(), rows[at].rules().map(|rules| rules.size().0))
             }),
-            Column::Result => places.sort_by_cached_key(|&at| rows[at].result_text()),
-            Column::Turns => places.sort_by_cached_key(|&at| rows[at].turns),
-            Column::Time => places.sort_by_cached_key(|&at| rows[at].seconds),
-            Column::Date => places.sort_by_cached_key(|&at| rows[at].date),
+            Column::Result => indices.sort_by_cached_key(|&at| rows[at].result_text()),
+            Column::Turns => indices.sort_by_cached_key(|&at| rows[at].turns),
+            Column::Time => indices.sort_by_cached_key(|&at| rows[at].seconds),
+            Column::Date => indices.sort_by_cached_key(|&at| rows[at].date),
         }
         if !self.filter.ascending {
-            places.reverse();
+            indices.reverse();
         }
-        places.into_iter().map(|place| Line::Score(place + 1, place)).collect()
+        indices.into_iter().map(|index| Line::Score(index + 1, index)).collect()
     }
 }
 
-fn ranked(rows: &[Score], places: &[usize]) -> Vec<Line> {
+fn ranked(rows: &[Score], indices: &[usize]) -> Vec<Line> {
     let mut lines = Vec::new();
-    for (rules, list) in best_lists(rows, places) {
-        lines.push(Line::Heading(rules.to_string()));
-        for (rank, place) in (1..).zip(list) {
-            lines.push(Line::Score(rank, place));
+    for (rules, list) in best_lists(rows, indices) {
+        lines.push(Line::Heading(rules.title()));
+        for (rank, index) in (1..).zip(list) {
+            lines.push(Line::Score(rank, index));
         }
     }
     lines
@@ -235,9 +236,9 @@ fn ranked(rows: &[Score], places: &[usize]) -> Vec<Line> {
 
 /// The player's `own` page or else that of `typed` or, failing that, of whoever played last `among` the rows.
 fn page(rows: &[Score], among: Vec<usize>, own: Option<Name>, typed: &str) -> PlayerPage {
-    let mut names = among.iter().map(|&place| &rows[place].name);
+    let mut names = among.iter().map(|&index| &rows[index].name);
     let found = names.clone().find(|name| name.as_str() == typed).or(names.next_back());
     let name = own.or(found.cloned());
-    let theirs = among.into_iter().filter(|&place| Some(&rows[place].name) == name.as_ref());
+    let theirs = among.into_iter().filter(|&index| Some(&rows[index].name) == name.as_ref());
     PlayerPage { kinds: KindSummary::all(rows, theirs), name, ..default() }
 }

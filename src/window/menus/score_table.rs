@@ -1,34 +1,62 @@
-//! The list of scores. Only the rows in view are laid out, however many there are.
+//! The table of scores. Only the rows in view are laid out, however many there are.
 
-use bevy_egui::egui::{self, Align, Align2, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{
+    Align, Align2, CursorIcon, Label, Layout, RichText, Sense, Stroke, Ui, vec2,
+};
+use egui_extras::{TableBuilder, TableRow};
 
 use super::score_list::{Browse, Column, Filter, Line, ScoreList, Tab};
 use crate::grid::Direction;
 use crate::store::scores::Score;
 use crate::window::panels::GameUi;
-use crate::window::theme::widgets::{self, legible, soft};
+use crate::window::theme::widgets::{self, Activate, legible, soft, strong};
 use crate::window::theme::{self, marks};
 
 pub(super) const ROW: f32 = 28.0;
-pub(super) const SCROLL_BAR: f32 = 14.0;
+const SCROLL_BAR: f32 = 14.0;
 /// Each column's title and its share of the width. The rest is for the Replay link.
 const COLUMNS: [(Column, &str, f32); 8] = [
-    (Column::Number, "No.", 0.07),
-    (Column::Name, "Player", 0.15),
+    (Column::Number, "No.", 0.065),
+    (Column::Name, "Player", 0.13),
     (Column::Points, "Points", 0.08),
-    (Column::Mode, "Mode", 0.19),
-    (Column::Result, "Result", 0.125),
+    (Column::Mode, "Mode", 0.235),
+    (Column::Result, "Result", 0.12),
     (Column::Turns, "Turns", 0.075),
     (Column::Time, "Time", 0.07),
-    (Column::Date, "Date", 0.168),
+    (Column::Date, "Date", 0.155),
 ];
 
-fn cells(row: Rect) -> impl Iterator<Item = Rect> {
-    COLUMNS.iter().scan(row.left(), move |left, (_, _, share)| {
-        let cell = Rect::from_x_y_ranges(*left..=*left + share * row.width(), row.y_range());
-        *left = cell.right();
-        Some(cell)
-    })
+/// A table with these shares of the width, which follows the list's selection when that moves.
+pub(super) fn table<'a>(ui: &'a mut Ui, shares: &[f32], list: &ScoreList) -> TableBuilder<'a> {
+    let selection = (list.selected, list.filter.clone());
+    let last_selection = ui.data(|data| data.get_temp(ui.id()));
+    let has_moved = last_selection.as_ref() != Some(&selection);
+    ui.data_mut(|data| data.insert_temp(ui.id(), selection));
+
+    let width = ui.available_width() - SCROLL_BAR;
+    ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+    let visuals = ui.visuals_mut();
+    visuals.faint_bg_color = theme::INSET;
+    visuals.widgets.hovered.bg_fill = theme::BUTTON;
+    visuals.selection.stroke = Stroke::new(1.0, theme::TEXT);
+    let mut table = TableBuilder::new(ui)
+        .id_salt(shares.len())
+        .striped(true)
+        .sense(Sense::CLICK)
+        .auto_shrink(false)
+        .min_scrolled_height(ROW)
+        .cell_layout(Layout::left_to_right(Align::Center));
+    for share in shares {
+        table = table.column(egui_extras::Column::exact(share * width).clip(true));
+    }
+    if has_moved { table.scroll_to_row(list.selected, None) } else { table }
+}
+
+pub(super) fn cell(row: &mut TableRow, text: impl Into<RichText>) {
+    row.col(|ui| {
+        ui.add_space(6.0);
+        ui.add(Label::new(text.into()).truncate().show_tooltip_when_elided(false));
+    });
 }
 
 pub(super) fn show(ui: &mut Ui, scores: &[Score], list: &ScoreList) {
@@ -40,138 +68,96 @@ pub(super) fn show(ui: &mut Ui, scores: &[Score], list: &ScoreList) {
         }));
         return;
     }
-    titles(ui, &list.filter);
-    rows(
-        ui,
-        ui.available_height() - 24.0,
-        list.lines.len(),
-        list,
-        |ui, index, rect, row| match list.lines[index] {
-            Line::Heading(ref rules) => {
-                let at = rect.left_center() + vec2(6.0, 1.0);
-                ui.painter().text(at, Align2::LEFT_CENTER, rules, theme::bold(15.0), theme::ICE);
-            }
-            Line::Score(number, place) => {
-                if index % 2 == 0 || row.hovered() {
-                    ui.painter().rect_filled(
-                        rect,
-                        6,
-                        if row.hovered() { theme::BUTTON } else { theme::INSET },
-                    );
-                }
-                score(ui, row, number, &scores[place], place + 1 == scores.len());
-                if row.clicked() {
-                    ui.send(Browse::Select(index));
-                    ui.send(Browse::Replay);
+    let height = ui.available_height() - 2.0 * ROW;
+    let mut shares = COLUMNS.map(|(.., share)| share).to_vec();
+    shares.push(1.0 - shares.iter().sum::<f32>());
+    let mut picked = None;
+    let table = table(ui, &shares, list).max_scroll_height(height);
+    table.header(24.0, |mut row| titles(&mut row, &list.filter)).body(|body| {
+        body.rows(ROW, list.lines.len(), |mut row| match &list.lines[row.index()] {
+            Line::Heading(rules) => heading(&mut row, rules),
+            &Line::Score(number, index) => {
+                row.set_selected(row.index() == list.selected);
+                score_row(&mut row, number, &scores[index], index + 1 == scores.len());
+                if row.response().activated() {
+                    picked = Some(row.index());
                 }
             }
-        },
-    );
-    ui.add_space(6.0);
-    ui.label(soft("Click a round, or pick one with the arrows and Enter, to replay it. The latest is in bold gold.").size(12.0));
-}
-
-/// A scrolling list that outlines the selected row, and follows it when it moves.
-pub(super) fn rows(
-    ui: &mut Ui,
-    height: f32,
-    count: usize,
-    list: &ScoreList,
-    mut show_row: impl FnMut(&mut Ui, usize, Rect, &Response),
-) {
-    let (width, selection) =
-        (ui.available_width() - SCROLL_BAR, (list.selected, list.filter.clone()));
-    let has_moved = ui.data_mut(|data| {
-        std::mem::replace(
-            data.get_temp_mut_or_default::<(usize, Filter)>(ui.id()),
-            selection.clone(),
-        ) != selection
+        });
     });
-    ui.spacing_mut().item_spacing.y = 0.0;
-    egui::ScrollArea::vertical().auto_shrink(false).max_height(height).show_rows(
-        ui,
-        ROW,
-        count,
-        |ui, shown| {
-            if has_moved {
-                let corner = ui.cursor().min
-                    + vec2(0.0, (list.selected as f32 - shown.start as f32 - 1.0) * ROW);
-                ui.scroll_to_rect(Rect::from_min_size(corner, vec2(1.0, 2.0 * ROW)), None);
-            }
-            for index in shown {
-                let (rect, row) = ui.allocate_exact_size(vec2(width, ROW), Sense::CLICK);
-                show_row(ui, index, rect, &row);
-                if index == list.selected {
-                    ui.painter().rect_stroke(
-                        rect,
-                        6,
-                        Stroke::new(1.5, theme::TEXT),
-                        StrokeKind::Inside,
-                    );
-                }
-            }
-        },
-    );
+    if let Some(line) = picked {
+        ui.send(Browse::Select(line));
+        ui.send(Browse::Replay);
+    }
+    ui.add_space(6.0);
+    let help = "Click a round, or pick one with the arrows and Enter, to replay it. The latest is in bold gold.";
+    ui.label(soft(help).size(12.0));
 }
 
-fn titles(ui: &mut Ui, filter: &Filter) {
-    let (row, _) =
-        ui.allocate_exact_size(vec2(ui.available_width() - SCROLL_BAR, 24.0), Sense::hover());
-    for (cell, (column, title, _)) in cells(row).zip(COLUMNS) {
-        let at = cell.left_center() + vec2(6.0, 0.0);
-        let words =
-            ui.painter().text(at, Align2::LEFT_CENTER, title, theme::bold(13.5), theme::SOFT);
-        if filter.tab != Tab::Rounds {
-            continue;
-        }
-        let button = ui.interact(cell, ui.id().with(title), Sense::click());
-        widgets::show_focus(ui, &button);
-        widgets::describe(&button, || title.to_owned());
-        if button.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
-            let is_text = matches!(column, Column::Name | Column::Mode | Column::Result);
-            let ascending = if filter.sort == column { !filter.ascending } else { is_text };
-            ui.send(Browse::Ask(Filter { sort: column, ascending, ..filter.clone() }));
-        }
-        if filter.sort == column {
-            let way = if filter.ascending { Direction::North } else { Direction::South };
-            marks::arrow(
-                ui.painter(),
-                words.right_center() + vec2(8.0, 0.0),
-                way,
-                10.0,
-                theme::GOLD,
-            );
-        }
+fn titles(row: &mut TableRow, filter: &Filter) {
+    for (column, title, _) in COLUMNS {
+        row.col(|ui| {
+            ui.add_space(6.0);
+            let words = strong(title, 13.5).color(theme::SOFT);
+            if filter.tab == Tab::Rounds {
+                sorting_title(ui, words, column, filter);
+            } else {
+                ui.label(words);
+            }
+        });
     }
 }
 
-fn score(ui: &mut Ui, row: &Response, number: usize, score: &Score, is_latest: bool) {
+fn sorting_title(ui: &mut Ui, words: RichText, column: Column, filter: &Filter) {
+    let title = ui.add(Label::new(words).sense(Sense::click()));
+    widgets::show_focus(ui, &title);
+    if filter.sort == column {
+        let way = if filter.ascending { Direction::North } else { Direction::South };
+        marks::arrow(
+            ui.painter(),
+            title.rect.right_center() + vec2(8.0, 0.0),
+            way,
+            10.0,
+            theme::GOLD,
+        );
+    }
+    if title.on_hover_cursor(CursorIcon::PointingHand).activated() {
+        let is_text = matches!(column, Column::Name | Column::Mode | Column::Result);
+        let ascending = if filter.sort == column { !filter.ascending } else { is_text };
+        ui.send(Browse::Ask(Filter { sort: column, ascending, ..filter.clone() }));
+    }
+}
+
+/// Across the whole row, since a table's cells cannot be joined.
+fn heading(row: &mut TableRow, text: &str) {
+    row.col(|ui| {
+        let mut painter = ui.painter().clone();
+        painter.set_clip_rect(ui.clip_rect().with_max_x(f32::INFINITY));
+        let at = ui.max_rect().left_center() + vec2(6.0, 1.0);
+        painter.text(at, Align2::LEFT_CENTER, text, theme::bold(15.0), theme::ICE);
+    });
+}
+
+fn score_row(row: &mut TableRow, number: usize, score: &Score, is_latest: bool) {
     let assisted = if score.assisted { " assisted" } else { "" };
     let texts = [
         number.to_string(),
         legible(score.name.as_str()),
         score.points.to_string(),
-        score.mode_text(),
+        score.mode_title(),
         format!("{}{assisted}", score.result_text()),
         score.turns.map(|turns| turns.to_string()).unwrap_or_default(),
         score.seconds.map(|seconds| seconds.to_string()).unwrap_or_default(),
         score.date.text(),
     ];
-    widgets::describe(row, || texts.join(" "));
-    let row = row.rect;
-    let (font, ink) = match is_latest {
-        true => (theme::bold(13.0), theme::GOLD_LIT),
-        false => (theme::plain(13.5), theme::TEXT),
-    };
-    for (cell, text) in cells(row).zip(texts) {
-        let mut job = egui::text::LayoutJob::simple_singleline(text, font.clone(), ink);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(cell.width() - 7.0);
-        let words = ui.painter().layout_job(job);
-        let corner = Align2([Align::Min, Align::Center]).align_size_within_rect(words.size(), cell);
-        ui.painter().galley(corner.min + vec2(6.0, 0.0), words, ink);
+    for text in &texts {
+        if is_latest {
+            cell(row, strong(text, 13.0).color(theme::GOLD_LIT));
+        } else {
+            cell(row, RichText::new(text).size(13.5));
+        }
     }
-    if score.turns.is_some() {
-        let at = row.right_center() - vec2(8.0, 0.0);
-        ui.painter().text(at, Align2::RIGHT_CENTER, "Replay", theme::bold(12.5), theme::ICE);
-    }
+    let link = if score.turns.is_some() { "Replay" } else { "" };
+    cell(row, strong(link, 12.5).color(theme::ICE));
+    widgets::describe(&row.response(), || texts.join(" "));
 }

@@ -22,17 +22,19 @@ fn show(mut ui: ResMut<RootUi>, sheet: Res<ScoreSheet>, list: Res<ScoreList>) {
     let room = ui.available_rect_before_wrap().shrink(12.0);
     let card =
         Align2::CENTER_CENTER.align_size_within_rect(room.size().min([940.0, 760.0].into()), room);
-    ui.name_place("Scores");
+    ui.set_title("Scores");
     layout::card(&mut ui, card, 14.0, |ui| {
         heading(ui, &sheet.path.display().to_string());
         filters(ui, &list, sheet.scores.as_ref().map_or(0, |scores| scores.unreadable_count));
         match (&sheet.problem, &sheet.scores, list.filter.tab) {
             (Some(problem), ..) => {
                 widgets::note(ui, theme::CORAL, "The scores cannot be read", |ui| {
-                    drop(ui.label(problem))
+                    ui.label(problem);
                 });
             }
-            (_, None, _) => drop(ui.label(soft("Reading the scores..."))),
+            (_, None, _) => {
+                ui.label(soft("Reading the scores..."));
+            }
             (_, Some(scores), Tab::Rounds | Tab::Best) => {
                 score_table::show(ui, &scores.rows, &list)
             }
@@ -68,8 +70,8 @@ fn filters(ui: &mut Ui, list: &ScoreList, unread: usize) {
     filter.tab = widgets::choices(ui, filter.tab, &tabs).unwrap_or(filter.tab);
     ui.horizontal(|ui| {
         widgets::text_field(ui, &mut filter.player, "Filter by player", 170.0, Name::LONGEST);
-        let modes = Mode::ALL.map(|mode| (Some(mode), mode.name()));
-        let modes = [&[(None, "all modes")], &modes[..]].concat();
+        let modes = Mode::ALL.map(|mode| (Some(mode), mode.facts().title));
+        let modes = [&[(None, "All modes")], &modes[..]].concat();
         filter.mode = widgets::choices(ui, filter.mode, &modes).unwrap_or(filter.mode);
     });
     if filter != list.filter {
@@ -79,15 +81,12 @@ fn filters(ui: &mut Ui, list: &ScoreList, unread: usize) {
 
 fn problems(ui: &mut Ui, scores: &Scores, list: &ScoreList) {
     ui.label(soft("These lines stay in the file as they are. Mend them in a text editor, and they count at once."));
-    score_table::rows(
-        ui,
-        ui.available_height(),
-        scores.unreadable.len(),
-        list,
-        |ui, index, rect, _| {
-            let line = widgets::legible(&widgets::sentence(&scores.unreadable[index]));
-            let builder = egui::UiBuilder::new().max_rect(rect.shrink2([6.0, 4.0].into()));
-            ui.new_child(builder).add(egui::Label::new(line).truncate());
-        },
-    );
+    let count = scores.unreadable.len();
+    score_table::table(ui, &[1.0], list).body(|body| {
+        body.rows(score_table::ROW, count, |mut row| {
+            let line = widgets::legible(&widgets::sentence(&scores.unreadable[row.index()]));
+            row.set_selected(row.index() == list.selected);
+            score_table::cell(&mut row, line);
+        });
+    });
 }

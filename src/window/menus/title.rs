@@ -2,15 +2,17 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
 use crate::journey::Journey;
-use crate::round::{GameKind, Mode, Name, Record};
-use crate::store::Settings;
+use crate::round::{GameKind, Mode, Origin};
+use crate::store::{Settings, Unfinished};
 use crate::window::journey::Earned;
-use crate::window::navigation::{Dialog, Go, Naming, Place, Screen};
+use crate::window::navigation::{Dialog, Go, Location, Screen};
 use crate::window::panels::{Layer, RootUi};
-use crate::window::play::{Choices, Dailies, Start};
+use crate::window::play::{
+    AfterNaming, AskWhoPlays, Choices, DealRound, ResumeRound, waiting_line,
+};
 use crate::window::saving::{Close, KeptRounds};
 use crate::window::theme::layout::card;
 use crate::window::theme::widgets::{self, Button, legible, soft};
@@ -22,7 +24,7 @@ const GAP: f32 = 10.0;
 const BANNER: f32 = 114.0;
 /// A card's height below its picture, and what a round that waits adds to it.
 const CARD_BODY: f32 = 130.0;
-const WAITING: f32 = 66.0;
+const WAITING: f32 = 82.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.run_if(in_state(Screen::Title)).in_set(Layer::Screen));
@@ -33,7 +35,7 @@ struct Games<'w> {
     settings: Res<'w, Settings>,
     choices: Res<'w, Choices>,
     rounds: Res<'w, KeptRounds>,
-    dailies: Res<'w, Dailies>,
+
     earned: Res<'w, Earned>,
 }
 
@@ -63,10 +65,11 @@ fn show(mut ui: ResMut<RootUi>, games: Games) {
         card(ui, rect, 10.0, |ui| games.card(ui, game));
     }
     let player = games
-        .name()
+        .settings
+        .player()
         .map_or("Who is playing?".to_owned(), |name| format!("Player: {}", legible(name.as_str())));
     let menu = [
-        Button::new(player).sends(Go::Open(Dialog::Name(Naming::Only))),
+        Button::new(player).sends(AskWhoPlays(AfterNaming::Nothing)),
         Button::new("Scores").sends(Go::SCORES),
         Button::new("How to play").sends(Go::Open(Dialog::HowTo)),
         Button::new("Settings").sends(Go::Open(Dialog::Settings)),
@@ -78,12 +81,8 @@ fn show(mut ui: ResMut<RootUi>, games: Games) {
 }
 
 impl Games<'_> {
-    fn name(&self) -> Option<Name> {
-        self.settings.name.parse().ok()
-    }
-
-    fn waiting(&self, game: GameKind) -> Option<&Record> {
-        self.rounds.waiting(&self.name()?, game)
+    fn waiting(&self, game: GameKind) -> Option<&Unfinished> {
+        self.rounds.waiting(&self.settings.player()?, game)
     }
 
     /// The game whose first button has the keyboard: one with a round waiting, or the latest.
@@ -107,7 +106,7 @@ impl Games<'_> {
         let waiting = self.waiting(game);
         let leads = self.leading() == game;
         let [earned, all] = self.earned.total(&Journey::of(game).stops);
-        let visit = |screen| Go::Visit(Place::Plain(screen));
+        let visit = |screen| Go::Visit(Location::Screen(screen));
         let journey = if waiting.is_some() {
             Button::new("Journey")
         } else {
@@ -118,19 +117,15 @@ impl Games<'_> {
             [journey.starred(format!("{earned} of {all}")).sends(visit(Screen::Journey(game)))],
         );
         let others = [
-            Button::new("Classic").sends(Start::Free(classic.default_rules())),
+            Button::new("Classic")
+                .sends(DealRound { rules: classic.default_rules(), origin: Origin::Free }),
             Button::new("Daily").sends(Go::Open(Dialog::Daily(game))),
             Button::new("Free play").sends(visit(Screen::FreePlay(game))),
         ];
         widgets::row(ui, others);
-        if let Some(record) = waiting {
-            widgets::row(
-                ui,
-                [Button::primary("Continue").sends(Start::Resume(game)).leading(leads)],
-            );
-            ui.add(
-                egui::Label::new(soft(self.dailies.describe(record)).color(theme::ICE)).truncate(),
-            );
+        if let Some(round) = waiting {
+            widgets::row(ui, [Button::primary("Continue").sends(ResumeRound(game)).leading(leads)]);
+            ui.label(soft(waiting_line(round)).color(theme::ICE));
         }
     }
 }

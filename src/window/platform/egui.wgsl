@@ -1,5 +1,5 @@
 // Stands in for bevy_egui's shader, which converts each pixel's colour to gamma and back.
-// Converting once a corner looks the same, and without a GPU takes a third less time.
+// Converting once a corner looks the same, and without a GPU shows a key a fifth sooner.
 
 @group(0) @binding(0) var<uniform> scale_and_shift: vec4<f32>;
 @group(1) @binding(0) var picture: texture_2d<f32>;

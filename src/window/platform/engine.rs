@@ -1,5 +1,8 @@
 //! Bevy's own plugins, set up for a quick first picture and a quiet laptop.
 
+use std::fs::DirEntry;
+use std::path::Path;
+
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -24,8 +27,7 @@ pub(super) fn add(app: &mut App) {
     // The first shader sets up their parser, which need not wait for the display.
     std::thread::spawn(|| Shader::from_wgsl("", ""));
     let mut graphics = WgpuSettings {
-        // A laptop's own graphics are plenty, and its second card would cost battery.
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        power_preference: PowerPreference::from_env().unwrap_or_else(power_preference),
         ..default()
     };
     // Sprites and egui make no indirect draws, and the check has shaders of its own to compile.
@@ -47,4 +49,32 @@ pub(super) fn add(app: &mut App) {
     // Panels are holes in the backdrop, so this is their colour.
     app.insert_resource(Preloaded { _shaders })
         .insert_resource(ClearColor(theme::colour(theme::PANEL)));
+}
+
+/// A laptop's own graphics are plenty, and its second card would cost battery. But on a Linux
+/// desktop the built-in graphics may be wired to no screen.
+fn power_preference() -> PowerPreference {
+    if cfg!(target_os = "linux") && !has_battery(Path::new("/sys/class/power_supply")) {
+        PowerPreference::HighPerformance
+    } else {
+        PowerPreference::LowPower
+    }
+}
+
+/// A wireless mouse's battery is listed too, under another name.
+fn has_battery(supplies: &Path) -> bool {
+    let is_battery = |supply: DirEntry| supply.file_name().to_string_lossy().starts_with("BAT");
+    supplies.read_dir().is_ok_and(|supplies| supplies.flatten().any(is_battery))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_computers_own_battery_makes_it_a_laptop() {
+        let supplies = tempfile::tempdir().unwrap();
+        for (supply, is_laptop) in [("AC", false), ("hidpp_battery_0", false), ("BAT0", true)] {
+            std::fs::create_dir(supplies.path().join(supply)).unwrap();
+            assert_eq!(super::has_battery(supplies.path()), is_laptop, "{supply}");
+        }
+    }
 }

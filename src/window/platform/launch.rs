@@ -18,11 +18,18 @@ pub(crate) fn alert(failure: &str) {
 /// Before Windows 11 24H2 the manifest is ignored, and a double click opens a console.
 #[cfg(windows)]
 pub(super) fn close_own_console() {
-    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
-    // SAFETY: the list has room for the one entry that is asked for.
+    use windows_sys::Win32::System::Console::{
+        FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
+        SetStdHandle,
+    };
+    // SAFETY: the list has room for the one entry that is asked for, and a null handle means none.
     unsafe {
         if GetConsoleProcessList(&mut 0, 1) == 1 {
             FreeConsole();
+            // Those handles are closed now, and their numbers will be given to other files.
+            for stream in [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE] {
+                SetStdHandle(stream, std::ptr::null_mut());
+            }
         }
     }
 }

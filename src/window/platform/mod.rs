@@ -5,6 +5,7 @@ mod engine;
 mod failure;
 mod launch;
 mod modifiers;
+mod speaker;
 mod window;
 
 use std::sync::Arc;
@@ -17,9 +18,10 @@ use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEve
 pub(crate) use failure::Failure;
 pub(crate) use launch::alert;
 
+use super::board;
+use super::jobs::{JobRunner, Waker};
 use super::play::{Stopwatch, Today};
-use super::saving::{Close, Waker};
-use super::{audio, board};
+use super::saving::Close;
 use crate::store::Settings;
 
 /// Nothing moves by itself, so the app sleeps until there is input.
@@ -28,7 +30,7 @@ const LONG_SLEEP: Duration = Duration::from_secs(600);
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Runs the game that `add_game` adds, until its window is closed.
-pub(super) fn run(add_game: impl FnOnce(&mut App, Waker)) -> Result<(), Failure> {
+pub(super) fn run(add_game: impl FnOnce(&mut App, JobRunner)) -> Result<(), Failure> {
     quieten_mesa();
     #[cfg(windows)]
     launch::close_own_console();
@@ -36,8 +38,11 @@ pub(super) fn run(add_game: impl FnOnce(&mut App, Waker)) -> Result<(), Failure>
         let mut app = App::new();
         engine::add(&mut app);
         let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-        let waker: Waker = Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
-        add_game(&mut app, waker.clone());
+        let waker: Waker = Arc::new(move || {
+            // It fails only once the window has closed.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        });
+        add_game(&mut app, JobRunner { waker: waker.clone(), has_threads: true });
         // Bevy's own handler sets a flag that a sleeping app never reads.
         let _ = ctrlc::set_handler(move || {
             IS_INTERRUPTED.store(true, Ordering::Relaxed);
@@ -48,11 +53,11 @@ pub(super) fn run(add_game: impl FnOnce(&mut App, Waker)) -> Result<(), Failure>
             modifiers::plugin,
             egui_pass::plugin,
             board::paint_plugin,
-            audio::plugin,
+            speaker::plugin,
+            failure::plugin,
         ))
         .insert_resource(asleep_for(LONG_SLEEP))
-        .add_systems(First, |mut today: ResMut<Today>| _ = today.set_if_neq(Today::default()))
-        .add_systems(First, read_the_clock.before(TimeSystems))
+        .add_systems(First, (read_the_calendar, read_the_clock.before(TimeSystems)))
         .add_systems(Update, close_if_interrupted)
         .add_systems(Last, wake_for_the_clock)
         .run()
@@ -65,6 +70,10 @@ fn quieten_mesa() {
         // SAFETY: the program has started no other thread yet.
         unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
+}
+
+fn read_the_calendar(mut today: ResMut<Today>) {
+    today.set_if_neq(Today::default());
 }
 
 /// Left alone, Bevy dates a frame by the end of the one before, which may be a long sleep ago.
@@ -80,14 +89,21 @@ fn asleep_for(wait: Duration) -> WinitSettings {
 fn wake_for_the_clock(
     settings: Res<Settings>,
     stopwatch: Res<Stopwatch>,
+    focus: Res<window::FocusLost>,
     mut sleep: ResMut<WinitSettings>,
 ) {
-    let is_ticking = settings.show_clock && stopwatch.is_running();
-    *sleep = asleep_for(if is_ticking { Duration::from_millis(500) } else { LONG_SLEEP });
+    let wait = if !stopwatch.is_running() {
+        LONG_SLEEP
+    } else if settings.show_clock || focus.is_recent() {
+        Duration::from_millis(500)
+    } else {
+        Stopwatch::HEARTBEAT
+    };
+    *sleep = asleep_for(wait);
 }
 
 fn close_if_interrupted(mut commands: Commands) {
-    if IS_INTERRUPTED.load(Ordering::Relaxed) {
+    if IS_INTERRUPTED.swap(false, Ordering::Relaxed) {
         commands.trigger(Close::Anyway);
     }
 }

@@ -1,18 +1,23 @@
 //! The operating system's side of the window: its title, icon, size, full screen and closing.
 
+use std::time::{Duration, Instant};
+
+use bevy::ecs::resource::IsResource;
 use bevy::ecs::system::NonSendMarker;
+use bevy::ecs::system::SystemIdMarker;
 use bevy::prelude::*;
 use bevy::window::{
     HasWindows, Monitor, MonitorSelection, PrimaryMonitor, WindowCloseRequested, WindowCreated,
-    WindowMode, WindowResized,
+    WindowEvent, WindowMode, WindowResized,
 };
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::store::Settings;
-use crate::window::Step;
 use crate::window::input::InputQueue;
-use crate::window::panels::Layout;
+use crate::window::panels::WindowLayout;
+use crate::window::play::Stopwatch;
 use crate::window::saving::Close;
+use crate::window::sets::UpdateSet;
 use crate::window::theme::Picture;
 
 pub(super) const TITLE: &str = "Snowball & Wumpus";
@@ -24,39 +29,117 @@ pub(super) fn plugin(app: &mut App) {
     let [width, height] = world.resource::<Settings>().window_size.map(u32::from);
     for mut window in world.query::<&mut Window>().iter_mut(world) {
         // Never in full screen yet, so that the system has a size to go back to.
-        (window.title, window.resolution) = (TITLE.to_owned(), (width, height).into());
+        window.title = TITLE.to_owned();
+        window.resolution = (width, height).into();
         window.position = WindowPosition::Centered(MonitorSelection::Primary);
         window.name = Some(env!("CARGO_PKG_NAME").to_owned());
     }
-    let systems = (set_icon, fit_small_screen, remember_size, follow_game, close_when_asked);
-    app.add_systems(Update, systems.in_set(Step::Output)).add_observer(outlive_the_monitor);
+    // Wayland reports a monitor's scale rounded up, and its compositors fit a window themselves.
+    let fit = fit_small_screen.run_if(|| !is_wayland());
+    let systems = (
+        set_icon,
+        (fit, restore_maximised, remember_size).chain(),
+        follow_game,
+        note_hidden,
+        close_when_asked,
+    );
+    app.init_resource::<FocusLost>()
+        .add_systems(Update, systems.in_set(UpdateSet::Output))
+        .add_observer(outlive_the_monitor);
 }
 
 fn follow_game(
-    layout: Res<Layout>,
+    layout: Res<WindowLayout>,
     settings: Res<Settings>,
-    entities: Query<()>,
+    entities: Query<(), (Without<IsResource>, Without<SystemIdMarker>)>,
     mut window: Single<&mut Window>,
 ) {
     let title =
-        layout.place_name.as_ref().map_or(TITLE.to_owned(), |place| format!("{place} - {TITLE}"));
-    let mode = match settings.full_screen {
-        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        false => WindowMode::Windowed,
+        layout.title.as_ref().map_or(TITLE.to_owned(), |place| format!("{place} - {TITLE}"));
+    let mode = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
     };
     if window.title != title || window.mode != mode {
         // The random-input test reads this to see that nothing piles up.
-        debug!("entities: {}", entities.count());
-        (window.title, window.mode) = (title, mode);
+        debug!("entities: {} at {title}", entities.count());
+        window.title = title;
+        window.mode = mode;
     }
 }
 
-fn remember_size(mut resizes: MessageReader<WindowResized>, mut settings: ResMut<Settings>) {
+/// As winit picks it.
+fn is_wayland() -> bool {
+    let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+/// Asks the system's own window. Call it on the main thread.
+fn ask_winit<T>(window: Entity, ask: impl FnOnce(&winit::window::Window) -> T) -> Option<T> {
+    WINIT_WINDOWS.with_borrow(|windows| Some(ask(windows.get_window(window)?)))
+}
+
+/// Only once it is open, so that the system has a size to go back to.
+fn restore_maximised(
+    mut created: MessageReader<WindowCreated>,
+    settings: Res<Settings>,
+    mut window: Single<&mut Window>,
+) {
+    if created.read().count() > 0 && settings.maximised {
+        window.set_maximized(true);
+    }
+}
+
+fn remember_size(
+    mut resizes: MessageReader<WindowResized>,
+    mut settings: ResMut<Settings>,
+    _main_thread: NonSendMarker,
+) {
     let Some(resized) = resizes.read().last() else { return };
     let size = [resized.width, resized.height].map(|side| side.round() as u16);
-    if !settings.full_screen && size.iter().all(|side| Settings::WINDOW_SIDES.contains(side)) {
+    if settings.full_screen || !size.iter().all(|side| Settings::WINDOW_SIDES.contains(side)) {
+        return;
+    }
+    settings.maximised = ask_winit(resized.window, |window| window.is_maximized()) == Some(true);
+    if !settings.maximised {
         settings.window_size = size;
     }
+}
+
+/// When the window last lost the focus. If it was minimised, the system may say so only later.
+#[derive(Resource, Default)]
+pub(super) struct FocusLost(Option<Instant>);
+
+impl FocusLost {
+    pub fn is_recent(&self) -> bool {
+        self.0.is_some_and(|when| when.elapsed() < Duration::from_millis(400))
+    }
+}
+
+fn note_hidden(
+    mut events: MessageReader<WindowEvent>,
+    window: Single<Entity, With<Window>>,
+    mut focus_lost: ResMut<FocusLost>,
+    mut stopwatch: ResMut<Stopwatch>,
+    mut is_covered: Local<bool>,
+    _main_thread: NonSendMarker,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::WindowOccluded(change) => *is_covered = change.occluded,
+            WindowEvent::WindowFocused(change) if change.focused => {
+                *is_covered = false;
+                focus_lost.0 = None;
+            }
+            WindowEvent::WindowFocused(_) => focus_lost.0 = Some(Instant::now()),
+            _ => {}
+        }
+    }
+    // Asking is a round trip to an X server, which a window with the focus can spare.
+    let is_minimised = focus_lost.0.is_some()
+        && ask_winit(*window, |window| window.is_minimized()).flatten() == Some(true);
+    stopwatch.is_window_hidden = *is_covered || is_minimised;
 }
 
 fn close_when_asked(
@@ -64,7 +147,9 @@ fn close_when_asked(
     mut queue: ResMut<InputQueue>,
 ) {
     // Through the queue, so that the keys which came first are played and saved first.
-    requests.read().for_each(|_| queue.send(Close::OnceSaved));
+    if requests.read().count() > 0 {
+        queue.send(Close::OnceSaved);
+    }
 }
 
 /// Bevy would despawn the window with its monitor, so a closed lid would end the game.
@@ -83,12 +168,16 @@ fn fit_small_screen(
     else {
         return;
     };
-    let (screen, size) =
-        (monitor.physical_size().as_vec2() / monitor.scale_factor as f32, window.size());
+    if *done {
+        return;
+    }
+    *done = true;
+    let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    let size = window.size();
     let room = screen * FREE_OF_BARS;
     // A size that the player chose stands, unless it is off the screen.
     let limit = if settings.window_size == Settings::default().window_size { room } else { screen };
-    if !std::mem::replace(&mut *done, true) && size.cmpgt(limit).any() {
+    if size.cmpgt(limit).any() {
         let fitted = size.min(room).floor();
         window.resolution.set(fitted.x, fitted.y);
         window.position = WindowPosition::Centered(MonitorSelection::Entity(entity));
@@ -100,9 +189,7 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
     for WindowCreated { window } in created.read() {
         let pixels = Picture::Icon.paint([SIDE; 2]).take_demultiplied();
         let icon = winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok();
-        WINIT_WINDOWS.with_borrow(|windows| {
-            windows.get_window(*window).inspect(|window| window.set_window_icon(icon));
-        });
+        ask_winit(*window, |window| window.set_window_icon(icon));
     }
 }
 

@@ -59,6 +59,7 @@ fn choose(choice: On<Choose>, mut choices: ResMut<Choices>, mut settings: ResMut
     let current = choices.0.iter().filter(|&&rules| choices.of(rules.game()) == rules);
     settings.modes = current.map(|rules| rules.mode().name().to_owned()).collect();
     let level = |mode| choices.in_mode(mode).level().unwrap_or_default().facts().name.to_owned();
-    (settings.level, settings.sureshot_level) = (level(Mode::Hunt), level(Mode::SureShot));
+    settings.level = level(Mode::Hunt);
+    settings.sureshot_level = level(Mode::SureShot);
     settings.twist = choices.in_mode(Mode::Hunt).twists().to_string();
 }

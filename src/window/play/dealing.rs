@@ -1,42 +1,77 @@
-//! Deals a random round. A cave that has to be vetted is dealt on a thread, so no frame waits.
-
-use std::thread::JoinHandle;
+//! Deals a fresh round. A puzzle has to be vetted, which is a job, so that no frame waits.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
-use super::Start;
-use crate::round::{Code, Rules};
-use crate::window::Step;
+use super::StartRound;
+use crate::random::{Purpose, Stream};
+use crate::round::{Code, Origin, Rules};
 use crate::window::input::InputQueue;
-use crate::window::navigation::{Dialog, Go};
+use crate::window::jobs::{Job, JobRunner, JobStep};
+use crate::window::navigation::{Dialog, Go, Location};
+use crate::window::sets::UpdateSet;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        start_once_dealt.run_if(in_state(Dialog::Dealing)).in_set(Step::Advance),
-    );
+    let start_once_dealt = start_once_dealt.run_if(resource_exists::<Dealer>);
+    app.insert_resource(Seeds(Stream::new(rand::random(), Purpose::FreshDeals, 0)))
+        .add_observer(deal_round)
+        .add_systems(Update, start_once_dealt.in_set(UpdateSet::Advance))
+        .add_systems(OnExit(Dialog::Dealing), cancel_dealing);
 }
 
-#[derive(Resource)]
-struct Dealer(Option<JoinHandle<Code>>);
+/// Deals a round of some kind, and starts it.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DealRound {
+    pub rules: Rules,
+    pub origin: Origin,
+}
 
-pub(super) fn deal(rules: Rules, commands: &mut Commands) {
-    if rules.level().is_none() {
-        return commands.trigger(Start::Round(Code::random(rules)));
+impl DealRound {
+    /// Another of the kind in view.
+    pub fn like(location: &Location) -> Option<Self> {
+        let origin = location.origin().unwrap_or_default().of_new_deal();
+        Some(Self { rules: location.code()?.rules, origin })
     }
-    commands.insert_resource(Dealer(Some(std::thread::spawn(move || Code::random(rules)))));
+}
+
+/// Where fresh deals' seeds come from. Tests put in their own.
+#[derive(Resource)]
+pub(crate) struct Seeds(pub Stream);
+
+#[derive(Resource)]
+struct Dealer(Job<StartRound>);
+
+fn deal_round(
+    deal: On<DealRound>,
+    runner: Res<JobRunner>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    let DealRound { rules, origin } = *deal;
+    let start = move |seed| StartRound { code: Code { rules, seed }, origin };
+    let seed = seeds.0.seed();
+    let needs_vetting = rules.level().is_some();
+    if !needs_vetting {
+        commands.trigger(start(seed));
+        return;
+    }
+    let mut tries = rules.try_seeds(seed);
+    let job = runner.start(move || match tries.next() {
+        Some(None) => JobStep::Working,
+        found => JobStep::Done(start(found.flatten().unwrap_or(0))),
+    });
+    commands.insert_resource(Dealer(job));
     commands.trigger(Go::Open(Dialog::Dealing));
 }
 
-fn start_once_dealt(
-    mut dealer: ResMut<Dealer>,
-    mut queue: ResMut<InputQueue>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    redraw.write(RequestRedraw);
-    if let Some(thread) = dealer.0.take_if(|thread| thread.is_finished()) {
-        let start = thread.join().ok().map(|code| Start::Round(code).into());
-        queue.send_first([Go::CloseDialog.into()].into_iter().chain(start).collect());
+fn start_once_dealt(mut dealer: ResMut<Dealer>, mut queue: ResMut<InputQueue>) {
+    // Ahead of the keys that wait, which were not meant for the screen that is leaving.
+    if let Some(start) = dealer.0.poll() {
+        queue.send_first(vec![Go::CloseDialog.into(), start.into()]);
+    } else if dealer.0.is_finished() {
+        queue.send_first(vec![Go::TITLE.into()]);
     }
+}
+
+fn cancel_dealing(mut commands: Commands) {
+    commands.remove_resource::<Dealer>();
 }

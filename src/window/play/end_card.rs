@@ -4,25 +4,29 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Panel, Sense, Ui, vec2};
 
-use super::{ActiveRound, Dailies, Leave, Presented, Reviewed, Stopwatch};
+use super::{ActiveRound, AfterNaming, AskWhoPlays, Leave, Reviewed, Stopwatch, WindowGame};
 use crate::game::{Outcome, Standing};
 use crate::journey::Stars;
 use crate::store::scores::{Seconds, best_time};
-use crate::window::input::{Bind, Key, binding};
-use crate::window::journey::{GoOn, Leg};
-use crate::window::navigation::{Dialog, Focus, Go, Naming, Place};
+use crate::window::input::{Bind, InputQueue, Intent, Key, binding};
+use crate::window::navigation::{Focus, Go, Location, Spoiler, Stage};
 use crate::window::saving::ScoreSheet;
+use crate::window::sets::UpdateSet;
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout};
 
 pub(super) fn plugin(app: &mut App) {
     let letters = [
         binding(Key::Typed('r'), Leave::ForAnother),
-        binding(Key::Typed('n'), Go::Open(Dialog::Name(Naming::NextRound))),
+        binding(Key::Typed('p'), PractiseThisDeal),
+        binding(Key::Typed('n'), AskWhoPlays(AfterNaming::NewDeal)),
         binding(Key::Typed('q'), Go::TITLE),
     ];
-    app.init_resource::<Ended>()
+    app.init_resource::<Finish>()
+        .init_resource::<EndCardExtras>()
         .add_observer(carry_on)
+        .add_observer(practise_this_deal)
+        .add_systems(Update, clear_extras.in_set(UpdateSet::Advance))
         .bind(|now| now.shows_end_card(), letters)
         .bind(
             |now| now.shows_end_card() && now.focus == Focus::Nothing,
@@ -30,100 +34,165 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The round in view is over and reviewed.
+/// The round in view is over, and its review is in place.
 #[derive(Event)]
-pub(super) struct SumUp;
+pub(super) struct RoundReviewed;
 
 /// What the card says beyond the round's own standing.
 #[derive(Resource, Default)]
-pub(crate) struct Ended {
+pub(crate) struct Finish {
     pub stars: Stars,
     seconds: Option<Seconds>,
     /// The player's, over earlier rounds of this kind.
     best_time: Option<Seconds>,
+    is_new_best: bool,
 }
 
-pub(super) fn sum_up<G: Presented>(
-    _: On<SumUp>,
-    round: If<Res<ActiveRound<G>>>,
-    review: If<Res<Reviewed<G>>>,
-    place: Res<Place>,
-    sheet: Res<ScoreSheet>,
-    stopwatch: Res<Stopwatch>,
-    mut ended: ResMut<Ended>,
-) {
-    let code = round.record.code;
-    let earlier = sheet.rows().iter().filter(|score| {
-        score.code.is_some_and(|other| other != code && other.rules == code.rules)
-            && Some(&score.name) == place.player()
-    });
-    *ended = Ended {
-        stars: Stars::earned::<G>(&round, &review, place.is_second_try()),
-        seconds: place.player().and(stopwatch.seconds()),
-        best_time: best_time(earlier),
-    };
+type Note = Box<dyn Fn(&mut Ui) + Send + Sync>;
+
+/// What a journey or a daily adds to the card. They fill it in afresh in `UpdateSet::Derive`.
+#[derive(Resource, Default)]
+pub(crate) struct EndCardExtras {
+    /// The main button, in place of a new deal.
+    pub onward: Option<(&'static str, Intent)>,
+    /// The button in place of Scores.
+    pub overview: Option<(&'static str, Go)>,
+    pub above_points: Option<Note>,
+    pub below_points: Option<Note>,
 }
 
-/// To the journey's next stop, or else to another round like this one.
+/// Does what the main button says.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 struct CarryOn;
 
-fn carry_on(_: On<CarryOn>, leg: Leg, mut commands: Commands) {
-    match leg.onward() {
-        Some(_) => commands.trigger(GoOn),
-        None => commands.trigger(Leave::ForAnother),
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct PractiseThisDeal;
+
+fn clear_extras(mut extras: ResMut<EndCardExtras>) {
+    *extras = default();
+}
+
+pub(super) fn note_result<G: WindowGame>(
+    _: On<RoundReviewed>,
+    round: If<Res<ActiveRound<G>>>,
+    review: If<Res<Reviewed<G>>>,
+    location: Res<Location>,
+    sheet: Res<ScoreSheet>,
+    stopwatch: Res<Stopwatch>,
+    mut finish: ResMut<Finish>,
+) {
+    let code = round.record.code;
+    let is_spoiled = location.spoiler().is_some();
+    let earlier = sheet.rows().iter().filter(|score| {
+        score.code.is_some_and(|other| other != code && other.rules == code.rules)
+            && Some(&score.name) == location.player()
+    });
+    let seconds = if location.is_practice() { None } else { stopwatch.seconds() };
+    let best_time = best_time(earlier);
+    let time_counts = round.seen.outcome() == Some(Outcome::Win)
+        && !round.seen.assisted()
+        && !is_spoiled
+        && code.rules.is_full_marks(round.seen.points());
+    let is_quicker = seconds.zip(best_time).is_some_and(|(seconds, best)| seconds < best);
+    *finish = Finish {
+        stars: Stars::earned::<G>(&round, &review, is_spoiled),
+        seconds,
+        best_time,
+        is_new_best: time_counts && is_quicker,
+    };
+}
+
+/// The main button's label and intent, unless that is a new deal.
+fn way_on(
+    location: &Location,
+    stage: Stage,
+    extras: &EndCardExtras,
+) -> Option<(&'static str, Intent)> {
+    // Practice that is won does not lead back to the loss that it began from.
+    let is_mended = stage == Stage::EndCard(Outcome::Win) && location.origin().is_some();
+    if location.is_practice() && !is_mended {
+        return Some(("Leave practice", Go::Back.into()));
+    }
+    extras.onward.clone()
+}
+
+fn carry_on(
+    _: On<CarryOn>,
+    location: Res<Location>,
+    stage: If<Res<State<Stage>>>,
+    extras: Res<EndCardExtras>,
+    mut queue: ResMut<InputQueue>,
+) {
+    let intent = match way_on(&location, *stage.get(), &extras) {
+        Some((_, intent)) => intent,
+        None => Leave::ForAnother.into(),
+    };
+    queue.send_first(vec![intent]);
+}
+
+fn practise_this_deal(_: On<PractiseThisDeal>, location: Res<Location>, mut commands: Commands) {
+    if let Some(practice) = location.practice_from(0) {
+        commands.trigger(practice);
     }
 }
 
 #[derive(SystemParam)]
-pub(crate) struct EndCard<'w, G: Presented> {
+pub(crate) struct EndCard<'w, G: WindowGame> {
     round: Res<'w, ActiveRound<G>>,
-    place: Res<'w, Place>,
-    dailies: Res<'w, Dailies>,
-    ended: Res<'w, Ended>,
-    leg: Leg<'w>,
+    location: Res<'w, Location>,
+    finish: Res<'w, Finish>,
+    extras: Res<'w, EndCardExtras>,
 }
 
-impl<G: Presented> EndCard<'_, G> {
-    /// A game adds its `verdict` under the points, and any `history` at the foot.
+impl<G: WindowGame> EndCard<'_, G> {
+    /// A game adds its `verdict`, which comes first after a loss, and any `history` at the foot.
     pub fn show(&self, ui: &mut Ui, verdict: impl FnOnce(&mut Ui), history: impl FnOnce(&mut Ui)) {
-        let (seen, code) = (&self.round.seen, self.round.record.code);
+        let seen = &self.round.seen;
         let Some(outcome) = seen.outcome() else { return };
-        let daily = self.dailies.holding(code).filter(|_| !self.place.is_practice());
-        let next = match daily.and_then(|daily| daily.next) {
-            _ if self.place.is_practice() => "Leave practice",
-            Some(_) => "Next round",
-            None => self.leg.onward().unwrap_or("Play again"),
-        };
         layout::side_panel(ui, |ui| {
             ribbon(ui, G::portrait(outcome), outcome);
             layout::bar(Panel::bottom("end buttons"), default())
-                .show(ui, |ui| self.buttons(ui, next));
+                .show(ui, |ui| self.buttons(ui, outcome));
             widgets::scrolling(ui, "end card", |ui| {
                 ui.label(G::cause(seen).unwrap_or_default());
-                self.leg.show(ui);
-                sum(ui, seen, self.place.is_second_try(), &self.ended);
-                verdict(ui);
-                if let Some(daily) = daily {
-                    widgets::note(ui, theme::ICE, daily.progress.daily.title(), |ui| {
-                        daily.show(ui)
-                    });
+                if outcome == Outcome::Loss {
+                    verdict(ui);
+                    self.show_points(ui);
+                } else {
+                    self.show_points(ui);
+                    verdict(ui);
+                }
+                if let Some(note) = &self.extras.below_points {
+                    note(ui);
                 }
                 history(ui);
             });
         });
     }
 
-    fn buttons(&self, ui: &mut Ui, next: &str) {
-        let review = Go::Visit(Place::Review(self.round.record.clone(), None));
-        let again = self.leg.onward().map(|_| Button::new("Play again").sends(Leave::ForAnother));
-        let away = self.leg.map().map_or(("Scores", Go::SCORES), |map| ("Map", map));
+    fn show_points(&self, ui: &mut Ui) {
+        if let Some(note) = &self.extras.above_points {
+            note(ui);
+        }
+        show_sum(ui, &self.round.seen, self.location.spoiler(), &self.finish);
+    }
+
+    fn buttons(&self, ui: &mut Ui, outcome: Outcome) {
+        let main = |label| Button::primary(label).sends(CarryOn).leading(true);
+        let practise = Button::new("Practise this").sends(PractiseThisDeal);
         ui.add_space(6.0);
-        widgets::row(
-            ui,
-            [Button::primary(next).sends(CarryOn).leading(true)].into_iter().chain(again),
-        );
-        let others = [("Review", review), away, ("Title", Go::TITLE)];
+        match way_on(&self.location, Stage::EndCard(outcome), &self.extras) {
+            Some((label, _)) => {
+                widgets::row(ui, [main(label)]);
+                widgets::row(ui, [Button::new("New deal").sends(Leave::ForAnother), practise]);
+            }
+            None => {
+                widgets::row(ui, [main("New deal"), practise]);
+            }
+        }
+        let review = Go::Visit(Location::Review(self.round.record.clone(), None));
+        let overview = self.extras.overview.clone().unwrap_or(("Scores", Go::SCORES));
+        let others = [("Review", review), overview, ("Title", Go::TITLE)];
         widgets::row(ui, others.map(|(label, go)| Button::new(label).sends(go)));
         ui.add_space(2.0);
     }
@@ -145,37 +214,32 @@ fn ribbon(ui: &mut Ui, picture: Picture, outcome: Outcome) {
     ui.painter().text(words, Align2::CENTER_CENTER, outcome, theme::bold(29.0), theme::INK);
 }
 
-fn sum(ui: &mut Ui, seen: &impl Standing, is_second_try: bool, ended: &Ended) {
+fn show_sum(ui: &mut Ui, seen: &impl Standing, spoiler: Option<Spoiler>, finish: &Finish) {
     theme::inset().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for award in seen.awards().into_iter().filter(|award| award.count > 0) {
             let reason = format!("{}: {} × {}", award.reason, award.count, award.each);
-            let points = format!("{:+}", award.points());
-            widgets::spread(ui, |ui| drop(ui.label(reason)), |ui| drop(ui.label(points)));
+            widgets::label_pair(ui, reason, format!("{:+}", award.points()));
         }
+        let is_assisted = seen.assisted() || spoiler.is_some();
+        let label = if is_assisted { "Points (assisted)" } else { "Points" };
         let total = strong(seen.points().to_string(), 20.0).color(theme::GOLD);
-        let label = strong(
-            if seen.assisted() || is_second_try { "Points (assisted)" } else { "Points" },
-            17.0,
-        );
-        widgets::spread(ui, |ui| drop(ui.label(label)), |ui| drop(ui.label(total)));
-        if let Some(seconds) = ended.seconds {
-            let counts = seen.outcome() == Some(Outcome::Win) && !seen.assisted() && !is_second_try;
-            let beside = match ended.best_time {
-                Some(best) if counts && seconds < best => {
+        widgets::label_pair(ui, strong(label, 17.0), total);
+        if let Some(seconds) = finish.seconds {
+            let beside = match finish.best_time {
+                Some(best) if finish.is_new_best => {
                     soft(format!("A new best! It was {best}")).color(theme::MINT)
                 }
                 Some(best) => soft(format!("Your best: {best}")),
                 None => soft(""),
             };
-            widgets::spread(
-                ui,
-                |ui| drop(ui.label(format!("Time: {seconds}"))),
-                |ui| drop(ui.label(beside)),
-            );
+            widgets::label_pair(ui, format!("Time: {seconds}"), beside);
         }
-        if is_second_try {
-            ui.label(soft("You had played this code before, and so had seen its deal."));
+        if let Some(spoiler) = spoiler {
+            ui.label(soft(match spoiler {
+                Spoiler::EarlierTry => "You had played this code before, and so had seen its deal.",
+                Spoiler::Replay => "You had watched a replay of this deal.",
+            }));
         }
     });
 }

@@ -1,86 +1,113 @@
 //! Playing and reviewing a round, whichever game it is.
 
 mod active;
+mod cards;
 mod choices;
-mod daily;
+mod controls;
 mod dealing;
+mod diagram;
 mod end_card;
+mod hints;
+mod leave;
+mod pause;
+mod picker;
 mod playback;
 mod replay;
 mod review_screen;
+mod side_panel;
+mod spoilers;
 mod start;
 mod stopwatch;
 mod timeline;
 mod top_bar;
 
-pub(super) use active::{ActiveRound, Controls, Refusal, Reviewed, RoundChanged, SetUp};
+pub(super) use active::{ActiveRound, Reviewed, RoundChanged, SetUp};
 use bevy::prelude::*;
+pub(super) use cards::{Card, Cards};
 pub(super) use choices::{Choices, Choose};
-pub(super) use daily::{Dailies, DailyStanding, Today};
-pub(super) use end_card::{EndCard, Ended};
+pub(super) use controls::{Controls, Refusal};
+pub(super) use dealing::DealRound;
+#[cfg(test)]
+pub(super) use dealing::Seeds;
+pub(super) use diagram::{Sketch, diagram};
+pub(super) use end_card::{EndCard, EndCardExtras, Finish};
+pub(super) use hints::{AskForHint, AskedHint, HintChanged};
+pub(super) use leave::{Leave, daily_warning};
+pub(super) use picker::{Pick, Picker};
 pub(super) use playback::{Cue, Motion, Playback, Reached, Shown, ShownSeen};
 pub(super) use replay::Replay;
-pub(super) use review_screen::{review_panel, review_prompt};
-pub(super) use start::{Leave, Start};
-pub(super) use stopwatch::{Clock, Stopwatch};
+pub(super) use review_screen::review_panel;
+pub(super) use side_panel::{Prompt, SidePanel, notes};
+pub(super) use spoilers::{Today, Watch};
+pub(super) use start::{
+    AfterNaming, AskWhoPlays, ResumeRound, SetPlayer, StartRound, waiting_line,
+};
+pub(super) use stopwatch::Stopwatch;
 
-use super::Step;
 use super::navigation::{Screen, Stage};
 use super::panels::Layer;
+use super::sets::UpdateSet;
 use super::theme::Picture;
 use crate::game::Outcome;
 use crate::grade::Grade;
 use crate::round::Playable;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((active::plugin, choices::plugin, daily::plugin, start::plugin)).add_plugins((
-        dealing::plugin,
-        end_card::plugin,
-        replay::plugin,
-        stopwatch::plugin,
-    ));
+    app.add_plugins((choices::plugin, start::plugin, dealing::plugin, leave::plugin))
+        .add_plugins((controls::plugin, stopwatch::plugin, pause::plugin, spoilers::plugin))
+        .add_plugins((side_panel::plugin, cards::plugin, end_card::plugin, replay::plugin));
 }
 
 /// What the window must know of a game, beyond the systems that the game adds itself.
-pub(super) trait Presented: Playable {
+pub(super) trait WindowGame: Playable {
+    type Hint: Send + Sync;
+
+    /// The command that pays for a hint.
+    const ASK_FOR_HINT: Self::Command;
     /// Whether a review can show something that was hidden from the player.
     const HAS_SECRETS: bool = true;
 
+    /// The hint that has been paid for, while it still applies.
+    fn paid_hint(seen: &Self::Seen) -> Option<Self::Hint>;
     fn cue(event: &Self::Event) -> Cue;
     /// Why the round ended, once it has.
     fn cause(seen: &Self::Seen) -> Option<String>;
     fn portrait(outcome: Outcome) -> Picture;
     /// Each choice by the commands that came before it, the worst first.
     fn grades(review: &Self::Review) -> Vec<(usize, Grade)>;
+
+    /// Whether the round left a puzzle to go on with, which its review must not give away.
+    fn is_unsolved(_review: &Self::Review) -> bool {
+        false
+    }
 }
 
-pub(super) fn game_plugin<G: Presented>(app: &mut App) {
+/// All that is the same for every game, but for its types.
+pub(super) fn game_plugin<G: WindowGame>(app: &mut App) {
     let advance =
         (playback::advance::<G>, active::show_end_card::<G>.run_if(in_state(Stage::Ending)));
     let bars = (
         top_bar::in_play::<G>.run_if(in_state(Screen::Play)),
         review_screen::bars.run_if(in_state(Screen::Review)),
     );
+    let each_frame = (
+        advance.chain().in_set(UpdateSet::Advance),
+        playback::match_rules_when_idle::<G>.after(UpdateSet::Derive).before(UpdateSet::Panels),
+        bars.in_set(Layer::Bars),
+    );
     app.add_message::<Reached<G>>()
+        .add_plugins(hints::plugin::<G>)
         .add_observer(replay::seek::<G>)
-        .add_observer(end_card::sum_up::<G>)
+        .add_observer(end_card::note_result::<G>)
         .add_systems(OnEnter(Screen::Play), active::open::<G>)
         .add_systems(OnEnter(Screen::Review), replay::open::<G>)
         .add_systems(OnExit(Screen::Play), active::close::<G>)
         .add_systems(OnExit(Screen::Review), active::close::<G>)
-        .add_systems(
-            Update,
-            (
-                advance.chain().in_set(Step::Advance),
-                playback::match_rules_when_idle::<G>.after(Step::Derive).before(Step::Panels),
-                bars.after(Layer::Notices).before(Layer::Screen),
-            )
-                .run_if(in_view::<G>),
-        );
+        .add_systems(Update, each_frame.run_if(in_view::<G>));
 }
 
 /// Whether one of the game's rounds is being played or reviewed.
-pub(super) fn in_view<G: Presented>(round: Option<Res<ActiveRound<G>>>) -> bool {
+pub(super) fn in_view<G: WindowGame>(round: Option<Res<ActiveRound<G>>>) -> bool {
     round.is_some()
 }
 

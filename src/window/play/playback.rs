@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::Presented;
+use super::WindowGame;
 use super::active::ActiveRound;
 use crate::game::Standing;
 use crate::grid::{Hit, Position};
@@ -38,11 +38,13 @@ impl Motion {
     }
 
     fn length(self, is_reduced: bool) -> f32 {
-        match is_reduced {
+        if !is_reduced {
+            self.seconds
+        } else if self == Self::FINALE {
             // Even without motion, the end is held for a moment before its card.
-            true if self == Self::FINALE => 0.3,
-            true => 0.0,
-            false => self.seconds,
+            0.3
+        } else {
+            0.0
         }
     }
 }
@@ -59,11 +61,11 @@ pub(crate) struct Shown {
 
 /// What the player has been told, as far as the picture has come.
 #[derive(Resource, Deref)]
-pub(crate) struct ShownSeen<G: Presented>(pub(super) G::Seen);
+pub(crate) struct ShownSeen<G: WindowGame>(pub(super) G::Seen);
 
 /// The picture has come to this event.
 #[derive(Message)]
-pub(crate) struct Reached<G: Presented>(pub G::Event);
+pub(crate) struct Reached<G: WindowGame>(pub G::Event);
 
 struct Beat<Event> {
     motion: Motion,
@@ -72,7 +74,7 @@ struct Beat<Event> {
 }
 
 #[derive(Resource)]
-pub(crate) struct Playback<G: Presented> {
+pub(crate) struct Playback<G: WindowGame> {
     queue: VecDeque<Beat<G::Event>>,
     /// The progress of the first beat, once begun, and what was shown before it.
     begun: Option<(f32, G::Seen)>,
@@ -81,7 +83,7 @@ pub(crate) struct Playback<G: Presented> {
     steps: usize,
 }
 
-impl<G: Presented> Playback<G> {
+impl<G: WindowGame> Playback<G> {
     pub fn is_idle(&self) -> bool {
         self.queue.is_empty()
     }
@@ -92,9 +94,10 @@ impl<G: Presented> Playback<G> {
 
     /// From 0 to 1 while `motion` plays, and 1 at any other time.
     pub fn progress(&self, motion: Motion) -> f32 {
-        let begun =
-            self.begun.as_ref().filter(|_| self.motion() == Some(motion) && !self.is_reduced);
-        begun.map_or(1.0, |(progress, _)| *progress)
+        match self.begun {
+            Some((progress, _)) if self.motion() == Some(motion) && !self.is_reduced => progress,
+            _ => 1.0,
+        }
     }
 
     /// Those of the beat on screen.
@@ -118,7 +121,9 @@ impl<G: Presented> Playback<G> {
                     beat.sound = beat.sound.max(sound);
                 }
                 _ => {
-                    self.steps += usize::from(motion == Motion::STEP);
+                    if motion == Motion::STEP {
+                        self.steps += 1;
+                    }
                     self.queue.push_back(Beat { motion, sound, events: vec![event] });
                 }
             }
@@ -126,7 +131,7 @@ impl<G: Presented> Playback<G> {
     }
 }
 
-pub(super) fn advance<G: Presented>(
+pub(super) fn advance<G: WindowGame>(
     time: Res<Time<Real>>,
     settings: Res<Settings>,
     playback: ResMut<Playback<G>>,
@@ -146,9 +151,14 @@ pub(super) fn advance<G: Presented>(
         let longest = if *motion == Motion::STEP { LONGEST_WALK / *steps as f32 } else { f32::MAX };
         let length = motion.length(*is_reduced).min(longest);
         let left = length * (1.0 - *progress);
-        sounds.write_batch(sound.filter(|_| is_new));
-        if if motion.travels { seconds >= left } else { is_new } {
-            events.iter().for_each(|event| shown.0.observe(event));
+        if is_new && let Some(sound) = sound {
+            sounds.write(*sound);
+        }
+        let is_due = if motion.travels { seconds >= left } else { is_new };
+        if is_due {
+            for event in events {
+                shown.0.observe(event);
+            }
             reached.write_batch(events.iter().cloned().map(Reached));
         }
         if seconds < left {
@@ -162,7 +172,7 @@ pub(super) fn advance<G: Presented>(
 }
 
 /// Brings the picture up to date at once, for new input.
-pub(super) fn skip_to_end<G: Presented>(world: &mut World) {
+pub(super) fn skip_to_end<G: WindowGame>(world: &mut World) {
     world.insert_resource(Playback::<G> {
         queue: VecDeque::new(),
         begun: None,
@@ -175,11 +185,14 @@ pub(super) fn skip_to_end<G: Presented>(world: &mut World) {
 }
 
 /// With nothing left to play, every piece is shown as the rules have it.
-pub(super) fn match_rules_when_idle<G: Presented>(
+pub(super) fn match_rules_when_idle<G: WindowGame>(
     playback: Res<Playback<G>>,
     mut pieces: Query<(&Position, &Hit, &mut Shown)>,
 ) {
-    for (&at, &Hit(is_hit), mut shown) in pieces.iter_mut().filter(|_| playback.is_idle()) {
+    if !playback.is_idle() {
+        return;
+    }
+    for (&at, &Hit(is_hit), mut shown) in &mut pieces {
         shown.set_if_neq(Shown { at, is_hit });
     }
 }

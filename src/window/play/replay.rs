@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::Presented;
+use super::WindowGame;
 use super::active::{self, ActiveRound, Reviewed};
 use super::playback::{self, Playback};
 use crate::grade::Grade;
 use crate::grid::Direction;
 use crate::round::{Record, Summary};
 use crate::window::input::{Bind, Key, binding};
-use crate::window::navigation::{Go, Place, Screen, Stakes};
+use crate::window::navigation::{Go, Location, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let keys = [
@@ -69,6 +69,15 @@ impl Replay {
         self.secrets == Some(true)
     }
 
+    pub(super) fn caption(&self) -> String {
+        let last = self.last_stop();
+        if self.stop == last {
+            return "The record ends here".to_owned();
+        }
+        let secrets = if self.shows_secrets() { ", with what was hidden from you" } else { "" };
+        format!("Before choice {} of {last}{secrets}", self.stop + 1)
+    }
+
     pub(super) fn mistakes(&self) -> impl Iterator<Item = usize> + Clone {
         self.grades.iter().filter(|&&(_, grade)| grade != Grade::Best).map(|&(stop, _)| stop)
     }
@@ -78,26 +87,32 @@ impl Replay {
     }
 }
 
-pub(super) fn open<G: Presented>(world: &mut World) {
-    let Some(record) = active::set_up::<G>(world) else { return };
-    let (Some(review), Ok(summary)) = (G::review(&record), record.check()) else { return };
+pub(super) fn open<G: WindowGame>(world: &mut World) {
+    let Some(record) = active::spawn_boards::<G>(world) else { return };
+    let Some(review) = G::review(&record) else { return };
+    let Ok(summary) = record.check() else { return };
     let choices = record.commands.iter().enumerate().filter(|(_, command)| !command.is_aside());
     let stops: Vec<usize> = choices.map(|(step, _)| step).chain([record.commands.len()]).collect();
     let stop_of = |step| stops.partition_point(|&stop| stop < step);
-    let mut graded = std::collections::HashSet::new();
-    let grades = G::grades(&review).into_iter().filter(|&(step, _)| graded.insert(step));
-    let grades: Vec<_> = grades.map(|(step, grade)| (stop_of(step), grade)).collect();
-    let stop = match (world.resource::<Place>(), grades.first()) {
-        (&Place::Review(_, Some(step)), _) => stop_of(step),
+    let mut grades: Vec<(usize, Grade)> = Vec::new();
+    for (step, grade) in G::grades(&review) {
+        // One command can make two choices. The worse comes first.
+        if grades.iter().all(|&(stop, _)| stop != stop_of(step)) {
+            grades.push((stop_of(step), grade));
+        }
+    }
+    let stop = match (world.resource::<Location>(), grades.first()) {
+        (&Location::Review(_, Some(step)), _) => stop_of(step),
         (_, Some(&(worst, grade))) if grade != Grade::Best => worst,
         _ => 0,
     };
-    active::deal::<G>(world, &record.opening(stops[stop]));
+    active::restore::<G>(world, &record.opening(stops[stop]));
+    let secrets = G::HAS_SECRETS.then_some(!G::is_unsolved(&review));
     world.insert_resource(Reviewed::<G>(review));
     world.insert_resource(Replay {
         text: record.to_string(),
         record,
-        secrets: G::HAS_SECRETS.then_some(true),
+        secrets,
         grades,
         summary,
         stops,
@@ -105,7 +120,7 @@ pub(super) fn open<G: Presented>(world: &mut World) {
     });
 }
 
-pub(super) fn seek<G: Presented>(
+pub(super) fn seek<G: WindowGame>(
     seek: On<Seek>,
     _in_view: If<Res<ActiveRound<G>>>,
     mut replay: If<ResMut<Replay>>,
@@ -123,14 +138,17 @@ pub(super) fn seek<G: Presented>(
     let is_next = wanted == replay.stop + 1;
     replay.stop = wanted.min(replay.last_stop());
     let record = replay.record.opening(replay.step());
-    commands.queue(move |world: &mut World| match is_next {
-        true => play_on::<G>(world, &record),
-        false => active::deal::<G>(world, &record),
+    commands.queue(move |world: &mut World| {
+        if is_next {
+            play_on::<G>(world, &record);
+        } else {
+            active::restore::<G>(world, &record);
+        }
     });
 }
 
 /// Plays the commands that `record` has beyond the round in view.
-fn play_on<G: Presented>(world: &mut World, record: &Record) {
+fn play_on<G: WindowGame>(world: &mut World, record: &Record) {
     playback::skip_to_end::<G>(world);
     world.resource_scope(|world, mut round: Mut<ActiveRound<G>>| {
         let further = &record.commands[round.record.commands.len()..];
@@ -150,11 +168,11 @@ fn toggle_secrets(_: On<ToggleSecrets>, mut replay: If<ResMut<Replay>>) {
 fn practise(
     _: On<Practise>,
     replay: If<Res<Replay>>,
-    mut place: ResMut<Place>,
+    mut location: ResMut<Location>,
     mut commands: Commands,
 ) {
     // So that the way back leads to this step.
-    *place = Place::Review(replay.record.clone(), Some(replay.step()));
+    *location = Location::Review(replay.record.clone(), Some(replay.step()));
     let step = replay.stops[replay.stop.min(replay.last_stop().saturating_sub(1))];
-    commands.trigger(Go::Visit(Place::Round(replay.record.opening(step), Stakes::Practice)));
+    commands.trigger(Go::Visit(Location::Practice(replay.record.opening(step), None)));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Panel, Ui};
 
 use super::replay::{Practise, Replay, Seek, ToggleSecrets};
-use super::{Presented, timeline, top_bar};
+use super::{timeline, top_bar};
 use crate::window::navigation::Go;
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::theme::layout;
@@ -15,7 +15,7 @@ pub(super) fn bars(mut ui: ResMut<RootUi>, replay: Res<Replay>) {
     let result =
         replay.summary.outcome.map_or("Not finished.".to_owned(), |outcome| outcome.to_string());
     let whose = format!("Review · {result} {}", replay.summary.points.in_words());
-    ui.name_place("Review");
+    ui.set_title("Review");
     top_bar::show(&mut ui, Button::new("Back").sends(Go::Back), replay.record.code, &whose);
     layout::strip(Panel::bottom("transport"), &mut ui, |ui| {
         ui.horizontal(|ui| {
@@ -38,7 +38,7 @@ pub(crate) fn review_panel(ui: &mut Ui, replay: &Replay, contents: impl FnOnce(&
             ui.add_space(6.0);
             widgets::row(ui, [Button::new("Try that turn again").sends(Practise)]);
             ui.horizontal(|ui| {
-                let width = widgets::share(ui, 1 + replay.secrets.iter().len());
+                let width = widgets::share(ui, if replay.secrets.is_some() { 2 } else { 1 });
                 if let Some(is_shown) = replay.secrets {
                     let label = if is_shown { "Hide secrets" } else { "Show secrets" };
                     ui.add(Button::new(label).sends(ToggleSecrets).wide(width));
@@ -49,12 +49,4 @@ pub(crate) fn review_panel(ui: &mut Ui, replay: &Replay, contents: impl FnOnce(&
         });
         contents(ui);
     });
-}
-
-pub(crate) fn review_prompt<G: Presented>(replay: &Replay, seen: &G::Seen) -> String {
-    let secrets = if replay.shows_secrets() { ", with what was hidden from you" } else { "" };
-    G::cause(seen).unwrap_or_else(|| match (replay.stop, replay.last_stop()) {
-        (stop, last) if stop == last => "The record ends here".to_owned(),
-        (stop, last) => format!("Before choice {} of {last}{secrets}", stop + 1),
-    })
 }

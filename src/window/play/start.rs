@@ -1,174 +1,162 @@
-//! Starting and leaving rounds, and what must be asked first.
+//! Starting a round. First there must be a player, and no other round of theirs in the way.
 
 use bevy::prelude::*;
 
-use super::{Choose, Clock, Dailies, dealing};
-use crate::journey::Stop;
-use crate::round::{Code, GameKind, Name, Record, Rules};
-use crate::store::Settings;
-use crate::window::input::{Bind, Intent, Key, binding};
-use crate::window::navigation::{Dialog, Go, Naming, Place, Question, Stakes, Whereabouts};
-use crate::window::saving::Saving;
+use super::{Choices, Choose, DealRound, daily_warning};
+use crate::game::counted;
+use crate::round::{Code, Daily, GameKind, Name, Origin, Record};
+use crate::store::{Settings, Unfinished};
+use crate::window::navigation::{Attempt, Dialog, Go, Location};
+use crate::window::question::Question;
+use crate::window::saving::{KeptRounds, Saving};
 
 pub(super) fn plugin(app: &mut App) {
-    let leave_practice = binding(Key::Typed('q'), Leave::ForAnother).help("leave practice");
-    app.add_observer(start)
-        .add_observer(leave)
-        .bind(|now| now.is_playing() && now.is_practice, [leave_practice]);
+    app.add_observer(start_round)
+        .add_observer(resume_round)
+        .add_observer(replace_waiting_round)
+        .add_observer(ask_who_plays)
+        .add_observer(set_player);
 }
+
+/// Starts the round that a code deals, or resumes it if it is the one that waits.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct StartRound {
+    pub code: Code,
+    pub origin: Origin,
+}
+
+/// Goes on with the player's waiting round. Each player has at most one for each game.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ResumeRound(pub GameKind);
+
+/// Ends the waiting round as a quit, and then starts this one.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct ReplaceWaitingRound(StartRound);
+
+/// Opens the dialog of players, which answers with [`SetPlayer`].
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct AskWhoPlays(pub AfterNaming);
 
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(crate) enum Start {
-    /// These three are the ways in: a code, a kind of round in free play, and a journey's stop.
-    Given(Code),
-    Free(Rules),
-    Stop(Stop),
-    /// Asks first for whatever is missing: a name, or leave to end an unfinished round.
-    Round(Code),
-    Any(Rules),
-    As(Name, Naming),
-    /// Ends the player's unfinished round of that game as a quit.
-    Replacing(Code),
-    Resume(GameKind),
+pub(crate) struct SetPlayer {
+    pub name: Name,
+    pub then: AfterNaming,
 }
 
-/// A round that is on ends as a quit. Practice is left for its review, and not for another.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Leave {
-    ForAnother,
-    ForTitle,
-    AskForAnother,
-    AskForTitle,
+/// What follows once a player is named. The resource is for the dialog that is open.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AfterNaming {
+    Nothing,
+    Start(StartRound),
+    /// The round in view ends as a quit, and another of its kind is dealt.
+    NewDeal,
 }
 
-fn start(
-    start: On<Start>,
-    place: Res<Place>,
-    dailies: Res<Dailies>,
+fn start_round(
+    start: On<StartRound>,
+    location: Res<Location>,
+    settings: Res<Settings>,
+    choices: Res<Choices>,
+    rounds: Res<KeptRounds>,
+    mut commands: Commands,
+) {
+    let Some(name) = settings.player() else {
+        commands.trigger(AskWhoPlays(AfterNaming::Start(*start)));
+        return;
+    };
+    let game = start.code.rules.game();
+    match rounds.waiting(&name, game) {
+        None => {
+            commands.trigger(open_round(name, Record::new(start.code), start.origin));
+            // Makes it the latest game, and leaves free play's choices in it as they are.
+            commands.trigger(Choose(choices.of(game)));
+        }
+        Some(waiting) if waiting.record.code == start.code => commands.trigger(ResumeRound(game)),
+        Some(waiting) => {
+            // A round still in view is over or given up, so Cancel must not lead back into it.
+            if location.record().is_some() {
+                commands.trigger(Go::TITLE);
+            }
+            commands.trigger(question_before_replacing(waiting, *start));
+        }
+    }
+}
+
+fn resume_round(
+    resume: On<ResumeRound>,
+    settings: Res<Settings>,
+    rounds: Res<KeptRounds>,
+    mut commands: Commands,
+) {
+    if let Some(name) = settings.player()
+        && let Some(waiting) = rounds.waiting(&name, resume.0)
+    {
+        commands.trigger(open_round(name, waiting.record.clone(), waiting.origin));
+    }
+}
+
+fn replace_waiting_round(
+    replace: On<ReplaceWaitingRound>,
+    settings: Res<Settings>,
+    mut saving: Saving,
+    mut commands: Commands,
+) {
+    let ReplaceWaitingRound(start) = *replace;
+    if let Some(name) = settings.player()
+        && let Some(waiting) = saving.rounds.waiting(&name, start.code.rules.game())
+    {
+        let code = waiting.record.code;
+        saving.give_up(&name, code);
+    }
+    commands.trigger(start);
+}
+
+fn ask_who_plays(ask: On<AskWhoPlays>, mut commands: Commands) {
+    commands.insert_resource(ask.0);
+    commands.trigger(Go::Open(Dialog::Player));
+}
+
+fn set_player(
+    player: On<SetPlayer>,
+    location: Res<Location>,
     mut settings: ResMut<Settings>,
     mut saving: Saving,
     mut commands: Commands,
 ) {
-    let name = settings.name.parse::<Name>().ok();
-    let waiting = |game| saving.rounds.waiting(name.as_ref()?, game).cloned();
-    match (start.clone(), &name) {
-        (Start::Any(rules), _) => dealing::deal(rules, &mut commands),
-        (Start::Given(code), _) => {
-            settings.on_journey = false;
-            commands.trigger(Start::Round(code));
-        }
-        (Start::Free(rules) | Start::Stop(Stop { rules, .. }), _) => {
-            settings.on_journey = matches!(*start, Start::Stop(_));
-            commands.trigger(Start::Any(rules));
-        }
-        (Start::As(name, then), _) => {
-            settings.name = name.to_string();
-            match (then, place.code()) {
-                (Naming::Play(code), _) => commands.trigger(Start::Round(code)),
-                (Naming::NextRound, Some(left)) => {
-                    place.player().inspect(|player| saving.give_up(player, left));
-                    commands.trigger(Start::Any(left.rules));
-                }
-                _ => commands.trigger(Go::CloseDialog),
+    settings.name = player.name.to_string();
+    commands.trigger(Go::CloseDialog);
+    match player.then {
+        AfterNaming::Nothing => {}
+        AfterNaming::Start(start) => commands.trigger(start),
+        AfterNaming::NewDeal => {
+            if let Location::Round(record, attempt) = &*location {
+                saving.give_up(&attempt.name, record.code);
+            }
+            if let Some(deal) = DealRound::like(&location) {
+                commands.trigger(deal);
             }
         }
-        (Start::Round(code), None) => commands.trigger(Go::Open(Dialog::Name(Naming::Play(code)))),
-        (Start::Round(code), Some(name)) => match waiting(code.rules.game()) {
-            Some(record) if record.code == code => commands.trigger(enter(name, record)),
-            Some(record) => {
-                // Any round in view has been given up, and must not be there to go back to.
-                place.record().inspect(|_| commands.trigger(Go::TITLE));
-                commands.trigger(replacing(&record, code, &dailies));
-            }
-            None => begin(name, code, &mut settings, &mut commands),
-        },
-        (Start::Replacing(code), Some(name)) => {
-            waiting(code.rules.game()).inspect(|record| saving.give_up(name, record.code));
-            commands.trigger(Start::Round(code));
-        }
-        (Start::Resume(game), Some(name)) => {
-            waiting(game).into_iter().for_each(|record| commands.trigger(enter(name, record)));
-        }
-        (Start::Replacing(_) | Start::Resume(_), None) => {}
     }
 }
 
-fn enter(name: &Name, record: Record) -> Go {
-    Go::To(Place::Round(record, Stakes::Scored { name: name.clone(), is_second_try: false }))
+fn open_round(name: Name, record: Record, origin: Origin) -> Go {
+    Go::To(Location::Round(record, Attempt { name, origin, spoiler: None }))
 }
 
-fn begin(name: &Name, code: Code, settings: &mut Settings, commands: &mut Commands) {
-    commands.trigger(enter(name, Record::new(code)));
-    let mode = code.rules.mode();
-    // A journey leaves free play's choices alone, and teaches a sentence at a time.
-    if !settings.on_journey {
-        commands.trigger(Choose(code.rules));
-    }
-    if !settings.introduced.iter().any(|known| known == mode.name()) {
-        settings.introduced.push(mode.name().to_owned());
-        commands.trigger(Go::Open(if settings.on_journey {
-            Dialog::Brief(mode)
-        } else {
-            Dialog::HowTo
-        }));
-    }
+fn question_before_replacing(waiting: &Unfinished, start: StartRound) -> Question {
+    let text = format!("{} A new round records that one as a quit.", waiting_line(waiting));
+    Question::new("Start a new round?", text)
+        .with_warning(daily_warning(&waiting.record, waiting.origin))
+        .with_answer("Start anew", ReplaceWaitingRound(start))
+        .with_answer("Continue it", ResumeRound(start.code.rules.game()))
 }
 
-fn replacing(waiting: &Record, code: Code, dailies: &Dailies) -> Question {
-    Question {
-        title: "Start a new round?",
-        text: format!("{} A new round records that one as a quit.", dailies.describe(waiting)),
-        warning: dailies.warning(waiting),
-        answers: vec![
-            ("Start anew", Start::Replacing(code).into()),
-            ("Continue it", Start::Resume(code.rules.game()).into()),
-        ],
-    }
-}
-
-fn leave(
-    leave: On<Leave>,
-    whereabouts: Whereabouts,
-    dailies: Res<Dailies>,
-    mut saving: ParamSet<(Saving, Clock)>,
-    mut commands: Commands,
-) {
-    let Place::Round(record, stakes) = &*whereabouts.place else { return };
-    let Stakes::Scored { name, .. } = stakes else {
-        return commands.trigger(if *leave == Leave::ForTitle { Go::TITLE } else { Go::Back });
+/// "Waiting: Daily cave, after 3 turns."
+pub(crate) fn waiting_line(round: &Unfinished) -> String {
+    let code = round.record.code;
+    let what = match Daily::of(round.origin, code) {
+        Some(daily) => daily.round_name(code),
+        None => code.rules.label(),
     };
-    let ask = |title, text: &str, answer: (_, Leave)| Question {
-        title,
-        text: if record.is_begun() {
-            text
-        } else {
-            "Nothing is played yet, so it leaves no score."
-        }
-        .to_owned(),
-        warning: dailies.warning(record),
-        answers: vec![(answer.0, Intent::from(answer.1))],
-    };
-    match *leave {
-        Leave::AskForAnother => {
-            let text = "This cave ends as a quit, and a new one is dealt.";
-            commands.trigger(ask("Leave this cave?", text, ("New cave", Leave::ForAnother)));
-        }
-        Leave::AskForTitle => {
-            let text = "It ends as a quit. To keep it for later, choose Title screen in the menu.";
-            commands.trigger(ask("Give up this round?", text, ("Give up", Leave::ForTitle)));
-        }
-        Leave::ForTitle | Leave::ForAnother => {
-            saving.p1().keep();
-            saving.p0().give_up(name, record.code);
-            let daily = dailies.holding(record.code).filter(|_| whereabouts.now().shows_end_card());
-            // The standing is worked out on a thread, and may not know of this round's end yet.
-            let rounds = saving.p0().rounds;
-            let is_open = |&code: &Code| !rounds.has_ended(name, code);
-            match daily.and_then(|daily| daily.progress.open_codes().find(is_open)) {
-                _ if *leave == Leave::ForTitle => commands.trigger(Go::TITLE),
-                Some(next) => commands.trigger(Start::Round(next)),
-                None => commands.trigger(Start::Any(record.code.rules)),
-            }
-        }
-    }
+    format!("Waiting: {what}, after {}.", counted(round.record.turns(), "turn"))
 }

@@ -8,7 +8,8 @@ use crate::window::panels::GameUi;
 use crate::window::theme::{self, widgets};
 
 pub(super) fn show(ui: &mut Ui, replay: &Replay, width: f32) {
-    let (mut stop, last) = (replay.stop, replay.last_stop());
+    let mut stop = replay.stop;
+    let last = replay.last_stop();
     ui.spacing_mut().slider_width = width;
     let slider = ui.add(egui::Slider::new(&mut stop, 0..=last).show_value(false));
     if slider.changed() {

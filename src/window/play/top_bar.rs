@@ -3,42 +3,50 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Label, Layout, Panel, Ui};
 
-use super::{Dailies, Presented, ShownSeen, Stopwatch};
+use super::{ShownSeen, Stopwatch, WindowGame};
 use crate::game::Standing;
-use crate::round::Code;
+use crate::round::{Code, Daily};
 use crate::store::Settings;
-use crate::window::navigation::{Dialog, Go, Place, Stage};
+use crate::window::navigation::{Dialog, Go, Location, Spoiler, Stage};
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::theme::widgets::{self, Button, legible, soft, strong};
 use crate::window::theme::{self, layout};
 
-pub(super) fn in_play<G: Presented>(
+pub(super) fn in_play<G: WindowGame>(
     mut ui: ResMut<RootUi>,
-    place: Res<Place>,
+    location: Res<Location>,
     stage: Res<State<Stage>>,
     shown: Res<ShownSeen<G>>,
-    dailies: Res<Dailies>,
+
     settings: Res<Settings>,
     stopwatch: Res<Stopwatch>,
 ) {
-    let Some(code) = place.code() else { return };
-    let player =
-        place.player().map_or("Practice, not scored".to_owned(), |name| legible(name.as_str()));
-    let daily = dailies.holding(code).map(|daily| daily.round_name(code));
-    let assisted = match place.is_second_try() {
-        true => Some("assisted: a second try".to_owned()),
-        false => shown.assisted().then(|| "assisted".to_owned()),
-    };
-    let clock = place
-        .player()
-        .and(stopwatch.seconds())
-        .filter(|_| settings.show_clock)
-        .map(|time| time.to_string());
-    let whose: Vec<String> = [clock, Some(player), assisted, daily].into_iter().flatten().collect();
+    let Some(code) = location.code() else { return };
+    let mut whose = Vec::new();
+    match location.attempt() {
+        None => whose.push("Practice, not scored".to_owned()),
+        Some(attempt) => {
+            if settings.show_clock
+                && let Some(seconds) = stopwatch.seconds()
+            {
+                whose.push(seconds.to_string());
+            }
+            whose.push(legible(attempt.name.as_str()));
+        }
+    }
+    match location.spoiler() {
+        Some(Spoiler::EarlierTry) => whose.push("assisted: a second try".to_owned()),
+        Some(Spoiler::Replay) => whose.push("assisted: replay seen".to_owned()),
+        None if shown.assisted() => whose.push("assisted".to_owned()),
+        None => {}
+    }
+    if let Some(daily) = location.origin().and_then(|origin| Daily::of(origin, code)) {
+        whose.push(daily.round_name(code));
+    }
     match **stage {
-        Stage::EndCard(outcome) => ui.name_place(outcome),
-        _ if place.is_practice() => ui.name_place("Practice"),
-        _ => ui.name_place(code.rules.game().title()),
+        Stage::EndCard(outcome) => ui.set_title(outcome),
+        _ if location.is_practice() => ui.set_title("Practice"),
+        _ => ui.set_title(code.rules.game().title()),
     }
     show(&mut ui, Button::new("Menu").sends(Go::Open(Dialog::Menu)), code, &whose.join(" · "));
 }
@@ -55,7 +63,9 @@ pub(super) fn show(ui: &mut Ui, way_out: Button, code: Code, whose: &str) {
                 ui.label(strong(code.to_string(), 15.0).color(theme::ICE));
                 ui.add_space(4.0);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(Label::new(soft(format!("{whose} · {}", code.rules))).truncate());
+                    ui.add(
+                        Label::new(soft(format!("{whose} · {}", code.rules.label()))).truncate(),
+                    );
                 });
             });
         });

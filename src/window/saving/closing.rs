@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::task::{Job, SavingTask};
-use crate::window::navigation::Question;
-use crate::window::play::Clock;
+use super::saver::Request;
+use super::task::SavingTask;
+use crate::window::question::Question;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(close).add_observer(exit_or_ask);
 }
 
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
+/// The resource is the request that waits for its last try.
+#[derive(Event, Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Close {
     OnceSaved,
     Anyway,
@@ -20,22 +21,38 @@ pub(crate) enum Close {
 #[derive(Event)]
 pub(super) struct LastTry(pub Option<String>);
 
-fn close(
-    close: On<Close>,
-    task: Res<SavingTask>,
-    mut clock: Clock,
-    mut exit: MessageWriter<AppExit>,
-) {
-    clock.keep();
-    match *close {
-        Close::OnceSaved => task.send(Job::Close),
-        Close::Anyway => drop(exit.write(AppExit::Success)),
+/// The game is closing without having saved this.
+#[derive(Event)]
+pub(crate) struct Unsaved(pub String);
+
+fn close(close: On<Close>, mut task: ResMut<SavingTask>, mut commands: Commands) {
+    commands.insert_resource(*close);
+    if task.is_dead() {
+        commands.trigger(LastTry(Some(SavingTask::DIED.to_owned())));
+    } else {
+        task.send(Request::Close);
     }
 }
 
-fn exit_or_ask(last_try: On<LastTry>, mut commands: Commands) {
-    let Some(text) = last_try.0.clone() else { return commands.trigger(Close::Anyway) };
-    let answers =
-        vec![("Try again", Close::OnceSaved.into()), ("Close anyway", Close::Anyway.into())];
-    commands.trigger(Question { title: "Close without saving?", text, warning: None, answers });
+fn exit_or_ask(
+    last_try: On<LastTry>,
+    close: If<Res<Close>>,
+    mut task: ResMut<SavingTask>,
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) {
+    commands.remove_resource::<Close>();
+    let Some(trouble) = last_try.0.clone() else {
+        exit.write(AppExit::Success);
+        return;
+    };
+    if **close == Close::Anyway || task.is_dead() {
+        commands.trigger(Unsaved(trouble));
+        exit.write(AppExit::error());
+    } else {
+        let question = Question::new("Close without saving?", trouble)
+            .with_answer("Try again", Close::OnceSaved)
+            .with_answer("Close anyway", Close::Anyway);
+        commands.trigger(question);
+    }
 }

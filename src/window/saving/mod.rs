@@ -2,63 +2,46 @@
 
 mod closing;
 mod notices;
+mod rounds;
+mod saver;
 mod task;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-pub(super) use closing::Close;
+pub(super) use closing::{Close, Unsaved};
 pub(super) use notices::Notices;
-use task::{Job, Report, SavingTask};
+pub(super) use rounds::{KeptRounds, Saving};
+use saver::{Reply, Request, Saver};
+use task::SavingTask;
 
-use super::Step;
-use crate::round::{Code, GameKind, Name, Record};
-use crate::store::scores::{Finished, ScoreFile, Scores, Seconds};
-use crate::store::{RoundStore, Settings, SettingsFile, Unfinished};
+use super::jobs::JobRunner;
+use crate::round::{Code, Name};
+use crate::store::scores::{Score, ScoreFile, Scores};
+use crate::store::{Settings, Store};
 
-/// Wakes the sleeping window from another thread.
-pub(super) type Waker = Arc<dyn Fn() + Send + Sync>;
-
-#[derive(Resource)]
-pub(super) struct Waking(pub Waker);
-
-pub(super) struct SavingPlugin {
-    pub folder: PathBuf,
-    pub waker: Waker,
-}
+pub(super) struct SavingPlugin(pub Store);
 
 impl Plugin for SavingPlugin {
     fn build(&self, app: &mut App) {
-        let (settings, bad_settings) = SettingsFile::open(&self.folder);
-        let (rounds, bad_rounds) = RoundStore::open(&self.folder);
         let mut notices = Notices::default();
-        let settings_problems =
-            bad_settings.transpose().map(|problem| ("Settings will not be read or kept", problem));
-        let round_problems =
-            bad_rounds.into_iter().map(|problem| ("A round cannot be continued", problem));
-        for (loss, problem) in settings_problems.into_iter().chain(round_problems) {
-            notices.tell(match problem {
-                Ok(damage) => damage.to_string(),
-                Err(why) => format!("{loss}. {why}. The file is left as it is."),
-            });
-        }
-        let file = ScoreFile::in_folder(&self.folder).impatient();
+        let (saver, settings, rounds) = Saver::open(&self.0, &mut notices);
+        let task = SavingTask::start(saver, app.world().resource::<JobRunner>());
         app.insert_resource(notices)
-            .insert_resource(Waking(self.waker.clone()))
-            .insert_resource(settings.saved().clone())
-            .insert_resource(KeptRounds {
-                waiting: rounds.unfinished().cloned().collect(),
-                ended: vec![],
-            })
-            .insert_resource(ScoreSheet { path: file.path().to_owned(), ..default() })
-            .insert_resource(SavingTask::start(file, rounds, settings, self.waker.clone()))
+            .insert_resource(settings)
+            .insert_resource(rounds)
+            .insert_resource(ScoreSheet { path: ScoreFile::new(&self.0).path(), ..default() })
+            .insert_resource(task)
             .add_plugins((notices::plugin, closing::plugin))
-            .add_systems(Update, take_reports.in_set(Step::Advance))
+            .add_systems(First, receive_replies.in_set(ReceiveReplies))
             .add_systems(Last, keep_settings.run_if(resource_changed::<Settings>));
     }
 }
+
+/// In `First`, so that input is read against the latest scores.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ReceiveReplies;
 
 /// The score file, as it was last read.
 #[derive(Resource, Default)]
@@ -71,105 +54,48 @@ pub(super) struct ScoreSheet {
 }
 
 impl ScoreSheet {
-    pub fn rows(&self) -> &[crate::store::scores::Score] {
+    /// Whether the first try at reading it has been made.
+    pub fn has_been_read(&self) -> bool {
+        self.scores.is_some() || self.problem.is_some()
+    }
+
+    pub fn rows(&self) -> &[Score] {
         self.scores.as_ref().map_or(&[], |scores| &scores.rows)
     }
-}
 
-#[derive(Resource, Clone)]
-pub(super) struct KeptRounds {
-    waiting: Vec<Unfinished>,
-    /// In this window, so their scores may not have been read back yet.
-    ended: Vec<(Name, Code)>,
-}
-
-impl KeptRounds {
-    /// A player's unfinished round of a game.
-    pub fn waiting(&self, name: &Name, game: GameKind) -> Option<&Record> {
-        let is_theirs =
-            |round: &&Unfinished| round.name == *name && round.record.code.rules.game() == game;
-        self.waiting.iter().rfind(is_theirs).map(|round| &round.record)
-    }
-
-    /// How long a round has been in view, if it waits.
-    pub fn seconds(&self, name: &Name, code: Code) -> Option<Option<Seconds>> {
-        self.waiting.iter().rfind(|round| round.is(name, code)).map(|round| round.seconds)
-    }
-
-    pub fn players(&self) -> impl Iterator<Item = &Name> {
-        self.waiting.iter().rev().map(|round| &round.name)
-    }
-
-    pub fn ended_count(&self) -> usize {
-        self.ended.len()
-    }
-
-    pub fn has_ended(&self, name: &Name, code: Code) -> bool {
-        self.ended.iter().any(|ended| ended.0 == *name && ended.1 == code)
+    pub fn holds(&self, name: &Name, code: Code) -> bool {
+        self.rows().iter().any(|score| score.code == Some(code) && score.name == *name)
     }
 }
 
-#[derive(SystemParam)]
-pub(super) struct Saving<'w> {
-    pub rounds: ResMut<'w, KeptRounds>,
-    task: Res<'w, SavingTask>,
+fn keep_settings(settings: Res<Settings>, mut task: ResMut<SavingTask>) {
+    task.send(Request::Settings(settings.clone()));
 }
 
-impl Saving<'_> {
-    pub fn keep(&mut self, name: &Name, record: &Record, seconds: Option<Seconds>) {
-        let round = Unfinished { name: name.clone(), record: record.clone(), seconds };
-        self.take(name, record.code);
-        self.rounds.waiting.push(round.clone());
-        self.task.send(Job::Keep(round));
-    }
-
-    /// Notes more time on a round that waits.
-    pub fn keep_time(&mut self, name: &Name, code: Code, seconds: Option<Seconds>) {
-        let is_behind = self.rounds.seconds(name, code).is_some_and(|kept| kept < seconds);
-        if let Some(round) = is_behind.then(|| self.take(name, code)).flatten() {
-            self.keep(name, &round.record, seconds);
-        }
-    }
-
-    /// Scores a round, whether it was played out or not.
-    pub fn end(&mut self, name: &Name, record: Record, seconds: Option<Seconds>) {
-        self.take(name, record.code);
-        self.rounds.ended.push((name.clone(), record.code));
-        self.task.send(Job::End(Finished::now(name.clone(), record, seconds)));
-    }
-
-    /// Scores an unfinished round as a quit. One that was never begun leaves no score.
-    pub fn give_up(&mut self, name: &Name, code: Code) {
-        if let Some(round) = self.take(name, code) {
-            self.end(name, round.record, round.seconds);
-        }
-    }
-
-    fn take(&mut self, name: &Name, code: Code) -> Option<Unfinished> {
-        let place = self.rounds.waiting.iter().rposition(|round| round.is(name, code))?;
-        Some(self.rounds.waiting.remove(place))
-    }
-}
-
-fn keep_settings(settings: Res<Settings>, task: Res<SavingTask>) {
-    task.send(Job::Settings(settings.clone()));
-}
-
-fn take_reports(
+fn receive_replies(
     mut task: ResMut<SavingTask>,
     mut sheet: ResMut<ScoreSheet>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    for report in task.reports() {
-        match report {
-            Report::Scores(scores) => {
-                (sheet.scores, sheet.problem) = (Some(Arc::new(scores)), None)
+    for reply in task.replies() {
+        match reply {
+            Reply::Scores(scores) => {
+                sheet.scores = Some(Arc::new(scores));
+                sheet.problem = None;
             }
-            Report::Unreadable(why) => sheet.problem = Some(why),
-            Report::Trouble(trouble) => notices.trouble = trouble,
-            Report::Notice(notice) => notices.tell(notice),
-            Report::Closed(trouble) => commands.trigger(closing::LastTry(trouble)),
+            Reply::Unreadable(why) => sheet.problem = Some(why),
+            Reply::Trouble(trouble) => notices.trouble = trouble,
+            Reply::Notice(notice) => notices.tell(notice),
+            Reply::Closed(unsaved) => commands.trigger(closing::LastTry(unsaved)),
+            Reply::Died => {
+                notices.trouble = None;
+                notices.tell(SavingTask::DIED.to_owned());
+                if sheet.scores.is_none() {
+                    sheet.problem = Some(SavingTask::DIED.to_owned());
+                }
+                commands.trigger(closing::LastTry(Some(SavingTask::DIED.to_owned())));
+            }
         }
     }
 }

@@ -3,16 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Frame, Layout, Panel};
 
-use super::task::{Job, SavingTask};
+use super::saver::Request;
+use super::task::SavingTask;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::panels::{Layer, RootUi};
 use crate::window::theme::widgets::{Button, legible};
 use crate::window::theme::{self, layout};
 
 pub(super) fn plugin(app: &mut App) {
-    let keys =
-        [binding(Key::Function(5), Answer::Retry), binding(Key::Function(6), Answer::Dismiss)];
-    app.add_observer(answer)
+    let keys = [
+        binding(Key::Function(5), NoticeAction::Retry),
+        binding(Key::Function(6), NoticeAction::Dismiss),
+    ];
+    app.add_observer(act)
         .add_systems(Update, show.in_set(Layer::Notices))
         .bind_in_dialogs(|_| true, keys);
 }
@@ -32,15 +35,15 @@ impl Notices {
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-enum Answer {
+enum NoticeAction {
     Retry,
     Dismiss,
 }
 
-fn answer(answer: On<Answer>, task: Res<SavingTask>, mut notices: ResMut<Notices>) {
-    match *answer {
-        Answer::Retry => task.send(Job::Retry),
-        Answer::Dismiss => *notices = default(),
+fn act(action: On<NoticeAction>, mut task: ResMut<SavingTask>, mut notices: ResMut<Notices>) {
+    match *action {
+        NoticeAction::Retry => task.send(Request::Retry),
+        NoticeAction::Dismiss => *notices = default(),
     }
 }
 
@@ -51,9 +54,9 @@ fn show(mut ui: ResMut<RootUi>, notices: Res<Notices>) {
     let frame = Frame::new().fill(theme::CORAL).inner_margin(8);
     layout::bar(Panel::bottom("notices"), frame).show(&mut ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            ui.add(Button::new("Dismiss").sends(Answer::Dismiss));
+            ui.add(Button::new("Dismiss").sends(NoticeAction::Dismiss));
             if notices.trouble.is_some() {
-                ui.add(Button::new("Retry").sends(Answer::Retry));
+                ui.add(Button::new("Retry").sends(NoticeAction::Retry));
             }
             ui.vertical(|ui| {
                 for notice in notices.trouble.iter().chain(notices.told.iter().rev().take(3)) {

@@ -11,13 +11,13 @@ use crate::round::GameKind;
 use crate::snowball::Command;
 use crate::window::board::{Board, CellClick};
 use crate::window::input::{Bind, Binding, Key, binding};
-use crate::window::navigation::{Situation, Stage};
+use crate::window::navigation::{KeyContext, Stage};
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{Controls, Leave, Playback};
 use crate::window::theme::{self, marks};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_on = |now: &Situation| {
+    let is_on = |now: &KeyContext| {
         now.is_playing() && now.mode.is_some_and(|mode| mode.game() == GameKind::Snowball)
     };
     let throw = Binding::of(Key::arrows(Aiming::Step)).and(binding(Key::Enter, Aiming::Throw));
@@ -81,7 +81,7 @@ pub(super) fn answer<G: OnTheField>(
 }
 
 pub(super) fn click(click: On<CellClick>, mut aim: ResMut<Aim>, mut commands: Commands) {
-    if !click.is_secondary {
+    if !click.is_secondary && !click.is_repeat {
         aim.cell = click.cell;
         commands.trigger(Aiming::Throw);
     }
@@ -89,11 +89,11 @@ pub(super) fn click(click: On<CellClick>, mut aim: ResMut<Aim>, mut commands: Co
 
 pub(super) fn follow_pointer<G: OnTheField>(
     ui: Res<RootUi>,
-    sights: Sights<G>,
+    aiming: AimPreview<G>,
     field: Single<&Board, With<Field>>,
     mut last_seen_at: Local<Option<Pos2>>,
 ) {
-    let aim = &sights.aim;
+    let aim = &aiming.aim;
     let at = ui.ctx().pointer_hover_pos();
     let has_moved = at != *last_seen_at;
     *last_seen_at = at;
@@ -102,7 +102,7 @@ pub(super) fn follow_pointer<G: OnTheField>(
     match field.pointed(&ui) {
         Some(cell) => {
             ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
-            if has_moved && (cell != aim.cell || !is_by_pointer && sights.playback.is_idle()) {
+            if has_moved && (cell != aim.cell || !is_by_pointer && aiming.playback.is_idle()) {
                 ui.send(Aiming::PointAt(cell));
             }
         }
@@ -112,13 +112,13 @@ pub(super) fn follow_pointer<G: OnTheField>(
 }
 
 #[derive(SystemParam)]
-pub(super) struct Sights<'w, G: OnTheField> {
+pub(super) struct AimPreview<'w, G: OnTheField> {
     aim: Res<'w, Aim>,
     playback: Res<'w, Playback<G>>,
     stage: Option<Res<'w, State<Stage>>>,
 }
 
-impl<G: OnTheField> Sights<'_, G> {
+impl<G: OnTheField> AimPreview<'_, G> {
     /// The throw that the player is weighing up, if any.
     pub fn considered(&self) -> Option<Position> {
         let is_on = self.stage.as_deref().is_some_and(|stage| *stage == Stage::Playing);

@@ -6,7 +6,7 @@ use bevy_egui::egui::Align2;
 use super::OnTheField;
 use super::cues::ANSWER;
 use super::field::Field;
-use super::places::Places;
+use super::places::HidingPlaces;
 use crate::grid::Position;
 use crate::window::board::{Art, Board, Drawn};
 use crate::window::panels::RootUi;
@@ -21,7 +21,7 @@ pub(crate) struct Face {
 }
 
 pub(super) fn pose<G: OnTheField>(
-    places: Res<Places>,
+    places: Res<HidingPlaces>,
     playback: Res<Playback<G>>,
     mut faces: Query<(&Face, Drawn)>,
 ) {
@@ -35,7 +35,7 @@ pub(super) fn pose<G: OnTheField>(
 /// Without these, three faces of a rabbit read as three rabbits.
 pub(super) fn paint_question_marks<G: OnTheField>(
     ui: Res<RootUi>,
-    places: Res<Places>,
+    places: Res<HidingPlaces>,
     playback: Res<Playback<G>>,
     field: Single<&Board, With<Field>>,
 ) {

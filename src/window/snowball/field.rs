@@ -7,7 +7,7 @@ use super::faces::Face;
 use super::snowballs;
 use crate::grid::{Position, Size};
 use crate::window::board::Board;
-use crate::window::navigation::Place;
+use crate::window::navigation::Location;
 use crate::window::theme;
 
 #[derive(Component)]
@@ -16,11 +16,11 @@ pub(super) struct Field;
 /// With a face on every cell for each of `targets`, and the player's snowball.
 pub(super) fn spawn(
     commands: &mut Commands,
-    place: &Place,
+    location: &Location,
     size: Size,
     targets: impl Iterator<Item = u8>,
 ) -> Entity {
-    let board = (Field, Board::new(size, theme::FIELD_FRAME), DespawnOnExit(place.screen()));
+    let board = (Field, Board::new(size, theme::FIELD_FRAME), DespawnOnExit(location.screen()));
     let field = commands.spawn(board).observe(aim::click).id();
     for target in targets {
         for cell in size.cells() {

@@ -17,10 +17,10 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub(super) use faces::Face;
 
-use super::Step;
 use super::navigation::Stage;
 use super::panels::Layer;
-use super::play::{self, Presented, in_view};
+use super::play::{self, WindowGame, in_view};
+use super::sets::UpdateSet;
 use crate::snowball::{Command, Event};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,9 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A game that is played by throwing at the field.
-trait OnTheField: Presented<Command = Command, Event = Event> {}
+trait OnTheField: WindowGame<Command = Command, Event = Event> {}
 
-impl<G: Presented<Command = Command, Event = Event>> OnTheField for G {}
+impl<G: WindowGame<Command = Command, Event = Event>> OnTheField for G {}
 
 fn field_plugin<G: OnTheField>(app: &mut App) {
     let overlays = (
@@ -46,9 +46,9 @@ fn field_plugin<G: OnTheField>(app: &mut App) {
         snowballs::pose_in_flight::<G>,
     );
     let systems = (
-        targets::follow_events::<G>.in_set(Step::Derive),
-        overlays.chain().after(Layer::Overlay).before(Layer::Dialog),
-        sprites.in_set(Step::Sprites),
+        targets::follow_events::<G>.in_set(UpdateSet::Derive),
+        overlays.chain().in_set(Layer::Effects),
+        sprites.in_set(UpdateSet::Sprites),
     );
     app.add_plugins(play::game_plugin::<G>)
         .add_observer(aim::answer::<G>)

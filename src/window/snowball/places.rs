@@ -19,7 +19,7 @@ fn lone_face(size: Size) -> f32 {
 }
 
 /// What is known of one target.
-pub(super) struct Trail {
+pub(super) struct TargetPlaces {
     pub target: u8,
     pub nature: Option<Animal>,
     pub now: Vec<Position>,
@@ -29,7 +29,7 @@ pub(super) struct Trail {
     pub is_pencilled: bool,
 }
 
-impl Trail {
+impl TargetPlaces {
     /// Of a target that is out in the open.
     pub fn standing(target: u8, cell: Position) -> Self {
         Self { target, nature: None, now: vec![cell], moves: Vec::new(), is_pencilled: false }
@@ -43,15 +43,19 @@ struct Crowd {
 }
 
 impl Crowd {
-    fn of(size: Size, trails: &[Trail], places: fn(&Trail) -> Vec<Position>) -> Self {
+    fn of(
+        size: Size,
+        targets: &[TargetPlaces],
+        places: fn(&TargetPlaces) -> Vec<Position>,
+    ) -> Self {
         let mut faces = Grid::filled(size, Vec::new());
         let mut figures = Grid::filled(size, Vec::new());
-        for trail in trails {
-            let places = places(trail);
-            let is_certain = places.len() == 1 && !trail.is_pencilled;
+        for known in targets {
+            let places = places(known);
+            let is_certain = places.len() == 1 && !known.is_pencilled;
             let grid = if is_certain { &mut figures } else { &mut faces };
             for cell in places {
-                grid[cell].push(trail.target);
+                grid[cell].push(known.target);
             }
         }
         Self { faces, figures }
@@ -100,31 +104,31 @@ impl Crowd {
 }
 
 #[derive(Resource)]
-pub(super) struct Places {
+pub(super) struct HidingPlaces {
     pub last_turn: Option<Turn>,
-    trails: Vec<Trail>,
+    targets: Vec<TargetPlaces>,
     before: Crowd,
     now: Crowd,
     moves: HashMap<(u8, Position), Position>,
 }
 
-impl Places {
-    pub fn new(size: Size, trails: Vec<Trail>, last_turn: Option<Turn>) -> Self {
+impl HidingPlaces {
+    pub fn new(size: Size, targets: Vec<TargetPlaces>, last_turn: Option<Turn>) -> Self {
         let mut moves = HashMap::new();
-        for trail in &trails {
-            for &(from, to) in &trail.moves {
+        for known in &targets {
+            for &(from, to) in &known.moves {
                 if let Some(to) = to {
-                    moves.insert((trail.target, from), to);
+                    moves.insert((known.target, from), to);
                 }
             }
         }
         Self {
-            before: Crowd::of(size, &trails, |trail| {
-                trail.moves.iter().map(|&(from, _)| from).collect()
+            before: Crowd::of(size, &targets, |known| {
+                known.moves.iter().map(|&(from, _)| from).collect()
             }),
-            now: Crowd::of(size, &trails, |trail| trail.now.clone()),
+            now: Crowd::of(size, &targets, |known| known.now.clone()),
             moves,
-            trails,
+            targets,
             last_turn,
         }
     }
@@ -151,7 +155,7 @@ impl Places {
         let Phases { melt, slide, .. } = Phases::at(progress);
         let lit = |is_lit: bool| if is_lit { 1.0_f32 } else { 0.0 };
         let is_kept =
-            self.trails.iter().any(|trail| self.moves.contains_key(&(trail.target, cell)));
+            self.targets.iter().any(|known| self.moves.contains_key(&(known.target, cell)));
         let melted = lit(!self.before.is_empty_at(cell)).lerp(lit(is_kept), melt);
         melted.lerp(lit(!self.now.is_empty_at(cell)), slide)
     }
@@ -159,52 +163,58 @@ impl Places {
     /// The face of a target's place on `cell`, at some `progress` of the last answer.
     pub fn face(&self, target: u8, cell: Position, progress: f32) -> Option<Pose> {
         let crowd = self.crowd_at(progress);
-        let trail = self.trail(target)?;
+        let known = self.known(target)?;
         if !crowd.faces[cell].contains(&target) {
             return None;
         }
         let lone = lone_face(crowd.faces.size());
         let pose = Pose::new(Picture::Face(target), cell).sized(lone).scaled(1.0 / lone);
-        self.placed(pose.faded(if trail.is_pencilled { 0.7 } else { 1.0 }), trail, cell, progress)
+        self.placed(pose.faded(if known.is_pencilled { 0.7 } else { 1.0 }), known, cell, progress)
     }
 
     /// The whole target, where it has only one place.
     pub fn figure(&self, target: u8, progress: f32) -> Option<Pose> {
-        let trail = self.trail(target)?;
-        if trail.is_pencilled {
+        let known = self.known(target)?;
+        if known.is_pencilled {
             return None;
         }
         let is_hit = self.last_turn.iter().flat_map(Turn::targets_hit).any(|hit| hit == target);
-        let (cell, progress) = match (&trail.moves[..], &trail.now[..]) {
+        let (cell, progress) = match (&known.moves[..], &known.now[..]) {
             (_, &[now]) if progress >= 1.0 || is_hit => (now, 1.0),
             (&[(before, _)], _) => (before, progress),
             _ => return None,
         };
-        self.placed(Pose::new(Picture::Target(target), cell), trail, cell, progress)
+        self.placed(Pose::new(Picture::Target(target), cell), known, cell, progress)
     }
 
-    fn trail(&self, target: u8) -> Option<&Trail> {
-        self.trails.iter().find(|trail| trail.target == target)
+    fn known(&self, target: u8) -> Option<&TargetPlaces> {
+        self.targets.iter().find(|known| known.target == target)
     }
 
     fn crowd_at(&self, progress: f32) -> &Crowd {
         if progress < 1.0 { &self.before } else { &self.now }
     }
 
-    fn placed(&self, pose: Pose, trail: &Trail, cell: Position, progress: f32) -> Option<Pose> {
+    fn placed(
+        &self,
+        pose: Pose,
+        known: &TargetPlaces,
+        cell: Position,
+        progress: f32,
+    ) -> Option<Pose> {
         let crowd = self.crowd_at(progress);
-        let (spot, width) = crowd.spot(trail.target, cell)?;
+        let (spot, width) = crowd.spot(known.target, cell)?;
         let pose = pose.moved(spot);
         if progress >= 1.0 {
             return Some(pose.scaled(width));
         }
         let Phases { melt, slide, .. } = Phases::at(progress);
-        match self.moves.get(&(trail.target, cell)) {
+        match self.moves.get(&(known.target, cell)) {
             Some(&to) => {
-                let (end, end_width) = self.now.spot(trail.target, to)?;
+                let (end, end_width) = self.now.spot(known.target, to)?;
                 let widest = lone_face(crowd.faces.size()).max(width);
                 let pose = pose.scaled(width.lerp(end_width.min(widest), slide));
-                Some(gait::travel(pose, trail.nature, offset(cell, to) + end - spot, slide))
+                Some(gait::travel(pose, known.nature, offset(cell, to) + end - spot, slide))
             }
             None if melt < 1.0 => {
                 let sunk = pose.moved(vec2(0.0, 0.15 * melt));

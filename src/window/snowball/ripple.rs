@@ -7,7 +7,7 @@ use super::OnTheField;
 use super::aim::square;
 use super::cues::{ANSWER, Phases, VOLLEY};
 use super::field::Field;
-use super::places::Places;
+use super::places::HidingPlaces;
 use crate::snowball::{Band, Report};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
@@ -20,7 +20,7 @@ const FACE: f32 = 24.0;
 
 pub(super) fn paint<G: OnTheField>(
     ui: Res<RootUi>,
-    places: Res<Places>,
+    places: Res<HidingPlaces>,
     playback: Res<Playback<G>>,
     field: Single<&Board, With<Field>>,
 ) {
@@ -59,14 +59,15 @@ pub(super) fn paint<G: OnTheField>(
     let mut left = (field.rect.center().x - widths.iter().sum::<f32>() / 2.0).max(4.0);
     for ((band, reports), width) in groups.iter().zip(widths) {
         if front >= f32::from(band.nearest()) - 0.5 {
-            bubble(&ui, egui::pos2(left, field.rect.top() - 34.0), *band, reports);
+            // Along the foot, since the top of the frame has the column numbers.
+            bubble(&ui, egui::pos2(left, field.rect.bottom() - 4.0), *band, reports);
         }
         left += width;
     }
 }
 
 /// The answers stay up through the volley, to give time to read them.
-pub(super) fn is_answering<G: OnTheField>(playback: &Playback<G>) -> bool {
+fn is_answering<G: OnTheField>(playback: &Playback<G>) -> bool {
     playback.motion().is_some_and(|motion| motion == ANSWER || motion == VOLLEY)
 }
 

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Pos2, vec2};
 use super::OnTheField;
 use super::cues::{ANSWER, Phases, THROW, VOLLEY};
 use super::field::Field;
-use super::places::Places;
+use super::places::HidingPlaces;
 use crate::grid::Player;
 use crate::snowball::{Event, Target};
 use crate::window::board::{Art, Board, Drawn, Pose, hop, pop};
@@ -37,7 +37,7 @@ pub(super) fn spawn(commands: &mut Commands, thrower: Option<u8>, field: Entity,
 }
 
 pub(super) fn pose_splats<G: OnTheField>(
-    places: Res<Places>,
+    places: Res<HidingPlaces>,
     playback: Res<Playback<G>>,
     mut splats: Query<(&Splat, Drawn)>,
 ) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::vec2;
 use super::OnTheField;
 use super::cues::{ANSWER, Phases};
 use super::field::Field;
-use super::places::Places;
+use super::places::HidingPlaces;
 use crate::snowball::sureshot::Animal;
 use crate::snowball::{Band, Event, Target};
 use crate::window::board::{Art, Board, Drawn, Pose, hop, pop};
@@ -52,7 +52,7 @@ pub(super) fn follow_events<G: OnTheField>(
 }
 
 pub(super) fn pose<G: OnTheField>(
-    places: Res<Places>,
+    places: Res<HidingPlaces>,
     playback: Res<Playback<G>>,
     replay: Option<Res<Replay>>,
     mut targets: Query<(&Target, &Shown, Drawn)>,
@@ -85,13 +85,13 @@ pub(super) fn pose<G: OnTheField>(
 }
 
 /// On an earlier turn, a target that is hit now may still have been in play.
-fn is_out(places: &Places, target: u8, shown: &Shown) -> bool {
+fn is_out(places: &HidingPlaces, target: u8, shown: &Shown) -> bool {
     let mut reports = places.last_turn.iter().flat_map(|turn| &turn.reports);
     shown.is_hit && !reports.any(|report| report.target == target && report.band != Band::Hit)
 }
 
 pub(super) fn pose_overhead(
-    places: Res<Places>,
+    places: Res<HidingPlaces>,
     targets: Query<(&Target, &Shown, Option<&Animal>)>,
     mut overheads: Query<(&ChildOf, Drawn), With<Overhead>>,
 ) -> Result {

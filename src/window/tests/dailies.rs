@@ -2,7 +2,8 @@
 
 use jiff::civil::date;
 
-use super::driver::{Folder, Game};
+use super::driver::Game;
+use super::folder::Folder;
 use crate::window::play::Today;
 
 fn set_day(game: &mut Game, day: i8) {
@@ -18,14 +19,17 @@ fn a_match_runs_five_rounds_across_midnight_and_gives_a_result_to_copy() {
     for round in 1..=5 {
         set_day(&mut game, if round < 3 { 25 } else { 26 });
         game.expect(&format!("Daily match, round {round} of 5"));
-        while game.place() == "Snowball Fight" {
-            game.keys("Enter");
-        }
+        game.repeat_until(
+            |game| game.place() != "Snowball Fight",
+            |game| {
+                game.keys("Enter");
+            },
+        );
         if round < 5 {
             game.click("Next round");
         }
     }
-    game.expect("Play again").wait_for("the result", |game| game.shows("Copy result"));
+    game.expect("New deal").wait_for("the result", |game| game.shows("Copy result"));
     game.click("Copy result").expect("Copied").expect("Streak: 1 day");
     assert_eq!(game.close().len(), 5);
 }

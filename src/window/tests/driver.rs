@@ -1,7 +1,5 @@
-//! Runs the app inside `egui_kittest`, with a data folder of its own and a clock of its own.
+//! Runs the app inside `egui_kittest`, with a clock of its own.
 
-use std::path::PathBuf;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -17,98 +15,25 @@ use bevy_egui::egui::PointerButton::{Primary, Secondary};
 use bevy_egui::egui::{self, Pos2, UiBuilder};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use tempfile::TempDir;
 
+use super::folder::Folder;
 use crate::grid::Position;
-use crate::store::scores::ScoreFile;
+use crate::random::{Purpose, Stream};
+use crate::store::Store;
 use crate::window::board::Board;
 use crate::window::input::{InputQueue, Intent};
-use crate::window::navigation::Place;
-use crate::window::panels::{Layout, RootUi};
-use crate::window::saving::{SavingPlugin, ScoreSheet, Waker};
+use crate::window::jobs::{JobRunner, Waker};
+use crate::window::navigation::Location;
+use crate::window::panels::{RootUi, WindowLayout};
+use crate::window::play::Seeds;
+use crate::window::saving::ScoreSheet;
 use crate::window::snowball::Face;
 use crate::window::{Opening, add_game, theme};
 
 const FRAME: Duration = Duration::from_millis(50);
-const WINDOW: Entity = Entity::PLACEHOLDER;
-
-#[derive(Clone)]
-pub struct Folder(Rc<TempDir>);
-
-impl Folder {
-    pub fn empty() -> Self {
-        Self(Rc::new(TempDir::new().unwrap()))
-    }
-
-    /// Of Kit, who has already seen the how-to-play cards.
-    pub fn familiar() -> Self {
-        let folder = Self::empty();
-        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'sureshot', 'wumpus', 'hunt']";
-        std::fs::write(folder.file("settings.toml"), settings).unwrap();
-        folder
-    }
-
-    pub fn file(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub fn open(&self, opening: Opening) -> Game {
-        let mut app = App::new();
-        app.add_plugins((TimePlugin, StatesPlugin))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        let is_woken = Arc::new(AtomicBool::new(false));
-        let flag = is_woken.clone();
-        let waker: Waker = Arc::new(move || flag.store(true, Ordering::SeqCst));
-        add_game(
-            &mut app,
-            SavingPlugin { folder: self.0.path().to_owned(), waker: waker.clone() },
-            opening,
-        );
-        let threads = Threads { is_woken, idle_holders: Arc::strong_count(&waker), waker };
-        let frame = |ui: &mut egui::Ui, app: &mut App| {
-            if app.world().contains_resource::<theme::Fonts>() {
-                let whole = ui.new_child(UiBuilder::new().max_rect(ui.ctx().viewport_rect()));
-                app.insert_resource(RootUi(Some(whole))).update();
-            } else {
-                app.insert_resource(theme::install(ui.ctx()));
-            }
-        };
-        let harness = Harness::builder()
-            .with_size([1120.0, 700.0])
-            .with_step_dt(0.05)
-            .build_ui_state(frame, app);
-        let mut game = Game { harness, threads, folder: self.clone(), has_exited: false };
-        game.wait_for("the first reading", |game| {
-            let sheet = game.world().resource::<ScoreSheet>();
-            sheet.scores.is_some() || sheet.problem.is_some()
-        });
-        game
-    }
-
-    pub fn title(&self) -> Game {
-        self.open(Opening::Title)
-    }
-
-    pub fn play(&self, code: &str) -> Game {
-        self.open(Opening::Play(code.parse().unwrap(), None))
-    }
-
-    /// Each score as "name points mode result", with "assisted" where it was.
-    pub fn results(&self) -> Vec<String> {
-        let rows = ScoreFile::in_folder(self.0.path()).load().unwrap().rows.into_iter();
-        rows.map(|score| {
-            let assisted = if score.assisted { " assisted" } else { "" };
-            format!(
-                "{} {} {} {}{assisted}",
-                score.name,
-                score.points,
-                score.mode.name(),
-                score.result_text()
-            )
-        })
-        .collect()
-    }
-}
+pub const WINDOW: Entity = Entity::PLACEHOLDER;
+/// A loop that waits for the game fails after this many tries, and so cannot hang.
+pub const MOST_TRIES: usize = 1000;
 
 /// The game's clock stands still while its background work is done, so that tests repeat.
 struct Threads {
@@ -116,11 +41,14 @@ struct Threads {
     /// Each piece of work holds the waker until it ends.
     waker: Waker,
     idle_holders: usize,
+    are_used: bool,
 }
 
 impl Threads {
     fn have_news(&self) -> bool {
-        while Arc::strong_count(&self.waker) > self.idle_holders {
+        let start = Instant::now();
+        while self.are_used && Arc::strong_count(&self.waker) > self.idle_holders {
+            assert!(start.elapsed().as_secs() < 60, "a job never ends");
             std::thread::sleep(Duration::from_millis(1));
         }
         self.is_woken.swap(false, Ordering::SeqCst)
@@ -135,6 +63,36 @@ pub struct Game {
 }
 
 impl Game {
+    pub fn start(folder: &Folder, store: Store, has_threads: bool, opening: Opening) -> Game {
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, StatesPlugin))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        let is_woken = Arc::new(AtomicBool::new(false));
+        let flag = is_woken.clone();
+        let waker: Waker = Arc::new(move || flag.store(true, Ordering::SeqCst));
+        add_game(&mut app, store, JobRunner { waker: waker.clone(), has_threads }, opening);
+        app.insert_resource(Seeds(Stream::new(1, Purpose::FreshDeals, 0)));
+        let idle_holders = Arc::strong_count(&waker);
+        let threads = Threads { is_woken, idle_holders, waker, are_used: has_threads };
+        let frame = |ui: &mut egui::Ui, app: &mut App| {
+            if app.world().contains_resource::<theme::Fonts>() {
+                let whole = ui.new_child(UiBuilder::new().max_rect(ui.ctx().viewport_rect()));
+                app.insert_resource(RootUi(Some(whole))).update();
+            } else {
+                app.insert_resource(theme::install(ui.ctx()));
+            }
+        };
+        let harness = Harness::builder()
+            .with_size([1120.0, 700.0])
+            .with_step_dt(0.05)
+            .build_ui_state(frame, app);
+        let mut game = Game { harness, threads, folder: folder.clone(), has_exited: false };
+        game.wait_for("the first reading", |game| {
+            game.world().resource::<ScoreSheet>().has_been_read()
+        });
+        game
+    }
+
     pub fn world(&mut self) -> &mut World {
         self.harness.state_mut().world_mut()
     }
@@ -177,12 +135,40 @@ impl Game {
 
     /// Long enough that the next click or key is a new thought.
     pub fn pause(&mut self) -> &mut Self {
-        self.rest()
-            .world()
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
+        self.rest().idle(Duration::from_secs(1))
+    }
+
+    /// One frame, which comes this long after the last.
+    pub fn idle(&mut self, time: Duration) -> &mut Self {
+        self.world().insert_resource(TimeUpdateStrategy::ManualDuration(time));
         self.frame();
         self.world().insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         self
+    }
+
+    #[track_caller]
+    pub fn repeat_until(
+        &mut self,
+        is_so: impl Fn(&mut Self) -> bool,
+        mut act: impl FnMut(&mut Self),
+    ) -> &mut Self {
+        for _ in 0..MOST_TRIES {
+            if is_so(self) {
+                return self;
+            }
+            act(self);
+        }
+        panic!("it never came about, among {:?}", self.labels());
+    }
+
+    #[track_caller]
+    pub fn press_until(&mut self, keys: &str, place: &str) -> &mut Self {
+        self.repeat_until(
+            |game| game.place() == place,
+            |game| {
+                game.keys(keys);
+            },
+        )
     }
 
     /// For what the saving task does in its own time.
@@ -260,14 +246,16 @@ impl Game {
 
     /// A press and a release, a frame each.
     pub fn tap(&mut self, at: Pos2, button: MouseButton) -> &mut Self {
-        for (state, pressed) in [(ButtonState::Pressed, true), (ButtonState::Released, false)] {
-            self.event(MouseButtonInput { button, state, window: WINDOW });
-            let button = if button == MouseButton::Left { Primary } else { Secondary };
-            let event =
-                egui::Event::PointerButton { pos: at, button, pressed, modifiers: default() };
-            self.harness.input_mut().events.push(event);
-            self.frame();
-        }
+        self.mouse(at, button, ButtonState::Pressed).mouse(at, button, ButtonState::Released)
+    }
+
+    pub fn mouse(&mut self, at: Pos2, button: MouseButton, state: ButtonState) -> &mut Self {
+        self.event(MouseButtonInput { button, state, window: WINDOW });
+        let button = if button == MouseButton::Left { Primary } else { Secondary };
+        let pressed = state.is_pressed();
+        let event = egui::Event::PointerButton { pos: at, button, pressed, modifiers: default() };
+        self.harness.input_mut().events.push(event);
+        self.frame();
         self
     }
 
@@ -279,6 +267,10 @@ impl Game {
     pub fn find(&self, label: &str) -> Pos2 {
         let found = self.harness.query_all_by_label(label).last();
         found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels())).rect().center()
+    }
+
+    pub fn has_keyboard(&self, label: &str) -> bool {
+        self.harness.query_all_by_label(label).any(|node| node.is_focused())
     }
 
     pub fn click(&mut self, label: &str) -> &mut Self {
@@ -314,8 +306,9 @@ impl Game {
         nodes.filter_map(|node| node.label().or(node.value())).collect()
     }
 
+    /// A number must match whole: "Points: -10" is not shown by "Points: -100".
     pub fn shows(&self, words: &str) -> bool {
-        self.labels().iter().any(|label| label.contains(words))
+        self.labels().iter().any(|label| holds_whole(label, words))
     }
 
     #[track_caller]
@@ -326,12 +319,12 @@ impl Game {
 
     /// As the window's title has it.
     pub fn place(&mut self) -> String {
-        self.world().resource::<Layout>().place_name.clone().unwrap_or("Title".to_owned())
+        self.world().resource::<WindowLayout>().title.clone().unwrap_or("Title".to_owned())
     }
 
     /// Those of the round in view.
     pub fn commands(&mut self) -> String {
-        let record = self.world().resource::<Place>().record().unwrap().to_string();
+        let record = self.world().resource::<Location>().record().unwrap().to_string();
         record.split_once(':').map_or("", |(_, commands)| commands).to_owned()
     }
 
@@ -357,4 +350,23 @@ impl Game {
         drop(self.harness);
         self.folder.results()
     }
+}
+
+fn holds_whole(label: &str, words: &str) -> bool {
+    let is_digit = |character: char| character.is_ascii_digit();
+    label.match_indices(words).any(|(start, _)| {
+        let before = &label[..start];
+        let after = &label[start + words.len()..];
+        let runs_in =
+            words.starts_with(is_digit) && (before.ends_with(is_digit) || before.ends_with(" -"));
+        let runs_on = words.ends_with(is_digit) && after.starts_with(is_digit);
+        !runs_in && !runs_on
+    })
+}
+
+#[test]
+fn a_number_matches_only_whole() {
+    assert!(holds_whole("Points: -10", "Points: -10"));
+    assert!(!holds_whole("Points: -100", "Points: -10"));
+    assert!(!holds_whole("13 stars earned", "3 stars earned"));
 }

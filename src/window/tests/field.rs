@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::SNOWBALL;
-use super::driver::{Folder, Game};
+use super::driver::Game;
+use super::folder::Folder;
 use crate::grid::{Position, Size};
 use crate::round::{Code, Record, Rules};
 use crate::snowball::{Odds, Opponents, Snowball, SnowballRules, Target};
@@ -48,14 +49,10 @@ fn faces_show_just_where_each_target_can_be_and_a_cornered_one_stands() {
 #[test]
 fn ruled_out_places_melt_unless_motion_is_reduced() {
     for (setting, most) in [("", 25), ("reduced_motion = true", 14)] {
-        let folder = Folder::familiar();
-        let settings = std::fs::read_to_string(folder.file("settings.toml")).unwrap();
-        std::fs::write(folder.file("settings.toml"), format!("{settings}\n{setting}")).unwrap();
-        let (mut game, mut counts) = (folder.play(SNOWBALL), vec![]);
+        let mut game = Folder::familiar().with_setting(setting).play(SNOWBALL);
+        let mut counts = Vec::new();
         game.burst("Left Left Up Up Enter");
-        while game.frame() {
-            counts.push(game.faces(0).len());
-        }
+        game.repeat_until(|game| !game.frame(), |game| counts.push(game.faces(0).len()));
         assert_eq!((counts.iter().max(), counts.last()), (Some(&most), Some(&14)), "{setting}");
     }
 }
@@ -93,10 +90,13 @@ fn lives_show_on_the_board_and_the_last_one_ends_the_round() {
     let mut game = Folder::familiar().play(&bout(rules, 12));
     game.expect("Lives: 3 of 3").keys("Left Left Up Up Enter").expect("They may aim here");
     for left in ["Lives: 2 of 3", "Lives: 1 of 3", "Lives: 0 of 3"] {
-        while !game.shows(left) {
-            assert_eq!(game.place(), "Snowball Fight");
-            game.keys("Enter");
-        }
+        game.repeat_until(
+            |game| game.shows(left),
+            |game| {
+                assert_eq!(game.place(), "Snowball Fight");
+                game.keys("Enter");
+            },
+        );
     }
     assert_eq!(game.place(), "You lose.");
 }

@@ -1,38 +1,43 @@
-//! The maps, the way from stop to stop, and the stopwatch.
+//! The maps, and the way from stop to stop.
 
-use bevy::window::WindowFocused;
+use bevy::prelude::World;
 
-use super::driver::{Folder, Game};
-use super::{CAVE, HUNT, TO_THE_GOLD};
+use super::HUNT;
+use super::driver::Game;
+use super::folder::Folder;
 use crate::game::Standing;
+use crate::grid::Position;
 use crate::round::GameKind;
 use crate::snowball::{self, Snowball, SureShot, sureshot};
-use crate::store::Settings;
-use crate::store::scores::{ScoreFile, Seconds};
 use crate::window::journey::Earned;
-use crate::window::navigation::Place;
+use crate::window::navigation::Location;
 use crate::window::play::ActiveRound;
-use crate::window::saving::Close;
 use crate::wumpus::{Contents, Wumpus};
 
-fn win(game: &mut Game) {
-    loop {
-        let world = game.world();
-        let throw = match world.get_resource::<ActiveRound<SureShot>>() {
-            Some(round) => sureshot::Hint::new(&round.seen).map(|hint| hint.throw),
-            None => {
-                let seen = &world.resource::<ActiveRound<Snowball>>().seen;
-                let left = seen.remaining().next().filter(|_| seen.outcome().is_none());
-                left.map(|target| snowball::target_positions(world)[usize::from(target)])
-            }
-        };
-        match throw {
-            Some(cell) => _ = game.click_cell(cell.column, cell.row),
-            // A bout's three lives can go before its targets do.
-            None if game.place() != "You win!" => _ = game.keys("Enter"),
-            None => return,
-        }
+/// None once the round is over.
+fn winning_throw(world: &mut World) -> Option<Position> {
+    if let Some(round) = world.get_resource::<ActiveRound<SureShot>>() {
+        return sureshot::Hint::new(&round.seen).map(|hint| hint.throw);
     }
+    let seen = &world.resource::<ActiveRound<Snowball>>().seen;
+    if seen.outcome().is_some() {
+        return None;
+    }
+    let target = seen.remaining().next()?;
+    Some(snowball::target_positions(world)[usize::from(target)])
+}
+
+fn win(game: &mut Game) {
+    game.repeat_until(
+        |game| game.place() == "You win!",
+        |game| {
+            match winning_throw(game.world()) {
+                Some(cell) => game.click_cell(cell.column, cell.row),
+                // A bout's three lives can go before its targets do.
+                None => game.keys("Enter"),
+            };
+        },
+    );
 }
 
 #[test]
@@ -77,22 +82,22 @@ fn a_new_player_walks_the_first_chapter_by_keyboard_and_is_cheered() {
 fn the_map_works_by_mouse_alone_and_a_lost_stop_is_dealt_afresh() {
     let mut game = Folder::familiar().title();
     game.click("Journey").click("Wrap 1").expect("Any star in The hunt opens it.");
-    game.click("The hunt 1").expect("hunt, easy").click("Cheat −50").click("Show it");
-    let first = game.world().resource::<Place>().code();
+    game.click("The hunt 1").expect("The hunt, easy").click("Cheat −50").click("Show it");
+    let first = game.world().resource::<Location>().code();
     let seen = game.world().resource::<ActiveRound<Wumpus>>().seen.clone();
     let is_clear = |way| {
         seen.geometry().ray(seen.player, way).all(|room| seen.map[room] != Some(Contents::Wumpus))
     };
     let (_, room) = seen.geometry().steps(seen.player).find(|&(way, _)| is_clear(way)).unwrap();
     game.click("Fire").click_cell(room.column, room.row).keys("Enter");
-    game.expect("0 stars earned").click("Play again").expect("hunt, easy");
-    assert_ne!(game.world().resource::<Place>().code(), first);
+    game.expect("0 stars earned").click("New deal").expect("The hunt, easy");
+    assert_ne!(game.world().resource::<Location>().code(), first);
 }
 
 #[test]
 fn a_win_in_free_play_counts_for_its_stop_and_only_for_its_player() {
     let mut game = Folder::familiar().play(HUNT);
-    game.keys("i j j f Left Enter j").expect("Play again");
+    game.keys("i j j f Left Enter j").expect("New deal");
     assert!(!game.shows("Next stop"));
     game.keys("q").wait_for("the stars", |game| game.shows("Stars: 3 of 117"));
     game.click("Player: Kit")
@@ -103,45 +108,14 @@ fn a_win_in_free_play_counts_for_its_stop_and_only_for_its_player() {
         .wait_for("the stars", |game| game.shows("Stars: 3 of 117"));
 }
 
-fn wait(game: &mut Game, seconds: usize) -> &mut Game {
-    (0..seconds).for_each(|_| _ = game.pause());
-    game
-}
-
-fn focus(game: &mut Game, focused: bool) -> &mut Game {
-    game.event(WindowFocused { window: bevy::prelude::Entity::PLACEHOLDER, focused });
-    game.rest()
-}
-
 #[test]
-fn time_counts_only_in_view_and_in_focus_and_survives_resuming() {
-    let folder = Folder::familiar();
-    let mut game = folder.play(CAVE);
-    wait(game.keys("l"), 20);
-    wait(focus(&mut game, false), 100);
-    focus(&mut game, true).keys("Esc").click("Title screen (continue later)");
-    wait(&mut game, 100);
-    wait(game.click("Continue"), 20).send(Close::OnceSaved);
-    game.close();
-    let mut game = folder.title();
-    wait(game.click("Continue"), 20).keys(&TO_THE_GOLD[2..]).expect("Time: 1:");
-    game.close();
-    let scores = ScoreFile::in_folder(&folder.file("")).load().unwrap();
-    // Each step of the test takes a second or so of its own.
-    assert!(
-        (Seconds(60)..Seconds(80)).contains(&scores.rows[0].seconds.unwrap()),
-        "{:?}",
-        scores.rows
+fn enter_on_the_maps_back_button_goes_back() {
+    let mut game = Folder::familiar().title();
+    game.click("Journey").repeat_until(
+        |game| game.has_keyboard("Back"),
+        |game| {
+            game.keys("Tab");
+        },
     );
-}
-
-#[test]
-fn the_end_card_sets_a_time_beside_the_best_and_the_clock_is_off_until_asked_for() {
-    let folder = Folder::familiar();
-    let earlier = |seconds| format!("Kit\t20\twumpus\twin\tno\t\tW00-000-0TN:e\t{seconds}\n");
-    std::fs::write(folder.file("GameScores.txt"), earlier(500) + &earlier(125)).unwrap();
-    let mut game = folder.play(CAVE);
-    assert!(!game.shows("0:0"));
-    game.world().resource_mut::<Settings>().show_clock = true;
-    game.rest().expect("0:00 · Kit").keys(TO_THE_GOLD).expect("A new best! It was 2:05");
+    assert_eq!(game.keys("Enter").place(), "Title");
 }

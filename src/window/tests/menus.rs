@@ -1,11 +1,11 @@
 //! Finding the way around, and the screens that are not a round.
 
-use super::driver::Folder;
+use super::folder::Folder;
 use super::*;
 use crate::round::Mode;
 use crate::store::Settings;
 use crate::window::board::Board;
-use crate::window::navigation::Place;
+use crate::window::navigation::Location;
 
 #[test]
 fn a_new_player_gets_to_a_round_by_mouse_alone_and_is_shown_how_once() {
@@ -20,7 +20,7 @@ fn a_new_player_gets_to_a_round_by_mouse_alone_and_is_shown_how_once() {
 fn a_new_player_gets_to_a_round_by_keyboard_alone() {
     let mut game = Folder::empty().title();
     assert_eq!(game.keys("Tab Enter").paste("Quinn Clark").keys("Enter").place(), "How to play");
-    game.keys("Enter").expect("Quinn Clark · snowball");
+    game.keys("Enter").expect("Quinn Clark · Classic");
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn back_retraces_the_way_and_boards_leave_with_their_screen() {
     let mut game = Folder::familiar().play(CAVE);
     game.keys(TO_THE_GOLD)
         .click("Scores")
-        .wait_for("the score", |game| game.shows("Kit 20 wumpus win"));
+        .wait_for("the score", |game| game.shows("Kit 20 Classic cave win"));
     assert_eq!(game.count::<bevy::prelude::With<Board>>(), 0);
     assert_eq!(game.keys("Down Enter").place(), "Review");
     assert_eq!(game.keys("Right Right t").place(), "Practice");
@@ -88,7 +88,7 @@ fn options_carry_from_mode_to_mode_and_into_the_round() {
         .click("Done")
         .click("Rivals")
         .expect("Options: custom");
-    game.click("Play").expect("rivals, 5×5, 3 targets, 19 snowballs, parting shots");
+    game.click("Play").expect("Rivals, 5×5, 3 targets, 19 snowballs, parting shots");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_code_field_takes_a_code_or_a_record_of_any_length_and_names_a_fault() {
     game.paste(&"x".repeat(4_000_000)).expect("this one is longer");
     assert_eq!(game.paste(&format!("{CAVE}:{}", "look.".repeat(3000))).place(), "Review");
     game.keys("Esc").click("Go").paste(&CAVE.to_lowercase()).keys("Enter");
-    assert_eq!(game.world().resource::<Place>().code(), CAVE.parse().ok());
+    assert_eq!(game.world().resource::<Location>().code(), CAVE.parse().ok());
 }
 
 #[test]
@@ -123,16 +123,16 @@ fn the_score_list_sorts_filters_reports_and_follows_the_file_and_the_name() {
         format!("Kit: 5\nSam: 9\nnonsense\n{piled}: 1\n"),
     )
     .unwrap();
-    game.wait_for("the outside edit", |game| game.shows("2 Sam 9 wumpus"));
+    game.wait_for("the outside edit", |game| game.shows("2 Sam 9 Classic cave"));
     game.expect("3 Z\u{301}\u{301}\u{301} 1").click("Points");
     let rows: Vec<String> =
-        game.labels().into_iter().filter(|label| label.contains(" wumpus ")).collect();
+        game.labels().into_iter().filter(|label| label.contains(" Classic cave ")).collect();
     assert!(rows[0].contains("Sam") && rows[1].contains("Kit"), "{rows:?}");
-    game.click("hunt").expect("No round matches").click("all modes");
+    game.click("The hunt").expect("No round matches").click("All modes");
     game.click("1 line not read").expect("Line 3 was not read");
-    game.click("Player's page").expect("wumpus · 1 · – · 0 · 5 · –");
+    game.click("Player's page").expect("Classic cave · 1 · – · 0 · 5 · –");
     game.world().resource_mut::<Settings>().name = "Sam".to_owned();
-    game.rest().expect("wumpus · 1 · – · 0 · 9 · –");
+    game.rest().expect("Classic cave · 1 · – · 0 · 9 · –");
     game.world().resource_mut::<Settings>().name = "Nobody".to_owned();
     game.rest().expect("Nobody").expect("No rounds yet");
 }
@@ -147,7 +147,16 @@ fn the_players_page_keeps_each_kind_of_round_apart() {
     ];
     std::fs::write(folder.file("GameScores.txt"), lines.join("\n")).unwrap();
     let mut game = folder.title();
-    game.click("Scores").click("Player's page").expect("snowball · 2 · 50% · 0 · 47 · 0:30");
+    game.click("Scores").click("Player's page").expect("Classic fight · 2 · 50% · 0 · 47 · 0:30");
     game.expect("hunt, easy · 1 · 100% · 1 · 100 · 1:35").expect("over 2 unassisted rounds");
     assert!(!game.keys("Down").expect("Points, round by round").shows("Skill"));
+}
+
+#[test]
+fn a_known_name_in_another_letter_case_is_offered() {
+    for (answer, name) in [("I am Kit", "Kit"), ("New player", "KIT")] {
+        let mut game = Folder::familiar().title();
+        assert_eq!(game.click("Player: Kit").paste("KIT").keys("Enter").place(), "Is that you?");
+        game.click(answer).expect(&format!("Player: {name}"));
+    }
 }

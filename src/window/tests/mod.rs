@@ -1,15 +1,22 @@
 //! The whole game with no display: intents and keys in, states, components and labels out.
 
+mod clock;
 mod dailies;
 mod driver;
 mod field;
+mod floors;
+mod folder;
+mod help;
 mod journeys;
+mod losses;
 mod menus;
+mod origins;
 mod random;
 mod released;
 mod saving;
 mod slips;
 mod snowball;
+mod spoilers;
 mod sureshot;
 mod twists;
 mod wumpus;
@@ -39,3 +46,6 @@ const HUNT: &str = "E00-000-05G";
 
 /// Classic seed 7, which a throw at column 0, row 0 does not end.
 const SNOWBALL: &str = "S00-000-1WS";
+
+/// A medium hunt, in which E opens much of the cave.
+const WIDE_HUNT: &str = "MJY-2XP-0FB";

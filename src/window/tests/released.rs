@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use super::driver::Folder;
+use super::folder::Folder;
 use crate::round::Record;
 use crate::store::Settings;
-use crate::store::scores::{RoundResult, ScoreFile};
+use crate::store::scores::RoundResult;
 
 const FIRST: &str = "ba6bd3b";
 const SECOND: &str = "8b8f89a";
@@ -25,7 +25,7 @@ fn released(commit: &str) -> Folder {
 fn every_score_reads_and_every_record_replays_to_its_points() {
     for (commit, count) in [(FIRST, 34), (SECOND, 42)] {
         let folder = released(commit);
-        let scores = ScoreFile::in_folder(&folder.file("")).load().unwrap();
+        let scores = folder.scores();
         assert_eq!((scores.rows.len(), scores.unreadable_count), (count, 0));
         for score in &scores.rows {
             let record: Record = score.record.parse().unwrap();

@@ -2,17 +2,22 @@
 
 use std::fs::{self, File};
 
-use super::driver::Folder;
+use super::driver::Game;
+use super::folder::Folder;
 use super::*;
 use crate::store::Settings;
+use crate::store::scores::ScoreFile;
+use crate::store::{Memory, Store};
+use crate::window::Opening;
 use crate::window::saving::Close;
+use std::sync::atomic::Ordering;
 
 #[test]
 fn a_round_continues_after_a_restart_and_is_scored_once() {
     let folder = Folder::familiar();
     folder.play(CAVE).keys("l k");
     let mut game = folder.title();
-    game.expect("Waiting: wumpus, after 2 turns.").click("Continue").keys("k l");
+    game.expect("Waiting: Classic, after 2 turns.").click("Continue").keys("k l");
     game.close();
     assert_eq!(folder.title().close(), ["Kit 20 wumpus win"]);
 }
@@ -33,7 +38,7 @@ fn a_second_player_leaves_the_first_ones_round_alone() {
     folder.play(CAVE).keys("v");
     folder.open(crate::window::Opening::Play(HUNT.parse().unwrap(), "Sam".parse().ok())).keys("h");
     let mut game = folder.title();
-    game.expect("Waiting: hunt").world().resource_mut::<Settings>().name = "Kit".to_owned();
+    game.expect("Waiting: The hunt").world().resource_mut::<Settings>().name = "Kit".to_owned();
     assert_eq!(game.rest().click("Continue").commands(), "look");
     assert_eq!(game.close(), [""; 0]);
 }
@@ -63,7 +68,7 @@ fn play_goes_on_while_the_score_file_is_locked_and_the_notice_goes_with_the_lock
     game.keys("r v Esc").click("Scores").expect("The scores cannot be read");
     drop(lock);
     game.wait_for("the score", |game| {
-        game.shows("Kit 20 wumpus win") && !game.shows("another program")
+        game.shows("Kit 20 Classic cave win") && !game.shows("another program")
     });
 }
 
@@ -72,13 +77,17 @@ fn closing_tries_again_and_asks_if_that_fails() {
     let folder = Folder::familiar();
     let mut game = folder.play(CAVE);
     let obstacles = ["GameScores.txt", "unfinished-1.lock"].map(|name| folder.file(name));
-    obstacles.iter().for_each(|path| fs::create_dir(path).unwrap());
+    for path in &obstacles {
+        fs::create_dir(path).unwrap();
+    }
     game.keys(TO_THE_GOLD).wait_for("the notice", |game| game.shows("Your score is not saved yet"));
     assert!(!game.keys("F6").shows("not saved"));
     game.send(Close::OnceSaved)
         .wait_for("the question", |game| game.place() == "Close without saving?");
     assert!(!game.has_exited);
-    obstacles.iter().for_each(|path| fs::remove_dir(path).unwrap());
+    for path in &obstacles {
+        fs::remove_dir(path).unwrap();
+    }
     game.click("Try again").wait_for("the exit", |game| game.has_exited);
     assert_eq!(folder.results(), ["Kit 20 wumpus win"]);
 }
@@ -90,4 +99,28 @@ fn a_damaged_file_is_named_with_its_line() {
     let mut game = folder.title();
     game.expect("line 3: volume must be a number from 0 to 100").expect("Kit");
     assert!(!game.click("Dismiss").shows("line 3"));
+}
+
+fn in_memory(has_threads: bool) -> (Game, Memory) {
+    let folder = Folder::familiar();
+    let memory = Memory::default();
+    let settings = fs::read(folder.file("settings.toml")).unwrap();
+    memory.documents.lock().unwrap().insert("settings.toml".to_owned(), settings);
+    (Game::start(&folder, Store::new(memory.clone()), has_threads, Opening::Title), memory)
+}
+
+#[test]
+fn the_game_needs_no_files_and_no_threads() {
+    let (mut game, memory) = in_memory(false);
+    game.click("Journey").click("The hunt 1").keys("h q Enter");
+    game.click("Scores").expect("Kit -10 The hunt");
+    assert_eq!(ScoreFile::new(&Store::new(memory)).load().unwrap().rows.len(), 1);
+}
+
+#[test]
+fn if_saving_dies_the_player_is_told_and_the_window_still_closes() {
+    let (mut game, memory) = in_memory(true);
+    memory.is_broken.store(true, Ordering::SeqCst);
+    game.click("Classic").keys("v").wait_for("the notice", |game| game.shows("Saving has stopped"));
+    game.send(Close::OnceSaved).wait_for("the exit", |game| game.has_exited);
 }

@@ -4,10 +4,15 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use bevy_egui::egui::{Pos2, pos2};
 
-use super::driver::{Folder, Game};
+use super::driver::Game;
+use super::driver::WINDOW;
+use super::folder::Folder;
 use super::*;
 use crate::round::Record;
 use crate::window::Opening;
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::{Key, KeyboardInput};
+use std::time::Duration;
 
 fn double_click(game: &mut Game, at: Pos2) -> &mut Game {
     game.pause().point(at).tap(at, MouseButton::Left).frame();
@@ -50,7 +55,9 @@ fn the_click_that_focuses_the_window_does_nothing_else() {
         [(game.cell(0, 1), 0), (game.cell(0, 1), 2), (game.find("Down +5"), 0)]
     {
         game.pause().point(at).event(WindowFocused { window: Entity::PLACEHOLDER, focused: true });
-        (0..frames_between).for_each(|_| _ = game.frame());
+        for _ in 0..frames_between {
+            game.frame();
+        }
         assert_eq!(game.tap(at, MouseButton::Left).rest().commands(), "");
     }
     assert_eq!(game.click_cell(1, 0).commands(), "e");
@@ -116,4 +123,65 @@ fn a_tap_plays_a_long_press_marks_and_a_swipe_does_nothing() {
         }
     }
     assert_eq!(game.commands(), "n.pit-2x3");
+}
+
+#[test]
+fn a_second_enter_after_an_end_card_never_throws_in_the_next_round() {
+    let mut game = Folder::familiar().play("D91-58G-181-2EQ");
+    game.press_until("Enter", "Snowball Fight");
+    game.click_cell(0, 2).click_cell(2, 3).click_cell(1, 0).click_cell(3, 3).expect("You win!");
+    game.pause().burst("Enter").frame();
+    game.idle(Duration::from_millis(150)).burst("Enter").rest();
+    assert_eq!((game.place().as_str(), game.commands().as_str()), ("Snowball Fight", ""));
+}
+
+fn drag(game: &mut Game, from: Pos2, to: Pos2) -> &mut Game {
+    game.pause().point(from).mouse(from, MouseButton::Left, Pressed);
+    // Long enough for egui to give up on the click.
+    for _ in 0..25 {
+        game.frame();
+    }
+    game.point(to).mouse(to, MouseButton::Left, Released).rest()
+}
+
+#[test]
+fn a_cell_acts_on_a_release_inside_it_so_sliding_off_cancels() {
+    let mut game = Folder::familiar().play(SNOWBALL);
+    let (cell, beside) = (game.cell(0, 0), game.cell(1, 0));
+    assert_eq!(drag(&mut game, cell, beside).commands(), "");
+    assert_eq!(drag(&mut game, cell, cell + [15.0, 0.0].into()).commands(), "0x0");
+}
+
+#[test]
+fn a_button_takes_a_click_that_is_held_or_slides_but_not_one_that_leaves_it() {
+    let mut game = Folder::familiar().play(CAVE);
+    let look = game.find("Look −2");
+    assert_eq!(drag(&mut game, look, look + [0.0, 200.0].into()).commands(), "");
+    assert_eq!(drag(&mut game, look, look).commands(), "look");
+    assert_eq!(drag(&mut game, look, look + [14.0, 0.0].into()).commands(), "look.look");
+}
+
+#[test]
+fn every_quick_click_counts_while_marking() {
+    let mut game = Folder::familiar().play(HUNT);
+    let room = game.keys("m").cell(0, 4);
+    game.point(room);
+    for _ in 0..4 {
+        game.tap(room, MouseButton::Left).idle(Duration::from_millis(200));
+    }
+    assert_eq!(game.commands(), "pit-0x4.safe-0x4.wumpus-0x4.maybe-0x4");
+}
+
+#[test]
+fn ctrl_and_a_click_marks_a_room_and_does_not_enter_it() {
+    let mut game = Folder::familiar().play(HUNT);
+    game.pause().event(KeyboardInput {
+        key_code: KeyCode::ControlLeft,
+        logical_key: Key::Control,
+        state: Pressed,
+        text: None,
+        repeat: false,
+        window: WINDOW,
+    });
+    assert_eq!(game.click_cell(2, 1).commands(), "pit-2x1");
 }

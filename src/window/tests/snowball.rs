@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::driver::{Folder, Game};
+use super::driver::Game;
+use super::folder::Folder;
 use super::*;
 use crate::grid::{Hit, Position};
 use crate::round::{Code, Mode};
@@ -37,9 +38,12 @@ fn a_hit_target_is_its_own_sprite_and_shows_only_when_the_snowball_lands() {
         .expect("Your snowball is away")
         .expect("Hits: 0 of 3");
     assert_eq!(targets(&mut game)[0], [true, false, false]);
-    while !game.shows("Hits: 1 of 3") {
-        game.frame();
-    }
+    game.repeat_until(
+        |game| game.shows("Hits: 1 of 3"),
+        |game| {
+            game.frame();
+        },
+    );
     assert_eq!(targets(&mut game)[0], [true; 3]);
     game.rest().expect("***SPLAT*** You hit target 0!");
     assert_eq!(tiles(&mut game), dealt);
@@ -100,9 +104,12 @@ fn a_hint_takes_the_aim_and_it_and_the_percentages_are_recorded_once() {
 fn an_aiming_round_is_reviewed_and_practised_and_practice_is_not_scored() {
     let mut game = Folder::familiar().play(&Code::deal(Mode::Pack.default_rules(), 7).to_string());
     let lose = |game: &mut Game| {
-        while game.place() != "You lose." {
-            game.click_cell(0, 0);
-        }
+        game.repeat_until(
+            |game| game.place() == "You lose.",
+            |game| {
+                game.click_cell(0, 0);
+            },
+        );
     };
     lose(&mut game);
     game.click("Review").keys("Home").expect("Best was column 1, row 1");

@@ -1,9 +1,12 @@
 //! Sure shot in the window.
 
-use super::driver::{Folder, Game};
+use super::driver::Game;
+use super::folder::Folder;
 use crate::grid::Position;
+use crate::round::{Daily, DailyKind};
 use crate::snowball::SureShot;
 use crate::snowball::sureshot::{Animal, Hint, Seen};
+use crate::window::dailies::Standings;
 use crate::window::play::{ActiveRound, Today};
 
 /// Hard seed 1: a fox, a penguin and a frog, with a tree at column 2, row 1.
@@ -14,9 +17,13 @@ fn seen(game: &mut Game) -> Seen {
 }
 
 fn play_the_best_throws(game: &mut Game) {
-    while let Some(Hint { throw, .. }) = Hint::new(&seen(game)) {
-        game.click_cell(throw.column, throw.row);
-    }
+    game.repeat_until(
+        |game| Hint::new(&seen(game)).is_none(),
+        |game| {
+            let throw = Hint::new(&seen(game)).unwrap().throw;
+            game.click_cell(throw.column, throw.row);
+        },
+    );
 }
 
 fn past_the_cards(folder: &Folder) -> Game {
@@ -87,18 +94,33 @@ fn a_cast_is_picked_in_free_play_and_the_daily_puzzle_spoils_nothing() {
     game.click("Play");
     game.expect("the cat takes one step")
         .keys("Enter")
-        .expect("sureshot, easy, cat")
+        .expect("Sure shot, easy, cat")
         .keys("q Enter");
     game.world().insert_resource(Today(jiff::civil::date(2026, 12, 25)));
     game.rest().click_first("Daily").click("Play the daily puzzle");
-    while game.place() != "Snowball Fight" {
-        game.keys("Enter");
-    }
-    play_the_best_throws(game.expect("Daily puzzle · sureshot, hard"));
+    game.press_until("Enter", "Snowball Fight");
+    play_the_best_throws(game.expect("Daily puzzle · Sure shot, hard"));
     game.wait_for("the result", |game| game.shows("Copy result"));
-    let dailies = game.world().resource::<crate::window::play::Dailies>();
-    let shared = dailies.today(crate::round::DailyKind::Puzzle).unwrap().progress.share_text();
+    let daily = Daily { kind: DailyKind::Puzzle, date: jiff::civil::date(2026, 12, 25) };
+    let shared = game.world().resource::<Standings>().of(daily).unwrap().progress.share_text();
     let (opening, rest) = shared.split_once(" in 0:").unwrap();
     assert_eq!(opening, "Snowball & Wumpus · Daily puzzle 2026-12-25\n400 points");
     assert_eq!(&rest[2..], ": win in 4 throws (par 4)\nStreak: 1 day");
+}
+
+#[test]
+fn the_aim_never_starts_on_a_tree() {
+    let mut game = Folder::familiar().play("AND-JX8-280-0PB");
+    game.press_until("Enter", "Snowball Fight").keys("Enter");
+    assert_eq!(game.expect("Throws: 1").place(), "Snowball Fight");
+}
+
+#[test]
+fn a_quick_win_over_par_is_no_new_best() {
+    let folder = Folder::familiar();
+    let slow_par = "Kit\t400\tsureshot\twin\tno\t\tC4Y-3S3-4YZ:2x3.3x3.0x1.2x2\t900\n";
+    std::fs::write(folder.file("GameScores.txt"), slow_par).unwrap();
+    let mut game = past_the_cards(&folder);
+    play_the_best_throws(game.click_cell(1, 1));
+    assert!(!game.expect("Your best: 15:00").shows("A new best"));
 }

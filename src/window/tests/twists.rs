@@ -1,13 +1,17 @@
 //! Twists, hints as pictures, sweeping and going on after a loss.
 
-use super::driver::{Folder, Game};
+use super::driver::{Game, MOST_TRIES};
+use super::folder::Folder;
 use super::*;
 use crate::level::Level;
 use crate::round::{Code, Rules};
-use crate::window::board::Art;
+
 use crate::window::play::ActiveRound;
-use crate::window::theme::Picture;
+
+use crate::grid::Position;
+use crate::window::theme;
 use crate::wumpus::{Command, Hint, Plan, Seen, Twists, Wumpus, WumpusRules};
+use bevy_egui::egui::{Color32, Shape};
 
 fn twisted(twists: &str) -> String {
     Code::deal(Rules::Wumpus(WumpusRules::Hunt(Level::Medium, twists.parse().unwrap())), 1)
@@ -16,11 +20,6 @@ fn twisted(twists: &str) -> String {
 
 fn seen(game: &mut Game) -> Seen {
     game.world().resource::<ActiveRound<Wumpus>>().seen.clone()
-}
-
-fn dark_rooms(game: &mut Game) -> usize {
-    let world = game.world();
-    world.query::<&Art>().iter(world).filter(|art| matches!(art.0, Some(Picture::Rock(_)))).count()
 }
 
 #[test]
@@ -36,7 +35,11 @@ fn every_twist_and_mix_is_won_by_its_hints_then_scored_and_reviewed() {
             );
             game.keys("Enter");
         }
-        while let Some(hint) = Hint::new(&seen(&mut game)).filter(|_| game.place() != "You win!") {
+        for _ in 0..MOST_TRIES {
+            if game.place() == "You win!" {
+                break;
+            }
+            let hint = Hint::new(&seen(&mut game)).unwrap();
             game.keys("h h");
             let (Plan::Enter(room) | Plan::Shoot { from: room, .. }) = hint.plan;
             // By keys, since a click on a number would sweep it.
@@ -132,20 +135,44 @@ fn a_maybe_mark_blocks_nothing() {
 
 #[test]
 fn a_long_walk_takes_under_a_second_of_the_games_clock() {
-    let mut game = Folder::familiar().play("MJY-2XP-0FB");
+    let mut game = Folder::familiar().play(WIDE_HUNT);
     game.burst("e");
-    let frames = (1..).find(|_| !game.frame()).unwrap();
+    let frames = (1..MOST_TRIES).find(|_| !game.frame()).unwrap();
     assert!(seen(&mut game).steps > 25 && frames < 20, "{frames} frames of 50 ms");
 }
 
+/// What the cave has painted on a room, with its colour.
+fn painted(game: &mut Game, room: Position) -> Vec<(String, Color32)> {
+    let cell = game.boards()[0].cell(room);
+    let mut texts = Vec::new();
+    for clipped in &game.harness.output().shapes {
+        if let Shape::Text(text) = &clipped.shape
+            && cell.contains(text.visual_bounding_rect().center())
+        {
+            texts.push((text.galley.text().to_owned(), text.fallback_color));
+        }
+    }
+    texts
+}
+
 #[test]
-fn a_loss_stays_dark_shows_the_provable_step_and_goes_on_as_practice() {
+fn the_cave_paints_each_entered_rooms_number_and_no_other() {
+    let mut game = Folder::familiar().play(WIDE_HUNT);
+    let seen = seen(game.keys("e"));
+    assert!(seen.entered.len() > 20);
+    for (room, clue) in seen.clues.iter() {
+        let texts: Vec<String> =
+            painted(&mut game, room).into_iter().map(|(text, _)| text).collect();
+        assert_eq!(texts, Vec::from_iter(clue.map(|clue| clue.number_text())), "{room}");
+    }
+}
+
+#[test]
+fn a_number_with_too_many_marks_stands_out() {
     let mut game = Folder::familiar().play(HUNT);
-    game.keys("Down Left Down").expect("A safe way was open. Go to A");
-    assert_eq!((game.place().as_str(), dark_rooms(&mut game)), ("You lose.", 21));
-    assert_eq!(dark_rooms(game.click("Show the whole cave")), 0);
-    assert_eq!(game.click("Go on from one step before").place(), "Practice");
-    assert_eq!((game.commands().as_str(), dark_rooms(&mut game)), ("s.w", 22));
-    assert_eq!(game.keys("Down").keys("t").keys("q").place(), "You lose.");
-    assert_eq!(game.close(), ["Kit 0 hunt loss"]);
+    let room = Position::new(2, 2);
+    game.keys("Down Left Left m Down p Esc");
+    assert_ne!(painted(&mut game, room)[0].1, theme::INK);
+    game.keys("m Down Right p Right p Esc");
+    assert_eq!(painted(&mut game, room)[0].1, theme::INK);
 }

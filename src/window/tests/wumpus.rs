@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::driver::{Folder, Game};
+use super::driver::Game;
+use super::folder::Folder;
 use super::*;
 use crate::grid::Position;
 use crate::window::play::{ActiveRound, Shown};
@@ -39,7 +40,7 @@ fn the_classic_cave_is_won_and_lost_by_keys_and_shows_only_what_was_seen() {
     game.close();
     let mut game = folder.play(CAVE);
     assert_eq!(game.keys("v k").expect("You made 1 blunder.").place(), "You lose.");
-    assert_eq!(game.keys("r v r r v q").place(), "Title");
+    assert_eq!(game.keys("r").keys("v r").keys("r").keys("v q").place(), "Title");
     let results = [
         "Kit 20 wumpus win",
         "Kit -2 wumpus loss assisted",
@@ -108,7 +109,7 @@ fn a_name_is_never_read_as_commands_and_a_new_player_ends_the_round() {
 #[test]
 fn practice_promises_no_quit_and_no_new_cave() {
     let mut game = Folder::familiar().play(HUNT);
-    game.keys("f Right Enter").click("Review").keys("t r").expect("R does nothing");
+    game.keys("f Right Enter").click("Review").keys("t").keys("r").expect("R does nothing");
     assert!(!game.shows("New cave") && !game.shows("Quit this round"));
     assert_eq!(game.click("Leave practice").place(), "Review");
     assert_eq!(game.close(), ["Kit 0 hunt loss"]);

@@ -141,6 +141,7 @@ impl Picture {
             ui.data_mut(|data| data.get_temp_mut_or_default::<Textures>(Id::NULL).clone());
         let mut textures = textures.lock();
         textures.frame = ui.ctx().cumulative_pass_nr();
+        textures.window = ui.ctx().viewport_rect().size() * ui.pixels_per_point();
         let texture = textures.get(self, size * ui.pixels_per_point(), |size| {
             let pixmap = self.paint(size);
             let size = [pixmap.width() as usize, pixmap.height() as usize];
@@ -160,20 +161,25 @@ pub(crate) struct Gallery<T> {
     /// Each with the frame that last used it.
     painted: HashMap<(Picture, [u32; 2]), (T, u64)>,
     frame: u64,
+    /// In pixels.
+    window: Vec2,
 }
 
 impl<T> Default for Gallery<T> {
     fn default() -> Self {
-        Self { painted: HashMap::new(), frame: 0 }
+        Self { painted: HashMap::new(), frame: 0, window: Vec2::ZERO }
     }
 }
 
 impl<T> Gallery<T> {
     /// Kept besides the pictures in use: about one backdrop and a board's worth of tiles and pieces.
-    const SPARE_PIXELS: u32 = 2_000_000;
+    fn spare_pixels(&self) -> u32 {
+        (2.5 * self.window.x * self.window.y).max(2e6) as u32
+    }
 
-    pub fn next_frame(&mut self) {
+    pub fn next_frame(&mut self, window_pixels: Vec2) {
         self.frame += 1;
+        self.window = window_pixels;
     }
 
     pub fn get(&mut self, picture: Picture, pixels: Vec2, paint: impl FnOnce([u32; 2]) -> T) -> &T {
@@ -182,7 +188,7 @@ impl<T> Gallery<T> {
             let is_in_use = |used: u64| used + 1 >= self.frame;
             let spare = self.painted.iter().filter(|(_, (_, used))| !is_in_use(*used));
             let pixels = spare.map(|((_, [width, height]), _)| width * height);
-            if pixels.fold(0, u32::saturating_add) > Self::SPARE_PIXELS {
+            if pixels.fold(0, u32::saturating_add) > self.spare_pixels() {
                 self.painted.retain(|_, (_, used)| is_in_use(*used));
             }
         }
@@ -203,12 +209,28 @@ mod tests {
         let large = Vec2::splat(1000.0);
         let mut paintings = 0;
         for &picture in Picture::ALL {
-            gallery.next_frame();
+            gallery.next_frame(Vec2::new(1120.0, 700.0));
             gallery.get(picture, large, |_| ());
             gallery.get(Picture::Title, large * 3.0, |_| paintings += 1);
             assert!(gallery.painted.len() <= 5);
         }
         assert_eq!(paintings, 1);
+    }
+
+    #[test]
+    fn a_backdrop_outlasts_a_visit_to_another_screen_at_any_scale() {
+        for scale in [1.0, 2.0, 3.0] {
+            let window = Vec2::new(1120.0, 700.0) * scale;
+            let mut gallery = Gallery::default();
+            let mut paintings = 0;
+            for picture in [Picture::Title, Picture::Glade, Picture::Star, Picture::Title] {
+                for _frame in 0..3 {
+                    gallery.next_frame(window);
+                    gallery.get(picture, window, |_| paintings += 1);
+                }
+            }
+            assert_eq!(paintings, 3, "at {scale}");
+        }
     }
 
     #[test]

@@ -8,6 +8,7 @@ use bevy_egui::egui::{
     Vec2, Widget, WidgetInfo, WidgetType, pos2, vec2,
 };
 
+use super::activate::Activate;
 use crate::window::input::{Intent, Key};
 use crate::window::panels::GameUi;
 use crate::window::theme::{
@@ -154,7 +155,7 @@ impl Widget for Button {
         if self.leads {
             ui.lead_with(&response);
         }
-        if response.clicked()
+        if response.activated()
             && let Some(intent) = self.intent
         {
             ui.send(intent);

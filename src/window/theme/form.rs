@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align, Layout, Ui};
 
+use super::activate::Activate;
 use super::widgets::{self, Button, strong};
 
 /// A label, then controls of one width, laid out left to right so that Tab follows the eye.
@@ -33,7 +34,7 @@ pub(crate) fn stepper(
 ) -> Option<u8> {
     row(ui, label, |ui| {
         let less =
-            ui.add(Button::new("−").wide(40.0)).clicked().then(|| value.saturating_sub(step));
+            ui.add(Button::new("−").wide(40.0)).activated().then(|| value.saturating_sub(step));
         let middle = [ui.available_width() - 46.0, Button::HEIGHT].into();
         ui.allocate_ui_with_layout(
             middle,
@@ -43,7 +44,7 @@ pub(crate) fn stepper(
             },
         );
         let more =
-            ui.add(Button::new("+").wide(40.0)).clicked().then(|| value.saturating_add(step));
+            ui.add(Button::new("+").wide(40.0)).activated().then(|| value.saturating_add(step));
         less.or(more).map(|stepped| stepped.clamp(*range.start(), *range.end()))
     })
 }

@@ -67,7 +67,7 @@ pub(crate) fn card(ui: &mut Ui, rect: Rect, margin: f32, contents: impl FnOnce(&
 pub(crate) const DIALOG_WIDTH: f32 = 390.0;
 
 pub(crate) fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
-    ui.name_place(title);
+    ui.set_title(title);
     let modal = egui::Modal::new(egui::Id::new(title))
         .frame(theme::card().inner_margin(18))
         .backdrop_color(Color32::from_black_alpha(150));

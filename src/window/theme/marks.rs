@@ -5,11 +5,17 @@ use bevy_egui::egui::{
 };
 
 use crate::grid::Direction;
-use crate::window::board::heading;
+
 use crate::window::theme::{self, INK};
 
 /// A narrower cell has its word outside.
 const ROOM_FOR_A_WORD: f32 = 60.0;
+
+/// One step that way, with y pointing down.
+pub(crate) fn heading(way: Direction) -> Vec2 {
+    let (across, down) = way.offset();
+    vec2(across.into(), down.into())
+}
 
 pub(crate) fn cross(painter: &Painter, rect: Rect, stroke: Stroke) {
     painter.line_segment([rect.left_top(), rect.right_bottom()], stroke);

@@ -1,5 +1,6 @@
 //! Colours, type and spacing, and the pictures, widgets and layouts made of them.
 
+mod activate;
 mod art;
 mod button;
 mod fonts;

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 };
 use unicode_general_category::{GeneralCategory, get_general_category};
 
+pub(crate) use super::activate::Activate;
 pub(crate) use super::button::{Button, show_focus};
 use crate::window::theme::{self, Picture, SOFT, TEXT};
 
@@ -33,7 +34,7 @@ pub(crate) fn choices<T: Copy + PartialEq>(
     let row = vec2(ui.available_width(), Button::CHOICE_HEIGHT);
     ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
         for &(value, label) in options {
-            if ui.add(Button::choice(label, value == current).wide(width)).clicked() {
+            if ui.add(Button::choice(label, value == current).wide(width)).activated() {
                 picked = Some(value);
             }
         }
@@ -153,7 +154,7 @@ pub(crate) fn copy_button(ui: &mut Ui, label: &str, text: &str, width: f32) {
     let last = egui::Id::new("last copied");
     let is_copied = ui.data(|data| data.get_temp::<String>(last)).is_some_and(|last| last == text);
     let response = ui.add(Button::new(if is_copied { "Copied" } else { label }).wide(width));
-    if response.clicked() {
+    if response.activated() {
         ui.ctx().copy_text(text.to_owned());
         ui.data_mut(|data| data.insert_temp(last, text.to_owned()));
     }
@@ -192,15 +193,6 @@ pub(crate) fn legible(text: &str) -> String {
         }
     }
     kept
-}
-
-/// Why the last input did nothing, if it did nothing.
-pub(crate) fn refusal(ui: &mut Ui, message: Option<&str>) {
-    if let Some(message) = message {
-        note(ui, theme::CORAL, "Not that", |ui| {
-            ui.label(message);
-        });
-    }
 }
 
 /// A picture, with words beside it.

@@ -6,16 +6,16 @@ use bevy_egui::egui::{self, Color32, vec2};
 
 use super::controls;
 use super::loss::Loss;
-use super::pieces::{FlyingArrow, Lantern};
+use super::pieces::{FlyingArrow, Glow};
 use super::scenery::Scenery;
 use crate::game::{Outcome, Standing};
 use crate::grid::{Direction, Position, Size};
 use crate::window::board::{Art, Backdrop, Board, Drawn, Pose, Tile, heading, offset};
-use crate::window::navigation::Place;
+use crate::window::navigation::Location;
 use crate::window::panels::RootUi;
 use crate::window::play::{Motion, Playback, Replay, SetUp, ShownSeen};
 use crate::window::theme::{self, DIMMEST_FLOOR, Picture, layout};
-use crate::wumpus::{Mark, Stench, Wumpus};
+use crate::wumpus::{Ending, Mark, Stench, Wumpus};
 
 /// Rooms that were seen but never entered.
 const GLIMPSED_FLOOR: Color32 = Color32::from_rgb(130, 124, 165);
@@ -39,7 +39,7 @@ pub(super) struct Ghost(pub egui::Vec2);
 #[require(Art)]
 pub(super) struct Tunnel(Position, Direction);
 
-pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, place: Res<Place>, mut commands: Commands) {
+pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, location: Res<Location>, mut commands: Commands) {
     let facts = set_up.0.facts();
     let scenery = Scenery::of_all(set_up.0.twists());
     let geometry = facts.geometry;
@@ -52,8 +52,8 @@ pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, place: Res<Place>, mut commands: 
     let mut cave = commands.spawn((
         Cave,
         board,
-        DespawnOnExit(place.screen()),
-        children![Lantern, FlyingArrow],
+        DespawnOnExit(location.screen()),
+        children![Glow, FlyingArrow],
     ));
     cave.observe(controls::click).with_children(|cave| {
         if facts.has_clues {
@@ -171,7 +171,7 @@ pub(super) fn pose_signs(scene: Scene, mut signs: Query<(&Sign, Option<&Ghost>, 
     let seen = &scene.seen;
     for (&Sign(room), ghost, mut drawn) in &mut signs {
         let stench = seen.clues[room].and_then(|clue| stench_picture(clue.stench));
-        let shows_stench = room != seen.player || seen.ending.is_none();
+        let shows_stench = room != seen.player || seen.ending != Some(Ending::FoundGold);
         let shows_mark = seen.ending.is_none() || scene.keeps_its_secrets();
         let pose = if shows_stench && let Some(picture) = stench {
             Some(Pose::new(picture, room).sized(0.42).moved(vec2(0.28, -0.26)).layer(4.0))

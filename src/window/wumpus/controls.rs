@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::hints::AskForHint;
 use crate::game::Game;
 use crate::grid::{Direction, Position};
 use crate::round::{GameKind, Mode, Playable};
 use crate::window::board::CellClick;
 use crate::window::input::{Bind, Binding, Intent, Key, binding};
-use crate::window::navigation::{Dialog, Go, Naming, Question, Situation};
-use crate::window::play::{Controls, Leave, SetUp};
+use crate::window::navigation::{Dialog, Go, KeyContext};
+use crate::window::play::{AfterNaming, AskForHint, AskWhoPlays, Controls, Leave, SetUp};
+use crate::window::question::Question;
 use crate::wumpus::{
     CaveRefusal, Command, Mark, RoomSet, Seen, Wumpus, WumpusRules, cleared_by_marks, explore,
     route, sweep,
@@ -61,11 +61,11 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
     keys.push(priced('c', cheat(rules).into(), "show all", facts.cheat_points));
     let scored = [
         key('r', restart.into())
-            .and(key('n', Go::Open(Dialog::Name(Naming::NextRound)).into()))
+            .and(key('n', AskWhoPlays(AfterNaming::NewDeal).into()))
             .help("new cave, new player"),
         key('q', quit.into()).help("quit to the title"),
     ];
-    let is_on = move |now: &Situation| now.mode == Some(mode) && now.is_playing();
+    let is_on = move |now: &KeyContext| now.mode == Some(mode) && now.is_playing();
     app.bind(is_on, keys).bind(move |now| is_on(now) && !now.is_practice, scored);
 }
 
@@ -167,12 +167,9 @@ fn explore_safe_rooms(held: &mut HeldTool, controls: &mut Controls<Wumpus>) {
 
 fn ask_to_cheat(controls: &mut Controls<Wumpus>) {
     let cost = -controls.seen().rules.facts().cheat_points;
-    controls.commands.trigger(Question {
-        title: "Show the whole cave?",
-        text: format!("It costs {cost} points, and marks the round as assisted."),
-        warning: None,
-        answers: vec![("Show it", Control::Play(Command::Cheat).into())],
-    });
+    let text = format!("It costs {cost} points, and marks the round as assisted.");
+    let question = Question::new("Show the whole cave?", text);
+    controls.commands.trigger(question.with_answer("Show it", Control::Play(Command::Cheat)));
 }
 
 fn take_tool(tool: Tool, held: &mut HeldTool, controls: &mut Controls<Wumpus>) {
@@ -218,6 +215,10 @@ pub(super) fn click(
 ) {
     let seen = controls.seen();
     let room = click.cell;
+    let is_marking = held.tool == Some(Tool::Chalk) && !seen.entered.contains(room);
+    if click.is_repeat && !is_marking {
+        return;
+    }
     match held.tool {
         Some(Tool::Bow(_)) if click.is_secondary => held.tool = None,
         // Only the Shoot button or Enter looses the arrow.

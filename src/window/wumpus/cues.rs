@@ -1,17 +1,30 @@
 //! How a cave's events move and sound, and how it ends.
 
+use super::hints::CaveHint;
 use crate::game::Outcome;
 use crate::grade::Grade;
 use crate::window::audio::Sound;
-use crate::window::play::{Cue, Motion, Presented};
+use crate::window::play::{Cue, Motion, WindowGame};
 use crate::window::theme::Picture;
-use crate::wumpus::{Ending, Event, Review, Seen, Verdict, Wumpus};
+use crate::wumpus::{Command, Ending, Event, Review, Seen, Verdict, Wumpus};
 
 pub(super) const LIGHT: Motion = Motion::in_place("light", 0.4);
 pub(super) const ARROW: Motion = Motion::travelling("arrow", 0.34);
 pub(super) const KILL: Motion = Motion::in_place("kill", 0.4);
 
-impl Presented for Wumpus {
+impl WindowGame for Wumpus {
+    type Hint = CaveHint;
+
+    const ASK_FOR_HINT: Command = Command::Hint;
+
+    fn paid_hint(seen: &Seen) -> Option<CaveHint> {
+        seen.hinted.then(|| CaveHint::new(seen))
+    }
+
+    fn is_unsolved(review: &Review) -> bool {
+        review.lesson.is_some()
+    }
+
     fn cue(event: &Event) -> Cue {
         match event {
             Event::Stepped { .. } | Event::Sensed(_) => Cue(Motion::STEP, Some(Sound::Step)),

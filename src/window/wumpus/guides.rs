@@ -5,10 +5,10 @@ use bevy_egui::egui::Color32;
 
 use super::scenery::Scenery;
 use crate::round::{Mode, Playable, Rules};
-use crate::window::menus::{Guide, Guides, Lesson, Sketch};
-use crate::window::navigation::Dialog;
+use crate::window::menus::{AddGuide, Guide, Lesson};
+use crate::window::play::Sketch;
 use crate::window::theme::Picture;
-use crate::wumpus::{Wumpus, WumpusRules};
+use crate::wumpus::{Twist, Twists, Wumpus, WumpusRules};
 
 const CLASSIC: Guide = Guide {
     mode: Mode::Wumpus,
@@ -16,57 +16,41 @@ const CLASSIC: Guide = Guide {
     blurb: |_| {
         "Find the gold in a dark cave. Pay to look, and mind the pits and the wumpus.".to_owned()
     },
-    lessons: [
-        Lesson(
-            "Find the gold",
-            "??????/?U__G?/??????",
-            "Step onto the gold to win. Every step that you survive earns 5 points. A safe path always exists.",
-        ),
-        Lesson(
-            "Look first",
-            "?__P??/?_U_??/?___??",
-            "A step shows only the room that you enter. A look shows the eight around you, for 2 points.",
-        ),
-        Lesson(
-            "Stay alive",
-            "??????/?PU_W?/??????",
-            "A pit or the wumpus ends the round. The wumpus never moves.",
-        ),
-    ],
+    lessons: |_| {
+        [
+            Lesson(
+                "Find the gold",
+                "??????/?U__G?/??????",
+                "Step onto the gold to win. Every step that you survive earns 5 points. A safe path always exists.",
+            ),
+            Lesson(
+                "Look first",
+                "?__P??/?_U_??/?___??",
+                "A step shows only the room that you enter. A look shows the eight around you, for 2 points.",
+            ),
+            Lesson(
+                "Stay alive",
+                "??????/?PU_W?/??????",
+                "A pit or the wumpus ends the round. The wumpus never moves.",
+            ),
+        ]
+    },
     brief: ("Step onto the gold, and never onto a pit or the wumpus.", 0),
     sketch: |letter| sketch(Picture::Floor(0), letter),
 };
 
 const HUNT: Guide = Guide {
     mode: Mode::Hunt,
-    options: Some((
-        twists_label,
-        Dialog::Twists,
-        "Each twist changes one rule. Some can be mixed.",
-    )),
+    options: Some((twists_label, "Each twist changes one rule. Some can be mixed.")),
     blurb: |rules| {
         let facts = Wumpus::rules(rules).map(WumpusRules::facts);
         let width = rules.size().0;
         let pits = facts.and_then(|facts| facts.pits).unwrap_or_default();
         format!("{width}×{width}, {pits} pits. Pure reasoning, never a guess.")
     },
-    lessons: [
-        Lesson(
-            "Count the draught",
-            "0111??/01P1??/0111??",
-            "A room's number counts the pits in the eight rooms around it. Reasoning is always enough.",
-        ),
-        Lesson(
-            "Follow the stench",
-            "??fsf?/?fsZsf/??fsf?",
-            "It is strong one step from the wumpus, and faint at two steps. The wumpus sleeps on the gold, far from your first room.",
-        ),
-        Lesson(
-            "Shoot, then collect",
-            "??????/U>P?Z?/??????",
-            "Your one arrow flies straight, over pits. Miss and you lose. Hit, then walk onto the gold.",
-        ),
-    ],
+    lessons: |rules| {
+        [number_lesson(rules.twists()), stench_lesson(rules.twists()), arrow_lesson(rules.twists())]
+    },
     brief: (
         "Numbers count the pits around a room, and the green stench leads to the wumpus that you must shoot.",
         0,
@@ -75,7 +59,51 @@ const HUNT: Guide = Guide {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Guides>().0.extend([CLASSIC, HUNT]);
+    app.add_guide(CLASSIC).add_guide(HUNT);
+}
+
+fn number_lesson(twists: Twists) -> Lesson {
+    let example = |twist| Scenery::of(twist).example;
+    if twists.has(Twist::Echo) {
+        let text = "A room's number counts the rooms in four straight lines from it, each up to a pit or the wall.";
+        Lesson("Count the echo", example(Twist::Echo), text)
+    } else if twists.has(Twist::Gusty) {
+        let text =
+            "A room's number is one more or one less than the pits in the eight rooms around it.";
+        Lesson("Allow for the gust", example(Twist::Gusty), text)
+    } else if twists.has(Twist::Deep) {
+        let text = "A room's number adds up the pits in the eight rooms around it: 2 for a deep one, else 1.";
+        Lesson("Weigh the draught", example(Twist::Deep), text)
+    } else if twists.has(Twist::Wrap) {
+        let text =
+            "A room's number counts the pits in the eight rooms around it, across the edges too.";
+        Lesson("Count the draught", example(Twist::Wrap), text)
+    } else {
+        let text = "A room's number counts the pits in the eight rooms around it. Reasoning is always enough.";
+        let board =
+            if twists.has(Twist::Twins) { "1221??/1PP1??/1221??" } else { "0111??/01P1??/0111??" };
+        Lesson("Count the draught", board, text)
+    }
+}
+
+fn stench_lesson(twists: Twists) -> Lesson {
+    let text = if twists.has(Twist::Brood) {
+        "It is strong one step from the nearest wumpus, living or slain, and faint at two steps. Each sleeps on gold."
+    } else if twists == Twists::NONE {
+        "It is strong one step from the wumpus, and faint at two steps. The wumpus sleeps on the gold, far from your first room."
+    } else {
+        "It is strong one step from the wumpus, and faint at two steps. The wumpus sleeps on the gold."
+    };
+    Lesson("Follow the stench", "??fsf?/?fsZsf/??fsf?", text)
+}
+
+fn arrow_lesson(twists: Twists) -> Lesson {
+    let text = if twists.has(Twist::Brood) {
+        "You have an arrow for each. It flies straight, over pits. Miss and you lose. Take all the gold to win."
+    } else {
+        "Your one arrow flies straight, over pits. Miss and you lose. Hit, then walk onto the gold."
+    };
+    Lesson("Shoot, then collect", "??????/U>P?Z?/??????", text)
 }
 
 fn twists_label(rules: Rules) -> String {

@@ -1,14 +1,15 @@
-//! After a lost hunt: the step that could be proved, and a way to go on with the puzzle.
+//! After a lost hunt: why it was lost, the step that could be proved, and a way to go on with the puzzle.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui};
 
+use super::death::Death;
 use super::reasons::{Reasons, line_of_flight};
 use crate::game::Outcome;
 use crate::round::{Mode, Playable};
 use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
-use crate::window::navigation::{Place, Screen, Stage};
+use crate::window::navigation::{Location, Screen, Stage};
 use crate::window::panels::RootUi;
 use crate::window::play::{Reviewed, ShownSeen};
 use crate::window::theme::widgets::{self, Button};
@@ -20,6 +21,7 @@ const LOST: Stage = Stage::EndCard(Outcome::Loss);
 pub(super) fn plugin(app: &mut App) {
     let keys = [
         binding(Key::Typed('t'), AfterLoss::GoOn),
+        binding(Key::Typed('h'), AfterLoss::ToggleSafeWay),
         binding(Key::Typed('c'), AfterLoss::ToggleWholeCave),
     ];
     app.add_observer(answer)
@@ -34,66 +36,103 @@ pub(super) fn plugin(app: &mut App) {
 enum AfterLoss {
     /// From one step before, as practice.
     GoOn,
+    ToggleSafeWay,
     ToggleWholeCave,
 }
 
 #[derive(Resource)]
 pub(super) struct Loss {
-    provable: Option<Reasons>,
+    death: Option<Death>,
+    safe_way: Option<Reasons>,
+    /// In place of the death, since both at once would crowd the board.
+    shows_safe_way: bool,
     pub shows_whole_cave: bool,
 }
 
 fn look_back(review: If<Res<Reviewed<Wumpus>>>, mut commands: Commands) {
-    if let Some(lesson) = &review.lesson {
-        commands.insert_resource(Loss {
-            provable: lesson
-                .hint
-                .as_ref()
-                .map(|hint| Reasons::of_plan(hint).headed("A safe way was open")),
-            shows_whole_cave: false,
-        });
-    }
+    let Some(hindsight) = &review.lesson else { return };
+    let safe_way = |hint| Reasons::of_plan(hint).headed("A safe way was open");
+    commands.insert_resource(Loss {
+        death: Death::new(hindsight),
+        safe_way: hindsight.hint.as_ref().map(safe_way),
+        shows_safe_way: false,
+        shows_whole_cave: false,
+    });
 }
 
 fn answer(
     answer: On<AfterLoss>,
-    place: Res<Place>,
+    location: Res<Location>,
     mut loss: If<ResMut<Loss>>,
     mut commands: Commands,
 ) {
-    let practice = place.record().and_then(|record| place.practice_from(record.commands.len() - 1));
+    let practice =
+        location.record().and_then(|record| location.practice_from(record.commands.len() - 1));
     match *answer {
-        AfterLoss::ToggleWholeCave => loss.shows_whole_cave ^= true,
-        AfterLoss::GoOn => practice.into_iter().for_each(|go| commands.trigger(go)),
+        AfterLoss::ToggleWholeCave => loss.shows_whole_cave = !loss.shows_whole_cave,
+        AfterLoss::ToggleSafeWay => loss.shows_safe_way = !loss.shows_safe_way,
+        AfterLoss::GoOn => {
+            if let Some(practice) = practice {
+                commands.trigger(practice);
+            }
+        }
     }
 }
 
 impl Loss {
+    fn safe_way_in_view(&self) -> Option<&Reasons> {
+        if self.shows_safe_way { self.safe_way.as_ref() } else { None }
+    }
+
     pub fn show(&self, ui: &mut Ui, seen: &Seen) {
-        let whole =
-            if self.shows_whole_cave { "Hide the cave again" } else { "Show the whole cave" };
-        widgets::row(ui, [Button::new("Go on from one step before").sends(AfterLoss::GoOn)]);
-        widgets::row(ui, [Button::new(whole).sends(AfterLoss::ToggleWholeCave)]);
-        if let Some(reasons) = &self.provable {
-            widgets::note(ui, theme::GOLD, &reasons.heading, |ui| reasons.show(ui, seen));
+        if let Some(reasons) = self.safe_way_in_view() {
+            widgets::note(ui, theme::GOLD, &reasons.heading, |ui| {
+                reasons.show_conclusion(ui, seen)
+            });
+            self.show_buttons(ui);
+            reasons.show_grounds(ui, seen);
+        } else if let Some(death) = &self.death {
+            widgets::note(ui, theme::CORAL, death.heading(), |ui| death.show(ui, seen));
+            self.show_buttons(ui);
+            death.show_grounds(ui, seen);
+        } else {
+            self.show_buttons(ui);
         }
+    }
+
+    fn show_buttons(&self, ui: &mut Ui) {
+        widgets::row(ui, [Button::new("Go on from one step before").sends(AfterLoss::GoOn)]);
+        let mut views = Vec::new();
+        if self.safe_way.is_some() {
+            let safe_way = Button::choice("The safe way", self.shows_safe_way);
+            views.push(safe_way.sends(AfterLoss::ToggleSafeWay));
+        }
+        let whole = Button::choice("The whole cave", self.shows_whole_cave);
+        views.push(whole.sends(AfterLoss::ToggleWholeCave));
+        widgets::row(ui, views);
     }
 }
 
 pub(super) fn paint(
     ui: Res<RootUi>,
     loss: If<Res<Loss>>,
-    place: Res<Place>,
+    location: Res<Location>,
     seen: Res<ShownSeen<Wumpus>>,
     board: Single<&Board>,
 ) {
-    match place.record().and_then(|record| Wumpus::command(*record.commands.last()?)) {
-        Some(Command::Shoot(_)) if loss.provable.as_ref().is_some_and(Reasons::is_shot) => {}
+    match location.record().and_then(|record| Wumpus::command(*record.commands.last()?)) {
+        Some(Command::Shoot(_)) if loss.safe_way_in_view().is_some_and(Reasons::is_shot) => {}
         Some(Command::Shoot(way)) => line_of_flight(&ui, **board, &seen, seen.player, way, None),
         _ => {
             let room = board.cell(seen.player);
             marks::callout(ui.painter(), room, "Lost here", theme::CORAL, Align2::CENTER_BOTTOM);
         }
     }
-    loss.provable.iter().for_each(|reasons| reasons.paint(&ui, **board, &seen));
+    if let Some(reasons) = loss.safe_way_in_view() {
+        reasons.paint(&ui, **board, &seen);
+    } else if let Some(death) = &loss.death
+        && !loss.shows_whole_cave
+    {
+        death.paint(&ui, **board, &seen);
+    }
 }

@@ -3,6 +3,7 @@
 mod cave;
 mod controls;
 mod cues;
+mod death;
 mod guides;
 mod hints;
 mod loss;
@@ -19,19 +20,20 @@ mod twist_picker;
 
 use bevy::prelude::*;
 
-use super::Step;
 use super::navigation::Screen;
 use super::panels::Layer;
-use super::play::{self, ShownSeen, in_view, shows_end_card};
+use super::play::{self, ShownSeen, SidePanel, in_view};
+use super::sets::UpdateSet;
 use crate::wumpus::Wumpus;
 
 pub(super) fn plugin(app: &mut App) {
     let playing = in_state(Screen::Play);
     let reviewing = in_state(Screen::Review);
     let panels = (
-        panel::show.run_if(playing.clone()).run_if(not(shows_end_card)),
-        review::show_end_card.run_if(shows_end_card),
-        review::show_panel.run_if(reviewing.clone()),
+        panel::show.in_set(SidePanel::Play),
+        review::show_end_card.in_set(SidePanel::EndCard),
+        review::show_panel.in_set(SidePanel::Review),
+        panel::show_prompt.in_set(SidePanel::Prompt),
     );
     let overlays = (
         numbers::paint,
@@ -40,21 +42,22 @@ pub(super) fn plugin(app: &mut App) {
         review::paint_verdicts.run_if(reviewing),
     );
     let pieces =
-        (pieces::pose_occupants, pieces::pose_explorer, pieces::pose_lantern, pieces::pose_arrow);
+        (pieces::pose_occupants, pieces::pose_explorer, pieces::pose_glow, pieces::pose_arrow);
     let systems = (
         (
             pieces::follow_events,
             numbers::refresh.run_if(resource_exists_and_changed::<ShownSeen<Wumpus>>),
         )
-            .in_set(Step::Derive),
-        (panels, panel::show_prompt).chain().in_set(Layer::Screen),
+            .in_set(UpdateSet::Derive),
+        panels,
         cave::fit.in_set(Layer::Fit),
         overlays.chain().in_set(Layer::Overlay),
-        (cave::light_tiles, cave::pose_signs, cave::pose_tunnels, pieces).in_set(Step::Sprites),
+        (cave::light_tiles, cave::pose_signs, cave::pose_tunnels, pieces)
+            .in_set(UpdateSet::Sprites),
     );
     app.add_plugins((play::game_plugin::<Wumpus>, controls::plugin, guides::plugin))
-        .add_plugins((hints::plugin, loss::plugin, twist_card::plugin, twist_picker::plugin))
-        .init_resource::<numbers::Satisfied>()
+        .add_plugins((loss::plugin, twist_card::plugin, twist_picker::plugin))
+        .init_resource::<numbers::MarkedNumbers>()
         .add_observer(cave::spawn)
         .add_observer(pieces::dress::<crate::wumpus::Occupant>)
         .add_observer(pieces::dress::<crate::grid::Player>)

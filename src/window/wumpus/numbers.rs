@@ -9,23 +9,29 @@ use crate::window::board::{Board, heading};
 use crate::window::panels::RootUi;
 use crate::window::play::ShownSeen;
 use crate::window::theme::{self, Picture, marks};
-use crate::wumpus::{Ending, Mark, RoomSet, Seen, Wumpus, cleared_by_marks, sources_of_stench};
+use crate::wumpus::{
+    Ending, Mark, RoomSet, Seen, Wumpus, cleared_by_marks, is_overmarked, sources_of_stench,
+};
 
-/// The numbers that the player's marks satisfy.
+/// What the player's marks make of the numbers.
 #[derive(Resource, Default)]
-pub(super) struct Satisfied {
-    rooms: RoomSet,
+pub(super) struct MarkedNumbers {
+    satisfied: RoomSet,
     /// Those of them with no room left to enter.
     spent: RoomSet,
+    overmarked: RoomSet,
 }
 
-pub(super) fn refresh(seen: Res<ShownSeen<Wumpus>>, mut satisfied: ResMut<Satisfied>) {
-    *satisfied = default();
+pub(super) fn refresh(seen: Res<ShownSeen<Wumpus>>, mut numbers: ResMut<MarkedNumbers>) {
+    *numbers = default();
     for room in seen.entered.iter() {
+        if is_overmarked(&seen, room) {
+            numbers.overmarked |= RoomSet::of(room);
+        }
         let Some(others) = cleared_by_marks(&seen, room) else { continue };
-        satisfied.rooms |= RoomSet::of(room);
+        numbers.satisfied |= RoomSet::of(room);
         if others.is_empty() {
-            satisfied.spent |= RoomSet::of(room);
+            numbers.spent |= RoomSet::of(room);
         }
     }
 }
@@ -33,7 +39,7 @@ pub(super) fn refresh(seen: Res<ShownSeen<Wumpus>>, mut satisfied: ResMut<Satisf
 pub(super) fn paint(
     ui: Res<RootUi>,
     seen: Res<ShownSeen<Wumpus>>,
-    satisfied: Res<Satisfied>,
+    numbers: Res<MarkedNumbers>,
     board: Single<&Board>,
     signs: Query<(&Sign, Option<&Ghost>)>,
 ) {
@@ -55,10 +61,13 @@ pub(super) fn paint(
             );
         }
         let Some(number) = seen.clues[room].and_then(|clue| clue.number) else { continue };
+        let is_overmarked = numbers.overmarked.contains(room);
         // What matters least steps back, in size as well as in colour.
-        let (font, ink) = if satisfied.spent.contains(room) {
+        let (font, ink) = if is_overmarked {
+            (theme::bold(board.unit() * 0.42), theme::INK)
+        } else if numbers.spent.contains(room) {
             (theme::plain(small.max(board.unit() * 0.28).round()), theme::DIMMED_NUMBER)
-        } else if satisfied.rooms.contains(room) {
+        } else if numbers.satisfied.contains(room) {
             (theme::plain((board.unit() * 0.42).round()), theme::DIMMED_NUMBER)
         } else {
             let ink = theme::NUMBERS[number.saturating_sub(1) % theme::NUMBERS.len()];
@@ -67,10 +76,19 @@ pub(super) fn paint(
         if ghost.is_some() {
             painter.text(centre, Align2::CENTER_CENTER, number, font, theme::TEXT);
         } else if room != seen.player {
+            if is_overmarked {
+                painter.circle(
+                    centre,
+                    board.unit() * 0.32,
+                    theme::CORAL,
+                    Stroke::new(2.0, theme::INK),
+                );
+            }
             painter.text(centre, Align2::CENTER_CENTER, number, font, ink);
         } else if seen.ending != Some(Ending::FoundGold) {
             let corner = board.cell(room).left_top() + vec2(small, small) * 0.75;
-            marks::pill(painter, corner, &number.to_string(), small, [theme::TEXT, ink]);
+            let fill = if is_overmarked { theme::CORAL } else { theme::TEXT };
+            marks::pill(painter, corner, &number.to_string(), small, [fill, ink]);
         }
     }
 }

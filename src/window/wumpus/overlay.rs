@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Stroke, vec2};
 
 use super::controls::{HeldTool, Tool};
-use super::hints::AskedHint;
+use super::hints;
 use super::numbers::show_reach;
 use super::reasons::line_of_flight;
 use crate::window::board::{Board, heading};
 use crate::window::navigation::Stage;
 use crate::window::panels::RootUi;
-use crate::window::play::ShownSeen;
+use crate::window::play::{AskedHint, ShownSeen};
 use crate::window::theme::{self, Picture, marks};
 use crate::wumpus::{RoomSet, Wumpus, route, sweep};
 
@@ -19,7 +19,7 @@ pub(super) fn paint_play(
     stage: Res<State<Stage>>,
     seen: Res<ShownSeen<Wumpus>>,
     held: Res<HeldTool>,
-    hint: Res<AskedHint>,
+    asked: Res<AskedHint<Wumpus>>,
     board: Single<&Board>,
 ) {
     let ui = &**ui;
@@ -41,7 +41,7 @@ pub(super) fn paint_play(
             ui.painter().circle(board.centre(room), board.unit() * 0.1, theme::MINT, edge);
         }
     }
-    hint.paint(ui, board, &seen);
+    hints::paint(ui, &asked, board, &seen);
     match held.tool {
         Some(Tool::Bow(Some(way))) => line_of_flight(ui, board, &seen, seen.player, way, None),
         Some(Tool::Bow(None)) => {

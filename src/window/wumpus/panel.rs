@@ -5,26 +5,25 @@ use bevy_egui::egui::{Color32, CursorIcon, Panel, RichText, Sense as Feel, Ui, U
 
 use super::cave::stench_picture;
 use super::controls::{self, Control, HeldTool, Tool};
-use super::hints::{AskForHint, AskedHint};
+use super::hints;
 use super::scenery::Scenery;
 use super::tutor;
 use crate::game::{Standing, counted};
 use crate::grid::Direction;
 use crate::store::Settings;
 use crate::window::input::Intent;
-use crate::window::navigation::{Dialog, Go, Naming, Place};
+use crate::window::navigation::{Dialog, Go, Location};
 use crate::window::panels::{GameUi, RootUi};
-use crate::window::play::{self, Leave, Presented, Refusal, Replay, ShownSeen};
+use crate::window::play::{
+    self, AfterNaming, AskForHint, AskWhoPlays, AskedHint, Prompt, Refusal, ShownSeen,
+};
+use crate::window::theme::widgets::Activate;
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout};
 use crate::wumpus::{Command, Mark, Seen, Sense, Stench, Wumpus, WumpusRules};
 
-pub(super) fn show_prompt(
-    ui: Res<RootUi>,
-    seen: Res<ShownSeen<Wumpus>>,
-    held: Res<HeldTool>,
-    replay: Option<Res<Replay>>,
-) {
+pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
+    let seen = &prompt.seen;
     let is_brood = seen.rules.facts().wumpuses > 1;
     let next = match held.tool {
         Some(Tool::Bow(None)) => "Aim: press an arrow key, or click along your row or column",
@@ -38,37 +37,32 @@ pub(super) fn show_prompt(
         }
         None => "Find the gold: move with I J K L, the arrows or a click",
     };
-    let prompt = match replay {
-        Some(replay) => play::review_prompt::<Wumpus>(&replay, &seen),
-        None => Wumpus::cause(&seen).unwrap_or(next.to_owned()),
-    };
-    layout::prompt(&ui, &prompt);
+    prompt.guide(next);
 }
 
 pub(super) fn show(
     mut ui: ResMut<RootUi>,
     seen: Res<ShownSeen<Wumpus>>,
     held: Res<HeldTool>,
-    hint: Res<AskedHint>,
+    asked: Res<AskedHint<Wumpus>>,
     refusal: Res<Refusal>,
     settings: Res<Settings>,
-    place: Res<Place>,
+    location: Res<Location>,
 ) {
     layout::side_panel(&mut ui, |ui| {
         standing(ui, &seen);
         senses(ui, &seen);
         twists(ui, seen.rules);
         layout::bar(Panel::bottom("cave keys"), default())
-            .show(ui, |ui| buttons(ui, held.tool, &hint, seen.rules, place.is_practice()));
-        widgets::scrolling(ui, "cave notes", |ui| {
-            widgets::refusal(ui, refusal.as_deref());
+            .show(ui, |ui| buttons(ui, held.tool, &asked, seen.rules, location.is_practice()));
+        play::notes(ui, &refusal, |ui| {
             if let Some(Tool::Bow(way)) = held.tool {
                 widgets::note(ui, theme::GOLD, &counted(seen.arrows_left(), "arrow"), |ui| {
                     confirm_shot(ui, way.is_some())
                 });
             }
-            if matches!(*hint, AskedHint::Stuck | AskedHint::Given { .. }) {
-                hint.show(ui, &seen);
+            if asked.hint.is_some() {
+                hints::show(ui, &asked, &seen);
             } else if !settings.taught
                 && let Some(lesson) = tutor::lesson(&seen)
             {
@@ -129,8 +123,8 @@ fn twists(ui: &mut Ui, rules: WumpusRules) {
                 ui.label(RichText::new(Scenery::rule(twist)).size(12.5));
             });
         });
-        if rule.response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            ui.send(Go::Open(Dialog::Twist(twist)));
+        if rule.response.on_hover_cursor(CursorIcon::PointingHand).activated() {
+            ui.send(Go::Open(Dialog::Card(twist.facts().name)));
         }
     }
 }
@@ -143,7 +137,9 @@ fn legend(ui: &mut Ui, rules: WumpusRules) {
         (Picture::Wumpus, "The wumpus waits, and never moves."),
     ];
     let hunt = [
-        (facts.sense == Sense::Draught)
+        // A twist that changes the numbers has its own rule above.
+        facts
+            .counts_plainly()
             .then_some((Picture::Draught, "Numbers count pits in the eight rooms around.")),
         Some((Picture::StenchFaint, "Faint: a wumpus is two steps away.")),
         Some((Picture::StenchStrong, "Strong: it is one step away.")),
@@ -171,7 +167,7 @@ fn confirm_shot(ui: &mut Ui, is_aimed: bool) {
 fn buttons(
     ui: &mut Ui,
     tool: Option<Tool>,
-    hint: &AskedHint,
+    asked: &AskedHint<Wumpus>,
     rules: WumpusRules,
     is_practice: bool,
 ) {
@@ -195,23 +191,23 @@ fn buttons(
     }
     let aids = [
         facts.look_points.map(|points| priced("Look", points, Control::Play(Command::Look).into())),
-        facts.hint_points.map(|points| match hint {
-            _ if hint.has_more_to_say() => Button::primary("Tell me").sends(AskForHint),
-            AskedHint::None => priced("Hint", points, AskForHint.into()),
+        facts.hint_points.map(|points| match asked.hint {
+            _ if hints::is_nudge(asked) => Button::primary("Tell me").sends(AskForHint),
+            None => priced("Hint", points, AskForHint.into()),
             _ => Button::new("Hint").sends(AskForHint),
         }),
         Some(priced("Cheat", facts.cheat_points, controls::cheat(rules).into())),
     ];
     widgets::row(ui, aids.into_iter().flatten());
     if is_practice {
-        widgets::row(ui, [Button::new("Leave practice").sends(Leave::ForAnother)]);
+        widgets::row(ui, [Button::new("Leave practice").sends(Go::Back)]);
     } else {
         let [restart, quit] = controls::ways_out(rules);
         widgets::row(
             ui,
             [
                 Button::new("New cave").sends(restart),
-                Button::new("New player").sends(Go::Open(Dialog::Name(Naming::NextRound))),
+                Button::new("New player").sends(AskWhoPlays(AfterNaming::NewDeal)),
             ],
         );
         widgets::row(ui, [Button::new("Quit this round").sends(quit)]);

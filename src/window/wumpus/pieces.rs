@@ -15,7 +15,7 @@ use crate::wumpus::{Ending, Event, Occupant, Wumpus};
 /// The glow around the explorer.
 #[derive(Component)]
 #[require(Art)]
-pub(super) struct Lantern;
+pub(super) struct Glow;
 
 #[derive(Component)]
 #[require(Art)]
@@ -58,13 +58,13 @@ pub(super) fn pose_occupants(
     let seen = &scene.seen;
     let finale = scene.playback.progress(Motion::FINALE);
     // A slain wumpus makes way for its gold once that is reached, or at the end.
-    let is_gone = |wumpus: &Shown| {
+    let has_made_way = |wumpus: &Shown| {
         wumpus.is_hit && (seen.entered.contains(wumpus.at) || seen.ending.is_some())
     };
     let is_under_wumpus = |room| {
-        places
-            .iter()
-            .any(|(&kind, shown)| kind == Occupant::Wumpus && shown.at == room && !is_gone(shown))
+        places.iter().any(|(&kind, shown)| {
+            kind == Occupant::Wumpus && shown.at == room && !has_made_way(shown)
+        })
     };
     for (occupant, shown, mut drawn) in &mut occupants {
         let pose = |picture| Some(Pose::new(picture, shown.at).scaled(0.92));
@@ -81,7 +81,15 @@ pub(super) fn pose_occupants(
                 pose(Picture::Gold).map(|gold| gold.scaled(0.8).moved(vec2(0.16, 0.08)))
             }
             Occupant::Gold => pose(Picture::Gold),
-            Occupant::Wumpus if is_gone(shown) => None,
+            Occupant::Wumpus
+                if has_made_way(shown) && shown.at == seen.player && seen.ending.is_some() =>
+            {
+                None
+            }
+            // It still smells, so it stays in sight.
+            Occupant::Wumpus if has_made_way(shown) => {
+                pose(Picture::WumpusSlain).map(|slain| slain.scaled(0.5).moved(vec2(-0.25, 0.25)))
+            }
             Occupant::Wumpus if shown.is_hit => pose(Picture::WumpusSlain)
                 .map(|slain| slain.scaled(pop(scene.playback.progress(KILL)))),
             Occupant::Wumpus if matches!(seen.ending, Some(Ending::Eaten | Ending::Missed)) => {
@@ -130,10 +138,10 @@ pub(super) fn pose_explorer(scene: Scene, explorer: Single<(&Shown, Drawn), With
     }));
 }
 
-pub(super) fn pose_lantern(
+pub(super) fn pose_glow(
     scene: Scene,
     explorer: Single<&Shown, With<Player>>,
-    mut lantern: Single<Drawn, With<Lantern>>,
+    mut glow: Single<Drawn, With<Glow>>,
 ) {
     let flare = hop(scene.playback.progress(LIGHT));
     let strength = match scene.seen.ending {
@@ -142,7 +150,7 @@ pub(super) fn pose_lantern(
     };
     let light =
         Scenery::of_all(scene.seen.rules.twists()).map_or(Color32::WHITE, |scenery| scenery.light);
-    lantern.show(Some(
+    glow.show(Some(
         carried(Picture::Glow, &explorer, &scene)
             .scaled(2.4 + 1.8 * flare)
             .tinted(light)

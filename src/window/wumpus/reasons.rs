@@ -7,14 +7,16 @@ use crate::grid::{Direction, Position};
 use crate::window::board::{Board, heading};
 use crate::window::theme::widgets::{self, soft, strong};
 use crate::window::theme::{self, Picture, marks};
-use crate::wumpus::{Explanation, Finding, Hint, Lettered, Plan, RoomSet, Seen, Source, Step, Way};
+use crate::wumpus::{
+    Explanation, Finding, Hint, Lettered, Plan, ProofStep, RoomSet, Seen, Source, Way,
+};
 
 /// More ways than this are counted, and not drawn.
 const MOST_DRAWN: usize = 6;
 
 /// An explanation, put in letters once.
 #[derive(Clone)]
-pub(super) struct Reasons {
+pub(crate) struct Reasons {
     pub heading: String,
     why: Explanation,
     lettered: Lettered,
@@ -99,21 +101,30 @@ impl Reasons {
 
     /// The last step first, since a player who sees its grounds needs no more.
     pub fn show(&self, ui: &mut Ui, seen: &Seen) {
-        let mut steps = self.why.steps.iter().zip(&self.lettered.sentences);
-        let Some((last, sentence)) = steps.next_back() else { return };
-        ui.label(sentence);
-        self.draw_ways(ui, seen, last);
-        if steps.len() > 0 {
+        self.show_conclusion(ui, seen);
+        self.show_grounds(ui, seen);
+    }
+
+    pub fn show_conclusion(&self, ui: &mut Ui, seen: &Seen) {
+        if let Some((last, sentence)) = self.why.steps.last().zip(self.lettered.sentences.last()) {
+            ui.label(sentence);
+            self.draw_ways(ui, seen, last);
+        }
+    }
+
+    pub fn show_grounds(&self, ui: &mut Ui, seen: &Seen) {
+        let Some((_, grounds)) = self.why.steps.split_last() else { return };
+        if !grounds.is_empty() {
             ui.label(strong("How you know", 13.0).color(theme::SOFT));
         }
-        for (step, sentence) in steps {
+        for (step, sentence) in grounds.iter().zip(&self.lettered.sentences) {
             ui.label(soft(sentence));
             self.draw_ways(ui, seen, step);
         }
     }
 
     /// Each way as a little map, side by side.
-    fn draw_ways(&self, ui: &mut Ui, seen: &Seen, step: &Step) {
+    fn draw_ways(&self, ui: &mut Ui, seen: &Seen, step: &ProofStep) {
         if step.ways.is_empty() {
             return;
         }
@@ -150,7 +161,15 @@ impl Reasons {
         }
     }
 
-    fn draw_room(&self, ui: &Ui, cell: Rect, seen: &Seen, step: &Step, way: Way, room: Position) {
+    fn draw_room(
+        &self,
+        ui: &Ui,
+        cell: Rect,
+        seen: &Seen,
+        step: &ProofStep,
+        way: Way,
+        room: Position,
+    ) {
         let painter = ui.painter();
         let font = theme::bold(cell.width() * 0.68);
         let is_settled = step.settles.rooms().contains(room);

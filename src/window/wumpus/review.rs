@@ -12,7 +12,7 @@ use crate::window::panels::RootUi;
 use crate::window::play::{self, EndCard, Replay, Reviewed, ShownSeen};
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, marks};
-use crate::wumpus::{Command, Review, Verdict, Wumpus};
+use crate::wumpus::{Cause, Command, Review, Verdict, Wumpus};
 
 /// What a death had to teach. It belongs to the moment before the last command, and to its result.
 fn lesson(replay: &Replay, review: &Review) -> Option<Reasons> {
@@ -20,7 +20,7 @@ fn lesson(replay: &Replay, review: &Review) -> Option<Reasons> {
         return None;
     }
     let lesson = review.lesson.as_ref()?;
-    if let Some(why) = &lesson.danger {
+    if let Some(Cause::Danger(why)) = &lesson.cause {
         return Some(Reasons::new(why, |_| "The clues gave the danger away".to_owned()));
     }
     let hint = lesson.hint.as_ref()?;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::{Outcome, Standing};
 use crate::level::Level;
 use crate::store::Settings;
-use crate::window::navigation::Place;
+use crate::window::navigation::Location;
 use crate::window::play::{ActiveRound, RoundChanged};
 use crate::wumpus::{Seen, Stench, Twists, Wumpus, WumpusRules, explore};
 
@@ -14,12 +14,12 @@ const TAUGHT_IN: WumpusRules = WumpusRules::Hunt(Level::Easy, Twists::NONE);
 pub(super) fn graduate(
     _: On<RoundChanged<Wumpus>>,
     round: Res<ActiveRound<Wumpus>>,
-    place: Res<Place>,
+    location: Res<Location>,
     mut settings: ResMut<Settings>,
 ) {
     if round.seen.rules == TAUGHT_IN
         && round.seen.outcome() == Some(Outcome::Win)
-        && !place.is_practice()
+        && !location.is_practice()
     {
         settings.taught = true;
     }

@@ -1,6 +1,6 @@
 //! The steps that lead to one room, each resting on as little as it can.
 
-use super::explanation::{Explanation, Finding, Point, Step};
+use super::explanation::{Explanation, Finding, Point, ProofStep};
 use crate::grid::Position;
 use crate::wumpus::rules::clue::Stench;
 use crate::wumpus::rules::facts::Sense;
@@ -98,13 +98,13 @@ impl Explainer<'_> {
         });
         let step = match against.min_by_key(|(at, _)| geometry.steps_between(*at, room)) {
             Some(&(at, clue)) => {
-                Step::new(Point::NoWumpus { at, stench: clue.stench, room }, RoomSet::of(at))
+                ProofStep::new(Point::NoWumpus { at, stench: clue.stench, room }, RoomSet::of(at))
             }
             None if solver.lairs().possible.contains(room) => return None,
             None => {
                 let (clues, _) =
                     self.telling(|scent, pits| !scent.lairs(pits).possible.contains(room));
-                Step::new(Point::WumpusesAccountedFor(room), clues)
+                ProofStep::new(Point::WumpusesAccountedFor(room), clues)
             }
         };
         Some(Explanation { room, finding: Finding::Safe, steps: vec![step] })
@@ -115,7 +115,10 @@ impl Explainer<'_> {
         let (clues, pits) = self.telling(|scent, pits| scent.lairs(pits).found.contains(lair));
         let mut steps = self.steps(pits - self.marked);
         let point = Point::Lair { lair, is_alone: self.solver.facts.wumpuses == 1 };
-        steps.push(Step { needs: Way { pits, ..Way::default() }, ..Step::new(point, clues) });
+        steps.push(ProofStep {
+            needs: Way { pits, ..Way::default() },
+            ..ProofStep::new(point, clues)
+        });
         Explanation { room: lair, finding: Finding::Wumpus, steps }
     }
 
@@ -146,7 +149,7 @@ impl Explainer<'_> {
         (clues, pits)
     }
 
-    fn steps(&self, rooms: RoomSet) -> Vec<Step> {
+    fn steps(&self, rooms: RoomSet) -> Vec<ProofStep> {
         let given = self.marked & self.solver.known.pits;
         let chain = self.solver.chain(rooms, given, |deduction| self.least_needs(deduction));
         chain.iter().map(|deduction| self.step(deduction)).collect()
@@ -191,7 +194,7 @@ impl Explainer<'_> {
         }
     }
 
-    fn step(&self, &Deduction { reason, needs, settles }: &Deduction) -> Step {
+    fn step(&self, &Deduction { reason, needs, settles }: &Deduction) -> ProofStep {
         let solver = self.solver;
         let ways_given = self.ways(reason);
         let ways = ways_given(needs);
@@ -238,8 +241,20 @@ impl Explainer<'_> {
             Reason::Count => RoomSet::default(),
         };
         let is_drawn = matches!(point, Point::AddsUp(_) | Point::Shared { .. } | Point::Both(..));
-        let ways = if is_drawn { self.worth_drawing(point, settles, ways) } else { Vec::new() };
-        Step { point, clues, needs, settles, ways }
+        let mut ways = if is_drawn { ways } else { Vec::new() };
+        ways.retain(|&way| self.allows_twins(way, needs));
+        let ways = self.worth_drawing(point, settles, ways);
+        ProofStep { point, clues, needs, settles, ways }
+    }
+
+    /// Whether each pit that a way shows can still have its one twin, where the cave needs that.
+    fn allows_twins(&self, way: Way, known: Way) -> bool {
+        let Solver { facts, entered, .. } = self.solver;
+        let can_pair = |pit| {
+            let pairings = Source::Twin(pit).ways(facts, *entered);
+            pairings.iter().any(|pairing| pairing.fits(way) && pairing.fits(known))
+        };
+        !facts.has_twins || way.pits.iter().all(can_pair)
     }
 
     /// The plainest thing to say of a number that is not a plain count.

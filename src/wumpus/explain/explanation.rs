@@ -60,7 +60,7 @@ pub(crate) enum Point {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Step {
+pub(crate) struct ProofStep {
     pub point: Point,
     /// The rooms to look at.
     pub clues: RoomSet,
@@ -71,7 +71,7 @@ pub(crate) struct Step {
     pub ways: Vec<Way>,
 }
 
-impl Step {
+impl ProofStep {
     pub(super) fn new(point: Point, clues: RoomSet) -> Self {
         Self { point, clues, needs: Way::default(), settles: Way::default(), ways: Vec::new() }
     }
@@ -82,7 +82,7 @@ pub(crate) struct Explanation {
     pub room: Position,
     pub finding: Finding,
     /// In order. The last settles the room.
-    pub steps: Vec<Step>,
+    pub steps: Vec<ProofStep>,
 }
 
 impl Explanation {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::explainer::Explainer;
-use super::explanation::{Explanation, Finding, Point, Step};
+use super::explanation::{Explanation, Finding, Point, ProofStep};
 use crate::grid::{Direction, Position};
 use crate::wumpus::rules::command::{Command, Mark};
 use crate::wumpus::rules::room_set::RoomSet;
@@ -74,7 +74,7 @@ fn finish(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
     let geometry = solver.facts.geometry;
     let walk = |room: Position| geometry.steps_between(room, seen.player);
     if let Some(room) = (seen.slain & solver.frontier()).iter().min_by_key(|&lair| walk(lair)) {
-        let steps = vec![Step::new(Point::Gold(room), RoomSet::default())];
+        let steps = vec![ProofStep::new(Point::Gold(room), RoomSet::default())];
         return Some((Plan::Enter(room), Explanation { room, finding: Finding::Gold, steps }));
     }
     let lines = (solver.lairs().found - seen.slain).iter().flat_map(|lair| {
@@ -128,4 +128,8 @@ pub(super) fn danger(seen: &Seen, solver: &Solver, room: Position) -> Option<Exp
         return Some(explainer(seen, solver).pit_or_not(room));
     }
     (solver.lairs().found - seen.slain).contains(room).then(|| explainer(seen, solver).lair(room))
+}
+
+pub(super) fn lair(seen: &Seen, solver: &Solver, found: Position) -> Explanation {
+    explainer(seen, solver).lair(found)
 }

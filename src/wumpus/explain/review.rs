@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::explanation::Explanation;
-use super::hint::{Hint, danger};
+use super::hindsight::Hindsight;
 use crate::game::{BareGame, counted};
 use crate::grid::Position;
 use crate::wumpus::rules::command::Command;
@@ -64,30 +63,10 @@ impl fmt::Display for Judged {
     }
 }
 
-/// What could have been known just before a death.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Lesson {
-    /// Why the fatal room was deadly, if the clues showed it.
-    pub danger: Option<Explanation>,
-    /// The step that could be proved.
-    pub hint: Option<Hint>,
-}
-
-impl Lesson {
-    /// The danger if there was a sign of it, and otherwise the safe way.
-    pub fn main(&self) -> Option<(String, &Explanation)> {
-        if let Some(why) = &self.danger {
-            return Some(("The clues gave the danger away.".to_owned(), why));
-        }
-        let hint = self.hint.as_ref()?;
-        Some((format!("A safe way was open. {}", hint.plan), &hint.why))
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Review {
     pub judged: Vec<Judged>,
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<Hindsight>,
     /// In the classic mode: the shortest safe walk to the gold, from the first room.
     pub safe_path: Vec<Position>,
 }
@@ -113,7 +92,7 @@ impl Review {
                 review.judged.push(Judged { index, command, room, verdict });
             }
             if game.seen.ending.is_some_and(|ending| ending != Ending::FoundGold) {
-                review.lesson = lesson(&before, room);
+                review.lesson = Hindsight::of(&before, command, &game.seen);
             }
         }
         review
@@ -169,9 +148,4 @@ fn judge(before: &Seen, command: Command, room: Position) -> Verdict {
         _ => prover.is_deadly(room),
     };
     if must_fail { Verdict::Blunder } else { Verdict::Gamble }
-}
-
-fn lesson(before: &Seen, fatal: Position) -> Option<Lesson> {
-    let solver = Solver::from_seen(before)?.exhausted();
-    Some(Lesson { danger: danger(before, &solver, fatal), hint: Hint::new(before) })
 }

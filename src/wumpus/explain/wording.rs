@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::explanation::{Explanation, Finding, Point, Step};
+use super::explanation::{Explanation, Finding, Point, ProofStep};
 use crate::game::counted;
 use crate::grid::Position;
 use crate::wumpus::rules::clue::Stench;
@@ -117,7 +117,7 @@ impl Writer<'_> {
         }
     }
 
-    fn sentence(&mut self, step: &Step) -> String {
+    fn sentence(&mut self, step: &ProofStep) -> String {
         let words = match step.point {
             Point::Lair { lair, is_alone } => {
                 let proviso = if step.needs.pits.is_empty() { "" } else { " without a pit" };
@@ -153,7 +153,7 @@ impl Writer<'_> {
         format!("{}{}.", words[..1].to_ascii_uppercase(), &words[1..])
     }
 
-    fn because(&mut self, Step { point, needs, settles, ways, .. }: &Step) -> String {
+    fn because(&mut self, ProofStep { point, needs, settles, ways, .. }: &ProofStep) -> String {
         let on_board = self.letters.is_some();
         match *point {
             Point::Satisfied(source) if needs.pits.is_empty() => {
@@ -237,7 +237,7 @@ impl Writer<'_> {
         }
     }
 
-    fn findings(&mut self, step: &Step) -> String {
+    fn findings(&mut self, step: &ProofStep) -> String {
         let Explanation { finding, steps, .. } = self.explanation;
         let is_safe = *finding == Finding::Safe && steps.last() == Some(step);
         let clear = if is_safe { ["is safe", "are safe"] } else { ["has no pit", "have no pit"] };

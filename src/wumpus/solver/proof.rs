@@ -5,6 +5,7 @@ use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use super::deduce::Solver;
 use crate::grid::{Direction, Grid, Position};
 use crate::wumpus::rules::deal::far_enough;
+use crate::wumpus::rules::pieces::Occupant;
 use crate::wumpus::rules::room_set::RoomSet;
 
 /// Asks whether any cave fits the clues, the counts and what is told of the deal.
@@ -12,6 +13,13 @@ pub(in crate::wumpus) struct Prover {
     solver: Solver,
     /// Built only for a question that the solver cannot answer.
     formula: Option<Formula>,
+}
+
+/// One cave of those that fit all that the player knows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct FittingCave {
+    pub pits: RoomSet,
+    pub lairs: RoomSet,
 }
 
 impl Prover {
@@ -47,6 +55,31 @@ impl Prover {
 
     pub fn must_miss(&mut self, from: Position, way: Direction) -> bool {
         !self.may_live_in(self.line(from, way))
+    }
+
+    /// A cave with a pit in `room`, or with a wumpus there.
+    pub fn cave_with(&mut self, occupant: Occupant, room: Position) -> Option<FittingCave> {
+        self.find(|cave| match occupant {
+            Occupant::Pit => vec![cave.pit[room]],
+            Occupant::Wumpus | Occupant::Gold => vec![cave.lair[room]],
+        })
+    }
+
+    pub fn cave_that_misses(&mut self, from: Position, way: Direction) -> Option<FittingCave> {
+        let line = self.line(from, way);
+        self.find(|cave| line.iter().map(|room| !cave.lair[room]).collect())
+    }
+
+    fn find(&mut self, claims: impl FnOnce(&Formula) -> Vec<Lit>) -> Option<FittingCave> {
+        if !self.may(claims) {
+            return None;
+        }
+        let formula = self.formula.as_ref()?;
+        let rooms = |claims: &Grid<Lit>| {
+            let held = claims.iter().filter(|&(_, &lit)| formula.sat.value_lit(lit) == lbool::TRUE);
+            held.map(|(room, _)| room).collect()
+        };
+        Some(FittingCave { pits: rooms(&formula.pit), lairs: rooms(&formula.lair) })
     }
 
     fn line(&self, from: Position, way: Direction) -> RoomSet {

@@ -36,7 +36,15 @@ pub(crate) fn cleared_by_marks(seen: &Seen, room: Position) -> Option<RoomSet> {
     Some(only.clear - seen.entered)
 }
 
-/// Those of them that a click on the number enters: all but where the stench allows a wumpus.
+/// Whether the player's pit marks leave a room's number no way to be true.
+pub(crate) fn is_overmarked(seen: &Seen, room: Position) -> bool {
+    let Some(number) = seen.clues[room].and_then(|clue| clue.number) else { return false };
+    let marks = Way { pits: seen.marked(|mark| mark == Mark::Pit), ..Way::default() };
+    let ways = Source::Number(room, number).ways(&seen.rules.facts(), seen.entered);
+    !ways.is_empty() && !ways.iter().any(|way| way.fits(marks))
+}
+
+/// Those of the rooms that the marks clear which a click on the number enters: all but where the stench allows a wumpus.
 pub(crate) fn sweep(seen: &Seen, room: Position) -> RoomSet {
     let rooms = cleared_by_marks(seen, room).unwrap_or_default() - seen.marked(Mark::warns);
     Solver::from_seen(seen).map_or(rooms, |solver| rooms - solver.lairs().possible)

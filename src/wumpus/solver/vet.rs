@@ -15,12 +15,21 @@ const MOST_DEALS: usize = 50_000;
 /// How often the obvious steps must run out in a twisted cave, so that it teaches its twist.
 const LEAST_PAUSES: usize = 3;
 
-/// `seed` itself if its cave suits, else the first that does in a search that it starts.
-pub(crate) fn fair_seed(level: Level, twists: Twists, seed: u32) -> u32 {
+/// Tries `seed` itself, and then the others of a search that it starts. Gives each that suits.
+pub(crate) fn try_seeds(
+    level: Level,
+    twists: Twists,
+    seed: u32,
+) -> impl Iterator<Item = Option<u32>> {
     let search =
         |seed| Stream::search(seed, Purpose::CaveSearch, level.cave().search).take(MOST_DEALS);
     // Tests show that the search from 0 succeeds, so no seed can make dealing hang.
-    search(seed).chain(search(0)).find(|&seed| is_fair(level, twists, seed)).unwrap_or(0)
+    search(seed).chain(search(0)).map(move |seed| is_fair(level, twists, seed).then_some(seed))
+}
+
+#[cfg(test)]
+pub(in crate::wumpus) fn fair_seed(level: Level, twists: Twists, seed: u32) -> u32 {
+    try_seeds(level, twists, seed).flatten().next().unwrap()
 }
 
 pub(in crate::wumpus) fn is_fair(level: Level, twists: Twists, seed: u32) -> bool {

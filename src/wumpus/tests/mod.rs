@@ -14,6 +14,7 @@ use crate::random::{Purpose, Stream};
 use crate::wumpus::rules::deal::CaveDeal;
 use crate::wumpus::rules::facts::CaveFacts;
 use crate::wumpus::rules::turn;
+use crate::wumpus::solver::vet::fair_seed;
 use crate::wumpus::solver::{deduce, vet};
 
 /// A cave from its letters. With no G, the gold is under the wumpus.

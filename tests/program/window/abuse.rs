@@ -15,6 +15,7 @@ const SIZES: [(usize, usize); 7] =
 
 /// Entities: two boards of 144 tiles, eight faces on each cell of one, and the pieces.
 const LARGEST_ROUND: u32 = 1600;
+const SMALLEST_BOARD: u32 = 25;
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().unwrap())
@@ -83,9 +84,16 @@ fn random_input_never_crashes_sticks_or_piles_anything_up() {
         game.place().filter(|place| place == "Menu")
     });
     let log = desktop.home.text("output.log");
-    let counts =
-        log.lines().filter_map(|line| line.split("entities: ").nth(1)?.parse::<u32>().ok());
-    let counts: Vec<u32> = counts.collect();
+    let mut counts = Vec::new();
+    let mut without_boards = Vec::new();
+    for (_, entry) in log.lines().filter_map(|line| line.split_once("entities: ")) {
+        let (count, title) = entry.split_once(" at ").unwrap();
+        let count: u32 = count.parse().unwrap();
+        counts.push(count);
+        if title == "Snowball & Wumpus" || title.starts_with("Scores") {
+            without_boards.push(count);
+        }
+    }
     let peaks: Vec<u32> =
         counts.chunks(counts.len().div_ceil(10)).map(|part| *part.iter().max().unwrap()).collect();
     println!(
@@ -93,8 +101,13 @@ fn random_input_never_crashes_sticks_or_piles_anything_up() {
     );
     assert!(!log.contains("panicked"), "{log}");
     assert!(visits.len() >= 5, "{visits:?}");
-    // Resources and observers are entities too.
+    // Observers are entities too.
     assert!(peaks.iter().all(|&peak| peak < counts[0] + LARGEST_ROUND), "{peaks:?}");
+    assert!(without_boards.len() >= 3, "{without_boards:?}");
+    assert!(
+        without_boards.iter().all(|&count| count < counts[0] + SMALLEST_BOARD),
+        "{without_boards:?}"
+    );
     // Larger windows and other screens need more pictures, but the count of those is fixed.
     assert!(
         memory.len() >= 5 && memory.iter().all(|&megabytes| megabytes < at_start + 120),

@@ -12,14 +12,17 @@ use crate::support::Home;
 const PATIENCE: Duration = Duration::from_secs(60);
 const NO_DECORATIONS: &str = "<openbox_config xmlns='http://openbox.org/3.4/rc'>\
     <theme><keepBorder>no</keepBorder></theme>\
-    <keyboard><keybind key='A-F4'><action name='Close'/></keybind></keyboard><applications>\
+    <keyboard><keybind key='A-F4'><action name='Close'/></keybind>\
+    <keybind key='A-F10'><action name='ToggleMaximize'/></keybind></keyboard><applications>\
     <application class='*'><decor>no</decor></application></applications></openbox_config>";
 
 pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
+        // It may have ended already.
+        let _ = self.0.kill();
+        let _ = self.0.wait();
     }
 }
 
@@ -49,8 +52,8 @@ impl Drop for Desktop {
     fn drop(&mut self) {
         self.manager = None;
         // Asked politely, the server removes its socket.
-        let _ =
-            (Command::new("kill").arg(self.server.id().to_string()).status(), self.server.wait());
+        let _ = Command::new("kill").arg(self.server.id().to_string()).status();
+        let _ = self.server.wait();
     }
 }
 

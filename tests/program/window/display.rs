@@ -145,3 +145,21 @@ fn the_first_window_fits_a_laptop_and_is_centred() {
         });
     }
 }
+
+#[test]
+fn a_maximised_window_opens_maximised_and_goes_back_to_its_own_size() {
+    let desktop = Desktop::new().familiar();
+    let game = desktop.open("");
+    let is_kept = |setting| {
+        eventually(setting, || desktop.home.text("settings.toml").contains(setting).then_some(()))
+    };
+    game.resize(900, 640);
+    is_kept("window_size = [900, 640]");
+    game.keys("alt+F10");
+    is_kept("maximised = true");
+    drop(game);
+    let game = desktop.open("");
+    game.see("the whole screen", |screen| (screen.width == 1280).then_some(()));
+    game.keys("alt+F10");
+    game.see("the old size", |screen| ((screen.width, screen.height) == (900, 640)).then_some(()));
+}

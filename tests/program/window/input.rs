@@ -20,7 +20,9 @@ fn a_name_is_never_read_as_commands_and_cancelling_leaves_the_round_untouched() 
     game.type_text("lnQuinn Clark");
     game.keys("Escape ctrl+k ctrl+c j");
     game.expect_commands("e.w");
-    game.type_text("n\nQuinn Clark\nvq");
+    game.type_text("n\nQuinn Clark\n");
+    game.at_rest();
+    game.keys("v q");
     game.expect_results(&["Kit 10 wumpus quit", "Quinn Clark -2 wumpus quit"]);
 }
 

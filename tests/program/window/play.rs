@@ -21,7 +21,9 @@ fn snowball_fight_is_won_by_clicks_and_a_double_click_throws_once() {
     assert!(hidden.iter().all(|&[_, _, blue]| blue > 100), "only snow shows before a throw");
     game.point(first_hit.centre());
     game.xdotool("click --repeat 2 --delay 60 1");
-    throws[1..].iter().for_each(|&cell| game.click(field.cell(5, cell).at(0.3, 0.3)));
+    for &cell in &throws[1..] {
+        game.click(field.cell(5, cell).at(0.3, 0.3));
+    }
 
     game.reach("You win!");
     let screen = game.at_rest();
@@ -110,4 +112,18 @@ fn a_sleep_counts_as_time_so_the_first_key_after_an_end_card_works() {
     pause(2.0);
     game.keys("Return");
     game.reach("Hunt the Wumpus");
+}
+
+#[test]
+fn sigterm_with_a_score_that_cannot_be_saved_exits_with_1() {
+    let desktop = Desktop::new().familiar();
+    let mut game = desktop.open(&format!("play {CAVE}"));
+    for name in ["GameScores.txt", "unfinished-1.toml"] {
+        std::fs::create_dir(desktop.home.file(name)).unwrap();
+    }
+    game.keys(TO_THE_GOLD);
+    game.reach("You win!");
+    assert!(Command::new("kill").arg(game.process.0.id().to_string()).status().unwrap().success());
+    let status = eventually("the process to end", || game.process.0.try_wait().unwrap());
+    assert_eq!(status.code(), Some(1));
 }

@@ -115,8 +115,10 @@ impl Screen {
         let (bottom, x) = (outer.top + outer.height, outer.centre().0);
         let border = (1..).take_while(|up| self.is((bottom - up) * self.width + x, frame)).count();
         // In the middle of a resize the frame may be cut off.
-        let side =
-            outer.width.checked_sub(2 * border).filter(|_| outer.height + 2 >= outer.width)?;
+        if outer.height + 2 < outer.width {
+            return None;
+        }
+        let side = outer.width.checked_sub(2 * border)?;
         Some(Area {
             left: outer.left + border,
             top: bottom.checked_sub(border + side)?,

@@ -8,13 +8,13 @@ use super::controls;
 use super::viewpoint::Overlay;
 use crate::snowball::Snowball;
 use crate::window::board::{Backdrop, Board, Drawn, Tile};
-use crate::window::navigation::Place;
+use crate::window::navigation::Location;
 use crate::window::panels::RootUi;
 use crate::window::play::{Playback, SetUp, ShownSeen};
-use crate::window::snowball::aim::Sights;
+use crate::window::snowball::aim::AimPreview;
 use crate::window::snowball::cues::ANSWER;
 use crate::window::snowball::field::{self, Field};
-use crate::window::snowball::places::Places;
+use crate::window::snowball::places::HidingPlaces;
 use crate::window::snowball::snowballs;
 use crate::window::theme::{self, Picture, layout};
 
@@ -24,12 +24,12 @@ const GAP: f32 = 8.0;
 #[derive(Component)]
 pub(super) struct Yard;
 
-pub(super) fn spawn(set_up: On<SetUp<Snowball>>, place: Res<Place>, mut commands: Commands) {
+pub(super) fn spawn(set_up: On<SetUp<Snowball>>, location: Res<Location>, mut commands: Commands) {
     let rules = set_up.0;
     commands.insert_resource(Backdrop(Picture::SnowBackdrop));
-    let field = field::spawn(&mut commands, &place, rules.size, 0..rules.targets);
+    let field = field::spawn(&mut commands, &location, rules.size, 0..rules.targets);
     commands.entity(field).observe(controls::pencil_by_click);
-    let yard = (Yard, Board::new(rules.size, theme::YARD_FRAME), DespawnOnExit(place.screen()));
+    let yard = (Yard, Board::new(rules.size, theme::YARD_FRAME), DespawnOnExit(location.screen()));
     let yard = commands.spawn(yard).observe(controls::click_yard).id();
     for target in 0..rules.targets {
         snowballs::spawn(&mut commands, Some(target), field, yard);
@@ -56,15 +56,15 @@ pub(super) fn fit(
 
 pub(super) fn tint_tiles(
     clues: Res<Clues>,
-    places: Res<Places>,
-    sights: Sights<Snowball>,
+    places: Res<HidingPlaces>,
+    aiming: AimPreview<Snowball>,
     playback: Res<Playback<Snowball>>,
     field: Single<Entity, With<Field>>,
     mut tiles: Query<(&Tile, &ChildOf, Drawn)>,
 ) {
     let field_tint =
         |cell| match clues.field_tint(cell, places.light(cell, playback.progress(ANSWER))) {
-            Color32::WHITE if clues.overlay != Overlay::Percentages => sights.tint(cell),
+            Color32::WHITE if clues.overlay != Overlay::Percentages => aiming.tint(cell),
             tint => tint,
         };
     for (tile, board, mut drawn) in &mut tiles {

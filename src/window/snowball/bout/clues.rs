@@ -12,7 +12,7 @@ use crate::snowball::{Odds, Seen, Snowball, Suspicions, Turn};
 use crate::window::board::Board;
 use crate::window::play::ShownSeen;
 use crate::window::snowball::field::Field;
-use crate::window::snowball::places::{Places, Trail};
+use crate::window::snowball::places::{HidingPlaces, TargetPlaces};
 use crate::window::theme::{HOT, RULED_OUT, THREATENED};
 
 /// In points. Where faces would be smaller, one target's are shown at a time.
@@ -89,39 +89,44 @@ fn find_nearest_to_cornered(odds: &Odds) -> Option<u8> {
     Some(target)
 }
 
-fn places_of(seen: &Seen, odds: &Odds, overlay: Overlay, only: Option<u8>) -> Places {
+fn places_of(seen: &Seen, odds: &Odds, overlay: Overlay, only: Option<u8>) -> HidingPlaces {
     let last_turn = seen.turns.last();
-    let mut trails = trace_located(seen);
+    let mut targets = trace_located(seen);
     if overlay == Overlay::Possible
         && let Some(turn) = last_turn
     {
-        trails.extend(trace_possible(seen, odds, turn, only));
+        targets.extend(trace_possible(seen, odds, turn, only));
     } else if overlay == Overlay::Off && seen.outcome().is_none() {
-        trails.extend(seen.remaining().map(|target| trace_pencilled(seen, target)));
+        targets.extend(seen.remaining().map(|target| trace_pencilled(seen, target)));
     }
-    Places::new(seen.rules.size, trails, last_turn.cloned())
+    HidingPlaces::new(seen.rules.size, targets, last_turn.cloned())
 }
 
 /// The targets that were just hit or, once the round is over, all of them.
-fn trace_located(seen: &Seen) -> Vec<Trail> {
-    let mut trails = Vec::new();
+fn trace_located(seen: &Seen) -> Vec<TargetPlaces> {
+    let mut targets = Vec::new();
     for (target, &located) in (0..).zip(&seen.located) {
         let is_just_hit =
             seen.turns.last().is_some_and(|turn| turn.targets_hit().any(|hit| hit == target));
         if let Some(cell) = located
             && (is_just_hit || seen.outcome().is_some())
         {
-            trails.push(Trail::standing(target, cell));
+            targets.push(TargetPlaces::standing(target, cell));
         }
     }
-    trails
+    targets
 }
 
-fn trace_possible(seen: &Seen, odds: &Odds, last_turn: &Turn, only: Option<u8>) -> Vec<Trail> {
+fn trace_possible(
+    seen: &Seen,
+    odds: &Odds,
+    last_turn: &Turn,
+    only: Option<u8>,
+) -> Vec<TargetPlaces> {
     let mut earlier = seen.clone();
     earlier.turns.pop();
     let before: HashMap<u8, Vec<Position>> = Odds::of(&earlier).places().collect();
-    let mut trails = Vec::new();
+    let mut targets = Vec::new();
     for (target, now) in odds.places() {
         let is_in_view = now.len() == 1 || only.is_none_or(|only| only == target);
         if !is_in_view {
@@ -131,16 +136,16 @@ fn trace_possible(seen: &Seen, odds: &Odds, last_turn: &Turn, only: Option<u8>) 
         let follow = |from| Odds::follow(seen.rules.size, from, last_turn.throw, report?);
         let had = before.get(&target).into_iter().flatten();
         let moves = had.map(|&from| (from, follow(from))).collect();
-        trails.push(Trail { target, nature: None, now, moves, is_pencilled: false });
+        targets.push(TargetPlaces { target, nature: None, now, moves, is_pencilled: false });
     }
-    trails
+    targets
 }
 
-fn trace_pencilled(seen: &Seen, target: u8) -> Trail {
+fn trace_pencilled(seen: &Seen, target: u8) -> TargetPlaces {
     let notes = seen.pencil.iter().filter(|&&(_, noted)| noted == Some(target));
     let now: Vec<Position> = notes.map(|&(cell, _)| cell).collect();
     let moves = now.iter().map(|&cell| (cell, Some(cell))).collect();
-    Trail { target, nature: None, now, moves, is_pencilled: true }
+    TargetPlaces { target, nature: None, now, moves, is_pencilled: true }
 }
 
 impl Clues {

@@ -7,12 +7,12 @@ use crate::round::Mode;
 use crate::snowball::{Command, Snowball, SnowballRefusal, SnowballRules};
 use crate::window::board::CellClick;
 use crate::window::input::{Bind, Binding, Key, binding};
-use crate::window::navigation::Situation;
-use crate::window::play::Controls;
+use crate::window::navigation::KeyContext;
+use crate::window::play::{AskForHint, Controls};
 use crate::window::snowball::aim::Aim;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_ours = |now: &Situation| now.mode.is_some_and(Mode::is_bout);
+    let is_ours = |now: &KeyContext| now.mode.is_some_and(Mode::is_bout);
     let letter = |letter, look| (Key::Typed(letter), look);
     let digits = ('0'..)
         .zip(0..*SnowballRules::TARGETS.end())
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         Binding::of(Key::moves(|way| Control::Play(Command::Step(way))))
             .and(binding(Key::Space, Control::Play(Command::Stay)))
             .help("move or stay"),
-        binding(Key::Typed('h'), Control::Play(Command::Hint)).help("hint (assisted)"),
+        binding(Key::Typed('h'), AskForHint).help("hint (assisted)"),
         Binding::of([
             letter('o', Look::Toggle(Overlay::Possible)),
             letter('p', Look::Toggle(Overlay::Percentages)),
@@ -74,7 +74,7 @@ pub(super) fn pencil_by_click(click: On<CellClick>, mut aim: ResMut<Aim>, mut co
 }
 
 pub(super) fn click_yard(click: On<CellClick>, mut controls: Controls<Snowball>) {
-    if click.is_secondary {
+    if click.is_secondary || click.is_repeat {
         return;
     }
     let seen = controls.seen();

@@ -2,12 +2,20 @@
 
 use crate::game::{Outcome, Standing, counted};
 use crate::grade::Grade;
-use crate::snowball::{Event, Review, Seen, Snowball};
-use crate::window::play::{Cue, Presented};
+use crate::snowball::{Advice, Command, Event, Review, Seen, Snowball};
+use crate::window::play::{Cue, WindowGame};
 use crate::window::snowball::cues;
 use crate::window::theme::Picture;
 
-impl Presented for Snowball {
+impl WindowGame for Snowball {
+    type Hint = Advice;
+
+    const ASK_FOR_HINT: Command = Command::Hint;
+
+    fn paid_hint(seen: &Seen) -> Option<Advice> {
+        seen.hinted.then(|| Advice::new(seen))
+    }
+
     fn cue(event: &Event) -> Cue {
         cues::cue(event)
     }

@@ -6,8 +6,8 @@ use bevy_egui::egui::Color32;
 use crate::game::counted;
 use crate::round::{Mode, Playable, Rules};
 use crate::snowball::Snowball;
-use crate::window::menus::{Guide, Guides, Lesson, Sketch};
-use crate::window::navigation::Dialog;
+use crate::window::menus::{AddGuide, Guide, Lesson};
+use crate::window::play::Sketch;
 use crate::window::theme::{self, Picture};
 
 const THROW: Lesson = Lesson(
@@ -22,41 +22,50 @@ const LISTEN: Lesson = Lesson(
 );
 
 pub(super) fn plugin(app: &mut App) {
-    let guide = |mode, blurb: fn(Rules) -> String, brief, heading, text| Guide {
+    let guide = |mode, blurb: fn(Rules) -> String, brief| Guide {
         mode,
         brief,
         options: Some((
             options_label,
-            Dialog::Options,
             "The grid's size, targets, lives, snowballs and parting shots.",
         )),
         blurb,
-        lessons: [THROW, LISTEN, Lesson(heading, ",#,,,,/,,,Y,,/,,,,,#", text)],
+        lessons: |rules| [THROW, LISTEN, return_fire(rules.mode())],
         sketch,
     };
-    app.world_mut().resource_mut::<Guides>().0.extend([
-        guide(
-            Mode::Snowball,
-            |rules| format!("Track down {} by their shouts. They throw back at random.", targets(rules)),
-            ("These animals hide anywhere and throw back at random, so hit them quickly, by guesses and by how far off each says you were.", 1),
-            "Survive",
-            "Each target left throws at a random cell of your grid. A hit costs a life. No cell is safer, so be quick.",
-        ),
-        guide(
-            Mode::Rivals,
-            |rules| format!("Track down {}. Each one aims back, so keep moving.", targets(rules)),
-            ("These animals aim by how near their last throw came, so after each volley step to where they expect you least.", 2),
+    app.add_guide(guide(
+        Mode::Snowball,
+        |rules| format!("Track down {} by their shouts. They throw back at random.", targets(rules)),
+        ("These animals hide anywhere and throw back at random, so hit them quickly, by guesses and by how far off each says you were.", 1),
+    ));
+    app.add_guide(guide(
+        Mode::Rivals,
+        |rules| format!("Track down {}. Each one aims back, so keep moving.", targets(rules)),
+        ("These animals aim by how near their last throw came, so after each volley step to where they expect you least.", 2),
+    ));
+    app.add_guide(guide(
+        Mode::Pack,
+        |rules| format!("Track down {}. They aim together, and share all they hear.", targets(rules)),
+        ("A pack shares all that it hears, so it finds you fast: keep stepping, and hit them first.", 2),
+    ));
+}
+
+fn return_fire(mode: Mode) -> Lesson {
+    let (heading, text) = match mode {
+        Mode::Rivals => (
             "Dodge",
             "Each target hears how near its own snowball came, and aims better. Step to where they expect you least.",
         ),
-        guide(
-            Mode::Pack,
-            |rules| format!("Track down {}. They aim together, and share all they hear.", targets(rules)),
-            ("A pack shares all that it hears, so it finds you fast: keep stepping, and hit them first.", 2),
+        Mode::Pack => (
             "Dodge",
             "The targets hear how near all their snowballs came, and close in fast. Step to where they expect you least.",
         ),
-    ]);
+        _ => (
+            "Survive",
+            "Each target left throws at a random cell of your grid. A hit costs a life. No cell is safer, so be quick.",
+        ),
+    };
+    Lesson(heading, ",#,,,,/,,,Y,,/,,,,,#", text)
 }
 
 fn options_label(rules: Rules) -> String {

@@ -18,17 +18,18 @@ mod yard;
 use bevy::prelude::*;
 
 use crate::snowball::Snowball;
-use crate::window::Step;
 use crate::window::navigation::{Screen, Stage};
 use crate::window::panels::Layer;
-use crate::window::play::{in_view, shows_end_card};
+use crate::window::play::{SidePanel, in_view};
+use crate::window::sets::UpdateSet;
 
 pub(super) fn plugin(app: &mut App) {
     let reviewing = in_state(Screen::Review);
     let panels = (
-        panel::show.run_if(in_state(Screen::Play)).run_if(not(shows_end_card)),
-        panel::show_end_card.run_if(shows_end_card),
-        review::show_panel.run_if(reviewing.clone()),
+        panel::show.in_set(SidePanel::Play),
+        panel::show_end_card.in_set(SidePanel::EndCard),
+        review::show_panel.in_set(SidePanel::Review),
+        panel::show_prompt.in_set(SidePanel::Prompt),
     );
     let overlays = (
         yard::paint,
@@ -37,11 +38,11 @@ pub(super) fn plugin(app: &mut App) {
         review::paint_choices.run_if(reviewing),
     );
     let systems = (
-        (clues::refresh, player::follow_events).in_set(Step::Derive),
-        (panels, panel::show_prompt).chain().in_set(Layer::Screen),
+        (clues::refresh, player::follow_events).in_set(UpdateSet::Derive),
+        panels,
         boards::fit.in_set(Layer::Fit),
         overlays.chain().in_set(Layer::Overlay),
-        (boards::tint_tiles, player::pose).in_set(Step::Sprites),
+        (boards::tint_tiles, player::pose).in_set(UpdateSet::Sprites),
     );
     app.add_plugins((super::field_plugin::<Snowball>, controls::plugin, viewpoint::plugin))
         .add_plugins((guides::plugin, options::plugin))

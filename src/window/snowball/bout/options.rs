@@ -13,7 +13,9 @@ use crate::window::theme::layout;
 use crate::window::theme::widgets::{self, Button, soft};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.run_if(in_state(Dialog::Options)).in_set(Layer::Dialog));
+    let is_open =
+        |dialog: Res<State<Dialog>>| matches!(**dialog, Dialog::Options(mode) if mode.is_bout());
+    app.add_systems(Update, show.run_if(is_open).in_set(Layer::Dialog));
 }
 
 fn show(ui: Res<RootUi>, choices: Res<Choices>) {

@@ -12,10 +12,10 @@ use crate::grid::{Grid, Position};
 use crate::snowball::{Snowball, animal, percent};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
-use crate::window::play::Playback;
-use crate::window::snowball::aim::{self, Sights};
+use crate::window::play::{AskedHint, Playback};
+use crate::window::snowball::aim::{self, AimPreview};
 use crate::window::snowball::field::Field;
-use crate::window::snowball::ripple;
+
 use crate::window::theme::{self, INK, marks};
 
 pub(super) fn paint_clues(
@@ -28,17 +28,10 @@ pub(super) fn paint_clues(
 ) {
     let painter = ui.painter();
     let seen = &clues.seen;
-    if !ripple::is_answering(&playback) {
-        let whose = clues.only.map(|target| format!("Showing the {} only", animal(target)));
-        let at = field.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
-        marks::pill(
-            painter,
-            at,
-            whose.as_deref().unwrap_or("Where they hide"),
-            14.0,
-            [field.frame_colour, theme::TEXT],
-        );
-    }
+    let whose = clues.only.map(|target| format!("Showing the {} only", animal(target)));
+    let caption = whose.as_deref().unwrap_or("Where they hide");
+    let at = field.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
+    marks::pill(painter, at, caption, 14.0, [field.frame_colour, theme::TEXT]);
     let is_by_hand = clues.overlay == Overlay::Off && seen.outcome().is_none();
     let shows_fences = playback.is_idle() && (is_by_hand || view.turn().is_some());
     if shows_fences && let Some(turn) = seen.turns.last() {
@@ -64,7 +57,8 @@ pub(super) fn paint_play(
     ui: Res<RootUi>,
     clues: Res<Clues>,
     view: Res<Viewpoint>,
-    sights: Sights<Snowball>,
+    asked: Res<AskedHint<Snowball>>,
+    aiming: AimPreview<Snowball>,
     field: Single<&Board, With<Field>>,
     yard: Single<&Board, With<Yard>>,
 ) {
@@ -73,7 +67,7 @@ pub(super) fn paint_play(
     }
     let painter = ui.painter();
     let seen = &clues.seen;
-    if let Some(throw) = sights.considered() {
+    if let Some(throw) = aiming.considered() {
         aim::paint_rings(painter, **field, throw);
         name_rings(painter, **field, throw);
     }
@@ -85,7 +79,7 @@ pub(super) fn paint_play(
             view.overlay == Overlay::Percentages && seen.rules.targets_aim(),
         );
     }
-    if let Some(advice) = &view.advice {
+    if let Some(advice) = &asked.hint {
         marks::callout(painter, field.cell(advice.throw), "Best", theme::GOLD, Align2::CENTER_TOP);
         if let Some(dodge) = advice.dodge {
             let is_below = dodge.to.row > seen.player.row;

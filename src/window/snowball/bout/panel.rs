@@ -8,13 +8,14 @@ use super::controls::Control;
 use super::history;
 use super::viewpoint::{Look, Overlay, Viewpoint};
 use crate::game::Standing;
-use crate::snowball::{Command, Rating, Seen, Snowball, animal};
-use crate::window::navigation::Place;
+use crate::snowball::{Advice, Command, Rating, Seen, Snowball, animal};
+use crate::window::navigation::Location;
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{
-    self, EndCard, Playback, Presented, Refusal, Replay, Reviewed, ShownSeen,
+    self, AskForHint, AskedHint, EndCard, Playback, Prompt, Refusal, Reviewed, ShownSeen,
 };
 use crate::window::snowball::cues::{ANSWER, OUCH, THROW, VOLLEY};
+use crate::window::theme::widgets::Activate;
 use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, Picture, layout};
 
@@ -24,11 +25,12 @@ pub(super) fn show(
     view: Res<Viewpoint>,
     clues: Res<Clues>,
     refusal: Res<Refusal>,
-    place: Res<Place>,
+    asked: Res<AskedHint<Snowball>>,
+    location: Res<Location>,
 ) {
     let controls = |ui: &mut Ui| {
         view_controls(ui, &seen, &view, clues.only);
-        if !seen.assisted() && !place.is_second_try() && !place.is_practice() {
+        if !seen.assisted() && location.spoiler().is_none() && !location.is_practice() {
             ui.add_space(-5.0);
             ui.label(soft("Percent and Hint count as assisted.").size(12.0));
         }
@@ -38,13 +40,19 @@ pub(super) fn show(
             let column = (ui.available_width() - 310.0) / 2.0;
             standing(&mut add_column(ui, 0.0, column - 10.0), &seen);
             controls(&mut add_column(ui, column, column - 10.0));
-            feedback(&mut add_column(ui, 2.0 * column, 310.0), &seen, &view, refusal.as_deref());
+            feedback(
+                &mut add_column(ui, 2.0 * column, 310.0),
+                &seen,
+                &view,
+                &refusal,
+                asked.hint.as_ref(),
+            );
         });
     } else {
         layout::side_panel(&mut ui, |ui| {
             standing(ui, &seen);
             controls(ui);
-            feedback(ui, &seen, &view, refusal.as_deref());
+            feedback(ui, &seen, &view, &refusal, asked.hint.as_ref());
         });
     }
 }
@@ -67,10 +75,9 @@ pub(super) fn show_end_card(
 
 /// Whose turn it is, and what to do next.
 pub(super) fn show_prompt(
-    ui: Res<RootUi>,
+    prompt: Prompt<Snowball>,
     clues: Res<Clues>,
     playback: Res<Playback<Snowball>>,
-    replay: Option<Res<Replay>>,
 ) {
     let next = match playback.motion() {
         Some(motion) if motion == THROW => "Your snowball is away...",
@@ -80,12 +87,10 @@ pub(super) fn show_prompt(
         _ if clues.seen.may_move => "Throw again, or first take a step with I J K L or a click",
         _ => "Your throw: click a cell, or aim with the arrows and press Enter",
     };
-    let prompt = match (clues.earlier_turn, replay) {
-        (Some(turn), _) => format!("Looking back at turn {}", turn + 1),
-        (None, Some(replay)) => play::review_prompt::<Snowball>(&replay, &clues.seen),
-        (None, None) => Snowball::cause(&clues.seen).unwrap_or(next.to_owned()),
-    };
-    layout::prompt(&ui, &prompt);
+    match clues.earlier_turn {
+        Some(turn) => prompt.say(&format!("Looking back at turn {}", turn + 1)),
+        None => prompt.guide(next),
+    }
 }
 
 pub(super) fn rating(ui: &mut Ui, rating: Rating) {
@@ -108,17 +113,19 @@ fn standing(ui: &mut Ui, seen: &Seen) {
         ("Points", seen.points().to_string()),
     ];
     widgets::tallies(ui, &tallies);
-    let buttons = [("Stay", Command::Stay), ("Hint", Command::Hint)];
-    widgets::row(
-        ui,
-        buttons.map(|(label, command)| Button::new(label).sends(Control::Play(command))),
-    );
+    let stay = Button::new("Stay").sends(Control::Play(Command::Stay));
+    widgets::row(ui, [stay, Button::new("Hint").sends(AskForHint)]);
 }
 
-fn feedback(ui: &mut Ui, seen: &Seen, view: &Viewpoint, refusal: Option<&str>) {
-    widgets::scrolling(ui, "log", |ui| {
-        widgets::refusal(ui, refusal);
-        if let Some(advice) = &view.advice {
+fn feedback(
+    ui: &mut Ui,
+    seen: &Seen,
+    view: &Viewpoint,
+    refusal: &Refusal,
+    advice: Option<&Advice>,
+) {
+    play::notes(ui, refusal, |ui| {
+        if let Some(advice) = advice {
             widgets::note(ui, theme::GOLD, "Coach", |ui| {
                 if let Some(dodge) = &advice.dodge {
                     ui.label(dodge.why());
@@ -177,7 +184,7 @@ fn show_portraits(ui: &mut Ui, seen: &Seen, only: Option<u8>) {
         }
         widgets::show_focus(ui, &portrait);
         widgets::describe(&portrait, || format!("The {}", animal(target)));
-        if portrait.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        if portrait.on_hover_cursor(CursorIcon::PointingHand).activated() {
             ui.send(Look::Only(Some(target)));
         }
     }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::snowball::{Advice, Command, Snowball};
-use crate::window::navigation::{Place, Screen};
-use crate::window::play::{ActiveRound, Controls, RoundChanged, SetUp};
+use crate::snowball::{Command, Snowball};
+use crate::window::navigation::{Location, Screen};
+use crate::window::play::{AskedHint, Controls, HintChanged, RoundChanged, SetUp};
 use crate::window::snowball::aim::{Aim, Aiming};
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,7 +12,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(reset)
         .add_observer(adjust)
         .add_observer(follow_aim)
-        .add_observer(follow_round);
+        .add_observer(follow_round)
+        .add_observer(follow_hint);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,8 +32,6 @@ pub(super) struct Viewpoint {
     /// A turn of the log that is picked by keyboard.
     pub picked_turn: Option<usize>,
     pub pointed: Option<LogLine>,
-    /// The hint that was asked for, while it still applies.
-    pub advice: Option<Advice>,
     /// Carried from round to round. Never the percentages, which would mark each as assisted.
     usual_overlay: Overlay,
 }
@@ -63,10 +62,10 @@ pub(super) enum Look {
     PointAt(Option<LogLine>),
 }
 
-fn reset(_: On<SetUp<Snowball>>, place: Res<Place>, mut view: ResMut<Viewpoint>) {
+fn reset(_: On<SetUp<Snowball>>, location: Res<Location>, mut view: ResMut<Viewpoint>) {
     let usual_overlay = view.usual_overlay;
     let overlay =
-        if place.screen() == Screen::Review { Overlay::Percentages } else { usual_overlay };
+        if location.screen() == Screen::Review { Overlay::Percentages } else { usual_overlay };
     *view = Viewpoint { overlay, usual_overlay, ..default() };
 }
 
@@ -76,22 +75,20 @@ fn follow_aim(aiming: On<Aiming>, mut view: ResMut<Viewpoint>) {
     }
 }
 
-fn follow_round(
-    _: On<RoundChanged<Snowball>>,
-    round: Res<ActiveRound<Snowball>>,
-    mut view: ResMut<Viewpoint>,
-    mut aim: ResMut<Aim>,
-) {
+fn follow_round(_: On<RoundChanged<Snowball>>, mut view: ResMut<Viewpoint>) {
     view.picked_turn = None;
-    view.advice = round.seen.hinted.then(|| Advice::new(&round.seen));
-    if let Some(advice) = &view.advice {
+}
+
+/// A hint takes the aim, so that Enter follows it.
+fn follow_hint(_: On<HintChanged>, asked: Res<AskedHint<Snowball>>, mut aim: ResMut<Aim>) {
+    if let Some(advice) = &asked.hint {
         *aim = Aim::resting(advice.throw);
     }
 }
 
 fn adjust(
     look: On<Look>,
-    place: Res<Place>,
+    location: Res<Location>,
     mut view: ResMut<Viewpoint>,
     mut controls: Controls<Snowball>,
 ) {
@@ -117,7 +114,7 @@ fn adjust(
     match view.overlay {
         Overlay::Percentages if !controls.seen().odds_given => controls.play(Command::Odds),
         Overlay::Percentages => {}
-        overlay if place.screen() == Screen::Play => view.usual_overlay = overlay,
+        overlay if location.screen() == Screen::Play => view.usual_overlay = overlay,
         _ => {}
     }
 }

@@ -7,17 +7,13 @@ use crate::game::counted;
 use crate::round::{Mode, Playable, Rules};
 use crate::snowball::SureShot;
 use crate::snowball::sureshot::{Animal, Puzzle};
-use crate::window::menus::{Guide, Guides, Lesson, Sketch};
-use crate::window::navigation::Dialog;
+use crate::window::menus::{AddGuide, Guide, Lesson};
+use crate::window::play::Sketch;
 use crate::window::theme::{Picture, widgets};
 
 const GUIDE: Guide = Guide {
     mode: Mode::SureShot,
-    options: Some((
-        cast_label,
-        Dialog::Cast,
-        "Each moves in its own way. Choose some, or let them be drawn.",
-    )),
+    options: Some((cast_label, "Each moves in its own way. Choose some, or let them be drawn.")),
     blurb: |rules| {
         let facts = SureShot::rules(rules).map(Puzzle::facts);
         let (animals, par) = facts.map_or((0, 0), |facts| (facts.targets, facts.par));
@@ -26,23 +22,25 @@ const GUIDE: Guide = Guide {
             counted(animals, "animal")
         )
     },
-    lessons: [
-        Lesson(
-            "They are lucky",
-            "b..T../....../.b...b",
-            "Each animal hides at one of its faces, and always turns out to be where you least want it. Only a sure shot hits.",
-        ),
-        Lesson(
-            "Corner one",
-            "....../*123../......",
-            "It must say how far off the splash was: 1, 2, or 3 and more. Throw where each of its places would give a different answer.",
-        ),
-        Lesson(
-            "Hit it, in par",
-            "...T../..B.../......",
-            "With one place left it stands up, and your next throw there hits. Point at a cell to see what a throw would do.",
-        ),
-    ],
+    lessons: |_| {
+        [
+            Lesson(
+                "They are lucky",
+                "b..T../....../.b...b",
+                "Each animal hides at one of its faces, and always turns out to be where you least want it. Only a sure shot hits.",
+            ),
+            Lesson(
+                "Corner one",
+                "....../*123../......",
+                "It must say how far off the splash was: 1, 2, or 3 and more. Throw where each of its places would give a different answer.",
+            ),
+            Lesson(
+                "Hit it, in par",
+                "...T../..B.../......",
+                "With one place left it stands up, and your next throw there hits. Point at a cell to see what a throw would do.",
+            ),
+        ]
+    },
     brief: (
         "A miss tells you how far off the animal is, so throw where each of its faces is a different distance away.",
         1,
@@ -51,7 +49,7 @@ const GUIDE: Guide = Guide {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Guides>().0.push(GUIDE);
+    app.add_guide(GUIDE);
 }
 
 fn cast_label(rules: Rules) -> String {

@@ -12,17 +12,18 @@ mod review;
 use bevy::prelude::*;
 
 use crate::snowball::SureShot;
-use crate::window::Step;
 use crate::window::navigation::{Screen, Stage};
 use crate::window::panels::Layer;
-use crate::window::play::{ShownSeen, in_view, shows_end_card};
+use crate::window::play::{ShownSeen, SidePanel, in_view};
+use crate::window::sets::UpdateSet;
 
 pub(super) fn plugin(app: &mut App) {
     let reviewing = in_state(Screen::Review);
     let panels = (
-        panel::show.run_if(in_state(Screen::Play)).run_if(not(shows_end_card)),
-        review::show_end_card.run_if(shows_end_card),
-        review::show_panel.run_if(reviewing.clone()),
+        panel::show.in_set(SidePanel::Play),
+        review::show_end_card.in_set(SidePanel::EndCard),
+        review::show_panel.in_set(SidePanel::Review),
+        panel::show_prompt.in_set(SidePanel::Prompt),
     );
     let overlays = (
         (hints::paint, preview::paint_aim).chain().run_if(in_state(Stage::Playing)),
@@ -31,11 +32,11 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         glade::refresh_places
             .run_if(resource_exists_and_changed::<ShownSeen<SureShot>>)
-            .in_set(Step::Derive),
-        (panels, panel::show_prompt).chain().in_set(Layer::Screen),
+            .in_set(UpdateSet::Derive),
+        panels,
         glade::fit.in_set(Layer::Fit),
         overlays.chain().in_set(Layer::Overlay),
-        (glade::pose_tiles, glade::pose_trees).in_set(Step::Sprites),
+        (glade::pose_tiles, glade::pose_trees).in_set(UpdateSet::Sprites),
     );
     app.add_plugins((
         super::field_plugin::<SureShot>,
@@ -45,5 +46,6 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((nature_card::plugin, cast_picker::plugin))
     .add_observer(glade::spawn)
+    .add_observer(glade::aim_off_trees)
     .add_systems(Update, systems.run_if(in_view::<SureShot>));
 }

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::hints::AskedHint;
+use super::hints;
 use crate::game::counted;
 use crate::grid::Position;
 use crate::snowball::SureShot;
 use crate::snowball::sureshot::{Animal, Glade, Seen};
 use crate::window::panels::RootUi;
-use crate::window::play::{self, Presented, Refusal, Replay, ShownSeen};
-use crate::window::snowball::aim::Sights;
+use crate::window::play::{self, AskedHint, Prompt, Refusal, ShownSeen};
+use crate::window::snowball::aim::AimPreview;
 use crate::window::snowball::log;
 use crate::window::theme::widgets::{self, soft, strong};
 use crate::window::theme::{self, Picture, layout};
@@ -18,21 +18,21 @@ use crate::window::theme::{self, Picture, layout};
 pub(super) fn show(
     mut ui: ResMut<RootUi>,
     seen: Res<ShownSeen<SureShot>>,
-    hint: Res<AskedHint>,
+    asked: Res<AskedHint<SureShot>>,
     refusal: Res<Refusal>,
-    sights: Sights<SureShot>,
+    aiming: AimPreview<SureShot>,
 ) {
-    let throw = sights.considered();
+    let throw = aiming.considered();
     layout::side_panel(&mut ui, |ui| {
         tallies(ui, &seen);
-        widgets::row(ui, [hint.button()]);
-        widgets::scrolling(ui, "log", |ui| {
+        widgets::row(ui, [hints::button(&asked)]);
+        play::notes(ui, &refusal, |ui| {
             cast(ui, seen.glade(), throw);
             if seen.turns.is_empty() {
                 ui.label(soft("They are lucky: only a sure shot hits, at the last place where an animal can be."));
             }
-            widgets::refusal(ui, refusal.as_deref());
-            hint.show(ui);
+
+            hints::show(ui, &asked);
             history(ui, &seen);
         });
     });
@@ -77,20 +77,12 @@ pub(super) fn history(ui: &mut Ui, seen: &Seen) {
     }
 }
 
-pub(super) fn show_prompt(
-    ui: Res<RootUi>,
-    seen: Res<ShownSeen<SureShot>>,
-    replay: Option<Res<Replay>>,
-) {
-    let is_any_cornered = seen.glade().targets().any(|(_, places)| places.len() == 1);
+pub(super) fn show_prompt(prompt: Prompt<SureShot>) {
+    let is_any_cornered = prompt.seen.glade().targets().any(|(_, places)| places.len() == 1);
     let next = if is_any_cornered {
         "A cornered animal stands up: a throw at it is sure to hit"
     } else {
         "Corner one: throw where each of its faces is a different distance off"
     };
-    let prompt = match replay {
-        Some(replay) => play::review_prompt::<SureShot>(&replay, &seen),
-        None => SureShot::cause(&seen).unwrap_or(next.to_owned()),
-    };
-    layout::prompt(&ui, &prompt);
+    prompt.guide(next);
 }

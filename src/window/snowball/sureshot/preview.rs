@@ -9,19 +9,19 @@ use crate::snowball::{Band, SureShot};
 use crate::window::board::{Board, hop};
 use crate::window::panels::RootUi;
 use crate::window::play::ShownSeen;
-use crate::window::snowball::aim::{self, Sights};
-use crate::window::snowball::places::Places;
+use crate::window::snowball::aim::{self, AimPreview};
+use crate::window::snowball::places::HidingPlaces;
 use crate::window::theme::{self, INK, marks};
 
 pub(super) fn paint_aim(
     ui: Res<RootUi>,
     seen: Res<ShownSeen<SureShot>>,
-    places: Res<Places>,
-    sights: Sights<SureShot>,
+    places: Res<HidingPlaces>,
+    aiming: AimPreview<SureShot>,
     board: Single<&Board>,
 ) {
     let glade = seen.glade();
-    if let Some(throw) = sights.considered().filter(|&cell| !glade.trees.contains(cell)) {
+    if let Some(throw) = aiming.considered().filter(|&cell| !glade.trees.contains(cell)) {
         paint(ui.painter(), **board, &places, glade, throw);
     }
 }
@@ -29,7 +29,7 @@ pub(super) fn paint_aim(
 pub(super) fn paint(
     painter: &Painter,
     board: Board,
-    places: &Places,
+    places: &HidingPlaces,
     glade: Glade,
     throw: Position,
 ) {

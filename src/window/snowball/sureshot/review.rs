@@ -7,15 +7,15 @@ use super::{panel, preview};
 use crate::game::{Outcome, Standing, counted};
 use crate::grade::Grade;
 use crate::round::Mode;
-use crate::snowball::sureshot::{Judged, Review, Seen};
-use crate::snowball::{Event, SureShot};
+use crate::snowball::sureshot::{Hint, Judged, Review, Seen};
+use crate::snowball::{Command, Event, SureShot};
 use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
-use crate::window::navigation::Place;
+use crate::window::navigation::Location;
 use crate::window::panels::RootUi;
-use crate::window::play::{self, Cue, EndCard, Playback, Presented, Replay, Reviewed, ShownSeen};
+use crate::window::play::{self, Cue, EndCard, Playback, Replay, Reviewed, ShownSeen, WindowGame};
 use crate::window::snowball::cues;
-use crate::window::snowball::places::Places;
+use crate::window::snowball::places::HidingPlaces;
 use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, Picture, marks};
 
@@ -26,8 +26,15 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-impl Presented for SureShot {
+impl WindowGame for SureShot {
+    type Hint = Hint;
+
+    const ASK_FOR_HINT: Command = Command::Hint;
     const HAS_SECRETS: bool = false;
+
+    fn paid_hint(seen: &Seen) -> Option<Hint> {
+        if seen.hinted { Hint::new(seen) } else { None }
+    }
 
     fn cue(event: &Event) -> Cue {
         cues::cue(event)
@@ -57,11 +64,11 @@ struct Retry;
 fn retry(
     _: On<Retry>,
     review: If<Res<Reviewed<SureShot>>>,
-    place: Res<Place>,
+    location: Res<Location>,
     mut commands: Commands,
 ) {
     if let Some(practice) =
-        review.first_mistake().and_then(|mistake| place.practice_from(mistake.index))
+        review.first_mistake().and_then(|mistake| location.practice_from(mistake.index))
     {
         commands.trigger(practice);
     }
@@ -132,7 +139,7 @@ pub(super) fn paint(
     replay: Res<Replay>,
     review: Res<Reviewed<SureShot>>,
     seen: Res<ShownSeen<SureShot>>,
-    places: Res<Places>,
+    places: Res<HidingPlaces>,
     playback: Res<Playback<SureShot>>,
     board: Single<&Board>,
 ) {
@@ -155,6 +162,7 @@ pub(super) fn paint(
         }
     }
     let better = (judged.grade != Grade::Best).then(|| board.cell(judged.best));
-    marks::choice(painter, board.cell(judged.made), better);
     preview::paint(painter, **board, &places, glade, shown);
+    // Last, so that no arrow crosses its words.
+    marks::choice(painter, board.cell(judged.made), better);
 }

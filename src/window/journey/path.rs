@@ -15,13 +15,13 @@ const TERRACES: [f32; 3] = [235.0, 495.0, 755.0];
 const ENDS: [f32; 2] = [130.0, 1470.0];
 
 #[derive(Clone, Copy)]
-pub(super) struct Trail {
+pub(super) struct MapPath {
     pub game: GameKind,
     /// Where the map is on the screen.
     pub rect: Rect,
 }
 
-impl Trail {
+impl MapPath {
     /// Points to a unit of the map.
     pub fn scale(self) -> f32 {
         self.rect.width() / MAP.x
@@ -64,7 +64,7 @@ fn on_the_map(game: GameKind, stops: f32) -> Pos2 {
     let along = stops % per_row;
     let share = (along / (per_row - 1.0)).min(1.0);
     let bend = (along - (per_row - 1.0)).max(0.0);
-    let outward = if row % 2 == 0 { 1.0 } else { -1.0 };
+    let outward = if row.is_multiple_of(2) { 1.0 } else { -1.0 };
     let across = (ENDS[0] + ENDS[1]) / 2.0 + outward * (ENDS[1] - ENDS[0]) * (share - 0.5);
     let descent = (terrace(game, row + 1) - terrace(game, row)) * (1.0 - (bend * PI).cos()) / 2.0;
     pos2(

@@ -4,8 +4,11 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-pub(super) const COLUMNS: [&str; 8] =
-    ["name", "points", "mode", "result", "assisted", "date", "record", "seconds"];
+pub(crate) const COLUMNS: [&str; 9] =
+    ["name", "points", "mode", "result", "assisted", "date", "record", "seconds", "origin"];
+
+/// A line's fields in the order of `COLUMNS`, empty where it has none.
+pub(super) type Fields<'a> = [&'a str; COLUMNS.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Separator {
@@ -40,14 +43,17 @@ impl Separator {
 fn split_quoted(line: &str, separator: u8) -> Vec<Cow<'static, str>> {
     // The NFA costs nothing to build, where the default table would be built for every line.
     let mut reader = ReaderBuilder::new().delimiter(separator).nfa(true).build();
-    let (mut input, mut output) = (line.as_bytes(), vec![0; line.len() + 1]);
-    let (mut fields, mut filled) = (Vec::new(), 0);
+    let mut input = line.as_bytes();
+    let mut output = vec![0; line.len() + 1];
+    let mut fields = Vec::new();
+    let mut filled = 0;
     loop {
         if filled == 0 {
             input = &input[input.iter().take_while(|&&byte| byte == b' ').count()..];
         }
         let (result, read, written) = reader.read_field(input, &mut output[filled..]);
-        (input, filled) = (&input[read..], filled + written);
+        input = &input[read..];
+        filled += written;
         match result {
             ReadFieldResult::InputEmpty => {}
             ReadFieldResult::Field { .. } => {
@@ -61,24 +67,34 @@ fn split_quoted(line: &str, separator: u8) -> Vec<Cow<'static, str>> {
 
 /// What a header says of the lines below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
+pub(super) struct Header {
     pub separator: Separator,
     /// Where each of `COLUMNS` stands.
-    places: [Option<usize>; 8],
+    indices: [Option<usize>; COLUMNS.len()],
 }
 
-impl Layout {
+impl Header {
     pub const OWN: Self = Self::in_own_order(Separator::Byte(b'\t'));
 
     pub const fn in_own_order(separator: Separator) -> Self {
         Self {
             separator,
-            places: [Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6), Some(7)],
+            indices: [
+                Some(0),
+                Some(1),
+                Some(2),
+                Some(3),
+                Some(4),
+                Some(5),
+                Some(6),
+                Some(7),
+                Some(8),
+            ],
         }
     }
 
     /// A header is a line that names a column for the name and one for the points.
-    pub fn of_header(line: &str) -> Option<Self> {
+    pub fn parse(line: &str) -> Option<Self> {
         let line = line.trim_start_matches('#').to_ascii_lowercase();
         if !line.contains("points") && !line.contains("score") {
             return None;
@@ -90,20 +106,19 @@ impl Layout {
         }
         Separator::ALL.into_iter().find_map(|separator| {
             let titles = separator.split(&line);
-            let place = |wanted: &str| titles.iter().position(|title| title == wanted);
-            let mut places = COLUMNS.map(place);
-            places[0] = Some(places[0].or(place("player"))?);
-            places[1] = Some(places[1].or(place("score"))?);
-            Some(Self { separator, places })
+            let index = |wanted: &str| titles.iter().position(|title| title == wanted);
+            let mut indices = COLUMNS.map(index);
+            indices[0] = Some(indices[0].or(index("player"))?);
+            indices[1] = Some(indices[1].or(index("score"))?);
+            Some(Self { separator, indices })
         })
     }
 
     pub fn has_mode(&self) -> bool {
-        self.places[2].is_some()
+        self.indices[2].is_some()
     }
 
-    /// The fields in the order of `COLUMNS`, empty where the line has none.
-    pub fn arrange<'a>(&self, fields: &'a [Cow<str>]) -> [&'a str; 8] {
-        self.places.map(|place| place.and_then(|at| fields.get(at)).map_or("", |field| field))
+    pub fn arrange<'a>(&self, fields: &'a [Cow<str>]) -> Fields<'a> {
+        self.indices.map(|index| index.and_then(|at| fields.get(at)).map_or("", |field| field))
     }
 }

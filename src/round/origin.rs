@@ -1,0 +1,63 @@
+//! Where a round came from.
+
+use std::fmt;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub(crate) enum Origin {
+    /// A code that was given, or a round of a release that noted no origin.
+    #[default]
+    Unknown,
+    /// Free play, or Classic on the title screen.
+    Free,
+    /// A stop of a journey. The round's code says which.
+    Journey,
+    Daily(Date),
+    Console,
+}
+
+impl Origin {
+    /// Anything else is unknown, since it must not cost the round or its score.
+    pub fn read(text: &str) -> Self {
+        let text = text.to_ascii_lowercase();
+        match text.split_once(' ').unwrap_or((&text, "")) {
+            ("free", "") => Self::Free,
+            ("journey", "") => Self::Journey,
+            ("console", "") => Self::Console,
+            ("daily", date) => date.trim().parse().map_or(Self::Unknown, Self::Daily),
+            _ => Self::Unknown,
+        }
+    }
+
+    /// The origin of another deal of the same kind.
+    pub fn of_new_deal(self) -> Self {
+        if self == Self::Journey { Self::Journey } else { Self::Free }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown => Ok(()),
+            Self::Free => f.write_str("free"),
+            Self::Journey => f.write_str("journey"),
+            Self::Daily(date) => write!(f, "daily {date}"),
+            Self::Console => f.write_str("console"),
+        }
+    }
+}
+
+impl From<String> for Origin {
+    fn from(text: String) -> Self {
+        Self::read(&text)
+    }
+}
+
+impl From<Origin> for String {
+    fn from(origin: Origin) -> Self {
+        origin.to_string()
+    }
+}

@@ -1,0 +1,158 @@
+//! Storage on a desktop: files in a folder, which several copies of the game may share.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::storage::{Addition, BRIEF_WAIT, Claim, Fault, Revision, Storage, Store};
+
+pub(crate) struct DataFolder {
+    path: PathBuf,
+    /// How long a read or an append waits for a file's lock.
+    patience: Duration,
+}
+
+impl DataFolder {
+    /// For a caller that has only one try.
+    pub fn patient(path: &Path) -> Store {
+        Store::new(Self { path: path.to_owned(), patience: Duration::from_secs(10) })
+    }
+
+    /// For a caller that tries again by itself.
+    pub fn impatient(path: &Path) -> Store {
+        Store::new(Self { path: path.to_owned(), patience: BRIEF_WAIT })
+    }
+
+    /// One name for each file, so that kills cannot pile drafts up.
+    fn draft_of(&self, name: &str) -> PathBuf {
+        self.path.join(format!("{name}.tmp"))
+    }
+
+    /// Not in append mode, in which Windows would forbid cutting a failed write off again.
+    fn open_to_write(&self, path: &Path) -> Result<File, Fault> {
+        fs::create_dir_all(&self.path)?;
+        open_ordinary(path, File::options().read(true).write(true).create(true).truncate(false))
+    }
+}
+
+impl Storage for DataFolder {
+    fn folder(&self) -> Option<&Path> {
+        Some(&self.path)
+    }
+
+    fn revision(&self, name: &str) -> Option<Revision> {
+        let metadata = self.path.join(name).metadata().ok()?;
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        Some(hasher.hash_one((metadata.len(), metadata.modified().ok())))
+    }
+
+    fn read(&self, name: &str, limit: u64) -> Result<Vec<u8>, Fault> {
+        let file = match open_ordinary(&self.path.join(name), File::options().read(true)) {
+            Ok(file) => file,
+            Err(Fault::Io(error)) if error.kind() == io::ErrorKind::NotFound => return Ok(vec![]),
+            Err(fault) => return Err(fault),
+        };
+        wait_for(self.patience, || file.try_lock_shared())?;
+        read_within(&file, limit)
+    }
+
+    fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), Fault> {
+        let draft = self.draft_of(name);
+        let replaced = write_draft(self.open_to_write(&draft)?, bytes)
+            .and_then(|()| rename(&draft, &self.path.join(name)));
+        if replaced.is_err() {
+            // The first error names the cause; a second here would only hide it.
+            let _ = fs::remove_file(draft);
+        }
+        Ok(replaced?)
+    }
+
+    fn append(&self, name: &str, limit: u64, addition: Addition) -> Result<(), Fault> {
+        let mut file = self.open_to_write(&self.path.join(name))?;
+        wait_for(self.patience, || file.try_lock())?;
+        let bytes = addition(&read_within(&file, limit)?)?;
+        Ok(write_whole(&mut file, &bytes)?)
+    }
+
+    /// Locks a file beside it, since replacing a file would lose its own lock.
+    fn claim(&self, name: &str, patience: Duration) -> Result<Claim, Fault> {
+        let lock = self.open_to_write(&self.path.join(name).with_extension("lock"))?;
+        wait_for(patience, || lock.try_lock())?;
+        // Any draft was left by a process that died. There is seldom one.
+        let _ = fs::remove_file(self.draft_of(name));
+        Ok(Box::new(lock))
+    }
+}
+
+/// The platform's folder for this program's data.
+pub(crate) fn default_folder() -> Option<PathBuf> {
+    let folders = directories::ProjectDirs::from("", "", env!("CARGO_PKG_NAME"))?;
+    Some(folders.data_dir().to_owned())
+}
+
+/// Opening a pipe would wait for ever for its other end.
+pub(super) fn open_ordinary(path: &Path, options: &OpenOptions) -> Result<File, Fault> {
+    match path.metadata() {
+        Ok(metadata) if !metadata.is_file() => Err(Fault::NotAFile),
+        _ => Ok(options.open(path)?),
+    }
+}
+
+/// The whole file, unless its size alone says that it is over `limit`.
+pub(super) fn read_within(file: &File, limit: u64) -> Result<Vec<u8>, Fault> {
+    let length = file.metadata()?.len();
+    if length > limit {
+        return Err(Fault::TooLarge(limit));
+    }
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(length).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn wait_for(patience: Duration, lock: impl Fn() -> Result<(), TryLockError>) -> Result<(), Fault> {
+    let start = Instant::now();
+    loop {
+        match lock() {
+            Ok(()) => return Ok(()),
+            Err(TryLockError::Error(error)) => return Err(error.into()),
+            Err(TryLockError::WouldBlock) if start.elapsed() >= patience => {
+                return Err(Fault::Busy);
+            }
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
+        }
+    }
+}
+
+fn write_draft(mut draft: File, bytes: &[u8]) -> io::Result<()> {
+    draft.set_len(0)?;
+    draft.write_all(bytes)?;
+    draft.sync_all()
+}
+
+/// On Windows a virus scanner can hold a new file for a moment.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    for _ in 0..4 {
+        if fs::rename(from, to).is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(Duration::from_millis(25));
+    }
+    fs::rename(from, to)
+}
+
+/// One write, so that a kill cannot split it. One that falls short is cut off again.
+fn write_whole(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    let old_length = file.seek(SeekFrom::End(0))?;
+    let written = match file.write(bytes) {
+        Ok(count) if count == bytes.len() => file.sync_data(),
+        Ok(_) => Err(io::Error::new(io::ErrorKind::StorageFull, "no space left for the score")),
+        Err(error) => Err(error),
+    };
+    if written.is_err() {
+        // The first error names the cause; a second here would only hide it.
+        let _ = file.set_len(old_length);
+    }
+    written
+}

@@ -1,0 +1,193 @@
+//! The queue of input, and where each key in it goes.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::input::keyboard::KeyboardInput;
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy_egui::EguiPreUpdateSet;
+
+use super::keys::KeyPress;
+use super::{Bindings, Click, Intent, Key, Keyboard, Pointer, Refuse, ViewStatus};
+use crate::window::navigation::{Dialog, Focus, KeyContext, Navigation};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (collect, drain).chain().before(EguiPreUpdateSet::ProcessInput);
+    app.add_message::<WindowEvent>()
+        .add_message::<KeyboardInput>()
+        .init_resource::<InputQueue>()
+        .add_systems(PreUpdate, systems)
+        .add_systems(Last, stay_awake);
+}
+
+/// Keys and clicks carry the time at which they came.
+enum Input {
+    Key(KeyPress, Duration),
+    Click(Click, Duration),
+    Intent(Intent),
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct InputQueue(VecDeque<Input>);
+
+impl InputQueue {
+    pub fn send(&mut self, intent: impl Into<Intent>) {
+        self.0.push_back(Input::Intent(intent.into()));
+    }
+
+    /// Ahead of whatever waits, since the input that caused them has already had its turn.
+    pub fn send_first(&mut self, intents: Vec<Intent>) {
+        for intent in intents.into_iter().rev() {
+            self.0.push_front(Input::Intent(intent));
+        }
+    }
+}
+
+fn collect(
+    time: Res<Time<Real>>,
+    navigation: Navigation,
+    mut events: MessageReader<WindowEvent>,
+    mut keyboard: ResMut<Keyboard>,
+    mut pointer: ResMut<Pointer>,
+    mut view: ResMut<ViewStatus>,
+    mut queue: ResMut<InputQueue>,
+) {
+    let now = time.elapsed();
+    let events: Vec<&WindowEvent> = events.read().collect();
+    view.begin_frame(now, navigation.now());
+    pointer.begin_frame(now, &events);
+    for event in events {
+        if let Some(press) = keyboard.follow(event) {
+            if press.key.is_some() {
+                view.has_had_input = true;
+            }
+            queue.0.push_back(Input::Key(press, now));
+        }
+        if let Some(click) = pointer.follow(now, event, keyboard.turns_click_secondary()) {
+            view.has_had_input = true;
+            queue.0.push_back(Input::Click(click, now));
+        }
+    }
+}
+
+enum Route {
+    Intent(Intent),
+    /// To the focused button or text field.
+    Widgets {
+        input: KeyboardInput,
+        is_text: bool,
+    },
+    Wait,
+    Nowhere,
+}
+
+/// Takes `&mut World` so that each intent, and the change of state that it makes, is complete
+/// before the next is read.
+fn drain(world: &mut World) {
+    // egui gets only the keys that are handed back below.
+    world.resource_mut::<Messages<KeyboardInput>>().clear();
+    // Text must reach its field before whatever follows it, a Ctrl key included.
+    let mut has_typed = false;
+    while let Some(next) = world.resource_mut::<InputQueue>().0.pop_front() {
+        match route(world, &next) {
+            Route::Nowhere => {}
+            Route::Intent(intent) if !has_typed => {
+                intent.carry_out(world);
+                world.run_schedule(StateTransition);
+                // Opening a round can open a card in turn.
+                world.run_schedule(StateTransition);
+            }
+            Route::Widgets { input, is_text } if is_text || !input.state.is_pressed() => {
+                has_typed = has_typed || is_text;
+                world.write_message(input);
+            }
+            // It may move the focus or press a button, which the next key must see.
+            Route::Widgets { input, .. } if !has_typed => {
+                world.write_message(input);
+                return;
+            }
+            Route::Wait | Route::Intent(_) | Route::Widgets { .. } => {
+                world.resource_mut::<InputQueue>().0.push_front(next);
+                return;
+            }
+        }
+    }
+}
+
+fn route(world: &mut World, input: &Input) -> Route {
+    let view = world.resource::<ViewStatus>();
+    let is_dealing = *world.resource::<State<Dialog>>() == Dialog::Dealing;
+    match input {
+        Input::Intent(intent) => Route::Intent(intent.clone()),
+        _ if !view.is_ready() || is_dealing => Route::Wait,
+        Input::Click(click, time) if view.was_drawn_by(*time) => Route::Intent((*click).into()),
+        Input::Click(..) => Route::Nowhere,
+        Input::Key(press, time) => {
+            let routed = world.run_system_cached_with(route_key, (press.clone(), *time));
+            routed.unwrap_or(Route::Nowhere)
+        }
+    }
+}
+
+fn route_key(
+    In((press, time)): In<(KeyPress, Duration)>,
+    navigation: Navigation,
+    bindings: Res<Bindings>,
+    view: Res<ViewStatus>,
+    mut pointer: ResMut<Pointer>,
+    mut last_bound_letter: Local<Option<Key>>,
+) -> Route {
+    let now = KeyContext { focus: view.focus, ..navigation.now() };
+    let is_text = matches!(press.key, Some(Key::Typed(_) | Key::Space | Key::Erase))
+        && now.focus == Focus::TextField
+        && !press.in_chord;
+    let widgets = Route::Widgets { input: press.input.clone(), is_text };
+    let Some(key) = press.key else { return widgets };
+    let works_anywhere = matches!(key, Key::Escape | Key::Function(_));
+
+    // A held key scrolls and types, but never plays a move, answers a question or acts twice.
+    if !press.input.repeat {
+        *last_bound_letter = None;
+    } else if now.is_in_round()
+        || works_anywhere
+        || matches!(key, Key::Enter | Key::Space)
+        || *last_bound_letter == Some(key)
+    {
+        return Route::Nowhere;
+    }
+
+    if press.in_chord {
+        return if now.is_in_round() { Route::Nowhere } else { widgets };
+    }
+    let is_blind =
+        if now.shows_end_card() { !view.was_seen_by(time) } else { !view.was_board_seen_by(time) };
+    if now.is_in_round() && is_blind && !works_anywhere {
+        return Route::Nowhere;
+    }
+
+    if let Some(intent) = bindings.intent(&now, key) {
+        pointer.has_moved = false;
+        *last_bound_letter = matches!(key, Key::Typed(_)).then_some(key);
+        return Route::Intent(intent);
+    }
+    match key {
+        _ if !now.is_in_round() || now.shows_end_card() => widgets,
+        Key::PageUp | Key::PageDown => widgets,
+        Key::Typed(stray) if now.is_playing() => {
+            Route::Intent(Refuse(bindings.refusal(&now, stray)).into())
+        }
+        _ => Route::Nowhere,
+    }
+}
+
+fn stay_awake(
+    queue: Res<InputQueue>,
+    view: Res<ViewStatus>,
+    pointer: Res<Pointer>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if !queue.0.is_empty() || view.needs_a_frame() || pointer.needs_a_frame() {
+        redraw.write(RequestRedraw);
+    }
+}

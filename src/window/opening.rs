@@ -1,0 +1,38 @@
+//! What the command line asked to see first.
+
+use bevy::prelude::*;
+
+use super::input::InputQueue;
+use super::menus::ProposeName;
+use super::play::{AfterNaming, StartRound, Watch};
+use super::saving::{ReceiveReplies, ScoreSheet};
+use crate::round::{Code, Name, Origin, Record};
+
+pub(super) fn plugin(app: &mut App) {
+    // The scores say who is known, and which rounds have been played.
+    let scores_are_in = |sheet: Res<ScoreSheet>| sheet.has_been_read();
+    let open = open.run_if(resource_exists::<Opening>).run_if(scores_are_in);
+    app.add_systems(First, open.after(ReceiveReplies));
+}
+
+#[derive(Resource, Clone)]
+pub(crate) enum Opening {
+    Title,
+    Play(Code, Option<Name>),
+    Replay(Record),
+}
+
+fn open(opening: Res<Opening>, mut queue: ResMut<InputQueue>, mut commands: Commands) {
+    commands.remove_resource::<Opening>();
+    match opening.clone() {
+        Opening::Title => {}
+        Opening::Play(code, name) => {
+            let start = StartRound { code, origin: Origin::Unknown };
+            match name {
+                Some(name) => queue.send(ProposeName { name, then: AfterNaming::Start(start) }),
+                None => queue.send(start),
+            }
+        }
+        Opening::Replay(record) => queue.send(Watch(record)),
+    }
+}

@@ -1,0 +1,70 @@
+//! Leaving the round in view. One that is still on ends as a quit.
+
+use bevy::prelude::*;
+
+use super::DealRound;
+use crate::round::{Origin, Record};
+use crate::window::input::{Bind, Key, binding};
+use crate::window::navigation::{Go, Location};
+use crate::window::question::Question;
+use crate::window::saving::Saving;
+
+pub(super) fn plugin(app: &mut App) {
+    let leave_practice = binding(Key::Typed('q'), Go::Back).help("leave practice");
+    app.add_observer(leave).bind(|now| now.is_playing() && now.is_practice, [leave_practice]);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Leave {
+    /// For a new deal of the same kind.
+    ForAnother,
+    ForTitle,
+    AskForAnother,
+    AskForTitle,
+}
+
+fn leave(leave: On<Leave>, location: Res<Location>, mut saving: Saving, mut commands: Commands) {
+    match *leave {
+        Leave::AskForAnother => {
+            let cost = "This round ends as a quit, and a new one is dealt.";
+            let question = question_about(&location, "Leave this round?", cost);
+            commands.trigger(question.with_answer("New deal", Leave::ForAnother));
+        }
+        Leave::AskForTitle => {
+            let cost = "It ends as a quit. To keep it for later, choose Title screen in the menu.";
+            let question = question_about(&location, "Give up this round?", cost);
+            commands.trigger(question.with_answer("Give up", Leave::ForTitle));
+        }
+        Leave::ForTitle => {
+            give_up(&location, &mut saving);
+            commands.trigger(Go::TITLE);
+        }
+        Leave::ForAnother => {
+            give_up(&location, &mut saving);
+            if let Some(deal) = DealRound::like(&location) {
+                commands.trigger(deal);
+            }
+        }
+    }
+}
+
+fn give_up(location: &Location, saving: &mut Saving) {
+    if let Location::Round(record, attempt) = location {
+        saving.give_up(&attempt.name, record.code);
+    }
+}
+
+fn question_about(location: &Location, title: &'static str, cost: &str) -> Question {
+    match location {
+        Location::Round(record, attempt) if record.is_begun() => {
+            Question::new(title, cost).with_warning(daily_warning(record, attempt.origin))
+        }
+        _ => Question::new(title, "Nothing is played yet, so it leaves no score."),
+    }
+}
+
+/// What to add to a question that would end this round.
+pub(crate) fn daily_warning(record: &Record, origin: Origin) -> Option<&'static str> {
+    let is_at_stake = record.is_begun() && matches!(origin, Origin::Daily(_));
+    is_at_stake.then_some("It is a daily round, and only your first try at it counts.")
+}

@@ -1,0 +1,63 @@
+//! What stands beside and above every board: one of three side panels, and a line of guidance.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{Refusal, Replay, ShownSeen, WindowGame, shows_end_card};
+use crate::window::navigation::Screen;
+use crate::window::panels::{Layer, RootUi};
+use crate::window::theme::{self, layout, widgets};
+
+pub(super) fn plugin(app: &mut App) {
+    let panels = (
+        SidePanel::Play.run_if(in_state(Screen::Play)).run_if(not(shows_end_card)),
+        SidePanel::EndCard.run_if(shows_end_card),
+        SidePanel::Review.run_if(in_state(Screen::Review)),
+    );
+    app.configure_sets(Update, (panels, SidePanel::Prompt).chain().in_set(Layer::Screen));
+}
+
+/// A game adds one system to each. Only one of the first three runs in a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SidePanel {
+    Play,
+    EndCard,
+    Review,
+    /// Centred in the room that the panel leaves.
+    Prompt,
+}
+
+/// The part of a panel that scrolls. Why the last input did nothing comes first.
+pub(crate) fn notes(ui: &mut Ui, refusal: &Refusal, contents: impl FnOnce(&mut Ui)) {
+    widgets::scrolling(ui, "notes", |ui| {
+        if let Some(message) = refusal.as_deref() {
+            widgets::note(ui, theme::CORAL, "Not that", |ui| {
+                ui.label(message);
+            });
+        }
+        contents(ui);
+    });
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Prompt<'w, G: WindowGame> {
+    pub seen: Res<'w, ShownSeen<G>>,
+    ui: Res<'w, RootUi>,
+    replay: Option<Res<'w, Replay>>,
+}
+
+impl<G: WindowGame> Prompt<'_, G> {
+    /// Says what to do `next`, unless the round is over or under review.
+    pub fn guide(&self, next: &str) {
+        match (G::cause(&self.seen), &self.replay) {
+            (Some(cause), _) => self.say(&cause),
+            (None, Some(replay)) => self.say(&replay.caption()),
+            (None, None) => self.say(next),
+        }
+    }
+
+    pub fn say(&self, line: &str) {
+        layout::prompt(&self.ui, line);
+    }
+}

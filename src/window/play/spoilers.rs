@@ -1,0 +1,109 @@
+//! Seeing a round's deal before playing it: asking first, and counting that round as assisted.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use crate::round::{Code, Daily, DailyKind, Name, Record};
+use crate::store::Settings;
+use crate::window::navigation::{Go, Location, Spoiler, Stage};
+use crate::window::question::Question;
+use crate::window::saving::{KeptRounds, Saving, ScoreSheet};
+use crate::window::sets::UpdateSet;
+
+pub(super) fn plugin(app: &mut App) {
+    let has_news = resource_changed::<ScoreSheet>.or_else(resource_changed::<Location>);
+    // Only while the round is on, since afterwards its own score would look like an earlier try.
+    let spot_spoiler = spot_spoiler.run_if(in_state(Stage::Playing)).run_if(has_news);
+    app.init_resource::<Today>()
+        .add_observer(ask_or_watch)
+        .add_observer(watch)
+        .add_systems(Update, spot_spoiler.in_set(UpdateSet::Derive));
+}
+
+/// The local date.
+#[derive(Resource, PartialEq)]
+pub(crate) struct Today(pub Date);
+
+impl Default for Today {
+    fn default() -> Self {
+        Self(jiff::ZonedDateTime::now().date())
+    }
+}
+
+/// Opens the review of anybody's record, after asking if that would spoil a round.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(crate) struct Watch(pub Record);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct WatchAnyway(Record);
+
+fn ask_or_watch(
+    watch: On<Watch>,
+    today: Res<Today>,
+    settings: Res<Settings>,
+    sheet: Res<ScoreSheet>,
+    rounds: Res<KeptRounds>,
+    mut commands: Commands,
+) {
+    let code = watch.0.code;
+    let name = settings.player();
+    let is_spoiled =
+        name.as_ref().is_some_and(|name| spoiler(name, code, &sheet, &rounds).is_some());
+    let waiting = name.and_then(|name| rounds.waiting(&name, code.rules.game()));
+    let what = if is_spoiled {
+        None
+    } else if waiting.is_some_and(|round| round.record.code == code) {
+        Some("the round that you have waiting")
+    } else if is_daily_on(code, today.0) {
+        Some("one of today's dailies, which you have not played")
+    } else {
+        None
+    };
+    let anyway = WatchAnyway(watch.0.clone());
+    match what {
+        None => commands.trigger(anyway),
+        Some(what) => {
+            let text =
+                format!("This is {what}. Once you have seen it, your round counts as assisted.");
+            let question = Question::new("Spoil this round?", text).with_answer("Watch it", anyway);
+            commands.trigger(question.cancel_first());
+        }
+    }
+}
+
+fn is_daily_on(code: Code, date: Date) -> bool {
+    DailyKind::of(code.rules).is_some_and(|kind| Daily { kind, date }.codes().contains(&code))
+}
+
+fn watch(
+    watch: On<WatchAnyway>,
+    settings: Res<Settings>,
+    sheet: Res<ScoreSheet>,
+    mut saving: Saving,
+    mut commands: Commands,
+) {
+    let record = watch.0.clone();
+    if let Some(name) = settings.player()
+        && spoiler(&name, record.code, &sheet, &saving.rounds).is_none()
+    {
+        saving.note_watched(&name, record.code);
+    }
+    commands.trigger(Go::Visit(Location::Review(record, None)));
+}
+
+fn spoiler(name: &Name, code: Code, sheet: &ScoreSheet, rounds: &KeptRounds) -> Option<Spoiler> {
+    if rounds.has_ended(name, code) || sheet.holds(name, code) {
+        Some(Spoiler::EarlierTry)
+    } else {
+        rounds.has_watched(name, code).then_some(Spoiler::Replay)
+    }
+}
+
+fn spot_spoiler(sheet: Res<ScoreSheet>, rounds: Res<KeptRounds>, mut location: ResMut<Location>) {
+    // A change would make this system run again.
+    if let Location::Round(record, attempt) = location.bypass_change_detection()
+        && attempt.spoiler.is_none()
+    {
+        attempt.spoiler = spoiler(&attempt.name, record.code, &sheet, &rounds);
+    }
+}

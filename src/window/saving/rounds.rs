@@ -1,0 +1,127 @@
+//! The window's own copy of the rounds that wait, and the one way to change them.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::saver::Request;
+use super::task::SavingTask;
+use crate::round::{Code, GameKind, Name, Origin};
+use crate::store::scores::{Finished, Seconds};
+use crate::store::{Glimpse, Glimpses, Unfinished};
+
+#[derive(Resource)]
+pub(crate) struct KeptRounds {
+    waiting: Vec<Unfinished>,
+    glimpses: Glimpses,
+    /// In this window, so their scores may not have been read back yet.
+    ended: Vec<(Name, Code)>,
+}
+
+impl KeptRounds {
+    pub(super) fn new(waiting: Vec<Unfinished>, glimpses: Glimpses) -> Self {
+        Self { waiting, glimpses, ended: Vec::new() }
+    }
+
+    /// A player's unfinished round of a game.
+    pub fn waiting(&self, name: &Name, game: GameKind) -> Option<&Unfinished> {
+        self.waiting
+            .iter()
+            .rfind(|round| round.name == *name && round.record.code.rules.game() == game)
+    }
+
+    /// The latest first.
+    pub fn players(&self) -> impl Iterator<Item = &Name> {
+        self.waiting.iter().rev().map(|round| &round.name)
+    }
+
+    /// How long a round has been in view. Unknown for one that an earlier release began.
+    pub fn seconds(&self, name: &Name, code: Code) -> Option<Seconds> {
+        match self.index_of(name, code) {
+            Some(index) => self.waiting[index].seconds,
+            None => Some(self.glimpses.of(name, code).seconds),
+        }
+    }
+
+    pub fn has_watched(&self, name: &Name, code: Code) -> bool {
+        self.glimpses.of(name, code).watched
+    }
+
+    pub fn has_ended(&self, name: &Name, code: Code) -> bool {
+        self.ended.iter().any(|(who, what)| who == name && *what == code)
+    }
+
+    fn index_of(&self, name: &Name, code: Code) -> Option<usize> {
+        self.waiting.iter().rposition(|round| round.is(name, code))
+    }
+
+    fn take(&mut self, name: &Name, code: Code) -> Option<Unfinished> {
+        Some(self.waiting.remove(self.index_of(name, code)?))
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Saving<'w> {
+    pub rounds: ResMut<'w, KeptRounds>,
+    task: ResMut<'w, SavingTask>,
+}
+
+impl Saving<'_> {
+    /// Keeps a round at its latest command.
+    pub fn keep(&mut self, round: Unfinished) {
+        self.rounds.take(&round.name, round.record.code);
+        self.rounds.waiting.push(round.clone());
+        self.task.send(Request::Keep(round));
+    }
+
+    /// Scores a round, whether it was played out or not.
+    pub fn end(&mut self, round: Unfinished) {
+        let code = round.record.code;
+        self.rounds.take(&round.name, code);
+        self.rounds.ended.push((round.name.clone(), code));
+        let watched = self.rounds.has_watched(&round.name, code);
+        self.task.send(Request::End(Finished { watched, ..Finished::now(round) }));
+    }
+
+    /// Scores an unfinished round as a quit. One that was never begun leaves no score.
+    pub fn give_up(&mut self, name: &Name, code: Code) {
+        if let Some(round) = self.rounds.take(name, code) {
+            self.end(round);
+        }
+    }
+
+    pub fn set_origin(&mut self, name: &Name, code: Code, origin: Origin) {
+        if let Some(round) = self.rounds.take(name, code) {
+            self.keep(Unfinished { origin, ..round });
+        }
+    }
+
+    pub fn note_watched(&mut self, name: &Name, code: Code) {
+        let glimpse = Glimpse { watched: true, ..self.rounds.glimpses.of(name, code) };
+        self.rounds.glimpses.add(glimpse.clone());
+        self.task.send(Request::Glimpse(glimpse));
+    }
+
+    /// Notes a round's time. It is written by [`write_time`](Self::write_time), or on closing.
+    pub fn note_time(&mut self, name: &Name, code: Code, seconds: Seconds) {
+        if self.rounds.seconds(name, code) >= Some(seconds) {
+            return;
+        }
+        let request = match self.rounds.index_of(name, code) {
+            Some(index) => {
+                let round = &mut self.rounds.waiting[index];
+                round.seconds = Some(seconds);
+                Request::Keep(round.clone())
+            }
+            None => {
+                let glimpse = Glimpse { seconds, ..self.rounds.glimpses.of(name, code) };
+                self.rounds.glimpses.add(glimpse.clone());
+                Request::Glimpse(glimpse)
+            }
+        };
+        self.task.send_later(request);
+    }
+
+    pub fn write_time(&mut self) {
+        self.task.send_deferred();
+    }
+}

@@ -1,0 +1,70 @@
+//! A data folder of a test's own.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use tempfile::TempDir;
+
+use super::driver::Game;
+use crate::store::DataFolder;
+use crate::store::scores::{ScoreFile, Scores};
+use crate::window::Opening;
+
+#[derive(Clone)]
+pub struct Folder(Rc<TempDir>);
+
+impl Folder {
+    pub fn empty() -> Self {
+        Self(Rc::new(TempDir::new().unwrap()))
+    }
+
+    /// Of Kit, who has already seen the how-to-play cards.
+    pub fn familiar() -> Self {
+        let folder = Self::empty();
+        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'sureshot', 'wumpus', 'hunt']";
+        std::fs::write(folder.file("settings.toml"), settings).unwrap();
+        folder
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn with_setting(self, line: &str) -> Self {
+        let settings = std::fs::read_to_string(self.file("settings.toml")).unwrap();
+        std::fs::write(self.file("settings.toml"), format!("{settings}\n{line}")).unwrap();
+        self
+    }
+
+    pub fn scores(&self) -> Scores {
+        ScoreFile::in_folder(self.0.path()).load().unwrap()
+    }
+
+    pub fn open(&self, opening: Opening) -> Game {
+        Game::start(self, DataFolder::impatient(self.0.path()), true, opening)
+    }
+
+    pub fn title(&self) -> Game {
+        self.open(Opening::Title)
+    }
+
+    pub fn play(&self, code: &str) -> Game {
+        self.open(Opening::Play(code.parse().unwrap(), None))
+    }
+
+    /// Each score as "name points mode result", with "assisted" where it was.
+    pub fn results(&self) -> Vec<String> {
+        let rows = self.scores().rows.into_iter();
+        rows.map(|score| {
+            let assisted = if score.assisted { " assisted" } else { "" };
+            format!(
+                "{} {} {} {}{assisted}",
+                score.name,
+                score.points,
+                score.mode.name(),
+                score.result_text()
+            )
+        })
+        .collect()
+    }
+}

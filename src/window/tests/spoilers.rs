@@ -1,0 +1,46 @@
+//! Nothing is spoiled by accident.
+
+use super::driver::Game;
+use super::folder::Folder;
+use super::{CAVE, TO_THE_GOLD};
+use crate::round::{Daily, DailyKind, Record};
+use crate::window::play::{Today, Watch};
+
+fn watch<'a>(game: &'a mut Game, record: &str) -> &'a mut Game {
+    game.send(Watch(Record::legal(record).unwrap()))
+}
+
+#[test]
+fn watching_todays_daily_asks_first_and_is_remembered() {
+    let folder = Folder::familiar();
+    let mut game = folder.title();
+    let date = game.world().resource::<Today>().0;
+    let code = Daily { kind: DailyKind::Cave, date }.codes()[0];
+    let record = format!("{code}:hint");
+    assert_eq!(watch(&mut game, &record).place(), "Spoil this round?");
+    assert_eq!(game.keys("Enter").place(), "Title", "the default answer spoils nothing");
+    assert_eq!(watch(&mut game, &record).click("Watch it").place(), "Review");
+    game.close();
+    let mut game = folder.play(&code.to_string());
+    game.press_until("Enter", "Hunt the Wumpus").expect("assisted").keys("m Left y Esc q Enter");
+    assert_eq!(game.close(), ["Kit 0 hunt quit assisted"]);
+}
+
+#[test]
+fn reviewing_your_own_waiting_round_asks_first_and_makes_it_assisted() {
+    let folder = Folder::familiar();
+    folder.play(CAVE).keys("l");
+    let mut game = folder.title();
+    watch(&mut game, &format!("{CAVE}:e")).expect("the round that you have waiting");
+    game.click("Watch it").keys("Esc").click("Continue").keys(&TO_THE_GOLD[2..]);
+    game.expect("You had watched a replay");
+    assert_eq!(game.close(), ["Kit 20 wumpus win assisted"]);
+}
+
+#[test]
+fn a_round_that_is_played_already_is_watched_with_no_question() {
+    let mut game = Folder::familiar().play(CAVE);
+    game.keys(TO_THE_GOLD);
+    assert_eq!(watch(&mut game, &format!("{CAVE}:e")).place(), "Review");
+    assert_eq!(game.close(), ["Kit 20 wumpus win"]);
+}

@@ -1,0 +1,95 @@
+//! Why a hunt's last command killed, in words and on the board.
+
+use bevy_egui::egui::{Align2, Ui};
+
+use super::reasons::Reasons;
+use crate::window::board::Board;
+use crate::window::theme::{self, Picture, marks};
+use crate::wumpus::{Cause, Ending, FittingCave, Hindsight, RoomSet, Seen};
+
+pub(super) struct Death {
+    evidence: Evidence,
+    wrong_marks: RoomSet,
+}
+
+enum Evidence {
+    Proof(Reasons),
+    Example(FittingCave),
+}
+
+impl Death {
+    pub fn new(hindsight: &Hindsight) -> Option<Self> {
+        let evidence = match hindsight.cause.as_ref()? {
+            Cause::Danger(why) => {
+                Evidence::Proof(Reasons::new(why, |_| "The clues gave the danger away".to_owned()))
+            }
+            Cause::WumpusElsewhere(why) => {
+                Evidence::Proof(Reasons::new(why, |lair| format!("The clues put it at {lair}")))
+            }
+            Cause::Allowed(cave) => Evidence::Example(*cave),
+        };
+        Some(Self { evidence, wrong_marks: hindsight.wrong_marks })
+    }
+
+    pub fn heading(&self) -> &str {
+        match &self.evidence {
+            _ if self.wrong_marks.len() == 1 => "A mark was wrong",
+            _ if self.wrong_marks.len() > 1 => "Some marks were wrong",
+            Evidence::Proof(reasons) => &reasons.heading,
+            Evidence::Example(_) => "The clues allowed it",
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, seen: &Seen) {
+        if !self.wrong_marks.is_empty() {
+            let rooms: Vec<String> = self.wrong_marks.iter().map(|at| at.to_string()).collect();
+            let rooms = rooms.join(" or at ");
+            ui.label(format!("There is no pit at {rooms}, so a number only seemed complete."));
+        }
+        match &self.evidence {
+            Evidence::Proof(reasons) => reasons.show_conclusion(ui, seen),
+            Evidence::Example(_) if seen.ending == Some(Ending::Missed) => {
+                ui.label("The cave sketched here fits every clue, and in it this shot misses.");
+            }
+            Evidence::Example(_) => {
+                ui.label("The cave sketched here fits every clue, and in it this room kills.");
+            }
+        }
+    }
+
+    pub fn show_grounds(&self, ui: &mut Ui, seen: &Seen) {
+        if let Evidence::Proof(reasons) = &self.evidence {
+            reasons.show_grounds(ui, seen);
+        }
+    }
+
+    pub fn paint(&self, ui: &Ui, board: Board, seen: &Seen) {
+        match &self.evidence {
+            Evidence::Proof(reasons) => reasons.paint(ui, board, seen),
+            Evidence::Example(cave) => sketch(ui, board, seen, *cave),
+        }
+        for room in self.wrong_marks.iter() {
+            let cell = board.cell(room);
+            marks::callout(ui.painter(), cell, "No pit", theme::TEXT, Align2::CENTER_TOP);
+        }
+    }
+}
+
+/// Only the pits that a number counts, since any others would do as well.
+fn sketch(ui: &Ui, board: Board, seen: &Seen, cave: FittingCave) {
+    let mut counted = RoomSet::default();
+    for (room, clue) in seen.clues.iter() {
+        if clue.is_some_and(|clue| clue.number.is_some()) {
+            counted |= seen.rules.facts().scope(room, cave.pits);
+        }
+    }
+    let lairs = if seen.ending == Some(Ending::Fell) { RoomSet::default() } else { cave.lairs };
+    let pits = cave.pits & counted;
+    for (rooms, picture) in [(pits, Picture::Pit), (lairs - seen.slain, Picture::WumpusAsleep)] {
+        for room in (rooms - seen.entered).iter() {
+            let cell = board.cell(room);
+            ui.painter().rect_filled(cell.shrink(2.0), 6, theme::SOFT);
+            picture.paint_at(ui, cell.scale_from_center(0.8));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What could have been known just before a death.
+
+use super::explanation::Explanation;
+use super::hint::{Hint, danger, lair};
+use crate::grid::Position;
+use crate::wumpus::rules::command::{Command, Mark};
+use crate::wumpus::rules::event::{Contents, Ending};
+use crate::wumpus::rules::pieces::Occupant;
+use crate::wumpus::rules::room_set::RoomSet;
+use crate::wumpus::rules::seen::Seen;
+use crate::wumpus::solver::deduce::Solver;
+use crate::wumpus::solver::proof::{FittingCave, Prover};
+use crate::wumpus::solver::route::cleared_by_marks;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Hindsight {
+    pub cause: Option<Cause>,
+    /// Pit marks on rooms with no pit, which made a number seem to clear the fatal room.
+    pub wrong_marks: RoomSet,
+    /// The step that could be proved.
+    pub hint: Option<Hint>,
+}
+
+/// Why the last command killed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Cause {
+    /// The clues showed what was in the room.
+    Danger(Explanation),
+    /// The clues showed the wumpus to be off the arrow's line.
+    WumpusElsewhere(Explanation),
+    /// The clues allowed this cave, in which it kills. It need not be the true one.
+    Allowed(FittingCave),
+}
+
+impl Hindsight {
+    /// None in the classic mode, which has no clues.
+    pub(super) fn of(before: &Seen, command: Command, after: &Seen) -> Option<Self> {
+        let solver = Solver::from_seen(before)?.exhausted();
+        Some(Self {
+            cause: cause(before, solver, command, after),
+            wrong_marks: wrong_marks(before, after),
+            hint: Hint::new(before),
+        })
+    }
+
+    /// The danger if there was a sign of it, and otherwise the safe way.
+    pub fn main(&self) -> Option<(String, &Explanation)> {
+        if let Some(Cause::Danger(why)) = &self.cause {
+            return Some(("The clues gave the danger away.".to_owned(), why));
+        }
+        let hint = self.hint.as_ref()?;
+        Some((format!("A safe way was open. {}", hint.plan), &hint.why))
+    }
+}
+
+fn cause(before: &Seen, solver: Solver, command: Command, after: &Seen) -> Option<Cause> {
+    let room = after.player;
+    if let Command::Shoot(way) = command {
+        let living = solver.lairs().found - before.slain;
+        if living.len() == before.arrows_left() {
+            let found = living.iter().next()?;
+            return Some(Cause::WumpusElsewhere(lair(before, &solver, found)));
+        }
+        return Prover::new(solver).cave_that_misses(room, way).map(Cause::Allowed);
+    }
+    if let Some(why) = danger(before, &solver, room) {
+        return Some(Cause::Danger(why));
+    }
+    let killer = if after.ending == Some(Ending::Fell) { Occupant::Pit } else { Occupant::Wumpus };
+    Prover::new(solver).cave_with(killer, room).map(Cause::Allowed)
+}
+
+fn wrong_marks(before: &Seen, after: &Seen) -> RoomSet {
+    let mut wrong = RoomSet::default();
+    if after.ending != Some(Ending::Fell) {
+        return wrong;
+    }
+    let marks = before.marked(|mark| mark == Mark::Pit);
+    let has_no_pit = |&room: &Position| after.map[room] != Some(Contents::Pit);
+    for clue in before.entered.iter() {
+        if cleared_by_marks(before, clue).is_some_and(|rooms| rooms.contains(after.player)) {
+            let counted = before.rules.facts().scope(clue, marks) & marks;
+            wrong |= counted.iter().filter(has_no_pit).collect();
+        }
+    }
+    wrong
+}
