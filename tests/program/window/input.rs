@@ -17,6 +17,8 @@ fn forty_keys_with_no_delay_all_take_effect_in_order() {
 fn a_name_is_never_read_as_commands_and_cancelling_leaves_the_round_untouched() {
     let desktop = Desktop::new().familiar();
     let game = desktop.open(&format!("play {CAVE}"));
+    // A board that a dialog covers at once has not been seen, and would take no key after it.
+    game.at_rest();
     game.type_text("lnQuinn Clark");
     game.keys("Escape ctrl+k ctrl+c j");
     game.expect_commands("e.w");
