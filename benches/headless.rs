@@ -1,6 +1,6 @@
 //! Speed and memory of everything that needs no window: `cargo bench --features internals`.
 //!
-//! After `--`, `hunts`, `sureshots` or `journeys` runs only that table, and a number sets its deals a row.
+//! After `--`, the name of a table runs only that one, and a number sets its deals a row.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
@@ -49,46 +49,60 @@ fn spread(mut times: Vec<f64>) -> [f64; 3] {
     [0.5, 0.99, 1.0].map(|at| times[((times.len() - 1) as f64 * at) as usize])
 }
 
-fn hunts(caves: u32) {
+fn hunts(count: u32) {
+    caves(internals::Cave::hunts(), count);
+}
+
+fn delves(count: u32) {
+    caves(internals::Cave::delves(), count);
+}
+
+fn caves(kinds: Vec<internals::Cave>, count: u32) {
     println!(
-        "| Hunt | Coach wins | Deal: median, 99% | Hint: 99%, most | Review: most, wandering | Steps a hint: mean, 99% |"
+        "| Cave | Coach wins | Deal: median, 99% | Open: most | Hint: 99%, most | Review: most, wandering | Deductions | Lanterns |"
     );
-    for hunt in internals::Hunt::all() {
+    for kind in kinds.into_iter().filter(|kind| is_wanted(&kind.name())) {
         let mut deals = Vec::new();
+        let mut openings = Vec::new();
         let mut hints = Vec::new();
         let mut reviews = Vec::new();
         let mut wanderings = Vec::new();
-        let mut lengths = Vec::new();
-        let mut wins = 0;
-        for mut seed in 0..caves {
-            deals.push(measure(|| seed = hunt.deal(seed)).0);
-            let (won, steps) =
-                hunt.follow_hints(seed, &mut |hint| hints.push(measure(hint).0), &mut |review| {
-                    reviews.push(measure(review).0);
-                });
-            if won {
-                wins += 1;
-            }
-            lengths.extend(steps.into_iter().map(|steps| steps as f64));
+        let mut rounds = Vec::new();
+        for mut seed in 0..count {
+            deals.push(measure(|| seed = kind.deal(seed)).0);
+            openings.push(measure(|| kind.open(seed)).0);
+            let mut hint = |work: &mut dyn FnMut()| hints.push(measure(work).0);
+            let mut review = |work: &mut dyn FnMut()| reviews.push(measure(work).0);
+            rounds.push(kind.follow_hints(seed, &mut hint, &mut review));
             if deals.len() % 10 == 1 {
-                hunt.review_a_wanderer(seed, &mut |review| wanderings.push(measure(review).0));
+                kind.review_a_wanderer(seed, &mut |review| wanderings.push(measure(review).0));
             }
         }
-        let mean_length = lengths.iter().sum::<f64>() / lengths.len() as f64;
-        let [deal, hint, review, wandering, length] =
-            [deals, hints, reviews, wanderings, lengths].map(spread);
+        let wins = rounds.iter().filter(|round| round.is_won).count();
+        let mean = |of: fn(&internals::Followed) -> usize| {
+            rounds.iter().map(of).sum::<usize>() as f64 / f64::from(count)
+        };
+        let [deal, opening, hint, review, wandering] =
+            [deals, openings, hints, reviews, wanderings].map(spread);
         println!(
-            "| {} | {wins} of {caves} | {:.1}, {:.0} ms | {:.2}, {:.1} ms | {:.0}, {:.0} ms | {mean_length:.1}, {} |",
-            hunt.name(),
+            "| {} | {wins} of {count} | {:.1}, {:.0} ms | {:.1} ms | {:.2}, {:.1} ms | {:.0}, {:.0} ms | {:.1} | {:.1} |",
+            kind.name(),
             deal[0],
             deal[1],
+            opening[2],
             hint[1],
             hint[2],
             review[2],
             wandering[2],
-            length[1],
+            mean(|round| round.deductions),
+            mean(|round| round.lanterns),
         );
     }
+}
+
+/// `ROWS=expert` keeps only the rows whose name holds that.
+fn is_wanted(row: &str) -> bool {
+    row.contains(&std::env::var("ROWS").unwrap_or_default())
 }
 
 /// Each figure is that of the level's slowest cast. Hints and replies follow bad throws too.
@@ -146,7 +160,13 @@ fn journeys(rounds: u32) {
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
     let deals = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
-    let tables = [("hunts", hunts as fn(u32)), ("sureshots", sure_shots), ("journeys", journeys)];
+    let tables = [
+        ("hunts", hunts as fn(u32)),
+        ("delves", delves),
+        ("sureshots", sure_shots),
+        ("journeys", journeys),
+        ("rest", rest),
+    ];
     let named = tables.iter().find(|(name, _)| arguments.iter().any(|argument| argument == name));
     if let Some((_, only)) = named {
         only(deals);
@@ -155,7 +175,10 @@ fn main() {
     for (_, table) in tables {
         table(deals);
     }
+}
 
+/// Random rounds, a bout's hints and the score file.
+fn rest(_: u32) {
     for games in [100_000, 1_000_000] {
         let (time, memory) = measure(|| internals::random_rounds(games));
         println!(

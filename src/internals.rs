@@ -84,18 +84,36 @@ impl Glades {
     }
 }
 
-/// A level with its twists.
+/// A hunt's or a delve's level, with its twists.
 #[derive(Clone, Copy)]
-pub struct Hunt(WumpusRules);
+pub struct Cave(WumpusRules);
 
-impl Hunt {
-    /// The plain hunt on each level, then every twist and mix on each of theirs.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let twists = [Twists::NONE].into_iter().chain(Twists::offered());
-        twists
-            .flat_map(|twists| Level::ALL.map(|level| WumpusRules::hunt(level, twists)))
-            .flatten()
-            .map(Self)
+/// What it took to follow the hints through a cave.
+#[derive(Default)]
+pub struct Followed {
+    pub is_won: bool,
+    /// Of each hint, in steps.
+    pub lengths: Vec<usize>,
+    /// The hints that took fresh thought: no room was plainly safe, and no earlier one had cleared it.
+    pub deductions: usize,
+    pub lanterns: usize,
+}
+
+impl Cave {
+    pub fn hunts() -> Vec<Self> {
+        Self::every_kind(|level| WumpusRules::Hunt(level, Twists::NONE))
+    }
+
+    pub fn delves() -> Vec<Self> {
+        Self::every_kind(|level| WumpusRules::Delve(level, Twists::NONE))
+    }
+
+    fn every_kind(plain: fn(Level) -> WumpusRules) -> Vec<Self> {
+        Level::ALL.into_iter().flat_map(|level| plain(level).kinds()).map(Self).collect()
+    }
+
+    pub fn open(self, seed: u32) {
+        black_box(BareGame::<Wumpus>::new(self.0, seed));
     }
 
     pub fn name(self) -> String {
@@ -106,16 +124,11 @@ impl Hunt {
         Code::deal(Rules::Wumpus(self.0), seed).seed
     }
 
-    /// Follows every hint of a dealt cave. Returns whether that won, and the hints' lengths in steps.
-    pub fn follow_hints(
-        self,
-        seed: u32,
-        time_hint: Timer,
-        time_review: Timer,
-    ) -> (bool, Vec<usize>) {
+    pub fn follow_hints(self, seed: u32, time_hint: Timer, time_review: Timer) -> Followed {
         let mut game = BareGame::<Wumpus>::new(self.0, seed);
         let mut played = Vec::new();
-        let mut lengths = Vec::new();
+        let mut proved = wumpus::RoomSet::default();
+        let mut followed = Followed { lanterns: game.seen.lanterns.len(), ..Followed::default() };
         while game.seen.outcome().is_none() {
             let mut hint: Option<Hint> = None;
             time_hint(&mut || {
@@ -125,7 +138,17 @@ impl Hunt {
                 }
             });
             let Some(hint) = hint else { break };
-            lengths.push(hint.why.steps.len());
+            followed.lengths.push(hint.why.steps.len());
+            let is_plain = wumpus::route(&game.seen, wumpus::plainly_safe(&game.seen)).is_some();
+            if !is_plain
+                && hint.why.finding != wumpus::Finding::Gold
+                && !proved.contains(hint.why.room)
+            {
+                followed.deductions += 1;
+            }
+            if let Some(last) = hint.why.steps.last() {
+                proved |= last.settles.clear;
+            }
             for command in hint.commands(&game.seen) {
                 game.apply(command).expect("hints are legal");
                 played.push(command);
@@ -134,7 +157,7 @@ impl Hunt {
         time_review(&mut || {
             black_box(wumpus::Review::of(self.0, seed, played.iter().copied()));
         });
-        (game.seen.outcome() == Some(Outcome::Win), lengths)
+        Followed { is_won: game.seen.is_won(), ..followed }
     }
 
     /// The hardest round to review: one that cheats, then walks every safe room in any order.
@@ -150,7 +173,7 @@ impl Hunt {
             let new = empty.filter(|&room| !seen.entered.contains(room));
             let mut walks: Vec<_> =
                 new.filter_map(|room| wumpus::route(seen, wumpus::RoomSet::of(room))).collect();
-            if walks.is_empty() {
+            if walks.is_empty() || seen.ending.is_some() {
                 break;
             }
             for command in rng.take(&mut walks).into_iter().map(wumpus::Command::Move) {
@@ -196,9 +219,7 @@ pub fn difficulties(rounds: u32) -> impl Iterator<Item = (String, String)> {
             }
             Rules::Wumpus(rules) => {
                 let lengths = seeds.flat_map(|seed| {
-                    let (_, lengths) =
-                        Hunt(rules).follow_hints(seed, &mut |hint| hint(), &mut |_| {});
-                    lengths
+                    Cave(rules).follow_hints(seed, &mut |hint| hint(), &mut |_| {}).lengths
                 });
                 format!(
                     "{:.1} steps of reasoning",
@@ -277,7 +298,7 @@ pub fn fuzz_console(bytes: &[u8]) {
 fn some_code(bytes: &[u8]) -> Option<(Code, &[u8])> {
     let (&first, rest) = bytes.split_first()?;
     let easy_twists =
-        Twists::offered().map(|twists| Rules::Wumpus(WumpusRules::Hunt(Level::Easy, twists)));
+        Twists::for_hunts().map(|twists| Rules::Wumpus(WumpusRules::Hunt(Level::Easy, twists)));
     let lives = snowball::SnowballRules { lives: 3, ..Default::default() };
     let larger = [Rules::Snowball(lives), Mode::SureShot.on(Level::Hard)];
     let kinds: Vec<Rules> =

@@ -24,6 +24,9 @@ pub(crate) enum Purpose {
     GladeSearch = 14,
     Shower = 15,
     FreshDeals = 16,
+    Delve = 17,
+    Lanterns = 18,
+    DelveSearch = 19,
 }
 
 /// One independent sequence of draws.

@@ -17,6 +17,7 @@ Examples:
   snowball-wumpus                                  open the title screen
   snowball-wumpus play hunt --level hard           go straight to a round
   snowball-wumpus play hunt --twist echo           change one rule of the hunt
+  snowball-wumpus play delve --twist twins,gusty   enter every safe room
   snowball-wumpus play sureshot --cast rabbit      corner a lucky target
   snowball-wumpus play wumpus --console --seed 7   play in the terminal
   snowball-wumpus play CODE                        play a friend's round
@@ -63,7 +64,7 @@ pub(super) struct Arguments {
 pub(super) enum Task {
     /// Play a round of a mode, or the round that a game code deals
     Play {
-        /// snowball, rivals, pack, sureshot, wumpus, hunt, or a game code
+        /// snowball, rivals, pack, sureshot, wumpus, hunt, delve, or a game code
         #[arg(required = true, value_name = "MODE|CODE")]
         what: Vec<String>,
         /// Deal by this number, 0 to 4294967295
@@ -147,10 +148,10 @@ pub(super) struct ModeOptions {
     /// sureshot: animals that must appear, from fox, penguin, rabbit, frog, bear and cat
     #[arg(long, value_name = "ANIMAL[,ANIMAL]")]
     cast: Option<Cast>,
-    /// hunt, sureshot: the size and difficulty [default: easy]
+    /// sureshot, hunt, delve: the size and difficulty [default: easy]
     #[arg(long, ignore_case = true)]
     level: Option<Level>,
-    /// hunt: brood, twins, flood, wrap, deep, echo or gusty, or a mix such as twins,echo
+    /// hunt, delve: brood, twins, flood, wrap, deep, echo or gusty, or a mix such as twins,echo
     #[arg(long, value_name = "TWIST[,TWIST]")]
     twist: Option<Twists>,
 }
@@ -187,12 +188,9 @@ impl ModeOptions {
                 let named = puzzle.naming(self.cast.unwrap_or_default());
                 named.map(Rules::SureShot).map_err(|fault| fault.to_string())
             }
-            rules => {
-                let Some(twists) = self.twist else { return Ok(rules) };
-                rules.with_twists(twists).ok_or_else(|| {
-                    let levels = Level::TWISTED.map(|level| level.facts().name).join(", ");
-                    format!("--twist is offered on these levels only: {levels}")
-                })
+            Rules::Wumpus(rules) => {
+                let twisted = rules.with_twists(self.twist.unwrap_or_default());
+                twisted.map(Rules::Wumpus).map_err(|fault| fault.to_string())
             }
         }
     }

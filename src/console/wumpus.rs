@@ -6,7 +6,7 @@ use crate::game::Standing;
 use crate::grid::Direction;
 use crate::move_keys::MoveKey;
 use crate::round::quoted;
-use crate::wumpus::{Command, Contents, Hint, Seen, Sense, Wumpus, WumpusRules};
+use crate::wumpus::{Command, Contents, Goal, Hint, Risk, Seen, Sense, Wumpus, WumpusRules};
 
 pub(super) fn play(session: &mut Session<Wumpus>) -> Result<RoundEnd, NoAnswer> {
     let rules = session.round.seen.rules;
@@ -59,12 +59,21 @@ pub(super) fn opening(seen: &Seen) -> String {
     let Some(pits) = facts.pits else { return seen.letters_nearby() };
     let mut lines =
         vec![format!("The cave is {} rooms square and has {pits} pits.", seen.size().0)];
-    lines.extend(seen.rules.twists().iter().map(|twist| twist.facts().rule.to_owned()));
+    let twists = seen.rules.twists();
+    lines.extend(twists.iter().map(|twist| twists.rule(twist).to_owned()));
     if facts.wumpuses > 1 {
         lines.push(format!("There are {} wumpuses, and an arrow for each.", facts.wumpuses));
     }
     if facts.tells_opening {
         lines.push(Seen::OPENING.to_owned());
+    }
+    for (room, clue) in seen.clues.iter() {
+        if let Some(clue) = clue
+            && seen.lanterns.contains(room)
+        {
+            let (sense, number) = (facts.sense.name(), clue.number_text());
+            lines.push(format!("Lantern at {room}. {sense}: {number}. Stench: {}.", clue.stench));
+        }
     }
     lines.push(room(seen));
     lines.join("\n")
@@ -74,13 +83,16 @@ fn room(seen: &Seen) -> String {
     let sense = seen.rules.facts().sense.name();
     let clue = seen.clues[seen.player]
         .map(|clue| format!("\n{sense}: {}\nStench: {}", clue.number_text(), clue.stench));
-    format!("You are at {}.{}", seen.player, clue.unwrap_or_default())
+    let left = seen.rooms_left().map(|count| format!("\nRooms left: {count}"));
+    format!("You are at {}.{}{}", seen.player, clue.unwrap_or_default(), left.unwrap_or_default())
 }
 
 /// What a command that the player survived has to show.
 pub(super) fn response(before: &Seen, seen: &Seen, command: Command) -> String {
     match command {
-        Command::Move(_) if before.map[seen.player] == Some(Contents::Gold) => {
+        Command::Move(_)
+            if before.map[seen.player] == Some(Contents::Gold) && seen.rooms_left().is_none() =>
+        {
             format!("You take the gold. {} more to find.\n{}", seen.gold_left(), room(seen))
         }
         Command::Move(_) => room(seen),
@@ -94,6 +106,8 @@ pub(super) fn response(before: &Seen, seen: &Seen, command: Command) -> String {
             let lair = (seen.slain - before.slain).only().unwrap_or(seen.player);
             format!("Your arrow kills the wumpus at {lair}. Walk there for the gold.")
         }
+        Command::Catch(Risk::Enter(room)) => format!("A guess is caught: the step to {room}."),
+        Command::Catch(Risk::Shoot(way)) => format!("A guess is caught: the shot {}.", way.word()),
         Command::Mark(room, Some(mark)) => format!("You mark {room} as {}.", mark.word()),
         Command::Mark(room, None) => format!("You clear the mark at {room}."),
     }
@@ -104,14 +118,20 @@ fn menu(rules: WumpusRules) -> String {
     let step = facts.step_points;
     let look = facts.look_points.unwrap_or_default();
     let hint = facts.hint_points.unwrap_or_default();
+    let goal = match facts.goal {
+        Goal::AllGold => "Shoot the wumpus, then walk onto its gold.",
+        Goal::EveryRoom => {
+            "Enter every room that has no pit. Shoot a wumpus before you enter its room.\nA lantern's room is safe, and the rooms with no pit are all joined."
+        }
+    };
     let own = match rules {
         WumpusRules::Classic => format!(
             "Find the gold (G). Avoid the pits (P) and the wumpus (W). You are U.\n\
              I up, K down, J left, L right ({step:+} a step)\n\
              V look around you ({look})"
         ),
-        WumpusRules::Hunt(..) => format!(
-            "Shoot the wumpus, then walk onto its gold. {} The wumpus smells strong from one step away and faint from two.\n\
+        WumpusRules::Hunt(..) | WumpusRules::Delve(..) => format!(
+            "{goal} {} The wumpus smells strong from one step away and faint from two.\n\
              I up, K down, J left, L right\n\
              shoot north, east, south or west ({})\n\
              hint ({hint})",
@@ -135,6 +155,8 @@ fn menu(rules: WumpusRules) -> String {
 fn allowed(rules: WumpusRules) -> &'static str {
     match rules {
         WumpusRules::Classic => "Use I, K, J, L, V, C, R, N or Q.",
-        WumpusRules::Hunt(..) => "Use I, K, J, L, C, R, N, Q, hint, or shoot and a direction.",
+        WumpusRules::Hunt(..) | WumpusRules::Delve(..) => {
+            "Use I, K, J, L, C, R, N, Q, hint, or shoot and a direction."
+        }
     }
 }

@@ -48,7 +48,9 @@ fn each_chapter_brings_in_one_new_thing_and_no_stop_comes_twice() {
         assert_eq!(open(&Progress::default(), game), [0]);
     }
     let cave = stops(GameKind::Wumpus);
-    assert!(Twists::offered().all(|twists| cave.iter().any(|stop| stop.rules.twists() == twists)));
+    assert!(
+        Twists::for_hunts().all(|twists| cave.iter().any(|stop| stop.rules.twists() == twists))
+    );
 }
 
 #[test]

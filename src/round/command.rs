@@ -24,7 +24,8 @@ impl Command {
         match self {
             Self::Snowball(command) => command.is_aside(),
             Self::Wumpus(command) => {
-                matches!(command, wumpus::Command::Hint | wumpus::Command::Mark(..))
+                use wumpus::Command::{Catch, Hint, Mark};
+                matches!(command, Hint | Mark(..) | Catch(_))
             }
         }
     }

@@ -36,6 +36,7 @@ pub(crate) enum Mode {
     SureShot,
     Wumpus,
     Hunt,
+    Delve,
 }
 
 pub(crate) struct ModeFacts {
@@ -58,7 +59,11 @@ pub(super) const fn bout(opponents: Opponents) -> Rules {
     Rules::Snowball(SnowballRules::against(opponents))
 }
 
-pub(super) const fn hunt(level: Level) -> Rules {
+const fn delve(level: Level) -> Rules {
+    Rules::Wumpus(WumpusRules::Delve(level, Twists::NONE))
+}
+
+const fn hunt(level: Level) -> Rules {
     Rules::Wumpus(WumpusRules::Hunt(level, Twists::NONE))
 }
 
@@ -67,8 +72,15 @@ pub(super) const fn puzzle(level: Level) -> Rules {
 }
 
 impl Mode {
-    pub const ALL: [Self; 6] =
-        [Self::Snowball, Self::Rivals, Self::Pack, Self::SureShot, Self::Wumpus, Self::Hunt];
+    pub const ALL: [Self; 7] = [
+        Self::Snowball,
+        Self::Rivals,
+        Self::Pack,
+        Self::SureShot,
+        Self::Wumpus,
+        Self::Hunt,
+        Self::Delve,
+    ];
 
     pub fn facts(self) -> ModeFacts {
         match self {
@@ -135,6 +147,22 @@ impl Mode {
                         (b'M', hunt(Level::Medium)),
                         (b'H', hunt(Level::Hard)),
                         (b'X', hunt(Level::Expert)),
+                    ]
+                },
+                options: &["level", "twist"],
+                has_coach: true,
+            },
+            Self::Delve => ModeFacts {
+                name: "delve",
+                label: "Delve",
+                title: "Delve",
+                summary: "A small cave, thick with pits: enter every safe room, never needing a guess",
+                letters: &const {
+                    [
+                        (b'F', delve(Level::Easy)),
+                        (b'G', delve(Level::Medium)),
+                        (b'J', delve(Level::Hard)),
+                        (b'K', delve(Level::Expert)),
                     ]
                 },
                 options: &["level", "twist"],

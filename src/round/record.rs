@@ -57,6 +57,11 @@ impl Record {
         self.commands.iter().filter(|command| command.is_turn()).count()
     }
 
+    /// For each command that is more than advice or a note: how many came before it.
+    pub fn steps_before_moves(&self) -> Vec<usize> {
+        (0..self.commands.len()).filter(|&step| !self.commands[step].is_aside()).collect()
+    }
+
     /// The record as it stood after `count` commands.
     pub fn opening(&self, count: usize) -> Self {
         Self { code: self.code, commands: self.commands[..count].to_vec() }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::mode::{GameKind, Mode, bout, hunt, puzzle};
+use super::mode::{GameKind, Mode, bout, puzzle};
 use crate::game::{Points, counted};
 use crate::grid::Size;
 use crate::level::Level;
@@ -24,7 +24,7 @@ impl Rules {
         let plain = match self {
             Self::Snowball(rules) => bout(rules.opponents),
             Self::SureShot(rules) => puzzle(rules.level),
-            Self::Wumpus(_) => self.level().map_or(self, hunt),
+            Self::Wumpus(_) => self.with_twists(Twists::NONE).unwrap_or(self),
         };
         let row = Mode::letters().find(|&(_, _, rules)| rules == plain);
         row.map(|(letter, mode, _)| (letter, mode)).expect("the table lists all rules")
@@ -48,13 +48,9 @@ impl Rules {
     /// The search for a deal that suits, starting from `seed`, one try at a time.
     pub fn try_seeds(self, seed: u32) -> Box<dyn Iterator<Item = Option<u32>> + Send> {
         match self {
-            Self::Wumpus(WumpusRules::Hunt(level, twists)) => {
-                Box::new(wumpus::try_seeds(level, twists, seed))
-            }
+            Self::Wumpus(rules) => Box::new(wumpus::try_seeds(rules, seed)),
             Self::SureShot(puzzle) => Box::new(sureshot::try_seeds(puzzle, seed)),
-            Self::Snowball(_) | Self::Wumpus(WumpusRules::Classic) => {
-                Box::new(std::iter::once(Some(seed)))
-            }
+            Self::Snowball(_) => Box::new(std::iter::once(Some(seed))),
         }
     }
 
@@ -90,10 +86,10 @@ impl Rules {
         }
     }
 
-    /// None unless it is a hunt on a level that takes them.
+    /// None unless it is a cave that takes them.
     pub fn with_twists(self, twists: Twists) -> Option<Self> {
-        let Self::Wumpus(WumpusRules::Hunt(level, _)) = self else { return None };
-        WumpusRules::hunt(level, twists).map(Self::Wumpus)
+        let Self::Wumpus(rules) = self else { return None };
+        rules.with_twists(twists).ok().map(Self::Wumpus)
     }
 
     /// The animals that are named.
@@ -114,8 +110,8 @@ impl Rules {
     pub fn level(self) -> Option<Level> {
         match self {
             Self::SureShot(puzzle) => Some(puzzle.level),
-            Self::Wumpus(WumpusRules::Hunt(level, _)) => Some(level),
-            Self::Snowball(_) | Self::Wumpus(WumpusRules::Classic) => None,
+            Self::Wumpus(rules) => rules.level(),
+            Self::Snowball(_) => None,
         }
     }
 

@@ -21,6 +21,10 @@ pub(crate) struct Settings {
     pub muted: bool,
     pub reduced_motion: bool,
     pub show_clock: bool,
+    /// In a cave with clues, the plainly safe rooms are entered after each move.
+    pub auto_explore: bool,
+    /// A step or a shot that is not proved is stopped once.
+    pub catch_guesses: bool,
     /// In percent.
     pub interface_scale: u8,
     pub full_screen: bool,
@@ -71,6 +75,8 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             show_clock: false,
+            auto_explore: true,
+            catch_guesses: false,
             interface_scale: 100,
             full_screen: false,
             window_size: [1120, 700],

@@ -1,33 +1,35 @@
 //! Hunt the Wumpus: its rules as ECS systems, and the reasoning that vets and explains a cave.
 //!
-//! Imports point one way: from `explain` to `solver` to `rules`.
+//! Imports point one way: from `explain` to `game` to `solver` to `rules`.
 
 mod explain;
+mod game;
+mod game_world;
 mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use explain::explanation::{Explanation, Finding, ProofStep};
+pub(crate) use explain::guess::{fatal_cave, is_guess};
 pub(crate) use explain::hindsight::{Cause, Hindsight};
 pub(crate) use explain::hint::{Hint, Plan};
 pub(crate) use explain::review::{Review, Verdict};
 pub(crate) use explain::wording::Lettered;
+pub(crate) use game::Wumpus;
+pub use game_world::GameWorld;
 pub(crate) use rules::clue::Stench;
 pub use rules::command::Refusal as CaveRefusal;
-pub(crate) use rules::command::{Command, Mark};
+pub(crate) use rules::command::{Command, Mark, Risk};
 pub(crate) use rules::event::{Contents, Ending, Event};
-pub(crate) use rules::facts::{Sense, WumpusRules};
-pub use rules::game_world::GameWorld;
+pub(crate) use rules::facts::{Goal, Sense, WumpusRules};
 pub(crate) use rules::pieces::Occupant;
 pub(crate) use rules::room_set::RoomSet;
 pub(crate) use rules::seen::Seen;
-pub(crate) use rules::turn::Wumpus;
 pub(crate) use rules::twist::{Twist, Twists};
+pub(crate) use solver::marks::{cleared_by_marks, forced_pits, is_overmarked, sweep};
 pub(crate) use solver::proof::FittingCave;
-pub(crate) use solver::route::{
-    cleared_by_marks, explore, is_overmarked, route, sources_of_stench, sweep,
-};
+pub(crate) use solver::route::{explore, line_up, plainly_safe, route, sources_of_stench};
 pub(crate) use solver::vet::try_seeds;
 pub(crate) use solver::ways::{Source, Way};
 #[cfg(test)]

@@ -306,3 +306,30 @@ fn a_known_name_in_another_letter_case_is_pointed_out() {
     assert_eq!(play("Kit"), "");
     assert_eq!(play("KIT"), "Note: KIT is a new player. To keep your stars, play as Kit.\n");
 }
+
+#[test]
+fn a_delve_lists_its_lanterns_before_its_first_room_and_its_hints_clear_it() {
+    let home = Home::new();
+    let output = home.say("play delve --twist echo --seed 1 --console --name Kit", "hint");
+    let lines: Vec<&str> = output.lines().collect();
+    assert!(lines[1].starts_with("The cave is 5 rooms square and has "), "{output}");
+    assert!(!output.contains("first room"));
+    let lantern = lines.iter().rposition(|line| line.starts_with("Lantern at column ")).unwrap();
+    assert!(lines[lantern].contains(". Echo: ") && lines[lantern].contains(". Stench: "));
+    assert!(lines[lantern + 2].starts_with("Echo: "), "{output}");
+    let report = home.say("simulate delve --level hard --player coach --games 5 --json", "");
+    assert!(report.contains("\"wins\": 5"), "{report}");
+}
+
+#[test]
+fn a_mix_that_is_not_offered_exits_with_2_and_says_why() {
+    for (arguments, why) in [
+        ("delve --twist echo,wrap", "a cave that wraps has none"),
+        ("delve --twist deep,echo", "a deep pit would change nothing"),
+        ("hunt --twist brood,echo", "twins,flood"),
+    ] {
+        let output = Home::new().run(&format!("play {arguments} --console"), "");
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(why), "{arguments}");
+    }
+}

@@ -59,7 +59,7 @@ pub(super) struct CellClick {
     /// The board.
     pub entity: Entity,
     pub cell: Position,
-    pub is_secondary: bool,
+    pub button: MouseButton,
     /// It is the second half of a double click, which may do only what can be undone.
     pub is_repeat: bool,
 }
@@ -163,13 +163,13 @@ fn pick_cell(
     boards: Query<(Entity, &Board)>,
     mut commands: Commands,
 ) {
-    let Click { pressed_at, released_at, is_secondary, is_repeat } = *click;
+    let Click { pressed_at, released_at, button, is_repeat } = *click;
     for (entity, board) in &boards {
         let cell_at = |at: Vec2| board.cell_at(pos2(at.x, at.y) / layout.zoom);
         if let Some(cell) = cell_at(pressed_at)
             && cell_at(released_at) == Some(cell)
         {
-            commands.trigger(CellClick { entity, cell, is_secondary, is_repeat });
+            commands.trigger(CellClick { entity, cell, button, is_repeat });
         }
     }
 }

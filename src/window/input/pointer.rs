@@ -19,7 +19,8 @@ const SWIPE: f32 = 16.0;
 pub(crate) struct Click {
     pub pressed_at: Vec2,
     pub released_at: Vec2,
-    pub is_secondary: bool,
+    /// Ctrl with the left button, or a long touch, is the right one.
+    pub button: MouseButton,
     /// It is the second half of a double click, which may do only what can be undone.
     pub is_repeat: bool,
 }
@@ -142,8 +143,12 @@ impl Pointer {
             WindowEvent::TouchInput(touch) => return self.follow_touch(now, touch),
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
                 let click = match input.button {
-                    MouseButton::Left => self.press(now, self.at?, is_modified),
-                    MouseButton::Right => self.press(now, self.at?, true),
+                    MouseButton::Left if is_modified => {
+                        self.press(now, self.at?, MouseButton::Right)
+                    }
+                    MouseButton::Left | MouseButton::Right | MouseButton::Middle => {
+                        self.press(now, self.at?, input.button)
+                    }
                     _ => None,
                 };
                 self.held = click.map(|click| (input.button, click));
@@ -169,7 +174,9 @@ impl Pointer {
             TouchPhase::Ended => {
                 let touch = self.touch.take()?;
                 if touch.id == input.id && touch.at.distance(input.position) <= SWIPE {
-                    return self.press(now, touch.at, now - touch.since >= LONG_PRESS);
+                    let is_long = now - touch.since >= LONG_PRESS;
+                    let button = if is_long { MouseButton::Right } else { MouseButton::Left };
+                    return self.press(now, touch.at, button);
                 }
             }
         }
@@ -177,9 +184,9 @@ impl Pointer {
     }
 
     /// The click that it begins, unless it was aimed at what is no longer there.
-    fn press(&mut self, now: Duration, at: Vec2, is_secondary: bool) -> Option<Click> {
-        let click = Click { pressed_at: at, released_at: at, is_secondary, is_repeat: false };
-        if is_secondary {
+    fn press(&mut self, now: Duration, at: Vec2, button: MouseButton) -> Option<Click> {
+        let click = Click { pressed_at: at, released_at: at, button, is_repeat: false };
+        if button != MouseButton::Left {
             return (!self.is_focusing).then_some(click);
         }
         self.is_second_press = self.first_press.as_ref().is_some_and(|first| {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::Outcome;
 use crate::window::navigation::{Dialog, Go, Location, Navigation, Stage};
 use crate::window::panels::{Layer, RootUi};
-use crate::window::play::Leave;
+use crate::window::play::{Leave, MenuEntries};
 use crate::window::saving::Close;
 use crate::window::theme::layout;
 use crate::window::theme::widgets::{self, Button};
@@ -14,9 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.run_if(in_state(Dialog::Menu)).in_set(Layer::Dialog));
 }
 
-fn show(ui: Res<RootUi>, navigation: Navigation) {
+fn show(ui: Res<RootUi>, navigation: Navigation, entries: Res<MenuEntries>) {
     const WIDTH: f32 = 280.0;
-    let entry = |label| Button::new(label).wide(WIDTH);
+    let entry = |label: &str| Button::new(label).wide(WIDTH);
     layout::dialog(&ui, "Menu", WIDTH, |ui| {
         ui.add(Button::primary("Resume").sends(Go::CloseDialog).leading(true).wide(WIDTH));
         ui.add(entry("How to play").sends(Go::Open(Dialog::HowTo)));
@@ -25,6 +25,11 @@ fn show(ui: Res<RootUi>, navigation: Navigation) {
         if let Location::Round(record, _) | Location::Practice(record, _) = &*navigation.location {
             let now = navigation.now();
             widgets::copy_button(ui, "Copy the game code", &record.code.to_string(), WIDTH);
+            if now.is_playing() {
+                for (label, intent) in &entries.0 {
+                    ui.add(entry(label).sends(intent.clone()));
+                }
+            }
             // Practice that is won does not lead back to the loss that it began from.
             if now.is_practice && now.stage != Some(Stage::EndCard(Outcome::Win)) {
                 ui.add(entry("Leave practice").sends(Go::Back));

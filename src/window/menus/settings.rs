@@ -27,6 +27,8 @@ pub(super) enum Change {
     Mute,
     ReducedMotion,
     Clock,
+    AutoExplore,
+    CatchGuesses,
     FullScreen,
 }
 
@@ -40,6 +42,8 @@ fn change(change: On<Change>, mut settings: ResMut<Settings>, mut sounds: Messag
         Change::Mute => settings.muted = !settings.muted,
         Change::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
         Change::Clock => settings.show_clock = !settings.show_clock,
+        Change::AutoExplore => settings.auto_explore = !settings.auto_explore,
+        Change::CatchGuesses => settings.catch_guesses = !settings.catch_guesses,
         Change::FullScreen => settings.full_screen = !settings.full_screen,
     }
 }
@@ -51,6 +55,9 @@ fn show(ui: Res<RootUi>, settings: Res<Settings>) {
             switch(ui, "Mute (F9)", settings.muted).map(|_| Change::Mute),
             switch(ui, "Reduced motion", settings.reduced_motion).map(|_| Change::ReducedMotion),
             switch(ui, "Clock during play", settings.show_clock).map(|_| Change::Clock),
+            switch(ui, "Take plainly safe steps", settings.auto_explore)
+                .map(|_| Change::AutoExplore),
+            switch(ui, "Catch my guesses", settings.catch_guesses).map(|_| Change::CatchGuesses),
             switch(ui, "Full screen (F11)", settings.full_screen).map(|_| Change::FullScreen),
             stepper(ui, "Interface scale", settings.interface_scale, Settings::SCALES, 10, "%")
                 .map(Change::Scale),
@@ -58,7 +65,7 @@ fn show(ui: Res<RootUi>, settings: Res<Settings>) {
         for change in changes.into_iter().flatten() {
             ui.send(change);
         }
-        ui.label(soft("The interface grows only as far as the window has room for."));
+        ui.label(soft("A caught guess counts as a hint. The interface grows only as far as the window has room for."));
         widgets::row(ui, [Button::primary("Done").sends(Go::CloseDialog).leading(true)]);
     });
 }

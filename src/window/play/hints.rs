@@ -59,7 +59,11 @@ fn follow_round<G: WindowGame>(
 ) {
     asked.hint = G::paid_hint(&round.seen);
     match asked.hint {
-        Some(_) => commands.trigger(HintChanged),
+        Some(_) => {
+            // The hint may have changed, so its pages begin again.
+            asked.asked_again = asked.asked_again.min(1);
+            commands.trigger(HintChanged);
+        }
         None => asked.asked_again = 0,
     }
 }

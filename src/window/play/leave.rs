@@ -4,14 +4,17 @@ use bevy::prelude::*;
 
 use super::DealRound;
 use crate::round::{Origin, Record};
-use crate::window::input::{Bind, Key, binding};
-use crate::window::navigation::{Go, Location};
+use crate::window::input::{Bind, Intent, Key, binding};
+use crate::window::navigation::{Go, Location, Screen};
 use crate::window::question::Question;
 use crate::window::saving::Saving;
 
 pub(super) fn plugin(app: &mut App) {
     let leave_practice = binding(Key::Typed('q'), Go::Back).help("leave practice");
-    app.add_observer(leave).bind(|now| now.is_playing() && now.is_practice, [leave_practice]);
+    app.init_resource::<MenuEntries>()
+        .add_systems(OnExit(Screen::Play), clear_entries)
+        .add_observer(leave)
+        .bind(|now| now.is_playing() && now.is_practice, [leave_practice]);
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -21,6 +24,14 @@ pub(crate) enum Leave {
     ForTitle,
     AskForAnother,
     AskForTitle,
+}
+
+/// What the round in view adds to the menu while it is on. Its game fills this in.
+#[derive(Resource, Default)]
+pub(crate) struct MenuEntries(pub Vec<(String, Intent)>);
+
+fn clear_entries(mut entries: ResMut<MenuEntries>) {
+    entries.0.clear();
 }
 
 fn leave(leave: On<Leave>, location: Res<Location>, mut saving: Saving, mut commands: Commands) {

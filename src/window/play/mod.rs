@@ -32,7 +32,7 @@ pub(super) use dealing::Seeds;
 pub(super) use diagram::{Sketch, diagram};
 pub(super) use end_card::{EndCard, EndCardExtras, Finish};
 pub(super) use hints::{AskForHint, AskedHint, HintChanged};
-pub(super) use leave::{Leave, daily_warning};
+pub(super) use leave::{Leave, MenuEntries, daily_warning};
 pub(super) use picker::{Pick, Picker};
 pub(super) use playback::{Cue, Motion, Playback, Reached, Shown, ShownSeen};
 pub(super) use replay::Replay;
@@ -50,7 +50,7 @@ use super::sets::UpdateSet;
 use super::theme::Picture;
 use crate::game::Outcome;
 use crate::grade::Grade;
-use crate::round::Playable;
+use crate::round::{Playable, Record};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((choices::plugin, start::plugin, dealing::plugin, leave::plugin))
@@ -75,6 +75,11 @@ pub(super) trait WindowGame: Playable {
     fn portrait(outcome: Outcome) -> Picture;
     /// Each choice by the commands that came before it, the worst first.
     fn grades(review: &Self::Review) -> Vec<(usize, Grade)>;
+
+    /// Where a review stops, by the commands that came before. Hints and marks pass by.
+    fn choices(record: &Record, _review: &Self::Review) -> Vec<usize> {
+        record.steps_before_moves()
+    }
 
     /// Whether the round left a puzzle to go on with, which its review must not give away.
     fn is_unsolved(_review: &Self::Review) -> bool {

@@ -51,7 +51,7 @@ pub(crate) struct Replay {
     pub(super) secrets: Option<bool>,
     pub(super) text: String,
     pub(super) summary: Summary,
-    /// The steps worth stopping at: before each choice, and the end. Hints and marks pass by.
+    /// The steps worth stopping at: before each choice, and the end.
     stops: Vec<usize>,
     /// The number of choices made so far.
     pub(super) stop: usize,
@@ -91,8 +91,8 @@ pub(super) fn open<G: WindowGame>(world: &mut World) {
     let Some(record) = active::spawn_boards::<G>(world) else { return };
     let Some(review) = G::review(&record) else { return };
     let Ok(summary) = record.check() else { return };
-    let choices = record.commands.iter().enumerate().filter(|(_, command)| !command.is_aside());
-    let stops: Vec<usize> = choices.map(|(step, _)| step).chain([record.commands.len()]).collect();
+    let mut stops = G::choices(&record, &review);
+    stops.push(record.commands.len());
     let stop_of = |step| stops.partition_point(|&stop| stop < step);
     let mut grades: Vec<(usize, Grade)> = Vec::new();
     for (step, grade) in G::grades(&review) {

@@ -81,7 +81,7 @@ pub(super) fn answer<G: OnTheField>(
 }
 
 pub(super) fn click(click: On<CellClick>, mut aim: ResMut<Aim>, mut commands: Commands) {
-    if !click.is_secondary && !click.is_repeat {
+    if click.button == MouseButton::Left && !click.is_repeat {
         aim.cell = click.cell;
         commands.trigger(Aiming::Throw);
     }

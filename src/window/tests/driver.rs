@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use bevy::window::{RequestRedraw, WindowEvent};
-use bevy_egui::egui::PointerButton::{Primary, Secondary};
+use bevy_egui::egui::PointerButton::{Middle, Primary, Secondary};
 use bevy_egui::egui::{self, Pos2, UiBuilder};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -251,7 +251,11 @@ impl Game {
 
     pub fn mouse(&mut self, at: Pos2, button: MouseButton, state: ButtonState) -> &mut Self {
         self.event(MouseButtonInput { button, state, window: WINDOW });
-        let button = if button == MouseButton::Left { Primary } else { Secondary };
+        let button = match button {
+            MouseButton::Left => Primary,
+            MouseButton::Right => Secondary,
+            _ => Middle,
+        };
         let pressed = state.is_pressed();
         let event = egui::Event::PointerButton { pos: at, button, pressed, modifiers: default() };
         self.harness.input_mut().events.push(event);

@@ -13,7 +13,7 @@ const WINDOW: &[&str] = &[
     "snowball", "wumpus", // the games
     "platform",
 ];
-const WUMPUS: &[&str] = &["rules", "solver", "explain"];
+const WUMPUS: &[&str] = &["rules", "solver", "game", "explain", "game_world"];
 
 fn sources(module: &Path) -> Vec<PathBuf> {
     if !module.is_dir() {

@@ -18,10 +18,10 @@ impl Folder {
         Self(Rc::new(TempDir::new().unwrap()))
     }
 
-    /// Of Kit, who has already seen the how-to-play cards.
+    /// Of Kit, who has already seen the how-to-play cards, and takes every step by hand.
     pub fn familiar() -> Self {
         let folder = Self::empty();
-        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'sureshot', 'wumpus', 'hunt']";
+        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'sureshot', 'wumpus', 'hunt', 'delve']\nauto_explore = false";
         std::fs::write(folder.file("settings.toml"), settings).unwrap();
         folder
     }
@@ -32,7 +32,10 @@ impl Folder {
 
     pub fn with_setting(self, line: &str) -> Self {
         let settings = std::fs::read_to_string(self.file("settings.toml")).unwrap();
-        std::fs::write(self.file("settings.toml"), format!("{settings}\n{line}")).unwrap();
+        let key = line.split(' ').next().unwrap();
+        let others = settings.lines().filter(|old| old.split(' ').next() != Some(key));
+        let lines: Vec<&str> = others.chain([line]).collect();
+        std::fs::write(self.file("settings.toml"), lines.join("\n")).unwrap();
         self
     }
 

@@ -36,7 +36,12 @@ fn a_loss_says_first_why_it_killed_stays_dark_and_goes_on_as_practice() {
     let mut game = Folder::familiar().play(HUNT);
     game.keys("Down Left Down").expect("The clues allowed it");
     assert!(!game.shows("A safe way was open"));
-    game.click("The safe way").expect("A safe way was open. Go to A");
+    game.click("The safe way").repeat_until(
+        |game| game.shows("A safe way was open. Go to A"),
+        |game| {
+            game.click("Next");
+        },
+    );
     assert_eq!((game.place().as_str(), dark_rooms(&mut game)), ("You lose.", 21));
     assert_eq!(dark_rooms(game.click("Review").keys("End")), 21);
     assert_eq!(dark_rooms(game.keys("Esc").click("The whole cave")), 0);
@@ -51,7 +56,7 @@ fn practice_that_is_won_does_not_lead_back_to_the_loss() {
     let mut game = Folder::familiar().play(HUNT);
     game.keys("f Right Enter").click("Practise this");
     assert_eq!((game.place().as_str(), game.commands().as_str()), ("Practice", ""));
-    game.keys("Up Left f Left Enter Left Left").expect("You win!");
+    game.keys("Up Left Left f Left Enter").expect("You win!");
     assert!(!game.shows("Leave practice"));
     assert_eq!(game.keys("Enter").place(), "Hunt the Wumpus");
     assert!(Hint::new(&game.world().resource::<ActiveRound<Wumpus>>().seen).is_some());

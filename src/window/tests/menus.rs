@@ -51,6 +51,7 @@ fn how_to_play_has_a_page_with_every_key_for_each_mode_and_enter_closes_it_after
         "hint, for 10 points",
         "look, for 2 points",
         "hint, for 10 points",
+        "undo a mark",
     ]) {
         game.click(mode.facts().title).expect(keys);
     }

@@ -1,7 +1,9 @@
 //! The whole game with no display: intents and keys in, states, components and labels out.
 
+mod aids;
 mod clock;
 mod dailies;
+mod delves;
 mod driver;
 mod field;
 mod floors;

@@ -24,7 +24,7 @@ fn seen(game: &mut Game) -> Seen {
 
 #[test]
 fn every_twist_and_mix_is_won_by_its_hints_then_scored_and_reviewed() {
-    for twists in Twists::offered() {
+    for twists in Twists::for_hunts() {
         let mut game = Folder::familiar().play(&twisted(&twists.to_string()));
         for twist in twists.iter() {
             assert_eq!(
@@ -49,7 +49,9 @@ fn every_twist_and_mix_is_won_by_its_hints_then_scored_and_reviewed() {
                 Command::Shoot(way) => format!("f {} Enter", key(way)),
                 other => panic!("{other:?}"),
             });
-            assert_eq!(seen(game.keys(&keys.collect::<Vec<_>>().join(" "))).player, room);
+            let after = seen(game.keys(&keys.collect::<Vec<_>>().join(" ")));
+            // A shot may go on to fetch the gold.
+            assert!(after.player == room || after.slain.contains(after.player));
         }
         assert_eq!(
             game.click("Review").keys("End").expect("proved moves.").place(),
@@ -97,12 +99,16 @@ fn a_hint_first_lights_its_clues_then_gives_the_step_at_no_further_cost() {
     let mut game = Folder::familiar().play(&twisted("wrap"));
     game.keys("Enter")
         .keys("e h")
-        .expect("Look at the rooms outlined in gold")
+        .expect("Start from the rooms outlined in gold")
         .expect("Points: -10");
     assert!(!game.shows("is safe"));
-    game.click("Tell me")
-        .expect("Only these ways fit both the 2 and the 1, so A is safe.")
-        .expect("Points: -10");
+    game.click("Tell me").repeat_until(
+        |game| game.shows("Go to A"),
+        |game| {
+            game.click("Next");
+        },
+    );
+    game.expect("Only these ways fit both the 2 and the 1, so A").expect("Points: -10");
     assert!(!game.shows("Hint −10"), "asking again is free");
     assert_eq!(game.labels().iter().filter(|label| *label == "One way").count(), 2);
 }

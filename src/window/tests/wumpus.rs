@@ -70,7 +70,7 @@ fn a_hunt_asks_first_keeps_off_marks_and_is_won() {
         .keys("f Down Esc");
     assert_eq!(game.commands(), "pit-2x1");
     let room = game.cell(2, 1);
-    game.point(room).tap(room, MouseButton::Right).keys("e").click_cell(3, 0);
+    game.point(room).tap(room, MouseButton::Middle).keys("Up");
     game.keys("f Up")
         .expect("There is only a wall that way")
         .keys("Left Enter")
@@ -78,7 +78,7 @@ fn a_hunt_asks_first_keeps_off_marks_and_is_won() {
     assert_eq!(in_sight(&mut game), [Occupant::Wumpus]);
     let seen = &game.world().resource::<ActiveRound<Wumpus>>().seen;
     assert_eq!(crate::wumpus::sources_of_stench(seen, Position::new(1, 0)).len(), 0);
-    game.click_cell(0, 0);
+    game.keys("e").click_cell(0, 0);
     assert!(
         in_sight(&mut game).contains(&Occupant::Gold)
             && !in_sight(&mut game).contains(&Occupant::Wumpus)
@@ -90,7 +90,7 @@ fn a_hunt_asks_first_keeps_off_marks_and_is_won() {
 fn a_hunts_hint_is_charged_once_and_its_cheat_only_when_confirmed() {
     let mut game = Folder::familiar().play(HUNT);
     game.expect("Your first cave")
-        .keys("h h")
+        .keys("h h Esc")
         .click("Cheat −50")
         .expect("It costs 50 points")
         .click("Show it");
@@ -110,7 +110,7 @@ fn a_name_is_never_read_as_commands_and_a_new_player_ends_the_round() {
 fn practice_promises_no_quit_and_no_new_cave() {
     let mut game = Folder::familiar().play(HUNT);
     game.keys("f Right Enter").click("Review").keys("t").keys("r").expect("R does nothing");
-    assert!(!game.shows("New cave") && !game.shows("Quit this round"));
+    assert!(!game.keys("Esc").shows("New cave") && !game.shows("Give up"));
     assert_eq!(game.click("Leave practice").place(), "Review");
     assert_eq!(game.close(), ["Kit 0 hunt loss"]);
 }

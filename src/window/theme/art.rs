@@ -21,7 +21,7 @@ macro_rules! pictures {
 
             /// Pictures with variants are tiles, but for the animals and the landmarks.
             pub fn is_tile(self) -> bool {
-                matches!(self, Self::Water | Self::DeepRock $(| Self::$many(_))*) && !matches!(self, Self::Target(_) | Self::Face(_) | Self::SnowLandmark(_) | Self::CaveLandmark(_))
+                matches!(self, Self::Water | Self::DeepRock | Self::LanternFloor $(| Self::$many(_))*) && !matches!(self, Self::Target(_) | Self::Face(_) | Self::SnowLandmark(_) | Self::CaveLandmark(_))
             }
 
             fn source(self) -> &'static str {
@@ -80,6 +80,10 @@ pictures! {
     StenchFaint "wumpus/stench-faint",
     StenchStrong "wumpus/stench-strong",
     MarkMaybe "wumpus/mark-maybe",
+    DelveBackdrop "wumpus/delve/backdrop",
+    Coin "wumpus/delve/coin",
+    Lantern "wumpus/delve/lantern",
+    LanternFloor "wumpus/delve/lantern-floor",
     Water "wumpus/twists/water",
     DeepPit "wumpus/twists/deep-pit",
     DeepRock "wumpus/twists/deep-rock",
@@ -107,6 +111,7 @@ pictures! {
     Yard "snowball/yard" [0 1 2 3],
     Floor "wumpus/floor" [0 1 2 3],
     Rock "wumpus/dark" [0 1 2],
+    DelveFloor "wumpus/delve/floor" [0 1],
     BroodFloor "wumpus/twists/brood-floor" [0 1],
     TwinsFloor "wumpus/twists/twins-floor" [0 1],
     FloodFloor "wumpus/twists/flood-floor" [0 1],

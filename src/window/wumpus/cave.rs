@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, vec2};
 
-use super::controls;
+use super::clicks;
+use super::lanterns;
 use super::loss::Loss;
 use super::pieces::{FlyingArrow, Glow};
 use super::scenery::Scenery;
@@ -15,7 +16,7 @@ use crate::window::navigation::Location;
 use crate::window::panels::RootUi;
 use crate::window::play::{Motion, Playback, Replay, SetUp, ShownSeen};
 use crate::window::theme::{self, DIMMEST_FLOOR, Picture, layout};
-use crate::wumpus::{Ending, Mark, Stench, Wumpus};
+use crate::wumpus::{Goal, Mark, Stench, Wumpus};
 
 /// Rooms that were seen but never entered.
 const GLIMPSED_FLOOR: Color32 = Color32::from_rgb(130, 124, 165);
@@ -41,7 +42,7 @@ pub(super) struct Tunnel(Position, Direction);
 
 pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, location: Res<Location>, mut commands: Commands) {
     let facts = set_up.0.facts();
-    let scenery = Scenery::of_all(set_up.0.twists());
+    let scenery = Scenery::of_cave(set_up.0);
     let geometry = facts.geometry;
     let size = facts.geometry.size;
     commands.insert_resource(Backdrop(
@@ -55,11 +56,14 @@ pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, location: Res<Location>, mut comm
         DespawnOnExit(location.screen()),
         children![Glow, FlyingArrow],
     ));
-    cave.observe(controls::click).with_children(|cave| {
+    cave.observe(clicks::answer).with_children(|cave| {
         if facts.has_clues {
             for room in size.cells() {
                 cave.spawn(Sign(room));
             }
+        }
+        if facts.goal == Goal::EveryRoom {
+            lanterns::spawn(cave, size);
         }
         if geometry.wraps {
             for rimmed in Size(size.0 + 2).cells() {
@@ -134,13 +138,16 @@ fn placed(pose: Pose, ghost: Option<&Ghost>) -> Pose {
 pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Option<&Ghost>, Drawn)>) {
     let seen = &scene.seen;
     let facts = seen.rules.facts();
-    let scenery = Scenery::of_all(seen.rules.twists());
+    let scenery = Scenery::of_cave(seen.rules);
     let air = scenery.as_ref().map_or(Color32::WHITE, |scenery| scenery.light);
     for (tile, ghost, mut drawn) in &mut tiles {
         let room = tile.0;
         let light = scene.light(room);
         let dusk = (scene.steps_away(room) / 4.0).min(1.0);
-        let (near, far) = if seen.entered.contains(room) {
+        let is_lit_ahead = (seen.lanterns - seen.entered).contains(room);
+        let (near, far) = if is_lit_ahead {
+            (Color32::WHITE, Color32::WHITE)
+        } else if seen.entered.contains(room) {
             (Color32::WHITE, DIMMEST_FLOOR)
         } else if facts.has_clues {
             // Where rooms give clues, one that has given none must not pass for entered.
@@ -151,6 +158,8 @@ pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Option<&Ghost>,
         let is_flooded = seen.clues[room].is_some_and(|clue| clue.number.is_none());
         let floor = if is_flooded {
             Picture::Water
+        } else if is_lit_ahead {
+            Picture::LanternFloor
         } else if let Some(scenery) = &scenery {
             (scenery.floor)(tile.variant() % 2)
         } else {
@@ -171,7 +180,7 @@ pub(super) fn pose_signs(scene: Scene, mut signs: Query<(&Sign, Option<&Ghost>, 
     let seen = &scene.seen;
     for (&Sign(room), ghost, mut drawn) in &mut signs {
         let stench = seen.clues[room].and_then(|clue| stench_picture(clue.stench));
-        let shows_stench = room != seen.player || seen.ending != Some(Ending::FoundGold);
+        let shows_stench = room != seen.player || !seen.is_won();
         let shows_mark = seen.ending.is_none() || scene.keeps_its_secrets();
         let pose = if shows_stench && let Some(picture) = stench {
             Some(Pose::new(picture, room).sized(0.42).moved(vec2(0.28, -0.26)).layer(4.0))

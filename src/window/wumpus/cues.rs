@@ -3,6 +3,7 @@
 use super::hints::CaveHint;
 use crate::game::Outcome;
 use crate::grade::Grade;
+use crate::round::Record;
 use crate::window::audio::Sound;
 use crate::window::play::{Cue, Motion, WindowGame};
 use crate::window::theme::Picture;
@@ -21,6 +22,13 @@ impl WindowGame for Wumpus {
         seen.hinted.then(|| CaveHint::new(seen))
     }
 
+    fn choices(record: &Record, review: &Review) -> Vec<usize> {
+        if record.code.rules.level().is_none() {
+            return record.steps_before_moves();
+        }
+        review.judged.iter().filter(|judged| !judged.is_plain).map(|judged| judged.index).collect()
+    }
+
     fn is_unsolved(review: &Review) -> bool {
         review.lesson.is_some()
     }
@@ -30,10 +38,14 @@ impl WindowGame for Wumpus {
             Event::Stepped { .. } | Event::Sensed(_) => Cue(Motion::STEP, Some(Sound::Step)),
             Event::Looked(_) | Event::Cheated(_) => Cue(LIGHT, Some(Sound::Look)),
             Event::HintGiven => Cue(Motion::NONE, Some(Sound::Hint)),
+            Event::GuessCaught(_) => Cue(Motion::NONE, Some(Sound::Bump)),
+            Event::Lit(..) => Cue(Motion::NONE, None),
             Event::Marked(..) => Cue(Motion::NONE, Some(Sound::Chalk)),
             Event::ArrowFlew { .. } => Cue(ARROW, Some(Sound::Arrow)),
             Event::WumpusSlain(_) => Cue(KILL, Some(Sound::Kill)),
-            Event::Ended(Ending::FoundGold) => Cue(Motion::FINALE, Some(Sound::Gold)),
+            Event::Ended(Ending::FoundGold | Ending::EnteredEveryRoom) => {
+                Cue(Motion::FINALE, Some(Sound::Gold))
+            }
             Event::Ended(Ending::Fell) => Cue(Motion::FINALE, Some(Sound::Fall)),
             Event::Ended(Ending::Eaten) => Cue(Motion::FINALE, Some(Sound::Eaten)),
             Event::Ended(Ending::Missed) => Cue(Motion::FINALE, Some(Sound::Miss)),

@@ -4,8 +4,9 @@ use bevy_egui::egui::{Align2, Ui};
 
 use super::reasons::Reasons;
 use crate::window::board::Board;
+use crate::window::input::Intent;
 use crate::window::theme::{self, Picture, marks};
-use crate::wumpus::{Cause, Ending, FittingCave, Hindsight, RoomSet, Seen};
+use crate::wumpus::{Cause, FittingCave, Hindsight, Risk, RoomSet, Seen};
 
 pub(super) struct Death {
     evidence: Evidence,
@@ -14,7 +15,7 @@ pub(super) struct Death {
 
 enum Evidence {
     Proof(Reasons),
-    Example(FittingCave),
+    Example(FittingCave, Risk),
 }
 
 impl Death {
@@ -26,47 +27,44 @@ impl Death {
             Cause::WumpusElsewhere(why) => {
                 Evidence::Proof(Reasons::new(why, |lair| format!("The clues put it at {lair}")))
             }
-            Cause::Allowed(cave) => Evidence::Example(*cave),
+            Cause::Allowed(cave, risk) => Evidence::Example(*cave, *risk),
         };
         Some(Self { evidence, wrong_marks: hindsight.wrong_marks })
     }
 
-    pub fn heading(&self) -> &str {
+    /// Pages count from the conclusion, which says why it killed.
+    pub fn heading(&self, page: usize) -> String {
         match &self.evidence {
-            _ if self.wrong_marks.len() == 1 => "A mark was wrong",
-            _ if self.wrong_marks.len() > 1 => "Some marks were wrong",
-            Evidence::Proof(reasons) => &reasons.heading,
-            Evidence::Example(_) => "The clues allowed it",
+            _ if self.wrong_marks.len() == 1 => "A mark was wrong".to_owned(),
+            _ if self.wrong_marks.len() > 1 => "Some marks were wrong".to_owned(),
+            Evidence::Proof(reasons) => reasons.heading(reasons.last_page() + page),
+            Evidence::Example(..) => "The clues allowed it".to_owned(),
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, seen: &Seen) {
+    pub fn show(&self, ui: &mut Ui, seen: &Seen, page: usize, turn: impl Into<Intent>) {
         if !self.wrong_marks.is_empty() {
             let rooms: Vec<String> = self.wrong_marks.iter().map(|at| at.to_string()).collect();
             let rooms = rooms.join(" or at ");
             ui.label(format!("There is no pit at {rooms}, so a number only seemed complete."));
         }
         match &self.evidence {
-            Evidence::Proof(reasons) => reasons.show_conclusion(ui, seen),
-            Evidence::Example(_) if seen.ending == Some(Ending::Missed) => {
+            Evidence::Proof(reasons) => {
+                reasons.show_with_button(ui, seen, reasons.last_page() + page, turn)
+            }
+            Evidence::Example(_, Risk::Shoot(_)) => {
                 ui.label("The cave sketched here fits every clue, and in it this shot misses.");
             }
-            Evidence::Example(_) => {
+            Evidence::Example(_, Risk::Enter(_)) => {
                 ui.label("The cave sketched here fits every clue, and in it this room kills.");
             }
         }
     }
 
-    pub fn show_grounds(&self, ui: &mut Ui, seen: &Seen) {
-        if let Evidence::Proof(reasons) = &self.evidence {
-            reasons.show_grounds(ui, seen);
-        }
-    }
-
-    pub fn paint(&self, ui: &Ui, board: Board, seen: &Seen) {
+    pub fn paint(&self, ui: &Ui, board: Board, seen: &Seen, page: usize) {
         match &self.evidence {
-            Evidence::Proof(reasons) => reasons.paint(ui, board, seen),
-            Evidence::Example(cave) => sketch(ui, board, seen, *cave),
+            Evidence::Proof(reasons) => reasons.paint(ui, board, seen, reasons.last_page() + page),
+            Evidence::Example(cave, risk) => sketch(ui, board, seen, *cave, *risk),
         }
         for room in self.wrong_marks.iter() {
             let cell = board.cell(room);
@@ -76,14 +74,17 @@ impl Death {
 }
 
 /// Only the pits that a number counts, since any others would do as well.
-fn sketch(ui: &Ui, board: Board, seen: &Seen, cave: FittingCave) {
-    let mut counted = RoomSet::default();
+pub(super) fn sketch(ui: &Ui, board: Board, seen: &Seen, cave: FittingCave, risk: Risk) {
+    let (mut counted, lairs) = match risk {
+        Risk::Enter(room) if cave.pits.contains(room) => (RoomSet::of(room), RoomSet::default()),
+        Risk::Enter(_) | Risk::Shoot(_) => (RoomSet::default(), cave.lairs),
+    };
     for (room, clue) in seen.clues.iter() {
         if clue.is_some_and(|clue| clue.number.is_some()) {
             counted |= seen.rules.facts().scope(room, cave.pits);
         }
     }
-    let lairs = if seen.ending == Some(Ending::Fell) { RoomSet::default() } else { cave.lairs };
+
     let pits = cave.pits & counted;
     for (rooms, picture) in [(pits, Picture::Pit), (lairs - seen.slain, Picture::WumpusAsleep)] {
         for room in (rooms - seen.entered).iter() {

@@ -8,7 +8,7 @@ use crate::round::{Mode, Playable, Rules};
 use crate::window::menus::{AddGuide, Guide, Lesson};
 use crate::window::play::Sketch;
 use crate::window::theme::Picture;
-use crate::wumpus::{Twist, Twists, Wumpus, WumpusRules};
+use crate::wumpus::{Twist, Twists, Wumpus};
 
 const CLASSIC: Guide = Guide {
     mode: Mode::Wumpus,
@@ -42,12 +42,7 @@ const CLASSIC: Guide = Guide {
 const HUNT: Guide = Guide {
     mode: Mode::Hunt,
     options: Some((twists_label, "Each twist changes one rule. Some can be mixed.")),
-    blurb: |rules| {
-        let facts = Wumpus::rules(rules).map(WumpusRules::facts);
-        let width = rules.size().0;
-        let pits = facts.and_then(|facts| facts.pits).unwrap_or_default();
-        format!("{width}×{width}, {pits} pits. Pure reasoning, never a guess.")
-    },
+    blurb: |rules| format!("{}. Pure reasoning, never a guess.", measures(rules)),
     lessons: |rules| {
         [number_lesson(rules.twists()), stench_lesson(rules.twists()), arrow_lesson(rules.twists())]
     },
@@ -58,13 +53,49 @@ const HUNT: Guide = Guide {
     sketch: |letter| sketch(Picture::Floor(0), letter),
 };
 
+const DELVE: Guide = Guide {
+    mode: Mode::Delve,
+    options: HUNT.options,
+    blurb: |rules| format!("{}. Enter every safe room, with never a guess.", measures(rules)),
+    lessons: |rules| {
+        let goal = Lesson(
+            "Enter every safe room",
+            "U_cPcc/_PccPL/cccPcc",
+            "Each room with no pit holds a coin, and they are all joined. A lantern's room is safe, and shows its clues from afar.",
+        );
+        let wumpus = Lesson(
+            "Clear the wumpus out",
+            "??fsf?/U>sZsf/??fsf?",
+            "Its stench is strong one step away, and faint at two. Shoot it along a row or a column, then enter its room. A miss loses.",
+        );
+        [goal, number_lesson(rules.twists()), wumpus]
+    },
+    brief: (
+        "Take the coin from every room that has no pit, the wumpus's too, with lanterns to show you a few far rooms.",
+        0,
+    ),
+    sketch: |letter| sketch(Picture::DelveFloor(0), letter),
+};
+
+/// "7×7, 10 pits".
+fn measures(rules: Rules) -> String {
+    let pits = Wumpus::rules(rules).and_then(|rules| rules.facts().pits);
+    format!("{0}×{0}, {1} pits", rules.size().0, pits.unwrap_or_default())
+}
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_guide(CLASSIC).add_guide(HUNT);
+    app.add_guide(CLASSIC).add_guide(HUNT).add_guide(DELVE);
 }
 
 fn number_lesson(twists: Twists) -> Lesson {
     let example = |twist| Scenery::of(twist).example;
-    if twists.has(Twist::Echo) {
+    if twists.has(Twist::Echo) && twists.has(Twist::Gusty) {
+        let text = "A room's number is one more or one less than the rooms in four straight lines from it, each up to a pit or the wall.";
+        Lesson("Allow for the gust", "??e???/Pe4ePP/??P???", text)
+    } else if twists.has(Twist::Deep) && twists.has(Twist::Gusty) {
+        let text = "A room's number is one more or one less than the pits around it, where a deep pit counts 2.";
+        Lesson("Allow for the gust", "??????/?1D1??/??????", text)
+    } else if twists.has(Twist::Echo) {
         let text = "A room's number counts the rooms in four straight lines from it, each up to a pit or the wall.";
         Lesson("Count the echo", example(Twist::Echo), text)
     } else if twists.has(Twist::Gusty) {
@@ -122,6 +153,8 @@ pub(super) fn sketch(ground: Picture, letter: char) -> Sketch {
         '2' => return floor(None, "2"),
         '4' => return floor(None, "4"),
         'e' => return floor(None, "•"),
+        'L' => return Sketch(Picture::LanternFloor, Color32::WHITE, Some(Picture::Lantern), ""),
+        'c' => Picture::Coin,
         'U' => Picture::Explorer,
         'G' => Picture::Gold,
         'P' => Picture::Pit,

@@ -1,12 +1,12 @@
-//! A hint in two stages: first where to look, then the step and why.
+//! A hint in two stages: first where to look, then one deduction at a time.
 
 use bevy_egui::egui::Ui;
 
 use super::reasons::Reasons;
 use crate::window::board::Board;
-use crate::window::play::AskedHint;
+use crate::window::play::{AskForHint, AskedHint};
 use crate::window::theme;
-use crate::window::theme::widgets::{self, soft};
+use crate::window::theme::widgets::{self, Button, soft};
 use crate::wumpus::{Hint, Seen, Wumpus};
 
 pub(crate) enum CaveHint {
@@ -37,16 +37,30 @@ fn reasons(asked: &AskedHint<Wumpus>) -> Option<&Reasons> {
     }
 }
 
-/// One with no clue to light has no first stage.
-pub(super) fn is_nudge(asked: &AskedHint<Wumpus>) -> bool {
-    !asked.is_spelt_out() && reasons(asked).is_some_and(Reasons::has_clues)
+/// None during the first stage. A hint with no clue to light has no such stage.
+fn page(asked: &AskedHint<Wumpus>, reasons: &Reasons) -> Option<usize> {
+    let stages_before = usize::from(!reasons.clues(0).is_empty());
+    asked.asked_again.checked_sub(stages_before)
+}
+
+pub(super) fn button(asked: &AskedHint<Wumpus>, cost: i64) -> Button {
+    let button = match reasons(asked) {
+        None if asked.hint.is_none() => Button::new(format!("Hint −{cost}")),
+        None => Button::new("Hint"),
+        Some(reasons) => match page(asked, reasons).map(|page| reasons.onward(page)) {
+            None => Button::primary("Tell me"),
+            Some(Some(onward)) => Button::primary(onward),
+            Some(None) => Button::new("Hint"),
+        },
+    };
+    button.sends(AskForHint)
 }
 
 pub(super) fn paint(ui: &Ui, asked: &AskedHint<Wumpus>, board: Board, seen: &Seen) {
-    match reasons(asked) {
-        Some(reasons) if is_nudge(asked) => reasons.light_clues(ui, board),
-        Some(reasons) => reasons.paint(ui, board, seen),
-        None => {}
+    let Some(reasons) = reasons(asked) else { return };
+    match page(asked, reasons) {
+        None => reasons.light_clues(ui, board, 0),
+        Some(page) => reasons.paint(ui, board, seen, page),
     }
 }
 
@@ -60,17 +74,18 @@ pub(super) fn show(ui: &mut Ui, asked: &AskedHint<Wumpus>, seen: &Seen) {
             return;
         }
         Some(CaveHint::Step(reasons)) => {
-            (reasons, theme::GOLD, "Look at the rooms outlined in gold")
+            (reasons, theme::GOLD, "Start from the rooms outlined in gold")
         }
         Some(CaveHint::Correction(reasons)) => {
-            (reasons, theme::CORAL, "The outlined rooms show that a mark is wrong")
+            (reasons, theme::CORAL, "A mark is wrong. Start from the outlined rooms")
         }
     };
-    if is_nudge(asked) {
-        widgets::note(ui, colour, nudge, |ui| {
-            ui.label(soft("Ask again for the answer, at no further cost."));
-        });
-    } else {
-        widgets::note(ui, colour, &reasons.heading, |ui| reasons.show(ui, seen));
+    match page(asked, reasons) {
+        None => widgets::note(ui, colour, nudge, |ui| {
+            ui.label(soft("Ask again for the reasoning, at no further cost."));
+        }),
+        Some(page) => {
+            widgets::note(ui, colour, &reasons.heading(page), |ui| reasons.show(ui, seen, page));
+        }
     }
 }

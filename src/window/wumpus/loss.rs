@@ -1,4 +1,4 @@
-//! After a lost hunt: why it was lost, the step that could be proved, and a way to go on with the puzzle.
+//! After a lost hunt or delve: why it was lost, the step that could be proved, and a way to go on with the puzzle.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui};
@@ -29,7 +29,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
             commands.remove_resource::<Loss>()
         })
-        .bind(|now| now.stage == Some(LOST) && now.mode == Some(Mode::Hunt), keys);
+        .bind(
+            |now| now.stage == Some(LOST) && matches!(now.mode, Some(Mode::Hunt | Mode::Delve)),
+            keys,
+        );
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -38,6 +41,7 @@ enum AfterLoss {
     GoOn,
     ToggleSafeWay,
     ToggleWholeCave,
+    TurnPage,
 }
 
 #[derive(Resource)]
@@ -46,6 +50,8 @@ pub(super) struct Loss {
     safe_way: Option<Reasons>,
     /// In place of the death, since both at once would crowd the board.
     shows_safe_way: bool,
+    /// Of the reasoning in view.
+    page: usize,
     pub shows_whole_cave: bool,
 }
 
@@ -56,6 +62,7 @@ fn look_back(review: If<Res<Reviewed<Wumpus>>>, mut commands: Commands) {
         death: Death::new(hindsight),
         safe_way: hindsight.hint.as_ref().map(safe_way),
         shows_safe_way: false,
+        page: 0,
         shows_whole_cave: false,
     });
 }
@@ -70,7 +77,11 @@ fn answer(
         location.record().and_then(|record| location.practice_from(record.commands.len() - 1));
     match *answer {
         AfterLoss::ToggleWholeCave => loss.shows_whole_cave = !loss.shows_whole_cave,
-        AfterLoss::ToggleSafeWay => loss.shows_safe_way = !loss.shows_safe_way,
+        AfterLoss::ToggleSafeWay => {
+            loss.shows_safe_way = !loss.shows_safe_way;
+            loss.page = 0;
+        }
+        AfterLoss::TurnPage => loss.page += 1,
         AfterLoss::GoOn => {
             if let Some(practice) = practice {
                 commands.trigger(practice);
@@ -86,18 +97,15 @@ impl Loss {
 
     pub fn show(&self, ui: &mut Ui, seen: &Seen) {
         if let Some(reasons) = self.safe_way_in_view() {
-            widgets::note(ui, theme::GOLD, &reasons.heading, |ui| {
-                reasons.show_conclusion(ui, seen)
+            widgets::note(ui, theme::GOLD, &reasons.heading(self.page), |ui| {
+                reasons.show_with_button(ui, seen, self.page, AfterLoss::TurnPage);
             });
-            self.show_buttons(ui);
-            reasons.show_grounds(ui, seen);
         } else if let Some(death) = &self.death {
-            widgets::note(ui, theme::CORAL, death.heading(), |ui| death.show(ui, seen));
-            self.show_buttons(ui);
-            death.show_grounds(ui, seen);
-        } else {
-            self.show_buttons(ui);
+            widgets::note(ui, theme::CORAL, &death.heading(self.page), |ui| {
+                death.show(ui, seen, self.page, AfterLoss::TurnPage);
+            });
         }
+        self.show_buttons(ui);
     }
 
     fn show_buttons(&self, ui: &mut Ui) {
@@ -129,10 +137,10 @@ pub(super) fn paint(
         }
     }
     if let Some(reasons) = loss.safe_way_in_view() {
-        reasons.paint(&ui, **board, &seen);
+        reasons.paint(&ui, **board, &seen, loss.page);
     } else if let Some(death) = &loss.death
         && !loss.shows_whole_cave
     {
-        death.paint(&ui, **board, &seen);
+        death.paint(&ui, **board, &seen, loss.page);
     }
 }

@@ -1,11 +1,17 @@
 //! Hunt the Wumpus in the window.
 
+mod caught;
 mod cave;
+mod chalk;
+mod clicks;
 mod controls;
 mod cues;
 mod death;
 mod guides;
 mod hints;
+mod keys;
+mod lanterns;
+mod little_maps;
 mod loss;
 mod numbers;
 mod overlay;
@@ -17,6 +23,7 @@ mod scenery;
 mod tutor;
 mod twist_card;
 mod twist_picker;
+mod walker;
 
 use bevy::prelude::*;
 
@@ -52,12 +59,21 @@ pub(super) fn plugin(app: &mut App) {
         panels,
         cave::fit.in_set(Layer::Fit),
         overlays.chain().in_set(Layer::Overlay),
-        (cave::light_tiles, cave::pose_signs, cave::pose_tunnels, pieces)
+        (
+            cave::light_tiles,
+            cave::pose_signs,
+            cave::pose_tunnels,
+            pieces,
+            lanterns::pose_lanterns,
+            lanterns::toss_coins,
+        )
             .in_set(UpdateSet::Sprites),
     );
-    app.add_plugins((play::game_plugin::<Wumpus>, controls::plugin, guides::plugin))
-        .add_plugins((loss::plugin, twist_card::plugin, twist_picker::plugin))
+    app.add_plugins((play::game_plugin::<Wumpus>, controls::plugin, keys::plugin, guides::plugin))
+        .add_plugins((loss::plugin, review::plugin, twist_card::plugin, twist_picker::plugin))
         .init_resource::<numbers::MarkedNumbers>()
+        .init_resource::<caught::CaughtGuess>()
+        .add_observer(caught::follow_round)
         .add_observer(cave::spawn)
         .add_observer(pieces::dress::<crate::wumpus::Occupant>)
         .add_observer(pieces::dress::<crate::grid::Player>)

@@ -10,7 +10,7 @@ use crate::window::panels::RootUi;
 use crate::window::play::ShownSeen;
 use crate::window::theme::{self, Picture, marks};
 use crate::wumpus::{
-    Ending, Mark, RoomSet, Seen, Wumpus, cleared_by_marks, is_overmarked, sources_of_stench,
+    Mark, RoomSet, Seen, Wumpus, cleared_by_marks, is_overmarked, sources_of_stench,
 };
 
 /// What the player's marks make of the numbers.
@@ -24,7 +24,7 @@ pub(super) struct MarkedNumbers {
 
 pub(super) fn refresh(seen: Res<ShownSeen<Wumpus>>, mut numbers: ResMut<MarkedNumbers>) {
     *numbers = default();
-    for room in seen.entered.iter() {
+    for room in seen.sensed().iter() {
         if is_overmarked(&seen, room) {
             numbers.overmarked |= RoomSet::of(room);
         }
@@ -63,9 +63,10 @@ pub(super) fn paint(
         let Some(number) = seen.clues[room].and_then(|clue| clue.number) else { continue };
         let is_overmarked = numbers.overmarked.contains(room);
         // What matters least steps back, in size as well as in colour.
+        let is_lit_ahead = !seen.entered.contains(room);
         let (font, ink) = if is_overmarked {
             (theme::bold(board.unit() * 0.42), theme::INK)
-        } else if numbers.spent.contains(room) {
+        } else if numbers.spent.contains(room) && !is_lit_ahead {
             (theme::plain(small.max(board.unit() * 0.28).round()), theme::DIMMED_NUMBER)
         } else if numbers.satisfied.contains(room) {
             (theme::plain((board.unit() * 0.42).round()), theme::DIMMED_NUMBER)
@@ -85,7 +86,7 @@ pub(super) fn paint(
                 );
             }
             painter.text(centre, Align2::CENTER_CENTER, number, font, ink);
-        } else if seen.ending != Some(Ending::FoundGold) {
+        } else if !seen.is_won() {
             let corner = board.cell(room).left_top() + vec2(small, small) * 0.75;
             let fill = if is_overmarked { theme::CORAL } else { theme::TEXT };
             marks::pill(painter, corner, &number.to_string(), small, [fill, ink]);
@@ -121,8 +122,8 @@ pub(super) fn show_reach(ui: &Ui, board: Board, seen: &Seen, room: Position) {
         }
         if facts.is_gusty {
             let meaning = match number {
-                0 => "1 pit".to_owned(),
-                _ => format!("{} or {} pits", number - 1, number + 1),
+                0 => "Really 1".to_owned(),
+                _ => format!("Really {} or {}", number - 1, number + 1),
             };
             marks::pill(
                 ui.painter(),

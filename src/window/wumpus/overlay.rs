@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Stroke, vec2};
 
-use super::controls::{HeldTool, Tool};
+use super::caught::CaughtGuess;
+use super::controls::{HeldTool, Tool, can_finish};
 use super::hints;
 use super::numbers::show_reach;
 use super::reasons::line_of_flight;
@@ -20,6 +21,7 @@ pub(super) fn paint_play(
     seen: Res<ShownSeen<Wumpus>>,
     held: Res<HeldTool>,
     asked: Res<AskedHint<Wumpus>>,
+    caught: Res<CaughtGuess>,
     board: Single<&Board>,
 ) {
     let ui = &**ui;
@@ -37,11 +39,15 @@ pub(super) fn paint_play(
     let is_aiming = matches!(held.tool, Some(Tool::Bow(_)));
     if !is_aiming && let Some(studied) = studied {
         let edge = Stroke::new(1.5, theme::INK);
-        for room in sweep(&seen, studied).iter() {
+        for room in sweep(&seen, RoomSet::of(studied)).iter() {
             ui.painter().circle(board.centre(room), board.unit() * 0.1, theme::MINT, edge);
         }
     }
-    hints::paint(ui, &asked, board, &seen);
+    if caught.is_shown() {
+        caught.paint(ui, board, &seen);
+    } else {
+        hints::paint(ui, &asked, board, &seen);
+    }
     match held.tool {
         Some(Tool::Bow(Some(way))) => line_of_flight(ui, board, &seen, seen.player, way, None),
         Some(Tool::Bow(None)) => {
@@ -58,7 +64,10 @@ pub(super) fn paint_play(
         None => {}
     }
     if let Some(room) = pointed {
-        let is_open = held.tool.is_some() || route(&seen, RoomSet::of(room)).is_some();
+        let is_open = held.tool.is_some()
+            || seen.marks[room].is_some()
+            || can_finish(&seen, room)
+            || route(&seen, RoomSet::of(room)).is_some();
         marks::reticle(
             ui.painter(),
             board.cell(room),

@@ -1,34 +1,44 @@
 //! A cave in play: its side panel and its prompt.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, CursorIcon, Panel, RichText, Sense as Feel, Ui, UiBuilder, vec2};
 
+use super::caught::CaughtGuess;
 use super::cave::stench_picture;
-use super::controls::{self, Control, HeldTool, Tool};
+use super::controls::{Control, HeldTool, Tool};
 use super::hints;
+use super::keys;
 use super::scenery::Scenery;
 use super::tutor;
 use crate::game::{Standing, counted};
 use crate::grid::Direction;
 use crate::store::Settings;
-use crate::window::input::Intent;
+
 use crate::window::navigation::{Dialog, Go, Location};
 use crate::window::panels::{GameUi, RootUi};
-use crate::window::play::{
-    self, AfterNaming, AskForHint, AskWhoPlays, AskedHint, Prompt, Refusal, ShownSeen,
-};
+use crate::window::play::{self, AfterNaming, AskWhoPlays, AskedHint, Prompt, Refusal, ShownSeen};
 use crate::window::theme::widgets::Activate;
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout};
-use crate::wumpus::{Command, Mark, Seen, Sense, Stench, Wumpus, WumpusRules};
+use crate::wumpus::{Command, Goal, Mark, Seen, Sense, Stench, Wumpus, WumpusRules};
 
 pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
     let seen = &prompt.seen;
     let is_brood = seen.rules.facts().wumpuses > 1;
     let next = match held.tool {
         Some(Tool::Bow(None)) => "Aim: press an arrow key, or click along your row or column",
+        Some(Tool::Bow(Some(way))) if is_mark_in_line(seen, way) => {
+            "Click the wumpus again to shoot. A miss loses. Esc cancels"
+        }
         Some(Tool::Bow(Some(_))) => "Enter shoots, and a miss loses. Esc cancels",
         Some(Tool::Chalk) => "Pick a room: P pit, S safe, W wumpus, Y maybe. Esc when done",
+        None if seen.rooms_left().is_some() && seen.arrows_left() == 0 => {
+            "Enter every room that has no pit"
+        }
+        None if seen.rooms_left().is_some() => {
+            "Enter every room that has no pit. Shoot a wumpus first"
+        }
         None if is_brood && seen.arrows_left() == 0 => "Every wumpus is slain. Take all their gold",
         None if is_brood => "Find each wumpus by its stench, shoot it and take its gold",
         None if !seen.slain.is_empty() => "The wumpus is slain. Walk onto its gold",
@@ -40,28 +50,46 @@ pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
     prompt.guide(next);
 }
 
+fn is_mark_in_line(seen: &Seen, way: Direction) -> bool {
+    seen.geometry().ray(seen.player, way).any(|room| seen.marks[room] == Some(Mark::Wumpus))
+}
+
+#[derive(SystemParam)]
+pub(super) struct Advice<'w> {
+    asked: Res<'w, AskedHint<Wumpus>>,
+    caught: Res<'w, CaughtGuess>,
+    refusal: Res<'w, Refusal>,
+}
+
 pub(super) fn show(
     mut ui: ResMut<RootUi>,
     seen: Res<ShownSeen<Wumpus>>,
     held: Res<HeldTool>,
-    asked: Res<AskedHint<Wumpus>>,
-    refusal: Res<Refusal>,
+    advice: Advice,
     settings: Res<Settings>,
     location: Res<Location>,
 ) {
+    let Advice { asked, caught, refusal } = advice;
     layout::side_panel(&mut ui, |ui| {
         standing(ui, &seen);
         senses(ui, &seen);
         twists(ui, seen.rules);
-        layout::bar(Panel::bottom("cave keys"), default())
-            .show(ui, |ui| buttons(ui, held.tool, &asked, seen.rules, location.is_practice()));
+        layout::bar(Panel::bottom("cave keys"), default()).show(ui, |ui| {
+            ui.add_space(4.0);
+            match seen.rules.facts().hint_points {
+                Some(points) => tools(ui, held.tool, hints::button(&asked, -points)),
+                None => classic_buttons(ui, seen.rules, location.is_practice()),
+            }
+        });
         play::notes(ui, &refusal, |ui| {
             if let Some(Tool::Bow(way)) = held.tool {
                 widgets::note(ui, theme::GOLD, &counted(seen.arrows_left(), "arrow"), |ui| {
                     confirm_shot(ui, way.is_some())
                 });
             }
-            if asked.hint.is_some() {
+            if caught.is_shown() {
+                caught.show(ui);
+            } else if asked.hint.is_some() {
                 hints::show(ui, &asked, &seen);
             } else if !settings.taught
                 && let Some(lesson) = tutor::lesson(&seen)
@@ -84,7 +112,12 @@ fn standing(ui: &mut Ui, seen: &Seen) {
         let marked = seen.marked(|mark| mark == Mark::Pit).len();
         let pits = ("Pits marked", format!("{marked} of {pits}"));
         let slain = ("Slain", format!("{} of {}", seen.slain.len(), facts.wumpuses));
-        widgets::tallies(ui, &[pits, if facts.wumpuses > 1 { slain } else { steps }, points]);
+        let tallies = match seen.rooms_left() {
+            Some(left) => [("Rooms left", left.to_string()), pits, slain],
+            None if facts.wumpuses > 1 => [pits, slain, points],
+            None => [pits, steps, points],
+        };
+        widgets::tallies(ui, &tallies);
     } else {
         widgets::tallies(ui, &[points, steps]);
     }
@@ -120,7 +153,7 @@ fn twists(ui: &mut Ui, rules: WumpusRules) {
     for twist in rules.twists().iter() {
         let rule = ui.scope_builder(UiBuilder::new().sense(Feel::CLICK), |ui| {
             widgets::illustrated(ui, Scenery::of(twist).emblem, 32.0, |ui| {
-                ui.label(RichText::new(Scenery::rule(twist)).size(12.5));
+                ui.label(RichText::new(Scenery::rule(rules.twists(), twist)).size(12.5));
             });
         });
         if rule.response.on_hover_cursor(CursorIcon::PointingHand).activated() {
@@ -137,6 +170,8 @@ fn legend(ui: &mut Ui, rules: WumpusRules) {
         (Picture::Wumpus, "The wumpus waits, and never moves."),
     ];
     let hunt = [
+        (facts.goal == Goal::EveryRoom)
+            .then_some((Picture::Lantern, "A lantern's room is safe. It must still be reached.")),
         // A twist that changes the numbers has its own rule above.
         facts
             .counts_plainly()
@@ -145,7 +180,7 @@ fn legend(ui: &mut Ui, rules: WumpusRules) {
         Some((Picture::StenchStrong, "Strong: it is one step away.")),
         Some((
             Picture::MarkPit,
-            "Right-click marks a pit. A number dims once all its pits are marked: click it to enter the rest.",
+            "Right-click marks a pit, and again a wumpus. Click a number to finish it, or a wumpus to shoot it.",
         )),
         facts.tells_opening.then_some((Picture::MarkSafe, Seen::OPENING)),
     ];
@@ -164,52 +199,33 @@ fn confirm_shot(ui: &mut Ui, is_aimed: bool) {
     widgets::row(ui, [shoot.sends(Control::Use), Button::new("Cancel").sends(Control::PutAway)]);
 }
 
-fn buttons(
-    ui: &mut Ui,
-    tool: Option<Tool>,
-    asked: &AskedHint<Wumpus>,
-    rules: WumpusRules,
-    is_practice: bool,
-) {
+fn tools(ui: &mut Ui, held: Option<Tool>, hint: Button) {
+    let mark = if held == Some(Tool::Chalk) { "Done" } else { "Mark" };
+    let tools = [
+        ("Explore", Control::Explore),
+        (mark, Control::Take(Tool::Chalk)),
+        ("Fire", Control::Take(Tool::Bow(None))),
+    ];
+    widgets::row(ui, tools.map(|(label, control)| Button::new(label).sends(control)));
+    widgets::row(ui, [hint, Button::new("Undo mark").sends(Control::UndoMarks)]);
+}
+
+fn classic_buttons(ui: &mut Ui, rules: WumpusRules, is_practice: bool) {
     let facts = rules.facts();
-    let priced = |label, points: i64, control: Intent| {
+    let priced = |label, points: i64, control: Control| {
         Button::new(format!("{label} {points:+}").replace('-', "−")).sends(control)
     };
-    let step = |(label, way)| priced(label, facts.step_points, Control::Go(way).into());
-    ui.add_space(4.0);
-    if facts.has_clues {
-        let mark = if tool == Some(Tool::Chalk) { "Done" } else { "Mark" };
-        let tools = [
-            ("Explore", Control::Explore),
-            (mark, Control::Take(Tool::Chalk)),
-            ("Fire", Control::Take(Tool::Bow(None))),
-        ];
-        widgets::row(ui, tools.map(|(label, control)| Button::new(label).sends(control)));
-    } else {
-        widgets::row(ui, [("Up", Direction::North), ("Down", Direction::South)].map(step));
-        widgets::row(ui, [("Left", Direction::West), ("Right", Direction::East)].map(step));
-    }
-    let aids = [
-        facts.look_points.map(|points| priced("Look", points, Control::Play(Command::Look).into())),
-        facts.hint_points.map(|points| match asked.hint {
-            _ if hints::is_nudge(asked) => Button::primary("Tell me").sends(AskForHint),
-            None => priced("Hint", points, AskForHint.into()),
-            _ => Button::new("Hint").sends(AskForHint),
-        }),
-        Some(priced("Cheat", facts.cheat_points, controls::cheat(rules).into())),
-    ];
-    widgets::row(ui, aids.into_iter().flatten());
+    let step = |(label, way)| priced(label, facts.step_points, Control::Go(way));
+    widgets::row(ui, [("Up", Direction::North), ("Down", Direction::South)].map(step));
+    widgets::row(ui, [("Left", Direction::West), ("Right", Direction::East)].map(step));
+    let look = priced("Look", facts.look_points.unwrap_or(0), Control::Play(Command::Look));
+    widgets::row(ui, [look, priced("Cheat", facts.cheat_points, keys::cheat(rules))]);
     if is_practice {
         widgets::row(ui, [Button::new("Leave practice").sends(Go::Back)]);
-    } else {
-        let [restart, quit] = controls::ways_out(rules);
-        widgets::row(
-            ui,
-            [
-                Button::new("New cave").sends(restart),
-                Button::new("New player").sends(AskWhoPlays(AfterNaming::NewDeal)),
-            ],
-        );
-        widgets::row(ui, [Button::new("Quit this round").sends(quit)]);
+        return;
     }
+    let [restart, quit] = keys::ways_out(rules);
+    let new_player = Button::new("New player").sends(AskWhoPlays(AfterNaming::NewDeal));
+    widgets::row(ui, [Button::new("New cave").sends(restart), new_player]);
+    widgets::row(ui, [Button::new("Quit this round").sends(quit)]);
 }

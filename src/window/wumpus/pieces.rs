@@ -6,6 +6,7 @@ use bevy_egui::egui::{Color32, vec2};
 use super::cave::{Cave, Scene};
 use super::cues::{ARROW, KILL, LIGHT};
 use super::scenery::Scenery;
+use crate::game::Outcome;
 use crate::grid::Player;
 use crate::window::board::{Art, Drawn, Pose, heading, hop, pop};
 use crate::window::play::{Motion, Reached, Shown};
@@ -40,7 +41,7 @@ pub(super) fn follow_events(
                 (&Event::Stepped { to, .. }, Some(Occupant::Gold)) if shown.at == to => {
                     shown.is_hit = true;
                 }
-                (&Event::Ended(ending), None) => shown.is_hit = ending != Ending::FoundGold,
+                (&Event::Ended(ending), None) => shown.is_hit = ending.outcome() == Outcome::Loss,
                 (&Event::WumpusSlain(lair), Some(Occupant::Wumpus)) if shown.at == lair => {
                     shown.is_hit = true;
                 }
@@ -126,7 +127,7 @@ pub(super) fn pose_explorer(scene: Scene, explorer: Single<(&Shown, Drawn), With
     let scared = pose(Picture::ExplorerScared);
     drawn.show(Some(match scene.seen.ending {
         None => pose(Picture::Explorer),
-        Some(Ending::FoundGold) => {
+        Some(Ending::FoundGold | Ending::EnteredEveryRoom) => {
             pose(Picture::ExplorerCheer).moved(vec2(-0.16, -0.3 * hop((finale * 2.0).fract())))
         }
         // Small but still there, so that the revealed cave shows where it ended.
@@ -148,8 +149,7 @@ pub(super) fn pose_glow(
         Some(Ending::Fell | Ending::Eaten) => 1.0 - scene.playback.progress(Motion::FINALE),
         _ => 0.55 + 0.45 * flare,
     };
-    let light =
-        Scenery::of_all(scene.seen.rules.twists()).map_or(Color32::WHITE, |scenery| scenery.light);
+    let light = Scenery::of_cave(scene.seen.rules).map_or(Color32::WHITE, |scenery| scenery.light);
     glow.show(Some(
         carried(Picture::Glow, &explorer, &scene)
             .scaled(2.4 + 1.8 * flare)

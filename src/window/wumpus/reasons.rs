@@ -1,93 +1,117 @@
-//! An explanation as pictures: letters on the board, and its sentences and ways in the panel.
+//! An explanation, one deduction at a time: letters on the board, and a sentence in the panel.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Shape, Stroke, Ui};
 
+use super::little_maps;
 use super::numbers::wash;
 use crate::grid::{Direction, Position};
 use crate::window::board::{Board, heading};
-use crate::window::theme::widgets::{self, soft, strong};
+use crate::window::input::Intent;
+use crate::window::theme::widgets::{self, Button};
 use crate::window::theme::{self, Picture, marks};
-use crate::wumpus::{
-    Explanation, Finding, Hint, Lettered, Plan, ProofStep, RoomSet, Seen, Source, Way,
-};
+use crate::wumpus::{Explanation, Finding, Hint, Lettered, Plan, RoomSet, Seen};
 
-/// More ways than this are counted, and not drawn.
-const MOST_DRAWN: usize = 6;
-
-/// An explanation, put in letters once.
+/// Methods take a `page`, which counts on past the last deduction and round to the first.
 #[derive(Clone)]
 pub(crate) struct Reasons {
-    pub heading: String,
+    /// What it all comes to.
+    pub conclusion: String,
     why: Explanation,
-    lettered: Lettered,
+    /// Each step has letters of its own, so that there are only ever a few.
+    lettered: Vec<Lettered>,
     shot: Option<(Position, Direction)>,
 }
 
 impl Reasons {
-    /// `heading` is given the letter of the room that it settles.
-    pub fn new(why: &Explanation, heading: impl FnOnce(&str) -> String) -> Self {
-        let lettered = why.in_letters();
-        Self {
-            heading: heading(lettered.letter(why.room).unwrap_or_default()),
-            why: why.clone(),
-            lettered,
-            shot: None,
-        }
+    /// `conclusion` is given the letter of the room that it settles.
+    pub fn new(why: &Explanation, conclusion: impl FnOnce(&str) -> String) -> Self {
+        let steps = 0..why.steps.len();
+        let lettered: Vec<Lettered> = steps.map(|step| why.step_alone(step).in_letters()).collect();
+        let letter = lettered.last().and_then(|last| last.letter(why.room));
+        let conclusion = conclusion(letter.unwrap_or_default());
+        Self { conclusion, why: why.clone(), lettered, shot: None }
     }
 
     pub fn of_plan(hint: &Hint) -> Self {
-        match hint.plan {
-            Plan::Enter(_) => Self::new(&hint.why, |room| format!("Go to {room}")),
-            Plan::Shoot { from, way } => {
-                let mut reasons = Self::new(&hint.why, |_| String::new());
-                let heading = format!("Shoot {way} from {}", reasons.lettered.name(from));
-                Self { heading, shot: Some((from, way)), ..reasons }
-            }
+        let mut reasons = Self::new(&hint.why, |room| format!("Go to {room}"));
+        if let Plan::Shoot { from, way } = hint.plan
+            && let Some(last) = reasons.lettered.last_mut()
+        {
+            reasons.conclusion = format!("Shoot {way} from {}", last.name(from));
+            reasons.shot = Some((from, way));
         }
+        reasons
     }
 
     pub fn headed(self, lead: &str) -> Self {
-        Self { heading: format!("{lead}. {}", self.heading), ..self }
+        Self { conclusion: format!("{lead}. {}", self.conclusion), ..self }
     }
 
     pub fn is_shot(&self) -> bool {
         self.shot.is_some()
     }
 
-    pub fn has_clues(&self) -> bool {
-        !self.why.clues().is_empty()
+    pub fn last_page(&self) -> usize {
+        self.why.steps.len() - 1
     }
 
-    pub fn light_clues(&self, ui: &Ui, board: Board) {
-        wash(ui, board, self.why.clues(), theme::GOLD);
-        for clue in self.why.clues().iter() {
+    fn step_on(&self, page: usize) -> usize {
+        page % self.why.steps.len()
+    }
+
+    /// The conclusion waits for the last page.
+    pub fn heading(&self, page: usize) -> String {
+        match self.step_on(page) {
+            step if step == self.last_page() => self.conclusion.clone(),
+            step => format!("Step {} of {}", step + 1, self.why.steps.len()),
+        }
+    }
+
+    /// What the button that turns this page says. None if there is no other.
+    pub fn onward(&self, page: usize) -> Option<&'static str> {
+        match self.last_page() {
+            0 => None,
+            last if self.step_on(page) == last => Some("From the start"),
+            _ => Some("Next"),
+        }
+    }
+
+    pub fn clues(&self, page: usize) -> RoomSet {
+        self.why.steps[self.step_on(page)].clues
+    }
+
+    pub fn light_clues(&self, ui: &Ui, board: Board, page: usize) {
+        wash(ui, board, self.clues(page), theme::GOLD);
+        for clue in self.clues(page).iter() {
             marks::outline(ui.painter(), board.cell(clue), theme::GOLD);
         }
     }
 
-    /// Lights the clues, sketches the pits that they prove, and labels each room that is named.
-    pub fn paint(&self, ui: &Ui, board: Board, seen: &Seen) {
-        if let Some((from, way)) = self.shot {
+    /// Lights the step's clues, sketches what is known by then, and labels each room that it names.
+    pub fn paint(&self, ui: &Ui, board: Board, seen: &Seen, page: usize) {
+        let step = self.step_on(page);
+        let is_last = step == self.last_page();
+        if is_last && let Some((from, way)) = self.shot {
             line_of_flight(ui, board, seen, from, way, Some(self.why.room));
         }
-        let pits = self.why.pits();
-        for pit in
-            pits.iter().filter(|&pit| seen.marks[pit].is_none() && !seen.entered.contains(pit))
-        {
-            Picture::MarkPit.paint_at(ui, board.cell(pit).scale_from_center(0.7));
+        let mut pits = RoomSet::default();
+        for earlier in &self.why.steps[..=step] {
+            pits |= earlier.needs.pits | earlier.settles.pits;
         }
-        self.light_clues(ui, board);
-        let (word, colour) = match self.why.finding {
-            Finding::Safe => ("Safe", theme::MINT),
-            Finding::Pit => ("Pit", theme::CORAL),
-            Finding::Wumpus => ("Wumpus", theme::CORAL),
-            Finding::Gold => ("Gold", theme::GOLD),
-        };
-        marks::callout(ui.painter(), board.cell(self.why.room), word, colour, Align2::CENTER_TOP);
-        for &(room, ref letter) in &self.lettered.letters {
-            let is_bare =
-                seen.marks[room].is_none() && !(seen.entered | pits | seen.slain).contains(room);
-            let (spot, share) = if is_bare { ([0.5, 0.55], 0.34) } else { ([0.24, 0.78], 0.24) };
+        let clear = self.why.steps[step].needs.clear;
+        for (rooms, picture) in [(pits, Picture::MarkPit), (clear, Picture::MarkSafe)] {
+            for room in (rooms - seen.sensed() - seen.marked(|_| true)).iter() {
+                picture.paint_at(ui, board.cell(room).scale_from_center(0.7));
+            }
+        }
+        self.light_clues(ui, board, page);
+        if is_last {
+            self.label_finding(ui, board);
+        }
+        let taken = seen.sensed() | seen.slain | seen.marked(|_| true) | pits | clear;
+        for &(room, ref letter) in &self.lettered[step].letters {
+            let (spot, share) =
+                if taken.contains(room) { ([0.24, 0.78], 0.24) } else { ([0.5, 0.55], 0.34) };
             let size = (board.unit() * share).clamp(11.0, 24.0);
             marks::pill(
                 ui.painter(),
@@ -99,124 +123,28 @@ impl Reasons {
         }
     }
 
-    /// The last step first, since a player who sees its grounds needs no more.
-    pub fn show(&self, ui: &mut Ui, seen: &Seen) {
-        self.show_conclusion(ui, seen);
-        self.show_grounds(ui, seen);
-    }
-
-    pub fn show_conclusion(&self, ui: &mut Ui, seen: &Seen) {
-        if let Some((last, sentence)) = self.why.steps.last().zip(self.lettered.sentences.last()) {
-            ui.label(sentence);
-            self.draw_ways(ui, seen, last);
-        }
-    }
-
-    pub fn show_grounds(&self, ui: &mut Ui, seen: &Seen) {
-        let Some((_, grounds)) = self.why.steps.split_last() else { return };
-        if !grounds.is_empty() {
-            ui.label(strong("How you know", 13.0).color(theme::SOFT));
-        }
-        for (step, sentence) in grounds.iter().zip(&self.lettered.sentences) {
-            ui.label(soft(sentence));
-            self.draw_ways(ui, seen, step);
-        }
-    }
-
-    /// Each way as a little map, side by side.
-    fn draw_ways(&self, ui: &mut Ui, seen: &Seen, step: &ProofStep) {
-        if step.ways.is_empty() {
-            return;
-        }
-        let Some(origin) = step.clues.iter().next() else { return };
-        let rooms = step.ways.iter().fold(step.clues, |rooms, way| rooms | way.rooms());
-        let place = |room| {
-            let (across, down) = seen.geometry().offset(origin, room);
-            vec2(across.into(), down.into()).to_pos2()
+    fn label_finding(&self, ui: &Ui, board: Board) {
+        let (word, colour) = match self.why.finding {
+            Finding::Safe => ("Safe", theme::MINT),
+            Finding::Pit => ("Pit", theme::CORAL),
+            Finding::Wumpus => ("Wumpus", theme::CORAL),
+            Finding::Gold => ("Gold", theme::GOLD),
         };
-        let bounds = Rect::from_points(&rooms.iter().map(place).collect::<Vec<_>>());
-        let cells = bounds.size() + vec2(1.0, 1.0);
-        let most_across = if cells.x > 5.0 || step.ways.len() == 4 { 2 } else { 3 };
-        let across = step.ways.len().min(most_across);
-        let map_width = widgets::share(ui, across) - 2.0;
-        let unit = (map_width / cells.x).min(110.0 / cells.y).clamp(8.0, 24.0).floor();
-        let (drawn, undrawn) = step.ways.split_at(step.ways.len().min(MOST_DRAWN));
-        for row in drawn.chunks(across) {
-            ui.horizontal(|ui| {
-                for &way in row {
-                    let (map, response) =
-                        ui.allocate_exact_size(cells * unit + vec2(2.0, 2.0), Sense::hover());
-                    widgets::describe(&response, || "One way".to_owned());
-                    ui.painter().rect_filled(map, 3, theme::NIGHT);
-                    for room in rooms.iter() {
-                        let corner = map.min + vec2(1.0, 1.0) + (place(room) - bounds.min) * unit;
-                        let cell = Rect::from_min_size(corner, Vec2::splat(unit)).shrink(0.5);
-                        self.draw_room(ui, cell, seen, step, way, room);
-                    }
-                }
-            });
-        }
-        if !undrawn.is_empty() {
-            ui.label(soft(format!("and {} more like these", undrawn.len())));
-        }
+        marks::callout(ui.painter(), board.cell(self.why.room), word, colour, Align2::CENTER_TOP);
     }
 
-    fn draw_room(
-        &self,
-        ui: &Ui,
-        cell: Rect,
-        seen: &Seen,
-        step: &ProofStep,
-        way: Way,
-        room: Position,
-    ) {
-        let painter = ui.painter();
-        let font = theme::bold(cell.width() * 0.68);
-        let is_settled = step.settles.rooms().contains(room);
-        let is_lair = step
-            .point
-            .sources()
-            .iter()
-            .any(|source| matches!(source, Source::Stench(at, _) if *at == room));
-        let is_pit = way.pits.contains(room);
-        let is_clue = step.clues.contains(room);
-        let is_entered = seen.entered.contains(room);
-        let is_clear = way.clear.contains(room) || is_entered;
-        let fill = if is_pit {
-            theme::CORAL
-        } else if is_clue && is_entered {
-            theme::GOLD
-        } else if is_clear && is_settled {
-            theme::MINT
-        } else if is_clear {
-            theme::SOFT
-        } else {
-            theme::BUTTON
-        };
-        painter.rect_filled(cell, 2, fill);
+    pub fn show(&self, ui: &mut Ui, seen: &Seen, page: usize) {
+        let step = self.step_on(page);
+        let lettered = &self.lettered[step];
+        ui.label(lettered.sentences.concat());
+        little_maps::show(ui, seen, &self.why.steps[step], lettered);
+    }
 
-        let number = if is_clue { seen.clues[room].and_then(|clue| clue.number) } else { None };
-        if is_pit {
-            painter.circle_filled(cell.center(), cell.width() * 0.4, theme::INK);
-        } else if is_lair && number.is_none() {
-            Picture::StenchStrong.paint_at(ui, cell);
-        }
-
-        let text = if let Some(number) = number {
-            Some(number.to_string())
-        } else if is_settled && let Some(letter) = self.lettered.letter(room) {
-            Some(letter.to_owned())
-        } else if is_pit && seen.rules.facts().is_deep(room) {
-            Some("2".to_owned())
-        } else {
-            None
-        };
-        if let Some(text) = text {
-            let ink = if is_pit { Color32::WHITE } else { theme::INK };
-            painter.text(cell.center(), Align2::CENTER_CENTER, text, font, ink);
-        }
-        if is_settled {
-            painter.rect_stroke(cell, 2, Stroke::new(1.0, theme::TEXT), StrokeKind::Inside);
+    /// With a button of its own, which sends `turn`.
+    pub fn show_with_button(&self, ui: &mut Ui, seen: &Seen, page: usize, turn: impl Into<Intent>) {
+        self.show(ui, seen, page);
+        if let Some(label) = self.onward(page) {
+            widgets::row(ui, [Button::new(label).sends(turn)]);
         }
     }
 }

@@ -8,11 +8,32 @@ use super::loss::Loss;
 use super::reasons::Reasons;
 use crate::game::{Standing, counted};
 use crate::window::board::Board;
+use crate::window::navigation::Screen;
 use crate::window::panels::RootUi;
 use crate::window::play::{self, EndCard, Replay, Reviewed, ShownSeen};
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, marks};
 use crate::wumpus::{Cause, Command, Review, Verdict, Wumpus};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LessonPage>()
+        .add_observer(turn_page)
+        .add_systems(OnExit(Screen::Review), close_lesson);
+}
+
+#[derive(Resource, Default)]
+pub(super) struct LessonPage(usize);
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct TurnPage;
+
+fn turn_page(_: On<TurnPage>, mut page: ResMut<LessonPage>) {
+    page.0 += 1;
+}
+
+fn close_lesson(mut page: ResMut<LessonPage>) {
+    page.0 = 0;
+}
 
 /// What a death had to teach. It belongs to the moment before the last command, and to its result.
 fn lesson(replay: &Replay, review: &Review) -> Option<Reasons> {
@@ -63,6 +84,7 @@ pub(super) fn show_panel(
     replay: Res<Replay>,
     review: Res<Reviewed<Wumpus>>,
     seen: Res<ShownSeen<Wumpus>>,
+    page: Res<LessonPage>,
 ) {
     play::review_panel(&mut ui, &replay, |ui| {
         widgets::tallies(
@@ -84,7 +106,9 @@ pub(super) fn show_panel(
                 });
             }
             if let Some(lesson) = lesson(&replay, &review) {
-                widgets::note(ui, theme::GOLD, &lesson.heading, |ui| lesson.show(ui, &seen));
+                widgets::note(ui, theme::GOLD, &lesson.heading(page.0), |ui| {
+                    lesson.show_with_button(ui, &seen, page.0, TurnPage);
+                });
             }
             widgets::note(ui, theme::ICE, "The whole round", |ui| {
                 ui.label(tally(&review));
@@ -107,6 +131,7 @@ pub(super) fn paint_verdicts(
     replay: Res<Replay>,
     review: Res<Reviewed<Wumpus>>,
     scene: Scene,
+    page: Res<LessonPage>,
     board: Single<&Board>,
 ) {
     let painter = ui.painter();
@@ -118,9 +143,13 @@ pub(super) fn paint_verdicts(
         }
     }
     if let Some(lesson) = lesson(&replay, &review) {
-        lesson.paint(&ui, board, &scene.seen);
+        lesson.paint(&ui, board, &scene.seen, page.0);
     }
-    for judged in review.judged.iter().filter(|judged| matches!(judged.command, Command::Move(_))) {
+    for judged in review
+        .judged
+        .iter()
+        .filter(|judged| matches!(judged.command, Command::Move(_)) && !judged.is_plain)
+    {
         if judged.index < replay.step() {
             verdict_sign(painter, board, board.spot(judged.room, [0.82, 0.82]), judged.verdict);
         } else if judged.index == replay.step() && scene.playback.is_idle() {

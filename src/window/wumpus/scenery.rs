@@ -3,7 +3,7 @@
 use bevy_egui::egui::Color32;
 
 use crate::window::theme::{Picture, hex};
-use crate::wumpus::{Twist, Twists};
+use crate::wumpus::{Goal, Twist, Twists, WumpusRules};
 
 pub(super) struct Scenery {
     pub title: &'static str,
@@ -18,6 +18,17 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
+    /// Of a delve with no twist.
+    const MINE: Self = Self {
+        title: "Delve",
+        backdrop: Picture::DelveBackdrop,
+        emblem: Picture::Lantern,
+        floor: Picture::DelveFloor,
+        light: hex(0xE4ECF4),
+        frame: hex(0x3B4654),
+        example: "",
+    };
+
     pub fn of(twist: Twist) -> Self {
         match twist {
             Twist::Brood => Self {
@@ -86,19 +97,23 @@ impl Scenery {
         }
     }
 
-    /// The twist's rule, in words that point at the board.
-    pub fn rule(twist: Twist) -> &'static str {
+    /// The rule of one of `twists`, in words that point at the board.
+    pub fn rule(twists: Twists, twist: Twist) -> &'static str {
         match twist {
             Twist::Deep => "A pit under red rock with chevrons is deep, and counts 2 in a draught.",
-            Twist::Gusty => {
+            Twist::Gusty if !twists.has(Twist::Echo) && !twists.has(Twist::Deep) => {
                 "A 1 means 0 or 2 pits: every draught is wrong by exactly one, up or down."
             }
-            _ => twist.facts().rule,
+            _ => twists.rule(twist),
         }
     }
 
     /// Water shows on the board by itself, so a mix with it takes the other twist's look.
-    pub fn of_all(twists: Twists) -> Option<Self> {
-        twists.iter().max_by_key(|&twist| twist != Twist::Flood).map(Self::of)
+    pub fn of_cave(rules: WumpusRules) -> Option<Self> {
+        match rules.twists().iter().max_by_key(|&twist| twist != Twist::Flood) {
+            Some(twist) => Some(Self::of(twist)),
+            None if rules.facts().goal == Goal::EveryRoom => Some(Self::MINE),
+            None => None,
+        }
     }
 }

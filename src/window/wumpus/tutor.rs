@@ -7,7 +7,7 @@ use crate::level::Level;
 use crate::store::Settings;
 use crate::window::navigation::Location;
 use crate::window::play::{ActiveRound, RoundChanged};
-use crate::wumpus::{Seen, Stench, Twists, Wumpus, WumpusRules, explore};
+use crate::wumpus::{Seen, Stench, Twists, Wumpus, WumpusRules, plainly_safe, route};
 
 const TAUGHT_IN: WumpusRules = WumpusRules::Hunt(Level::Easy, Twists::NONE);
 
@@ -38,7 +38,7 @@ pub(super) fn lesson(seen: &Seen) -> Option<String> {
         "A green cloud is one step from the wumpus: once you know its room, stand in line and press F."
     } else if has_smelt(Stench::Faint) {
         "A green wisp is two steps from the wumpus: point at it to see where that may be."
-    } else if explore(seen).is_some() {
+    } else if route(seen, plainly_safe(seen)).is_some() {
         "A 0 has no pit around it, so walk on, or press E to enter every room that is as safe."
     } else if number == 0 {
         "Find a number that already touches all its pits, since its other neighbours are safe."

@@ -9,7 +9,7 @@ use super::guides::sketch;
 use super::scenery::Scenery;
 use crate::window::play::{Card, Cards, diagram};
 use crate::window::theme::Picture;
-use crate::wumpus::Twist;
+use crate::wumpus::{Twist, Twists};
 
 pub(super) fn plugin(app: &mut App) {
     let mut cards = app.world_mut().resource_mut::<Cards>();
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         let card = Card {
             title: scenery.title.to_owned(),
             picture: Box::new(move |ui| show_example(ui, twist)),
-            sentence: Scenery::rule(twist),
+            sentence: Scenery::rule(Twists::NONE, twist),
             emblem: Some(scenery.emblem),
         };
         cards.insert(twist.facts().name, card);

@@ -17,6 +17,25 @@ pub(super) struct Explainer<'a> {
 }
 
 impl Solver {
+    /// Each deduction, with only the rooms that no earlier one had settled.
+    fn first_deductions(&self) -> Vec<Deduction> {
+        let mut firsts = Vec::with_capacity(self.deductions.len());
+        let mut settled = RoomSet::default();
+        for deduction in &self.deductions {
+            let settles = deduction.settles.without(settled);
+            settled |= settles.rooms();
+            firsts.push(Deduction { settles, ..*deduction });
+        }
+        firsts
+    }
+
+    /// The new rooms that the deduction which clears `room` shows to be safe.
+    pub fn gain(&self, room: Position) -> RoomSet {
+        let mut cleared = self.first_deductions().into_iter().map(|first| first.settles.clear);
+        let together = cleared.find(|rooms| rooms.contains(room)).unwrap_or_default();
+        (together - self.lairs().possible - self.sensed) | RoomSet::of(room)
+    }
+
     /// The deductions that settle `rooms` and all that they rest on, earliest first, each cut down
     /// to the rooms that matter. `prune` may drop some of what each needs, and `given` needs no proof.
     fn chain(
@@ -25,16 +44,8 @@ impl Solver {
         given: RoomSet,
         prune: impl Fn(&Deduction) -> Way,
     ) -> Vec<Deduction> {
-        // A room belongs to the first deduction that settled it.
-        let mut firsts = Vec::with_capacity(self.deductions.len());
-        let mut settled = RoomSet::default();
-        for deduction in &self.deductions {
-            let settles = deduction.settles.without(settled);
-            settled |= settles.rooms();
-            firsts.push(Deduction { settles, ..*deduction });
-        }
         let mut chain = Vec::new();
-        for deduction in firsts.into_iter().rev() {
+        for deduction in self.first_deductions().into_iter().rev() {
             let wanted = Deduction { settles: deduction.settles.within(rooms), ..deduction };
             if !wanted.settles.rooms().is_empty() {
                 let needs = prune(&wanted);
@@ -74,7 +85,12 @@ impl Explainer<'_> {
 
     /// Why a room is safe, the wumpus included where a strong stench beside it raises the doubt.
     pub fn safe(&self, room: Position) -> Explanation {
-        let mut explanation = self.pit_or_not(room);
+        if self.solver.sensed.contains(room) {
+            let steps = vec![ProofStep::new(Point::Lantern(room), RoomSet::default())];
+            return Explanation { room, finding: Finding::Safe, steps };
+        }
+        let steps = self.steps(self.solver.gain(room));
+        let mut explanation = Explanation { room, finding: Finding::Safe, steps };
         let beside = self.solver.facts.geometry.beside(room);
         let mut readings = self.solver.readings.iter();
         let is_in_doubt =
@@ -124,20 +140,20 @@ impl Explainer<'_> {
 
     /// A few stenches and pits that show as much as all of them do.
     fn telling(&self, shows: impl Fn(&Scent, RoomSet) -> bool) -> (RoomSet, RoomSet) {
-        let Solver { facts, scent, readings, known, entered, .. } = self.solver;
+        let Solver { facts, scent, readings, known, sensed, .. } = self.solver;
         let pits = fewest(known.pits, known.pits - self.marked, |pits| shows(scent, pits));
         let told: Vec<_> = readings
             .iter()
             .map(|&(at, clue)| (at, clue.stench.tells(facts.geometry, at)))
             .collect();
         let unsmelt = Scent {
-            allowed: facts.geometry.rooms() - *entered,
+            allowed: facts.geometry.rooms() - *sensed,
             sources: Vec::new(),
             ..scent.clone()
         };
         let clean_air =
             readings.iter().filter(|(_, clue)| clue.stench == Stench::None).map(|&(at, _)| at);
-        let clues = fewest(*entered, clean_air.collect(), |used| {
+        let clues = fewest(*sensed, clean_air.collect(), |used| {
             let mut scent = unsmelt.clone();
             for &(at, tells) in &told {
                 if used.contains(at) {
@@ -157,7 +173,7 @@ impl Explainer<'_> {
 
     /// The ways that are left of a reason's sources, once `known` is known.
     fn ways(&self, reason: Reason) -> impl Fn(Way) -> Vec<Way> {
-        let list = |source: Source| source.ways(&self.solver.facts, self.solver.entered);
+        let list = |source: Source| source.ways(&self.solver.facts, self.solver.sensed);
         let lists = match reason {
             Reason::One(source) => [list(source), vec![Way::default()]],
             Reason::Two(first, second) => [list(first), list(second)],
@@ -218,7 +234,7 @@ impl Explainer<'_> {
                 if is_plain =>
             {
                 let dark = |room| {
-                    (solver.facts.geometry.around(room) - solver.entered - needs.rooms()).len()
+                    (solver.facts.geometry.around(room) - solver.sensed - needs.rooms()).len()
                 };
                 if (missing(a, m), dark(b)) >= (missing(b, n), dark(a)) {
                     Point::Shared { stronger: first, weaker: second, shared: missing(b, n) }
@@ -249,9 +265,9 @@ impl Explainer<'_> {
 
     /// Whether each pit that a way shows can still have its one twin, where the cave needs that.
     fn allows_twins(&self, way: Way, known: Way) -> bool {
-        let Solver { facts, entered, .. } = self.solver;
+        let Solver { facts, sensed, .. } = self.solver;
         let can_pair = |pit| {
-            let pairings = Source::Twin(pit).ways(facts, *entered);
+            let pairings = Source::Twin(pit).ways(facts, *sensed);
             pairings.iter().any(|pairing| pairing.fits(way) && pairing.fits(known))
         };
         !facts.has_twins || way.pits.iter().all(can_pair)
@@ -264,10 +280,17 @@ impl Explainer<'_> {
         let number = source.number();
         let with = |pits| facts.true_number(room, needs.pits | pits);
         let is_only_clear = settles.pits.is_empty();
-        let dark = facts.geometry.rooms() - self.solver.entered - needs.clear;
+        let dark = facts.geometry.rooms() - self.solver.sensed - needs.clear;
         match facts.sense {
-            Sense::Draught if facts.is_gusty => {
-                Point::Means(source, ways.first().map_or(0, |way| way.pits.len()))
+            _ if facts.is_gusty => {
+                let mut truths = ways.iter().map(|way| facts.true_number(room, way.pits));
+                let truth = truths.next().unwrap_or(0);
+                let is_simple = facts.sense == Sense::Draught && !facts.has_deep_pits;
+                if is_simple && truths.all(|other| other == truth) {
+                    Point::Means(source, truth)
+                } else {
+                    Point::AddsUp(source)
+                }
             }
             Sense::Draught if with(RoomSet::default()) == number => Point::Satisfied(source),
             Sense::Draught
@@ -294,7 +317,7 @@ impl Explainer<'_> {
             return ways;
         }
         let halves = point.sources().into_iter().map(|source| {
-            let own = source.ways(&self.solver.facts, self.solver.entered);
+            let own = source.ways(&self.solver.facts, self.solver.sensed);
             own.into_iter()
                 .filter(|&own| ways.iter().any(|way| way.within(own.rooms()) == own))
                 .collect::<Vec<_>>()

@@ -57,6 +57,7 @@ pub(crate) enum Point {
     },
     WumpusesAccountedFor(Position),
     Gold(Position),
+    Lantern(Position),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,14 +87,14 @@ pub(crate) struct Explanation {
 }
 
 impl Explanation {
-    pub fn clues(&self) -> RoomSet {
-        self.steps.iter().fold(RoomSet::default(), |rooms, step| rooms | step.clues)
+    /// One of its steps, as if the earlier ones were known already.
+    pub fn step_alone(&self, index: usize) -> Self {
+        let is_last = index + 1 == self.steps.len();
+        let finding = if is_last { self.finding } else { Finding::Pit };
+        Self { room: self.room, finding, steps: vec![self.steps[index].clone()] }
     }
 
-    /// Those found along the way, and those that it rests on.
-    pub fn pits(&self) -> RoomSet {
-        self.steps
-            .iter()
-            .fold(RoomSet::default(), |rooms, step| rooms | step.needs.pits | step.settles.pits)
+    pub fn clues(&self) -> RoomSet {
+        self.steps.iter().fold(RoomSet::default(), |rooms, step| rooms | step.clues)
     }
 }

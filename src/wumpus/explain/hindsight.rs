@@ -3,14 +3,14 @@
 use super::explanation::Explanation;
 use super::hint::{Hint, danger, lair};
 use crate::grid::Position;
-use crate::wumpus::rules::command::{Command, Mark};
+use crate::wumpus::rules::command::{Command, Mark, Risk};
 use crate::wumpus::rules::event::{Contents, Ending};
 use crate::wumpus::rules::pieces::Occupant;
 use crate::wumpus::rules::room_set::RoomSet;
 use crate::wumpus::rules::seen::Seen;
 use crate::wumpus::solver::deduce::Solver;
+use crate::wumpus::solver::marks::cleared_by_marks;
 use crate::wumpus::solver::proof::{FittingCave, Prover};
-use crate::wumpus::solver::route::cleared_by_marks;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hindsight {
@@ -29,7 +29,7 @@ pub(crate) enum Cause {
     /// The clues showed the wumpus to be off the arrow's line.
     WumpusElsewhere(Explanation),
     /// The clues allowed this cave, in which it kills. It need not be the true one.
-    Allowed(FittingCave),
+    Allowed(FittingCave, Risk),
 }
 
 impl Hindsight {
@@ -61,13 +61,16 @@ fn cause(before: &Seen, solver: Solver, command: Command, after: &Seen) -> Optio
             let found = living.iter().next()?;
             return Some(Cause::WumpusElsewhere(lair(before, &solver, found)));
         }
-        return Prover::new(solver).cave_that_misses(room, way).map(Cause::Allowed);
+        return Some(Cause::Allowed(
+            Prover::new(solver).cave_that_misses(room, way)?,
+            Risk::Shoot(way),
+        ));
     }
     if let Some(why) = danger(before, &solver, room) {
         return Some(Cause::Danger(why));
     }
     let killer = if after.ending == Some(Ending::Fell) { Occupant::Pit } else { Occupant::Wumpus };
-    Prover::new(solver).cave_with(killer, room).map(Cause::Allowed)
+    Some(Cause::Allowed(Prover::new(solver).cave_with(killer, room)?, Risk::Enter(room)))
 }
 
 fn wrong_marks(before: &Seen, after: &Seen) -> RoomSet {
@@ -77,7 +80,7 @@ fn wrong_marks(before: &Seen, after: &Seen) -> RoomSet {
     }
     let marks = before.marked(|mark| mark == Mark::Pit);
     let has_no_pit = |&room: &Position| after.map[room] != Some(Contents::Pit);
-    for clue in before.entered.iter() {
+    for clue in before.sensed().iter() {
         if cleared_by_marks(before, clue).is_some_and(|rooms| rooms.contains(after.player)) {
             let counted = before.rules.facts().scope(clue, marks) & marks;
             wrong |= counted.iter().filter(has_no_pit).collect();

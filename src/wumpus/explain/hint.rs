@@ -1,5 +1,6 @@
-//! The simplest way forward in a hunt.
+//! The simplest way forward in a cave with clues.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use super::explainer::Explainer;
@@ -93,10 +94,12 @@ fn finish(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
 }
 
 fn safe_step(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
-    // Among equally simple rooms, head for a wumpus once it is found.
+    // Of equally deep steps, the one that gains most. Of those, head for a wumpus once it is found.
     let anchor = (solver.lairs().found - seen.entered).iter().next().unwrap_or(seen.player);
     let effort = |&room: &Position| {
-        (solver.difficulty(room), solver.facts.geometry.steps_between(room, anchor))
+        let (pairs, steps) = solver.difficulty(room);
+        let gain = Reverse(solver.gain(room).len());
+        (pairs, steps > 0, gain, steps, solver.facts.geometry.steps_between(room, anchor))
     };
     let room = solver.safe_frontier().iter().min_by_key(effort)?;
     Some((Plan::Enter(room), explainer(seen, solver).safe(room)))

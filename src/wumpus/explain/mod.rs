@@ -2,6 +2,7 @@
 
 mod explainer;
 pub(super) mod explanation;
+pub(super) mod guess;
 pub(super) mod hindsight;
 pub(super) mod hint;
 pub(super) mod review;

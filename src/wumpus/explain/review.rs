@@ -2,17 +2,16 @@
 
 use std::fmt;
 
+use super::guess::judge;
 use super::hindsight::Hindsight;
-use crate::game::{BareGame, counted};
+use crate::game::{BareGame, Outcome, Standing, counted};
 use crate::grid::Position;
-use crate::wumpus::rules::command::Command;
+use crate::wumpus::rules::command::{Command, Risk};
 use crate::wumpus::rules::deal::CaveDeal;
-use crate::wumpus::rules::event::{Contents, Ending};
+
+use crate::wumpus::game::Wumpus;
 use crate::wumpus::rules::facts::WumpusRules;
-use crate::wumpus::rules::seen::Seen;
-use crate::wumpus::rules::turn::Wumpus;
-use crate::wumpus::solver::deduce::Solver;
-use crate::wumpus::solver::proof::Prover;
+use crate::wumpus::solver::route::plainly_safe;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -51,6 +50,8 @@ pub(crate) struct Judged {
     /// The room entered, or shot from.
     pub room: Position,
     pub verdict: Verdict,
+    /// The room was plainly safe, so entering it took no thought.
+    pub is_plain: bool,
 }
 
 impl fmt::Display for Judged {
@@ -87,11 +88,17 @@ impl Review {
                 break;
             }
             let room = game.seen.player;
-            if matches!(command, Command::Shoot(_)) || !before.entered.contains(room) {
-                let verdict = judge(&before, command, room);
-                review.judged.push(Judged { index, command, room, verdict });
+            let risk = match command {
+                Command::Shoot(way) => Some(Risk::Shoot(way)),
+                _ if before.entered.contains(room) => None,
+                _ => Some(Risk::Enter(room)),
+            };
+            if let Some(risk) = risk {
+                let verdict = judge(&before, risk);
+                let is_plain = risk == Risk::Enter(room) && plainly_safe(&before).contains(room);
+                review.judged.push(Judged { index, command, room, verdict, is_plain });
             }
-            if game.seen.ending.is_some_and(|ending| ending != Ending::FoundGold) {
+            if game.seen.outcome() == Some(Outcome::Loss) {
                 review.lesson = Hindsight::of(&before, command, &game.seen);
             }
         }
@@ -116,36 +123,4 @@ impl Review {
         let counts: Vec<String> = self.counts().map(say).collect();
         if counts.is_empty() { "no steps".to_owned() } else { counts.join(", ") }
     }
-}
-
-fn judge(before: &Seen, command: Command, room: Position) -> Verdict {
-    // Whether the map showed that it would go well, if it showed anything.
-    let looked_safe = match command {
-        Command::Shoot(way) => (before.cheats > 0).then(|| {
-            before.geometry().ray(room, way).any(|at| before.map[at] == Some(Contents::Wumpus))
-        }),
-        _ => before.map[room].map(|contents| !contents.is_deadly()),
-    };
-    if looked_safe == Some(false) {
-        return Verdict::Blunder;
-    }
-    let Some(solver) = Solver::from_seen(before) else {
-        return if looked_safe.is_some() { Verdict::Seen } else { Verdict::Blind };
-    };
-    let mut prover = Prover::new(solver);
-    let must_succeed = match command {
-        Command::Shoot(way) => prover.must_hit(room, way),
-        _ => prover.is_safe(room),
-    };
-    if must_succeed {
-        return Verdict::Proved;
-    }
-    if looked_safe.is_some() {
-        return Verdict::Seen;
-    }
-    let must_fail = match command {
-        Command::Shoot(way) => prover.must_miss(room, way),
-        _ => prover.is_deadly(room),
-    };
-    if must_fail { Verdict::Blunder } else { Verdict::Gamble }
 }

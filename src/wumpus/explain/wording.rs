@@ -148,6 +148,9 @@ impl Writer<'_> {
             Point::Gold(lair) => {
                 format!("the wumpus is slain, and the gold lies under it at {}", self.room(lair))
             }
+            Point::Lantern(room) => {
+                format!("a lantern hangs at {}, so it is safe", self.room(room))
+            }
             _ => format!("{}, so {}", self.because(step), self.findings(step)),
         };
         format!("{}{}.", words[..1].to_ascii_uppercase(), &words[1..])

@@ -8,6 +8,7 @@ use super::facts::{CaveFacts, Sense};
 use super::geometry::Geometry;
 use super::room_set::RoomSet;
 use crate::grid::{Direction, Position};
+use crate::random::Stream;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stench {
@@ -28,7 +29,7 @@ impl Stench {
 
     /// Smelt in `room`: the rooms that hold no wumpus, and those of which at least one does.
     pub fn tells(self, geometry: Geometry, room: Position) -> (RoomSet, RoomSet) {
-        let (near, far) = (geometry.within(room, 1), geometry.within(room, 2));
+        let (near, far) = (geometry.within_one(room), geometry.within_two(room));
         match self {
             Self::None => (far, RoomSet::default()),
             Self::Faint => (near, far - near),
@@ -49,10 +50,29 @@ impl fmt::Display for Stench {
 
 /// What is dealt to each room besides its occupants.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::wumpus) struct Weather {
+pub(in crate::wumpus) struct RoomFeatures {
     pub flooded: RoomSet,
     /// Where a gust reads one too many. Elsewhere it reads one too few, if it can.
     pub updraughts: RoomSet,
+    /// These show their clues from the start.
+    pub lanterns: RoomSet,
+}
+
+impl RoomFeatures {
+    /// With no lantern.
+    pub(super) fn deal(facts: &CaveFacts, start: Position, rng: &mut Stream) -> Self {
+        let mut dry: Vec<Position> = (facts.geometry.rooms() - RoomSet::of(start)).iter().collect();
+        let flooded = (0..facts.flooded_rooms).map(|_| rng.take(&mut dry)).collect();
+        let mut updraughts = RoomSet::default();
+        if facts.is_gusty {
+            for room in facts.geometry.size.cells() {
+                if rng.below(2) == 0 {
+                    updraughts |= RoomSet::of(room);
+                }
+            }
+        }
+        Self { flooded, updraughts, lanterns: RoomSet::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +85,7 @@ pub(crate) struct Clue {
 impl Clue {
     pub(in crate::wumpus) fn at(
         facts: &CaveFacts,
-        weather: &Weather,
+        features: &RoomFeatures,
         room: Position,
         pits: RoomSet,
         lairs: RoomSet,
@@ -73,13 +93,13 @@ impl Clue {
         let truth = facts.true_number(room, pits);
         let number = if !facts.is_gusty {
             truth
-        } else if truth == 0 || weather.updraughts.contains(room) {
+        } else if truth == 0 || features.updraughts.contains(room) {
             truth + 1
         } else {
             truth - 1
         };
         Self {
-            number: (!weather.flooded.contains(room)).then_some(number),
+            number: (!features.flooded.contains(room)).then_some(number),
             stench: Stench::at(facts.geometry, room, lairs),
         }
     }

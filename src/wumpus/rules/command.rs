@@ -32,6 +32,14 @@ impl Mark {
     }
 }
 
+/// Something that can lose the round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Risk {
+    Enter(Position),
+    /// From the player's room.
+    Shoot(Direction),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Move(Direction),
@@ -41,6 +49,8 @@ pub(crate) enum Command {
     Shoot(Direction),
     /// Sets or clears a mark.
     Mark(Position, Option<Mark>),
+    /// Pays for having a guess stopped, as for a hint.
+    Catch(Risk),
 }
 
 impl fmt::Display for Command {
@@ -51,6 +61,8 @@ impl fmt::Display for Command {
             Self::Cheat => f.write_str("cheat"),
             Self::Hint => f.write_str("hint"),
             Self::Shoot(way) => write!(f, "shoot-{}", way.token()),
+            Self::Catch(Risk::Enter(room)) => write!(f, "caught-{}", room.token()),
+            Self::Catch(Risk::Shoot(way)) => write!(f, "caught-{}", way.token()),
             Self::Mark(room, mark) => {
                 write!(f, "{}-{}", mark.map_or("clear", Mark::word), room.token())
             }
@@ -71,6 +83,10 @@ impl FromStr for Command {
             ("cheat", _) => Some(Self::Cheat),
             ("hint", _) => Some(Self::Hint),
             (_, Some(("shoot", way))) => Direction::from_token(way).map(Self::Shoot),
+            (_, Some(("caught", risk))) => {
+                let shot = Direction::from_token(risk).map(Risk::Shoot);
+                shot.or(Position::from_token(risk).map(Risk::Enter)).map(Self::Catch)
+            }
             (_, Some((word, room))) => Position::from_token(room).and_then(|at| marking(word, at)),
             (_, None) => Direction::from_token(token).map(Self::Move),
         }
@@ -97,6 +113,12 @@ pub enum Refusal {
     /// The room cannot take a mark.
     #[error("Only a room of the cave that you have not entered can be marked.")]
     Unmarkable,
+    /// The room holds a lantern.
+    #[error("A lantern's room is safe, so it takes no mark.")]
+    Lit,
+    /// The room is not in the cave.
+    #[error("There is no room at {0}.")]
+    NoSuchRoom(Position),
     /// No room lies between the player and the wall that way.
     #[error("There is only a wall that way.")]
     ShotAtWall,

@@ -1,6 +1,7 @@
 //! Where a seed puts everything. The order of the draws is part of what a game code means.
 
-use super::clue::{Clue, Weather};
+use super::clue::{Clue, RoomFeatures};
+use super::delve;
 use super::facts::{CaveFacts, WumpusRules};
 use super::room_set::RoomSet;
 use crate::grid::Position;
@@ -13,16 +14,19 @@ pub(in crate::wumpus) struct CaveDeal {
     pub lairs: RoomSet,
     pub gold: RoomSet,
     pub pits: RoomSet,
-    pub weather: Weather,
+    pub features: RoomFeatures,
 }
 
 impl CaveDeal {
-    pub fn deal(rules: WumpusRules, seed: u32) -> Self {
+    /// All but a delve's lanterns, which the solver places.
+    pub fn unlit(rules: WumpusRules, seed: u32) -> Self {
         let facts = rules.facts();
-        let rng = &mut Stream::new(seed, Purpose::Cave, rules.twists().bits());
-        match facts.pits {
-            None => Self::classic(facts, rng),
-            Some(pit_count) => Self::hunt(facts, pit_count, rng),
+        let pit_count = facts.pits.unwrap_or(0);
+        let stream = |purpose| Stream::new(seed, purpose, rules.twists().bits());
+        match rules {
+            WumpusRules::Classic => Self::classic(facts, &mut stream(Purpose::Cave)),
+            WumpusRules::Hunt(..) => Self::hunt(facts, pit_count, &mut stream(Purpose::Cave)),
+            WumpusRules::Delve(..) => delve::deal(facts, pit_count, &mut stream(Purpose::Delve)),
         }
     }
 
@@ -35,7 +39,7 @@ impl CaveDeal {
             let lairs = scatter(&mut free, 1, rng);
             let gold = scatter(&mut free, 1, rng);
             let pits = scatter(&mut free, pit_count, rng);
-            let deal = Self { facts, start, lairs, gold, pits, weather: Weather::default() };
+            let deal = Self { facts, start, lairs, gold, pits, features: RoomFeatures::default() };
             if deal.safe_path().is_some() {
                 return deal;
             }
@@ -54,24 +58,14 @@ impl CaveDeal {
                 break (start, lairs);
             }
         };
-        let others = geometry.rooms() - RoomSet::of(start);
-        let free = others - lairs - geometry.around(start);
+        let free = geometry.rooms() - RoomSet::of(start) - lairs - geometry.around(start);
         let pits = if facts.has_twins {
             twins(&facts, free, pit_count, rng)
         } else {
             scatter(&mut free.iter().collect(), pit_count, rng)
         };
-        let flooded = scatter(&mut others.iter().collect(), facts.flooded_rooms, rng);
-        let mut updraughts = RoomSet::default();
-        if facts.is_gusty {
-            for room in size.cells() {
-                if rng.below(2) == 0 {
-                    updraughts |= RoomSet::of(room);
-                }
-            }
-        }
-        let weather = Weather { flooded, updraughts };
-        Self { facts, start, lairs, gold: lairs, pits, weather }
+        let features = RoomFeatures::deal(&facts, start, rng);
+        Self { facts, start, lairs, gold: lairs, pits, features }
     }
 
     /// The rooms of a shortest walk to the gold that meets no danger, without the first.
@@ -81,7 +75,7 @@ impl CaveDeal {
     }
 
     pub fn clue(&self, room: Position) -> Clue {
-        Clue::at(&self.facts, &self.weather, room, self.pits, self.lairs)
+        Clue::at(&self.facts, &self.features, room, self.pits, self.lairs)
     }
 }
 
@@ -105,7 +99,7 @@ fn twins(facts: &CaveFacts, rooms: RoomSet, count: usize, rng: &mut Stream) -> R
         }
         for pit in rng.pick(&pairs) {
             pits |= RoomSet::of(pit);
-            free = free - facts.geometry.within(pit, 1);
+            free = free - facts.geometry.within_one(pit);
         }
     }
     pits

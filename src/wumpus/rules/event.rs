@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::clue::Clue;
-use super::command::Mark;
+use super::command::{Mark, Risk};
 use crate::game::Outcome;
 use crate::grid::{Direction, Grid, Position};
 
@@ -34,6 +34,7 @@ impl Contents {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     FoundGold,
+    EnteredEveryRoom,
     Fell,
     Eaten,
     Missed,
@@ -41,7 +42,10 @@ pub(crate) enum Ending {
 
 impl Ending {
     pub fn outcome(self) -> Outcome {
-        if self == Self::FoundGold { Outcome::Win } else { Outcome::Loss }
+        match self {
+            Self::FoundGold | Self::EnteredEveryRoom => Outcome::Win,
+            Self::Fell | Self::Eaten | Self::Missed => Outcome::Loss,
+        }
     }
 }
 
@@ -49,6 +53,7 @@ impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::FoundGold => "You found the gold.",
+            Self::EnteredEveryRoom => "You entered every room without a pit.",
             Self::Fell => "You fell into a pit.",
             Self::Eaten => "The wumpus ate you.",
             Self::Missed => "Your arrow missed, and the wumpus woke.",
@@ -58,13 +63,22 @@ impl fmt::Display for Ending {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
-    Stepped { to: Position, found: Contents },
+    Stepped {
+        to: Position,
+        found: Contents,
+    },
     Sensed(Clue),
+    /// A lantern shows the clues of its room.
+    Lit(Position, Clue),
     Looked(Vec<(Position, Contents)>),
     Cheated(Grid<Contents>),
     HintGiven,
+    GuessCaught(Risk),
     Marked(Position, Option<Mark>),
-    ArrowFlew { way: Direction, to: Position },
+    ArrowFlew {
+        way: Direction,
+        to: Position,
+    },
     WumpusSlain(Position),
     Ended(Ending),
     Revealed(Grid<Contents>),

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use bevy::ecs::prelude::*;
 
+use super::delve::DelveLevel;
 use super::geometry::Geometry;
-use super::twist::{Twist, Twists};
+use super::twist::{Twist, TwistError, Twists};
 use crate::grid::Size;
 use crate::level::Level;
 
-/// What a level's caves are like.
+/// What a level's hunts are like.
 pub(in crate::wumpus) struct CaveLevel {
     pub size: Size,
     pub pits: usize,
@@ -35,11 +36,20 @@ impl Level {
     }
 }
 
+/// Twists are added with [`WumpusRules::with_twists`], since not every cave takes them all.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum WumpusRules {
     Classic,
-    /// Made with [`WumpusRules::hunt`] wherever the two may not go together.
     Hunt(Level, Twists),
+    Delve(Level, Twists),
+}
+
+/// What wins a cave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    AllGold,
+    /// Every room with no pit is entered. Those rooms are all joined by steps.
+    EveryRoom,
 }
 
 /// What a room's number counts.
@@ -58,6 +68,7 @@ impl Sense {
 /// What a cave is like, and what each thing earns or costs. No price means no such command.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct CaveFacts {
+    pub goal: Goal,
     pub geometry: Geometry,
     /// The pit count, where the player is told it.
     pub pits: Option<usize>,
@@ -72,6 +83,8 @@ pub(crate) struct CaveFacts {
     pub flooded_rooms: usize,
     /// The player is told that no pit lies around the first room, and not how far the wumpus is.
     pub tells_opening: bool,
+    /// The player is told that the wumpus lies far from the first room.
+    pub tells_distance: bool,
     pub step_points: i64,
     pub prize: i64,
     pub look_points: Option<i64>,
@@ -81,6 +94,7 @@ pub(crate) struct CaveFacts {
 
 impl CaveFacts {
     const CLASSIC: Self = Self {
+        goal: Goal::AllGold,
         geometry: Geometry { size: Size(5), wraps: false },
         pits: None,
         wumpuses: 1,
@@ -92,6 +106,7 @@ impl CaveFacts {
         is_gusty: false,
         flooded_rooms: 0,
         tells_opening: false,
+        tells_distance: false,
         step_points: 5,
         prize: 0,
         look_points: Some(-2),
@@ -102,10 +117,24 @@ impl CaveFacts {
     fn hunt(level: Level, twists: Twists) -> Self {
         let CaveLevel { size, pits, .. } = level.cave();
         let rank = Level::TWISTED.iter().position(|&twisted| twisted == level).unwrap_or(0);
-        let wumpuses = if twists.has(Twist::Brood) { 2 + rank } else { 1 };
+        let pits = twists.hunt_pit_counts().map_or(pits, |counts| counts[rank]);
+        Self {
+            tells_opening: twists != Twists::NONE,
+            tells_distance: twists == Twists::NONE,
+            ..Self::with_clues(level, twists, size, pits, 2 + rank)
+        }
+    }
+
+    fn delve(level: Level, twists: Twists) -> Self {
+        let DelveLevel { size, pits, brood, .. } = DelveLevel::of(level, twists);
+        Self { goal: Goal::EveryRoom, ..Self::with_clues(level, twists, size, pits, brood) }
+    }
+
+    fn with_clues(level: Level, twists: Twists, size: Size, pits: usize, brood: usize) -> Self {
+        let wumpuses = if twists.has(Twist::Brood) { brood } else { 1 };
         Self {
             geometry: Geometry { size, wraps: twists.has(Twist::Wrap) },
-            pits: Some(twists.pit_counts().map_or(pits, |counts| counts[rank])),
+            pits: Some(pits),
             wumpuses,
             arrows: wumpuses,
             has_clues: true,
@@ -114,13 +143,18 @@ impl CaveFacts {
             has_deep_pits: twists.has(Twist::Deep),
             is_gusty: twists.has(Twist::Gusty),
             flooded_rooms: if twists.has(Twist::Flood) { size.area() / 4 } else { 0 },
-            tells_opening: twists != Twists::NONE,
             step_points: 0,
             prize: level.facts().prize,
             look_points: None,
             hint_points: Some(-10),
             cheat_points: -50,
+            ..Self::CLASSIC
         }
+    }
+
+    /// How many rooms have no pit, where the player is told the count of pits.
+    pub fn rooms_without_pits(&self) -> usize {
+        self.geometry.size.area() - self.pits.unwrap_or(0)
     }
 
     /// Whether a number is simply how many pits touch its room.
@@ -130,21 +164,50 @@ impl CaveFacts {
 }
 
 impl WumpusRules {
-    /// None if the level takes no twist.
-    pub fn hunt(level: Level, twists: Twists) -> Option<Self> {
-        (twists == Twists::NONE || Level::TWISTED.contains(&level))
-            .then_some(Self::Hunt(level, twists))
+    /// In place of those that it has.
+    pub fn with_twists(self, twists: Twists) -> Result<Self, TwistError> {
+        if let Some(why) = twists.clash()
+            && matches!(self, Self::Delve(..))
+        {
+            return Err(TwistError::Clash(twists, why));
+        }
+        match self {
+            Self::Delve(level, _) => Ok(Self::Delve(level, twists)),
+            Self::Hunt(level, _) if twists == Twists::NONE => Ok(Self::Hunt(level, twists)),
+            Self::Hunt(..) if twists.hunt_pit_counts().is_none() => Err(TwistError::HuntMix),
+            Self::Hunt(level, _) if !Level::TWISTED.contains(&level) => Err(TwistError::HuntLevel),
+            Self::Hunt(level, _) => Ok(Self::Hunt(level, twists)),
+            Self::Classic if twists == Twists::NONE => Ok(self),
+            Self::Classic => Err(TwistError::Classic),
+        }
+    }
+
+    /// Every kind of this mode on this level, the plain one first.
+    pub fn kinds(self) -> impl Iterator<Item = Self> {
+        let all = std::iter::once(Twists::NONE).chain(Twists::for_delves());
+        all.filter_map(move |twists| self.with_twists(twists).ok())
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Classic => None,
+            Self::Hunt(level, _) | Self::Delve(level, _) => Some(level),
+        }
     }
 
     pub fn facts(self) -> CaveFacts {
         match self {
             Self::Classic => CaveFacts::CLASSIC,
             Self::Hunt(level, twists) => CaveFacts::hunt(level, twists),
+            Self::Delve(level, twists) => CaveFacts::delve(level, twists),
         }
     }
 
     pub fn twists(self) -> Twists {
-        if let Self::Hunt(_, twists) = self { twists } else { Twists::NONE }
+        match self {
+            Self::Classic => Twists::NONE,
+            Self::Hunt(_, twists) | Self::Delve(_, twists) => twists,
+        }
     }
 
     pub fn size(self) -> Size {

@@ -1,6 +1,7 @@
 //! Which rooms lie beside which, in a cave with walls or with edges that join.
 
 use std::collections::VecDeque;
+use std::sync::OnceLock;
 
 use super::room_set::RoomSet;
 use crate::grid::{Direction, Grid, Position, Size};
@@ -9,6 +10,14 @@ use crate::grid::{Direction, Grid, Position, Size};
 pub(crate) struct Geometry {
     pub size: Size,
     pub wraps: bool,
+}
+
+/// The rooms near one room. Vetting asks for these so often that each cave's are kept.
+#[derive(Clone, Copy)]
+struct Nearby {
+    beside: RoomSet,
+    around: RoomSet,
+    within_two: RoomSet,
 }
 
 impl Geometry {
@@ -62,19 +71,54 @@ impl Geometry {
 
     /// The up to four rooms one step away.
     pub fn beside(self, room: Position) -> RoomSet {
-        self.steps(room).map(|(_, next)| next).collect()
+        self.nearby()[room].beside
     }
 
     /// The up to eight rooms that touch `room`.
     pub fn around(self, room: Position) -> RoomSet {
-        self.square(room, 1).collect::<RoomSet>() - RoomSet::of(room)
+        self.nearby()[room].around
     }
 
-    /// The rooms at most `steps` away, `room` among them.
-    pub fn within(self, room: Position, steps: u8) -> RoomSet {
-        self.square(room, steps as i8)
-            .filter(|&near| self.steps_between(room, near) <= steps)
-            .collect()
+    /// The rooms at most one step away, `room` among them.
+    pub fn within_one(self, room: Position) -> RoomSet {
+        self.beside(room) | RoomSet::of(room)
+    }
+
+    /// The rooms at most two steps away, `room` among them.
+    pub fn within_two(self, room: Position) -> RoomSet {
+        self.nearby()[room].within_two
+    }
+
+    fn nearby(self) -> &'static Grid<Nearby> {
+        const WIDTHS: usize = Size::LARGEST.0 as usize + 1;
+        static KEPT: [[OnceLock<Grid<Nearby>>; 2]; WIDTHS] =
+            [const { [const { OnceLock::new() }; 2] }; WIDTHS];
+        KEPT[usize::from(self.size.0)][usize::from(self.wraps)].get_or_init(|| {
+            Grid::from_fn(self.size, |room| Nearby {
+                beside: self.steps(room).map(|(_, next)| next).collect(),
+                around: self.square(room, 1).filter(|&near| near != room).collect(),
+                within_two: self
+                    .square(room, 2)
+                    .filter(|&near| self.steps_between(room, near) <= 2)
+                    .collect(),
+            })
+        })
+    }
+
+    /// Those of `rooms` that a walk from `from` reaches without leaving them.
+    pub fn reachable(self, from: Position, rooms: RoomSet) -> RoomSet {
+        let mut reached = RoomSet::default();
+        let mut edge = RoomSet::of(from);
+        while !edge.is_empty() {
+            reached |= edge;
+            edge = (self.beside_any(edge) & rooms) - reached;
+        }
+        reached
+    }
+
+    /// The rooms one step from any of `rooms`.
+    pub fn beside_any(self, rooms: RoomSet) -> RoomSet {
+        rooms.iter().fold(RoomSet::default(), |all, room| all | self.beside(room))
     }
 
     fn square(self, centre: Position, reach: i8) -> impl Iterator<Item = Position> {

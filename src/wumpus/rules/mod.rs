@@ -3,9 +3,10 @@
 pub(super) mod clue;
 pub(super) mod command;
 pub(super) mod deal;
+pub(super) mod delve;
 pub(super) mod event;
 pub(super) mod facts;
-pub(super) mod game_world;
+
 pub(super) mod geometry;
 pub(super) mod pieces;
 pub(super) mod room_set;

@@ -29,7 +29,7 @@ pub(super) struct CaveState {
     pub over: bool,
     pub arrows: usize,
     pub marks: Grid<Option<Mark>>,
-    pub entered: Grid<bool>,
+    pub entered: RoomSet,
     pub events: Vec<Event>,
 }
 
@@ -46,14 +46,14 @@ pub(super) fn place(world: &mut World, rules: WumpusRules, deal: &CaveDeal) {
     let player = deal_piece(world, (deal.start, Player));
     rooms[deal.start].push(player);
     world.insert_resource(rules);
-    world.insert_resource(deal.weather);
+    world.insert_resource(deal.features);
     world.insert_resource(Rooms(rooms));
     world.insert_resource(CaveState {
         player,
         over: false,
         arrows: rules.facts().arrows,
         marks: Grid::filled(rules.size(), None),
-        entered: Grid::from_fn(rules.size(), |room| room == deal.start),
+        entered: RoomSet::of(deal.start),
         events: Vec::new(),
     });
 }
@@ -105,7 +105,7 @@ fn shown<'a>(occupants: impl Iterator<Item = (&'a Occupant, &'a Hit)>) -> Conten
 }
 
 /// What every room really holds. Only for the library's map, never for advice.
-pub(super) fn true_map(world: &World) -> Grid<Contents> {
+pub(in crate::wumpus) fn true_map(world: &World) -> Grid<Contents> {
     let rooms = &world.resource::<Rooms>().0;
     let parts = |&piece: &Entity| world.get::<Occupant>(piece).zip(world.get::<Hit>(piece));
     Grid::from_fn(rooms.size(), |room| shown(rooms[room].iter().filter_map(parts)))

@@ -1,9 +1,9 @@
 //! All that an explorer has seen and sensed.
 
 use super::clue::Clue;
-use super::command::Mark;
+use super::command::{Mark, Risk};
 use super::event::{Contents, Ending, Event};
-use super::facts::WumpusRules;
+use super::facts::{Goal, WumpusRules};
 use super::geometry::Geometry;
 use super::room_set::RoomSet;
 use crate::game::{Award, Outcome, Standing};
@@ -15,6 +15,7 @@ pub(crate) struct Seen {
     pub start: Position,
     pub player: Position,
     pub entered: RoomSet,
+    pub lanterns: RoomSet,
     pub map: Grid<Option<Contents>>,
     pub clues: Grid<Option<Clue>>,
     pub marks: Grid<Option<Mark>>,
@@ -24,6 +25,8 @@ pub(crate) struct Seen {
     pub ending: Option<Ending>,
     /// A hint was asked for, and nothing new has been learned since.
     pub hinted: bool,
+    /// The guesses that were stopped since something new was learned. Each may now be made.
+    pub caught: Vec<Risk>,
     /// Steps that the player survived.
     pub steps: usize,
     pub cheats: usize,
@@ -43,6 +46,7 @@ impl Seen {
             start,
             player: start,
             entered: RoomSet::of(start),
+            lanterns: RoomSet::default(),
             map: Grid::from_fn(size, |room| (room == start).then_some(Contents::Empty)),
             clues: Grid::filled(size, None),
             marks: Grid::filled(size, None),
@@ -50,6 +54,7 @@ impl Seen {
             revealed: RoomSet::default(),
             ending: None,
             hinted: false,
+            caught: Vec::new(),
             steps: 0,
             cheats: 0,
             looks: 0,
@@ -78,6 +83,23 @@ impl Seen {
         self.rules.facts().wumpuses - (self.slain & self.entered).len()
     }
 
+    /// Those that have given their clues.
+    pub fn sensed(&self) -> RoomSet {
+        self.entered | self.lanterns
+    }
+
+    /// In a delve: the rooms with no pit that are still to enter.
+    pub fn rooms_left(&self) -> Option<usize> {
+        let facts = self.rules.facts();
+        let is_fatal = matches!(self.ending, Some(Ending::Fell | Ending::Eaten));
+        let survived = self.entered.len() - usize::from(is_fatal);
+        (facts.goal == Goal::EveryRoom).then(|| facts.rooms_without_pits() - survived)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.outcome() == Some(Outcome::Win)
+    }
+
     pub fn marked(&self, wanted: impl Fn(Mark) -> bool) -> RoomSet {
         self.marks
             .iter()
@@ -101,6 +123,12 @@ impl Seen {
         self.letters(|room| if room.distance(self.player) == 1 { self.map[room] } else { None })
     }
 
+    /// Advice holds only until something new is learned.
+    fn forget_advice(&mut self) {
+        self.hinted = false;
+        self.caught.clear();
+    }
+
     fn learn(&mut self, map: &Grid<Contents>) {
         self.map = Grid::from_fn(map.size(), |room| Some(map[room]));
     }
@@ -112,8 +140,11 @@ impl Standing for Seen {
     fn observe(&mut self, event: &Event) {
         match *event {
             Event::Stepped { to, found } => {
-                if !self.entered.contains(to) {
-                    self.hinted = false;
+                if self.entered.contains(to) {
+                    // From another room, the same direction is another shot.
+                    self.caught.retain(|risk| matches!(risk, Risk::Enter(_)));
+                } else {
+                    self.forget_advice();
                 }
                 self.player = to;
                 self.entered |= RoomSet::of(to);
@@ -124,6 +155,15 @@ impl Standing for Seen {
                 }
             }
             Event::Sensed(clue) => self.clues[self.player] = Some(clue),
+            Event::Lit(room, clue) => {
+                self.lanterns |= RoomSet::of(room);
+                self.map[room] = Some(Contents::Empty);
+                self.clues[room] = Some(clue);
+            }
+            Event::GuessCaught(risk) => {
+                self.hints += 1;
+                self.caught.push(risk);
+            }
             Event::Looked(ref rooms) => {
                 self.looks += 1;
                 for &(room, contents) in rooms {
@@ -139,7 +179,7 @@ impl Standing for Seen {
                 self.hinted = true;
             }
             Event::Marked(room, mark) => self.marks[room] = mark,
-            Event::ArrowFlew { .. } => self.hinted = false,
+            Event::ArrowFlew { .. } => self.forget_advice(),
             Event::WumpusSlain(lair) => {
                 self.slain |= RoomSet::of(lair);
                 self.map[lair] = Some(Contents::Gold);
@@ -147,7 +187,7 @@ impl Standing for Seen {
             }
             Event::Ended(ending) => {
                 self.ending = Some(ending);
-                self.hinted = false;
+                self.forget_advice();
             }
             Event::Revealed(ref map) => {
                 self.revealed =
@@ -163,10 +203,13 @@ impl Standing for Seen {
 
     fn awards(&self) -> Vec<Award> {
         let facts = self.rules.facts();
-        let won = self.ending == Some(Ending::FoundGold);
+        let goal = match facts.goal {
+            Goal::AllGold => "The gold",
+            Goal::EveryRoom => "Every room",
+        };
         let awards = [
             ("Safe steps", self.steps, facts.step_points),
-            ("The gold", won.into(), facts.prize),
+            (goal, self.is_won().into(), facts.prize),
             ("Looks", self.looks, facts.look_points.unwrap_or(0)),
             ("Hints", self.hints, facts.hint_points.unwrap_or(0)),
             ("Cheats", self.cheats, facts.cheat_points),

@@ -3,14 +3,15 @@
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleLabel;
 
-use super::clue::{Clue, Weather};
-use super::command::{Command, Mark, Refusal};
+use super::clue::{Clue, RoomFeatures};
+use super::command::{Command, Mark, Refusal, Risk};
 use super::deal::CaveDeal;
 use super::event::{Contents, Ending, Event};
-use super::facts::WumpusRules;
+use super::facts::{Goal, WumpusRules};
 use super::pieces::{self, Cave, CaveState, Occupant};
+use super::room_set::RoomSet;
 use super::seen::Seen;
-use crate::game::{self, Admission, Game};
+use crate::game;
 use crate::grid::{Hit, Player, Position};
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,40 +21,15 @@ struct CaveTurn;
 #[derive(Resource)]
 struct TurnCommand(Option<Command>);
 
-pub(crate) struct Wumpus;
-
-impl Game for Wumpus {
-    type Rules = WumpusRules;
-    type Command = Command;
-    type Event = Event;
-    type Refusal = Refusal;
-    type Seen = Seen;
-
-    fn deal(world: &mut World, rules: WumpusRules, seed: u32) -> Seen {
-        enter(world, rules, &CaveDeal::deal(rules, seed))
-    }
-
-    fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
-        check(world, command)?;
-        Ok(run_turn(world, Some(command)))
-    }
-
-    fn admit(seen: &Seen, command: Command) -> Result<Admission, Refusal> {
-        match command {
-            Command::Hint if seen.hinted => Ok(Admission::Repeat),
-            Command::Shoot(way)
-                if seen.arrows_left() > 0 && seen.geometry().step(seen.player, way).is_none() =>
-            {
-                Err(Refusal::ShotAtWall)
-            }
-            _ => Ok(Admission::New),
-        }
-    }
+/// Checks a command and runs its turn.
+pub(in crate::wumpus) fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
+    check(world, command)?;
+    Ok(run_turn(world, Some(command)))
 }
 
 pub(in crate::wumpus) fn enter(world: &mut World, rules: WumpusRules, deal: &CaveDeal) -> Seen {
     game::install(world, CaveTurn, || {
-        (move_player, shoot_arrow, sense_room, look, take_notes, check_win).chain()
+        (move_player, shoot_arrow, light_lanterns, sense_room, look, take_notes, check_win).chain()
     });
     pieces::place(world, rules, deal);
     Seen::new(rules, deal.start, &run_turn(world, None))
@@ -64,6 +40,7 @@ fn check(world: &World, command: Command) -> Result<(), Refusal> {
     let state = world.resource::<CaveState>();
     let here = *world.get::<Position>(state.player).expect("every piece has a position");
     let geometry = facts.geometry;
+    let lanterns = world.resource::<RoomFeatures>().lanterns;
     match command {
         _ if state.over => Err(Refusal::RoundOver),
         Command::Move(blocked) => match geometry.step(here, blocked) {
@@ -75,13 +52,19 @@ fn check(world: &World, command: Command) -> Result<(), Refusal> {
             Some(_) => Ok(()),
         },
         Command::Look if facts.look_points.is_none() => Err(Refusal::NotInThisMode("look")),
-        Command::Hint if facts.hint_points.is_none() => Err(Refusal::NotInThisMode("hint")),
+        Command::Hint | Command::Catch(_) if facts.hint_points.is_none() => {
+            Err(Refusal::NotInThisMode("hint"))
+        }
+        Command::Catch(Risk::Enter(room)) if !geometry.size.contains(room) => {
+            Err(Refusal::NoSuchRoom(room))
+        }
         Command::Shoot(_) if facts.arrows == 0 => Err(Refusal::NotInThisMode("arrow")),
         Command::Mark(..) if !facts.has_clues => Err(Refusal::NotInThisMode("marking")),
         Command::Shoot(_) if state.arrows == 0 => Err(Refusal::out_of_arrows(facts.arrows)),
-        Command::Mark(room, _) if !geometry.size.contains(room) || state.entered[room] => {
+        Command::Mark(room, _) if !geometry.size.contains(room) || state.entered.contains(room) => {
             Err(Refusal::Unmarkable)
         }
+        Command::Mark(room, _) if lanterns.contains(room) => Err(Refusal::Lit),
         _ => Ok(()),
     }
 }
@@ -112,7 +95,7 @@ fn move_player(
     if found != Contents::Wumpus {
         cave.strike(to);
     }
-    state.entered[to] = true;
+    state.entered |= RoomSet::of(to);
     state.events.push(Event::Stepped { to, found });
 }
 
@@ -138,21 +121,40 @@ fn shoot_arrow(
     }
 }
 
+fn light_lanterns(
+    rules: Res<WumpusRules>,
+    command: Res<TurnCommand>,
+    features: Res<RoomFeatures>,
+    cave: Cave,
+    mut state: ResMut<CaveState>,
+) {
+    let is_opening = command.0.is_none();
+    if is_opening {
+        for room in features.lanterns.iter() {
+            state.events.push(Event::Lit(room, clue_in(room, *rules, &features, &cave)));
+        }
+    }
+}
+
+fn clue_in(room: Position, rules: WumpusRules, features: &RoomFeatures, cave: &Cave) -> Clue {
+    let pits = cave.rooms_of(Occupant::Pit, |_| true);
+    let lairs = cave.rooms_of(Occupant::Wumpus, |_| true);
+    Clue::at(&rules.facts(), features, room, pits, lairs)
+}
+
 fn sense_room(
     rules: Res<WumpusRules>,
     command: Res<TurnCommand>,
     mut state: ResMut<CaveState>,
     cave: Cave,
-    weather: Res<Weather>,
+    features: Res<RoomFeatures>,
     player: Single<(&Position, &Hit), With<Player>>,
 ) {
     let (&here, killed) = *player;
     if !rules.facts().has_clues || killed.0 || !matches!(command.0, None | Some(Command::Move(_))) {
         return;
     }
-    let pits = cave.rooms_of(Occupant::Pit, |_| true);
-    let lairs = cave.rooms_of(Occupant::Wumpus, |_| true);
-    state.events.push(Event::Sensed(Clue::at(&rules.facts(), &weather, here, pits, lairs)));
+    state.events.push(Event::Sensed(clue_in(here, *rules, &features, &cave)));
 }
 
 fn look(
@@ -175,6 +177,7 @@ fn look(
 fn take_notes(command: Res<TurnCommand>, mut state: ResMut<CaveState>) {
     match command.0 {
         Some(Command::Hint) => state.events.push(Event::HintGiven),
+        Some(Command::Catch(risk)) => state.events.push(Event::GuessCaught(risk)),
         Some(Command::Mark(room, mark)) => {
             state.marks[room] = mark;
             state.events.push(Event::Marked(room, mark));
@@ -184,19 +187,24 @@ fn take_notes(command: Res<TurnCommand>, mut state: ResMut<CaveState>) {
 }
 
 fn check_win(
+    rules: Res<WumpusRules>,
     mut state: ResMut<CaveState>,
     cave: Cave,
     player: Single<(&Position, &Hit), With<Player>>,
 ) {
     let (&here, killed) = *player;
+    let facts = rules.facts();
     let ending = if killed.0 {
         match cave.contents(here) {
             Contents::Pit => Ending::Fell,
             Contents::Wumpus => Ending::Eaten,
             Contents::Empty | Contents::Gold => Ending::Missed,
         }
-    } else if cave.rooms_of(Occupant::Gold, |hit| !hit.0).is_empty() {
+    } else if facts.goal == Goal::AllGold && cave.rooms_of(Occupant::Gold, |hit| !hit.0).is_empty()
+    {
         Ending::FoundGold
+    } else if facts.goal == Goal::EveryRoom && state.entered.len() == facts.rooms_without_pits() {
+        Ending::EnteredEveryRoom
     } else {
         return;
     };

@@ -1,4 +1,4 @@
-//! The twists, each of which changes one rule of a hunt, and the mixes of them that are offered.
+//! The twists, each of which changes one rule of a hunt or a delve, and their mixes.
 
 use std::fmt;
 use std::str::FromStr;
@@ -60,12 +60,12 @@ impl Twist {
     }
 }
 
-/// No twist, one, or a mix that is offered.
+/// No twist, one, or a mix of two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Twists(u8);
 
-/// All that is offered, with its pit counts on `easy`, `medium` and `hard`. Codes depend on them.
-const OFFERED: [(Twists, [usize; 3]); 14] = {
+/// All that hunts take, with its pit counts on `easy`, `medium` and `hard`. Codes depend on them.
+const FOR_HUNTS: [(Twists, [usize; 3]); 14] = {
     use Twist::{Brood, Deep, Echo, Flood, Gusty, Twins, Wrap};
     [
         (Twists::of(&[Brood]), [4, 10, 18]),
@@ -88,19 +88,44 @@ const OFFERED: [(Twists, [usize; 3]); 14] = {
 impl Twists {
     pub const NONE: Self = Self(0);
 
-    const fn of(twists: &[Twist]) -> Self {
+    pub const fn of(twists: &[Twist]) -> Self {
         match twists {
             [] => Self::NONE,
             [first, rest @ ..] => Self(1 << first.facts().bit | Self::of(rest).0),
         }
     }
 
-    pub fn offered() -> impl Iterator<Item = Self> {
-        OFFERED.into_iter().map(|(twists, _)| twists)
+    pub fn for_hunts() -> impl Iterator<Item = Self> {
+        FOR_HUNTS.into_iter().map(|(twists, _)| twists)
     }
 
+    /// Each twist, and then each pair of them.
+    pub fn for_delves() -> impl Iterator<Item = Self> {
+        let mut all = Vec::from(Twist::ALL.map(|twist| Self::of(&[twist])));
+        for (index, &first) in Twist::ALL.iter().enumerate() {
+            for &second in &Twist::ALL[index + 1..] {
+                all.push(Self::of(&[first, second]));
+            }
+        }
+        all.into_iter().filter(|twists| twists.clash().is_none())
+    }
+
+    /// Why these cannot be mixed in any cave.
+    pub(super) fn clash(self) -> Option<&'static str> {
+        if self.has(Twist::Echo) && self.has(Twist::Deep) {
+            Some("an echo counts rooms and not pits, so a deep pit would change nothing")
+        } else if self.has(Twist::Echo) && self.has(Twist::Wrap) {
+            Some("an echo's lines end at a wall, and a cave that wraps has none")
+        } else {
+            None
+        }
+    }
+
+    /// One twist or two.
     pub fn from_bits(bits: u64) -> Option<Self> {
-        Self::offered().find(|twists| u64::from(twists.0) == bits)
+        let twists = Self(u8::try_from(bits).ok()?);
+        let count = twists.iter().count();
+        (count == bits.count_ones() as usize && (1..=2).contains(&count)).then_some(twists)
     }
 
     pub fn bits(self) -> u8 {
@@ -115,19 +140,23 @@ impl Twists {
         Twist::ALL.into_iter().filter(move |&twist| self.has(twist))
     }
 
-    /// With `twist` added or taken away. Where that mix is not offered, `twist` alone.
+    /// With `twist` added or taken away. Where there are two already, `twist` alone.
     pub fn toggled(self, twist: Twist) -> Self {
         let alone = Self::of(&[twist]);
-        let flipped = self.0 ^ Self::of(&[twist]).0;
-        if self.has(twist) {
-            Self(flipped)
-        } else {
-            Self::from_bits(flipped.into()).unwrap_or(alone)
-        }
+        let flipped = Self(self.0 ^ alone.0);
+        if flipped.iter().count() <= 2 { flipped } else { alone }
     }
 
-    pub(super) fn pit_counts(self) -> Option<[usize; 3]> {
-        OFFERED.into_iter().find(|&(twists, _)| twists == self).map(|(_, counts)| counts)
+    /// The rule of one of these, in one sentence.
+    pub fn rule(self, twist: Twist) -> &'static str {
+        if twist == Twist::Gusty && self.has(Twist::Echo) {
+            return "Every echo is wrong by exactly one, up or down.";
+        }
+        twist.facts().rule
+    }
+
+    pub(super) fn hunt_pit_counts(self) -> Option<[usize; 3]> {
+        FOR_HUNTS.into_iter().find(|&(twists, _)| twists == self).map(|(_, counts)| counts)
     }
 }
 
@@ -139,21 +168,41 @@ impl fmt::Display for Twists {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the twists and mixes on offer are: {}", Twists::offered().map(|twists| twists.to_string()).collect::<Vec<_>>().join(" "))]
-pub(crate) struct NotOffered;
+pub(crate) enum TwistError {
+    #[error(
+        "name one twist, or two different ones, from: {}. The mixes that a hunt takes are: {}",
+        Twist::ALL.map(|twist| twist.facts().name).join(", "),
+        hunt_mixes()
+    )]
+    Unknown,
+    #[error("the classic cave takes no twist")]
+    Classic,
+    #[error("--twist is offered on these levels only: easy, medium, hard")]
+    HuntLevel,
+    #[error("a hunt takes any one twist, but only these mixes: {}", hunt_mixes())]
+    HuntMix,
+    #[error("{0} is not offered: {1}")]
+    Clash(Twists, &'static str),
+}
+
+fn hunt_mixes() -> String {
+    let mixes = Twists::for_hunts().filter(|twists| twists.iter().count() == 2);
+    mixes.map(|twists| twists.to_string()).collect::<Vec<_>>().join(" ")
+}
 
 impl FromStr for Twists {
-    type Err = NotOffered;
+    type Err = TwistError;
 
-    fn from_str(text: &str) -> Result<Self, NotOffered> {
-        let named = |name: &str| {
-            Twist::ALL
-                .into_iter()
-                .find(|twist| twist.facts().name.eq_ignore_ascii_case(name.trim()))
-        };
-        let listed: Vec<Twist> =
-            text.split(',').take(3).map(named).collect::<Option<_>>().ok_or(NotOffered)?;
-        let twists = Self::from_bits(Self::of(&listed).0.into());
-        twists.filter(|twists| twists.iter().count() == listed.len()).ok_or(NotOffered)
+    fn from_str(text: &str) -> Result<Self, TwistError> {
+        let mut twists = Self::NONE;
+        for name in text.split(',') {
+            let is_named = |twist: &Twist| twist.facts().name.eq_ignore_ascii_case(name.trim());
+            let twist = Twist::ALL.into_iter().find(is_named).ok_or(TwistError::Unknown)?;
+            if twists.has(twist) || twists.iter().count() == 2 {
+                return Err(TwistError::Unknown);
+            }
+            twists = twists.toggled(twist);
+        }
+        Ok(twists)
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! One clue settles a room when all its remaining ways agree on it. Two clues together settle it
 //! when all their compatible pairs agree.
+//!
+//! What it can settle is part of what a seed and a delve's code mean, so that must never change.
 
 use super::lairs::{Lairs, Scent};
 use super::ways::{Source, Way};
@@ -45,8 +47,8 @@ struct OpenClue {
 }
 
 impl OpenClue {
-    fn new(source: Source, facts: &CaveFacts, entered: RoomSet) -> Self {
-        let ways = source.ways(facts, entered);
+    fn new(source: Source, facts: &CaveFacts, sensed: RoomSet) -> Self {
+        let ways = source.ways(facts, sensed);
         Self { source, scope: rooms_of(&ways), ways }
     }
 }
@@ -61,6 +63,8 @@ pub(in crate::wumpus) struct Solver {
     pub start: Position,
     pub readings: Vec<(Position, Clue)>,
     pub entered: RoomSet,
+    /// The rooms that have given their clues: those entered, and those with a lantern.
+    pub sensed: RoomSet,
     /// A room with no pit may still hold a wumpus.
     pub known: Way,
     pub scent: Scent,
@@ -89,6 +93,7 @@ impl Solver {
             start,
             readings: Vec::new(),
             entered: none,
+            sensed: none,
             known: Way::default(),
             scent: Scent {
                 wumpuses: facts.wumpuses,
@@ -114,8 +119,10 @@ impl Solver {
         let mut solver = Self::new(facts, seen.start);
         solver.scent.slain = seen.slain;
         for (room, clue) in seen.clues.iter() {
-            if let Some(clue) = *clue {
-                solver.enter(room, clue);
+            match *clue {
+                Some(clue) if seen.entered.contains(room) => solver.enter(room, clue),
+                Some(clue) => solver.sense(room, clue),
+                None => {}
             }
         }
         Some(solver)
@@ -127,10 +134,19 @@ impl Solver {
     }
 
     pub fn enter(&mut self, room: Position, clue: Clue) {
-        self.readings.push((room, clue));
+        self.sense(room, clue);
         self.entered |= RoomSet::of(room);
-        self.known.clear |= RoomSet::of(room);
         self.beside_entered |= self.facts.geometry.beside(room);
+    }
+
+    /// Takes in the clues of a room that is safe, however far off it is.
+    pub fn sense(&mut self, room: Position, clue: Clue) {
+        if self.sensed.contains(room) {
+            return;
+        }
+        self.readings.push((room, clue));
+        self.sensed |= RoomSet::of(room);
+        self.known.clear |= RoomSet::of(room);
         self.scent.allowed = self.scent.allowed - RoomSet::of(room);
         self.scent.add(clue.stench.tells(self.facts.geometry, room));
     }
@@ -156,16 +172,16 @@ impl Solver {
         self.facts.pits.unwrap_or(0)
     }
 
-    /// The rooms that a clue clears with no thought at all, as a draught of 0 does.
+    /// The rooms that a clue clears with no thought at all, as a draught of 0 or a lantern does.
     pub fn obvious(&self) -> RoomSet {
         let numbers = self
             .readings
             .iter()
             .filter_map(|&(room, clue)| Some(Source::Number(room, clue.number?)));
         let opening = self.facts.tells_opening.then_some(Source::Opening(self.start));
-        let mut rooms = RoomSet::default();
+        let mut rooms = self.sensed - self.entered;
         for source in numbers.chain(opening) {
-            let ways = source.ways(&self.facts, self.entered);
+            let ways = source.ways(&self.facts, self.sensed);
             if let [only] = ways[..]
                 && only.pits.is_empty()
             {
@@ -210,7 +226,7 @@ impl Solver {
         for &(room, clue) in &self.readings[self.listed..] {
             if let Some(number) = clue.number {
                 let source = Source::Number(room, number);
-                self.open.push(OpenClue::new(source, &self.facts, self.entered));
+                self.open.push(OpenClue::new(source, &self.facts, self.sensed));
             }
         }
         self.listed = self.readings.len();
@@ -222,7 +238,7 @@ impl Solver {
     }
 
     fn deduction(&self, reason: Reason, scope: RoomSet, agreed: Way) -> Option<Deduction> {
-        let needs = self.known.without(self.entered).within(scope);
+        let needs = self.known.without(self.sensed).within(scope);
         let settles = agreed.without(self.known.rooms());
         (!settles.rooms().is_empty()).then_some(Deduction { reason, needs, settles })
     }
@@ -277,14 +293,13 @@ impl Solver {
                 continue;
             }
             for (other, &(theirs, their_rooms)) in all.iter().enumerate() {
-                if (other > index || !is_number(theirs)) && !(our_rooms & their_rooms).is_empty() {
-                    let agreed = Way::agreed(Way::joint(&ours.ways, &theirs.ways));
+                let is_new_pair = other > index || !is_number(theirs);
+                if is_new_pair
+                    && !(our_rooms & their_rooms).is_empty()
+                    && let Some(agreed) = Way::agreed_by_both(&ours.ways, &theirs.ways, unknown)
+                {
                     let reason = Reason::Two(ours.source, theirs.source);
-                    if let Some(deduction) =
-                        self.deduction(reason, ours.scope | theirs.scope, agreed)
-                    {
-                        found.push(deduction);
-                    }
+                    found.extend(self.deduction(reason, ours.scope | theirs.scope, agreed));
                 }
             }
         }
@@ -301,7 +316,7 @@ impl Solver {
             let (_, lairs) = clue.stench.tells(self.facts.geometry, room);
             if (lairs & self.scent.slain).is_empty() {
                 let source = Source::Stench(room, lairs & self.scent.allowed);
-                let mut stench = OpenClue::new(source, &self.facts, self.entered);
+                let mut stench = OpenClue::new(source, &self.facts, self.sensed);
                 stench.ways.retain(|way| way.fits(self.known));
                 stenches.push(stench);
             }

@@ -2,7 +2,10 @@
 
 pub(super) mod deduce;
 pub(super) mod lairs;
+mod lanterns;
+pub(super) mod marks;
 pub(super) mod proof;
 pub(super) mod route;
 pub(super) mod vet;
+pub(super) mod walk;
 pub(super) mod ways;

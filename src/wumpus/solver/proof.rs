@@ -5,6 +5,8 @@ use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use super::deduce::Solver;
 use crate::grid::{Direction, Grid, Position};
 use crate::wumpus::rules::deal::far_enough;
+use crate::wumpus::rules::facts::Goal;
+use crate::wumpus::rules::geometry::Geometry;
 use crate::wumpus::rules::pieces::Occupant;
 use crate::wumpus::rules::room_set::RoomSet;
 
@@ -75,11 +77,7 @@ impl Prover {
             return None;
         }
         let formula = self.formula.as_ref()?;
-        let rooms = |claims: &Grid<Lit>| {
-            let held = claims.iter().filter(|&(_, &lit)| formula.sat.value_lit(lit) == lbool::TRUE);
-            held.map(|(room, _)| room).collect()
-        };
-        Some(FittingCave { pits: rooms(&formula.pit), lairs: rooms(&formula.lair) })
+        Some(FittingCave { pits: formula.held(&formula.pit), lairs: formula.held(&formula.lair) })
     }
 
     fn line(&self, from: Position, way: Direction) -> RoomSet {
@@ -95,7 +93,13 @@ impl Prover {
     fn may(&mut self, claims: impl FnOnce(&Formula) -> Vec<Lit>) -> bool {
         let formula = self.formula.get_or_insert_with(|| Formula::of(&mut self.solver));
         let claims = claims(formula);
-        formula.sat.solve_limited(&claims) == lbool::TRUE
+        let Solver { facts, start, .. } = self.solver;
+        while formula.sat.solve_limited(&claims) == lbool::TRUE {
+            if facts.goal != Goal::EveryRoom || !formula.forbid_islands(facts.geometry, start) {
+                return true;
+            }
+        }
+        false
     }
 }
 
@@ -113,7 +117,7 @@ impl Formula {
         let facts = solver.facts;
         let known = solver.known;
         let mut lairs = solver.lairs();
-        if !facts.tells_opening {
+        if facts.tells_distance {
             lairs.possible = lairs
                 .possible
                 .iter()
@@ -162,6 +166,31 @@ impl Formula {
             formula.any(chosen);
         }
         formula
+    }
+
+    /// The rooms whose claim holds in the cave last found.
+    fn held(&self, claims: &Grid<Lit>) -> RoomSet {
+        let held = claims.iter().filter(|&(_, &claim)| self.sat.value_lit(claim) == lbool::TRUE);
+        held.map(|(room, _)| room).collect()
+    }
+
+    /// Rules out each wall of pits that cuts rooms off in the cave last found. False if it has none.
+    ///
+    /// Saying at the start that all rooms are joined would take far more clauses.
+    fn forbid_islands(&mut self, geometry: Geometry, start: Position) -> bool {
+        let open = geometry.rooms() - self.held(&self.pit);
+        let mut cut_off = open - geometry.reachable(start, open);
+        let has_islands = !cut_off.is_empty();
+        while let Some(room) = cut_off.iter().next() {
+            let island = geometry.reachable(room, open);
+            let wall = geometry.beside_any(island) - island;
+            for inside in island.iter() {
+                let gaps = wall.iter().map(|pit| !self.pit[pit]);
+                self.any(gaps.chain([self.pit[inside]]).collect::<Vec<_>>());
+            }
+            cut_off = cut_off - island;
+        }
+        has_islands
     }
 
     fn fresh(&mut self) -> Lit {

@@ -1,7 +1,7 @@
 //! Walks through rooms that have been entered, and the rooms that a walk may go on to.
 
 use super::deduce::Solver;
-use super::ways::{Source, Way};
+use super::marks::sweep;
 use crate::grid::{Direction, Position};
 use crate::wumpus::rules::command::Mark;
 use crate::wumpus::rules::room_set::RoomSet;
@@ -15,39 +15,32 @@ pub(crate) fn route(seen: &Seen, goals: RoomSet) -> Option<Vec<Direction>> {
     froms.zip(&path).map(|(&from, &to)| geometry.way_between(from, to)).collect()
 }
 
-/// The steps to the nearest new room that a clue plainly clears and the stench allows.
+/// The new rooms that a clue clears with no thought and the stench allows, whatever is marked.
+pub(crate) fn plainly_safe(seen: &Seen) -> RoomSet {
+    let Some(solver) = Solver::from_seen(seen) else { return RoomSet::default() };
+    solver.obvious() - seen.entered - solver.lairs().possible
+}
+
+/// The steps to the nearest room that is plainly safe or, failing that, that the marks clear.
 pub(crate) fn explore(seen: &Seen) -> Option<Vec<Direction>> {
-    let solver = Solver::from_seen(seen)?;
-    let goals =
-        solver.obvious() - seen.marked(Mark::warns) - seen.entered - solver.lairs().possible;
-    route(seen, goals)
+    let plain = plainly_safe(seen) - seen.marked(Mark::warns);
+    route(seen, plain).or_else(|| route(seen, sweep(seen, seen.sensed())))
 }
 
-/// If the player's pit marks leave a room's number just one way, with no more pits: its other rooms.
-pub(crate) fn cleared_by_marks(seen: &Seen, room: Position) -> Option<RoomSet> {
-    let marks = Way { pits: seen.marked(|mark| mark == Mark::Pit), clear: seen.slain };
-    let number = seen.clues[room]?.number?;
-    let ways = Source::Number(room, number).ways(&seen.rules.facts(), seen.entered);
-    let mut fitting = ways.into_iter().filter(|way| way.fits(marks));
-    let only = fitting.next()?;
-    if fitting.next().is_some() || !(only.pits - marks.pits).is_empty() {
-        return None;
+/// The steps to the nearest entered room in line with `target`, and the way to shoot from there.
+pub(crate) fn line_up(seen: &Seen, target: Position) -> Option<(Vec<Direction>, Direction)> {
+    let mut stands = Vec::new();
+    for way in Direction::ALL {
+        let behind = seen.geometry().ray(target, way.clockwise().clockwise());
+        for (flight, from) in behind.enumerate() {
+            if seen.entered.contains(from) {
+                stands.push((route(seen, RoomSet::of(from))?, way, flight));
+            }
+        }
     }
-    Some(only.clear - seen.entered)
-}
-
-/// Whether the player's pit marks leave a room's number no way to be true.
-pub(crate) fn is_overmarked(seen: &Seen, room: Position) -> bool {
-    let Some(number) = seen.clues[room].and_then(|clue| clue.number) else { return false };
-    let marks = Way { pits: seen.marked(|mark| mark == Mark::Pit), ..Way::default() };
-    let ways = Source::Number(room, number).ways(&seen.rules.facts(), seen.entered);
-    !ways.is_empty() && !ways.iter().any(|way| way.fits(marks))
-}
-
-/// Those of the rooms that the marks clear which a click on the number enters: all but where the stench allows a wumpus.
-pub(crate) fn sweep(seen: &Seen, room: Position) -> RoomSet {
-    let rooms = cleared_by_marks(seen, room).unwrap_or_default() - seen.marked(Mark::warns);
-    Solver::from_seen(seen).map_or(rooms, |solver| rooms - solver.lairs().possible)
+    let (walk, way, _) =
+        stands.into_iter().min_by_key(|(walk, _, flight)| (walk.len(), *flight))?;
+    Some((walk, way))
 }
 
 /// The dark rooms that the stench in `room` may come from, unless a slain wumpus explains it.

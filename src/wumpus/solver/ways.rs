@@ -45,6 +45,20 @@ impl Way {
     ) -> impl Iterator<Item = Self> + 'a {
         ours.iter().flat_map(|a| theirs.iter().filter(|b| a.fits(**b)).map(|&b| a.with(b)))
     }
+
+    /// What every way for two clues to be true together agrees on. None if that is none of `rooms`.
+    pub(super) fn agreed_by_both(ours: &[Self], theirs: &[Self], rooms: RoomSet) -> Option<Self> {
+        let mut agreed = Self { pits: rooms, clear: rooms };
+        let mut is_possible = false;
+        for way in Self::joint(ours, theirs) {
+            agreed = Self { pits: agreed.pits & way.pits, clear: agreed.clear & way.clear };
+            if agreed.rooms().is_empty() {
+                return None;
+            }
+            is_possible = true;
+        }
+        is_possible.then_some(agreed)
+    }
 }
 
 /// Something that the player knows about pits.
@@ -72,16 +86,14 @@ impl Source {
         if let Self::Number(_, number) = self { number } else { 0 }
     }
 
-    /// Every way that it can be true, with no pit in an `entered` room.
-    pub(in crate::wumpus) fn ways(self, facts: &CaveFacts, entered: RoomSet) -> Vec<Way> {
+    /// Every way that it can be true, with no pit in a `sensed` room.
+    pub(in crate::wumpus) fn ways(self, facts: &CaveFacts, sensed: RoomSet) -> Vec<Way> {
         let clear = |clear| Way { clear, ..Way::default() };
         let geometry = facts.geometry;
         let mut ways = match (self, facts.sense) {
             (Self::Opening(room), _) => vec![clear(geometry.around(room))],
-            (Self::Number(room, reading), Sense::Draught) => {
-                draughts(facts, room, reading, entered)
-            }
-            (Self::Number(room, reading), Sense::Echo) => echoes(facts, room, reading, entered),
+            (Self::Number(room, reading), Sense::Draught) => draughts(facts, room, reading, sensed),
+            (Self::Number(room, reading), Sense::Echo) => echoes(facts, room, reading, sensed),
             (Self::Twin(room), _) => {
                 let beside = geometry.beside(room);
                 let with = |twin| Way { pits: RoomSet::of(room) | twin, clear: beside - twin };
@@ -89,13 +101,13 @@ impl Source {
             }
             (Self::Stench(_, lairs), _) => lairs.iter().map(RoomSet::of).map(clear).collect(),
         };
-        ways.retain(|way| way.fits(clear(entered)));
+        ways.retain(|way| way.fits(clear(sensed)));
         ways
     }
 }
 
-fn draughts(facts: &CaveFacts, room: Position, reading: usize, entered: RoomSet) -> Vec<Way> {
-    let dark = facts.geometry.around(room) - entered;
+fn draughts(facts: &CaveFacts, room: Position, reading: usize, sensed: RoomSet) -> Vec<Way> {
+    let dark = facts.geometry.around(room) - sensed;
     let most = if facts.is_gusty { reading + 1 } else { reading };
     let mut choices = vec![(RoomSet::default(), 0)];
     for pit in dark.iter() {
@@ -110,14 +122,15 @@ fn draughts(facts: &CaveFacts, room: Position, reading: usize, entered: RoomSet)
     fitting.map(|(pits, _)| Way { pits, clear: dark - pits }).collect()
 }
 
-fn echoes(facts: &CaveFacts, room: Position, reading: usize, entered: RoomSet) -> Vec<Way> {
+fn echoes(facts: &CaveFacts, room: Position, reading: usize, sensed: RoomSet) -> Vec<Way> {
+    let most = if facts.is_gusty { reading + 1 } else { reading };
     let mut choices = vec![(Way::default(), 0)];
     for direction in Direction::ALL {
         // The line ends at each of its dark rooms in turn, or at the wall.
         let mut ends = Vec::new();
         let mut clear = RoomSet::default();
         for next in facts.geometry.ray(room, direction) {
-            if !entered.contains(next) {
+            if !sensed.contains(next) {
                 ends.push(Way { pits: RoomSet::of(next), clear });
             }
             clear |= RoomSet::of(next);
@@ -126,7 +139,11 @@ fn echoes(facts: &CaveFacts, room: Position, reading: usize, entered: RoomSet) -
         let longer = |&(way, sum): &(Way, usize)| {
             ends.iter().map(move |&end| (way.with(end), sum + end.clear.len()))
         };
-        choices = choices.iter().flat_map(longer).filter(|&(_, sum)| sum <= reading).collect();
+        choices = choices.iter().flat_map(longer).filter(|&(_, sum)| sum <= most).collect();
     }
-    choices.into_iter().filter(|&(_, sum)| sum == reading).map(|(way, _)| way).collect()
+    choices
+        .into_iter()
+        .filter(|&(_, sum)| facts.can_read_as(sum, reading))
+        .map(|(way, _)| way)
+        .collect()
 }

@@ -1,6 +1,8 @@
 //! The cave's rules, and its reasoning against brute force.
 
+mod aids;
 mod brute_force;
+mod delves;
 mod reasoning;
 mod rules;
 mod twists;
@@ -15,7 +17,7 @@ use crate::wumpus::rules::deal::CaveDeal;
 use crate::wumpus::rules::facts::CaveFacts;
 use crate::wumpus::rules::turn;
 use crate::wumpus::solver::vet::fair_seed;
-use crate::wumpus::solver::{deduce, vet};
+use crate::wumpus::solver::{deduce, vet, walk};
 
 /// A cave from its letters. With no G, the gold is under the wumpus.
 fn drawn(rules: WumpusRules, picture: &str) -> CaveDeal {
@@ -32,7 +34,7 @@ fn drawn(rules: WumpusRules, picture: &str) -> CaveDeal {
         lairs,
         gold,
         pits: rooms("P"),
-        weather: Default::default(),
+        features: Default::default(),
     }
 }
 

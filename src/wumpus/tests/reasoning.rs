@@ -1,20 +1,24 @@
 use super::*;
 use crate::game::Standing;
 use crate::grid::{Direction, Size};
-use crate::wumpus::solver::deduce::Solver;
 
 #[test]
 fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
-    let plain = Level::ALL
-        .into_iter()
-        .zip([60, 40, 20, 10])
-        .map(|(level, caves)| (level, Twists::NONE, caves));
-    let twisted =
-        Twists::offered().flat_map(|twists| Level::TWISTED.map(|level| (level, twists, 4)));
-    for (level, twists, caves) in plain.chain(twisted) {
+    let mut kinds = Vec::new();
+    for (level, caves) in Level::ALL.into_iter().zip([60, 40, 20, 10]) {
+        let hunts = WumpusRules::Hunt(level, Twists::NONE).kinds();
+        kinds.extend(
+            hunts.map(|rules| {
+                (level, rules, if rules.twists() == Twists::NONE { caves } else { 4 })
+            }),
+        );
+        kinds
+            .extend(WumpusRules::Delve(level, Twists::NONE).kinds().map(|rules| (level, rules, 2)));
+    }
+    for (level, rules, caves) in kinds {
+        let twists = rules.twists();
         for number in 0..caves {
-            let rules = WumpusRules::Hunt(level, twists);
-            let seed = fair_seed(level, twists, number);
+            let seed = fair_seed(rules, number);
             let cave = CaveDeal::deal(rules, seed);
             let mut game = BareGame::<Wumpus>::new(rules, seed);
             let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
@@ -26,14 +30,23 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
                 if strays && rng.below(3) == 0 {
                     lucky_step(&mut game, &cave, &mut rng);
                 }
+                if game.seen.ending.is_some() {
+                    break;
+                }
                 let hint = Hint::new(&game.seen).expect("a hint always exists");
+                for step in &hint.why.steps {
+                    let (pits, clear) = (
+                        step.needs.pits | step.settles.pits,
+                        step.needs.clear | step.settles.clear,
+                    );
+                    assert!((pits - cave.pits).is_empty() && (clear & cave.pits).is_empty());
+                }
+                assert!(hint.why.reason().ends_with('.'));
                 assert!(
-                    (hint.why.pits() - cave.pits).is_empty() && hint.why.reason().ends_with('.')
+                    twists.has(Twist::Twins) || (hint.why.clues() - game.seen.sensed()).is_empty()
                 );
-                assert!(
-                    twists.has(Twist::Twins) || (hint.why.clues() - game.seen.entered).is_empty()
-                );
-                assert!(hint.why.in_letters().letter(hint.why.room).is_some());
+                let last = hint.why.step_alone(hint.why.steps.len() - 1);
+                assert!(last.in_letters().letter(hint.why.room).is_some());
                 for step in hint.why.steps.iter().filter(|step| !step.ways.is_empty()) {
                     assert!(
                         step.ways.iter().any(|way| cave.pits & way.rooms() == way.pits),
@@ -50,10 +63,7 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
                     commands.push(command);
                 }
             }
-            assert_eq!(
-                (game.seen.ending, game.seen.points().0),
-                (Some(Ending::FoundGold), level.facts().prize)
-            );
+            assert_eq!((game.seen.is_won(), game.seen.points().0), (true, level.facts().prize));
             if !strays {
                 let review = Review::of(rules, seed, commands.into_iter());
                 assert!(review.judged.iter().all(|judged| judged.verdict == Verdict::Proved));
@@ -66,7 +76,7 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
 fn a_cave_is_graded_by_the_reasoning_it_needs() {
     let grade = |picture| {
         let cave = drawn(EASY, picture);
-        vet::grade(&cave, Solver::new(cave.facts, cave.start))
+        walk::difficulty(&cave).map(|difficulty| difficulty.two_clue_steps)
     };
     assert_eq!(grade(HUNT), Some(0));
     // The 1, 2, 1 along the wall of pits gives way only to two clues together.
@@ -100,7 +110,7 @@ fn a_hint_names_its_clue_and_corrects_a_mark_without_trusting_it() {
 fn a_death_shows_the_clues_that_gave_it_away_or_a_safe_step() {
     let mut given_away = 0;
     let mut safe_step = 0;
-    for seed in (0..100).map(|seed| fair_seed(Level::Easy, Twists::NONE, seed)) {
+    for seed in (0..100).map(|seed| fair_seed(WumpusRules::Hunt(Level::Easy, Twists::NONE), seed)) {
         let mut game = BareGame::<Wumpus>::new(EASY, seed);
         let mut commands = Vec::new();
         let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);

@@ -149,7 +149,7 @@ fn every_classic_cave_has_5_to_10_pits_evenly_and_a_safe_path() {
 #[test]
 fn every_hunt_is_dealt_by_its_levels_rules() {
     for (level, (width, pits)) in Level::ALL.into_iter().zip([(5, 5), (7, 10), (9, 18), (12, 34)]) {
-        for seed in (0..25).map(|seed| fair_seed(level, Twists::NONE, seed)) {
+        for seed in (0..25).map(|seed| fair_seed(WumpusRules::Hunt(level, Twists::NONE), seed)) {
             let cave = CaveDeal::deal(WumpusRules::Hunt(level, Twists::NONE), seed);
             let geometry = cave.facts.geometry;
             let lair = cave.lairs.only().unwrap();
@@ -157,8 +157,12 @@ fn every_hunt_is_dealt_by_its_levels_rules() {
             assert_eq!(cave.clue(cave.start).number, Some(0));
             assert!(geometry.steps_between(cave.start, lair) >= width - 1);
             assert!(!cave.pits.contains(lair) && !cave.pits.contains(cave.start));
-            assert!(vet::is_fair(level, Twists::NONE, seed));
-            assert_eq!(fair_seed(level, Twists::NONE, seed), seed, "a vetted seed deals itself");
+            assert!(vet::suits(WumpusRules::Hunt(level, Twists::NONE), seed));
+            assert_eq!(
+                fair_seed(WumpusRules::Hunt(level, Twists::NONE), seed),
+                seed,
+                "a vetted seed deals itself"
+            );
         }
     }
 }

@@ -61,14 +61,14 @@ fn a_brood_smells_of_its_nearest_takes_an_arrow_each_and_is_won_on_the_last_gold
 #[test]
 fn every_twisted_cave_is_dealt_by_its_rules_and_needs_its_levels_reasoning() {
     for (twists, level) in
-        Twists::offered().flat_map(|twists| Level::TWISTED.map(|level| (twists, level)))
+        Twists::for_hunts().flat_map(|twists| Level::TWISTED.map(|level| (twists, level)))
     {
-        for seed in (0..4).map(|seed| fair_seed(level, twists, seed)) {
+        for seed in (0..4).map(|seed| fair_seed(WumpusRules::Hunt(level, twists), seed)) {
             let rules = WumpusRules::Hunt(level, twists);
             let cave = CaveDeal::deal(rules, seed);
             let facts = rules.facts();
             let geometry = rules.facts().geometry;
-            assert!(vet::is_fair(level, twists, seed), "{rules:?}");
+            assert!(vet::suits(WumpusRules::Hunt(level, twists), seed), "{rules:?}");
             assert_eq!(
                 (Some(cave.pits.len()), cave.lairs.len(), geometry.size),
                 (facts.pits, facts.wumpuses, level.cave().size)
@@ -91,17 +91,15 @@ fn every_twisted_cave_is_dealt_by_its_rules_and_needs_its_levels_reasoning() {
             assert_eq!(errors.len(), geometry.size.area() - flooded);
             if twists.has(Twist::Twins) {
                 assert!(cave.pits.iter().all(|pit| (geometry.beside(pit) & cave.pits).len() == 1));
-                let without_the_rule = vet::grade(
-                    &cave,
-                    Solver::new(CaveFacts { has_twins: false, ..facts }, cave.start),
-                );
+                let ignorant = CaveFacts { has_twins: false, ..facts };
+                let without_the_rule = Solver::starting(&cave, ignorant).play_out(&cave);
                 assert!(
                     without_the_rule.is_none()
                         || level == Level::Easy && twists.iter().count() == 2
                 );
             }
             if twists.has(Twist::Brood) && level != Level::Easy {
-                assert_eq!(vet::grade(&cave, Solver::new(facts, cave.start).unlinked()), None);
+                assert!(walk::needs_both_senses(&cave));
             }
         }
     }
@@ -110,13 +108,15 @@ fn every_twisted_cave_is_dealt_by_its_rules_and_needs_its_levels_reasoning() {
 #[test]
 fn only_what_is_offered_reads_as_twists_and_in_either_order() {
     assert_eq!("Echo, TWINS".parse::<Twists>().unwrap().to_string(), "twins,echo");
-    for refused in ["", "windy", "brood,echo", "echo,echo", "twins,flood,wrap"] {
+    for refused in ["", "windy", "echo,echo", "twins,flood,wrap"] {
         assert!(
             refused.parse::<Twists>().unwrap_err().to_string().contains("flood,deep"),
             "{refused}"
         );
     }
-    assert_eq!(Twists::offered().count(), 14);
+    let refusal = EASY.with_twists("brood,echo".parse().unwrap()).unwrap_err();
+    assert!(refusal.to_string().contains("flood,deep"));
+    assert_eq!(EASY.kinds().count(), 1 + 14);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_number_that_the_marks_satisfy_clears_its_other_rooms_but_not_where_the_sten
     assert_eq!(cleared_by_marks(&game.seen, here), None);
     play(&mut game, "pit-3x0");
     assert_eq!(cleared_by_marks(&game.seen, here), Some(rooms(&[(1, 1), (2, 1), (3, 1)])));
-    assert_eq!(sweep(&game.seen, here), rooms(&[(1, 1), (2, 1)]));
+    assert_eq!(sweep(&game.seen, RoomSet::of(here)), rooms(&[(1, 1), (2, 1)]));
     play(&mut game, "pit-1x1");
     assert_eq!(cleared_by_marks(&game.seen, here), None);
 }

@@ -67,14 +67,14 @@ fn control(
 }
 
 pub(super) fn pencil_by_click(click: On<CellClick>, mut aim: ResMut<Aim>, mut commands: Commands) {
-    if click.is_secondary {
+    if click.button == MouseButton::Right {
         aim.cell = click.cell;
         commands.trigger(Control::Pencil);
     }
 }
 
 pub(super) fn click_yard(click: On<CellClick>, mut controls: Controls<Snowball>) {
-    if click.is_secondary || click.is_repeat {
+    if click.button != MouseButton::Left || click.is_repeat {
         return;
     }
     let seen = controls.seen();

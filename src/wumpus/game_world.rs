@@ -1,9 +1,9 @@
 //! Hunt the Wumpus for other programs.
 
-use super::command::{Command, Refusal};
-use super::facts::WumpusRules;
-use super::pieces::true_map;
-use super::turn::Wumpus;
+use super::game::Wumpus;
+use super::rules::command::{Command, Refusal};
+use super::rules::facts::WumpusRules;
+use super::rules::pieces::true_map;
 use crate::game::{BareGame, Outcome, Points, Standing};
 use crate::grid::{Direction, Position};
 
@@ -22,7 +22,7 @@ use crate::grid::{Direction, Position};
 /// }
 /// assert_eq!(cave.display_entire_world().lines().count(), 5);
 /// ```
-pub struct GameWorld(pub(in crate::wumpus) BareGame<Wumpus>);
+pub struct GameWorld(pub(super) BareGame<Wumpus>);
 
 impl GameWorld {
     /// Deals a cave. A seed always gives the same one.

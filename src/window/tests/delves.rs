@@ -1,0 +1,51 @@
+//! Delves in the window.
+
+use super::aids::seen;
+use super::folder::Folder;
+use crate::move_keys::MoveKey;
+use crate::round::{Code, Rules};
+use crate::wumpus::{Command, Hint};
+
+fn code(kind: &str) -> String {
+    Code::deal(Rules::named(kind).unwrap(), 1).to_string()
+}
+
+#[test]
+fn a_delve_counts_its_rooms_down_resumes_and_is_scored_and_reviewed() {
+    for kind in ["delve, easy", "delve, medium, brood, gusty", "delve, expert, twins, wrap"] {
+        let folder = Folder::familiar().with_setting("auto_explore = true");
+        let mut game = folder.play(&code(kind));
+        let left = seen(game.press_until("Enter", "Hunt the Wumpus")).rooms_left().unwrap();
+        game.expect(&format!("Rooms left: {left}")).keys("h");
+        game.close();
+        let mut game = folder.title();
+        game.click("Continue").repeat_until(
+            |game| game.place() == "You win!",
+            |game| {
+                let now = seen(game);
+                let key = |way| MoveKey::of(way).letter;
+                // One at a time, since each move may set off steps of its own.
+                game.keys(&match Hint::new(&now).unwrap().commands(&now)[0] {
+                    Command::Move(way) => key(way).to_string(),
+                    Command::Shoot(way) => format!("f {} Enter", key(way)),
+                    other => panic!("{other:?}"),
+                });
+            },
+        );
+        game.expect("You entered every room").click("Review").keys("End").expect("proved moves.");
+        assert!(game.close()[0].ends_with("delve win assisted"), "{kind}");
+    }
+}
+
+#[test]
+fn a_lost_delve_explains_itself_and_goes_on() {
+    let mut game = Folder::familiar().play(&code("delve, easy"));
+
+    game.repeat_until(
+        |game| game.place() == "You lose.",
+        |game| {
+            game.keys("Up Left Down Down Right Right");
+        },
+    );
+    assert_eq!(game.keys("t").place(), "Practice");
+}

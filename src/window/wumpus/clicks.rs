@@ -1,0 +1,92 @@
+//! What a click on a room means.
+
+use bevy::prelude::*;
+
+use super::controls::{self, Control, HeldTool, Tool};
+use super::walker::Walker;
+use crate::grid::{Direction, Position};
+use crate::window::board::CellClick;
+use crate::wumpus::{Mark, RoomSet, Seen, line_up, route};
+
+pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walker: Walker) {
+    let seen = walker.seen();
+    let room = click.cell;
+    let is_dark = !seen.sensed().contains(room);
+    let is_marking = held.tool == Some(Tool::Chalk) && is_dark;
+    if click.is_repeat && !is_marking {
+        return;
+    }
+    match (click.button, held.tool) {
+        (MouseButton::Left, Some(Tool::Bow(way))) => {
+            aim_or_shoot(room, way, &mut held, &mut walker)
+        }
+        (_, Some(Tool::Bow(_))) => held.tool = None,
+        (MouseButton::Left, None) => act_on(room, &mut held, &mut walker),
+        _ if !seen.rules.facts().has_clues => {}
+        (MouseButton::Middle, _) if is_dark && seen.marks[room].is_none() => {}
+        (MouseButton::Middle, _) if is_dark => {
+            held.chalk.mark(RoomSet::of(room), None, &mut walker)
+        }
+        (MouseButton::Left | MouseButton::Middle, _) if !is_dark => {
+            controls::finish_number(room, &mut held, &mut walker);
+        }
+        _ => {
+            held.cursor = room;
+            held.chalk.cycle(room, &mut walker);
+        }
+    }
+}
+
+/// A left click with nothing in hand.
+fn act_on(room: Position, held: &mut HeldTool, walker: &mut Walker) {
+    let seen = walker.seen();
+    let walk = route(seen, RoomSet::of(room));
+    // A lantern's number can wait, since entering its room loses nothing.
+    let is_new_lantern = (seen.lanterns - seen.entered).contains(room) && walk.is_some();
+    match (seen.marks[room], walk) {
+        (Some(Mark::Wumpus), _) if seen.arrows_left() > 0 => stalk(room, held, walker),
+        (Some(Mark::Safe), Some(walk)) => walker.walk(walk),
+        (Some(_), _) => held.chalk.mark(RoomSet::of(room), None, walker),
+        _ if !is_new_lantern && controls::can_finish(seen, room) => {
+            controls::finish_number(room, held, walker);
+        }
+        (None, Some(walk)) => walker.walk(walk),
+        (None, None) => walker.refuse(
+            "You can walk to a room that you have been in, or one step on from it, but not diagonally.",
+        ),
+    }
+}
+
+/// Walks into line with a marked wumpus, and aims.
+fn stalk(lair: Position, held: &mut HeldTool, walker: &mut Walker) {
+    match line_up(walker.seen(), lair) {
+        Some((walk, way)) => {
+            walker.walk_only(walk);
+            held.tool = Some(Tool::Bow(Some(way)));
+        }
+        None => walker.refuse("No room that you have entered is in line with that one yet."),
+    }
+}
+
+/// Only a click on a wumpus mark that is in the sights looses the arrow.
+fn aim_or_shoot(room: Position, aim: Option<Direction>, held: &mut HeldTool, walker: &mut Walker) {
+    let seen = walker.seen();
+    let is_marked = seen.marks[room] == Some(Mark::Wumpus);
+    let is_in_sights =
+        aim.is_some_and(|way| seen.geometry().ray(seen.player, way).any(|at| at == room));
+    match way_to(seen, room) {
+        _ if is_marked && is_in_sights => controls::use_tool(held, walker),
+        Some(way) => walker.commands.trigger(Control::Go(way)),
+        None if is_marked => stalk(room, held, walker),
+        None => walker.refuse("Aim along your own row or column."),
+    }
+}
+
+/// The shortest flight from the explorer to a room.
+fn way_to(seen: &Seen, room: Position) -> Option<Direction> {
+    let flights = Direction::ALL.into_iter().filter_map(|way| {
+        let length = seen.geometry().ray(seen.player, way).position(|at| at == room)?;
+        Some((way, length))
+    });
+    flights.min_by_key(|&(_, length)| length).map(|(way, _)| way)
+}

@@ -1,0 +1,90 @@
+//! A cave's keys, and its entries in the menu.
+
+use bevy::prelude::*;
+
+use super::controls::{Control, Tool};
+use crate::round::{GameKind, Mode, Playable};
+use crate::window::input::{Bind, Binding, Intent, Key, binding};
+use crate::window::navigation::{KeyContext, Location};
+use crate::window::play::{AfterNaming, AskForHint, AskWhoPlays, Leave, MenuEntries, SetUp};
+use crate::wumpus::{Command, Mark, Wumpus, WumpusRules};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(fill_menu);
+    for mode in GameKind::Wumpus.modes() {
+        if let Some(rules) = Wumpus::rules(mode.default_rules()) {
+            bind(app, mode, rules);
+        }
+    }
+}
+
+fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
+    let facts = rules.facts();
+    let key = |letter, intent: Intent| binding(Key::Typed(letter), intent);
+    let priced = |letter, intent: Intent, what, points: i64| {
+        key(letter, intent).help(format!("{what}, for {} points", -points))
+    };
+    let mut keys = vec![
+        Binding::of(Key::moves(Control::Go))
+            .and(Binding::of(Key::arrows(Control::Go)))
+            .help("move"),
+    ];
+    if facts.has_clues {
+        let marks = [('p', Mark::Pit), ('s', Mark::Safe), ('w', Mark::Wumpus), ('y', Mark::Maybe)];
+        keys.extend([
+            key('e', Control::Explore.into()).help("enter rooms that are clear"),
+            binding(Key::Space, Control::Sweep).help("or click: finish a number"),
+            key('z', Control::UndoMarks.into()).help("undo a mark"),
+            key('m', Control::Take(Tool::Chalk).into()).help("mark rooms (or right-click)"),
+            key('f', Control::Take(Tool::Bow(None)).into()).help("aim, then Enter to fire"),
+            Binding::of(
+                marks.map(|(letter, mark)| (Key::Typed(letter), Control::Mark(Some(mark)))),
+            ),
+            binding(Key::Enter, Control::Use),
+            Binding::of([(Key::Erase, Control::Mark(None)), (Key::Escape, Control::PutAway)]),
+        ]);
+    }
+    if let Some(points) = facts.look_points {
+        keys.push(priced('v', Control::Play(Command::Look).into(), "look", points));
+    }
+    if let Some(points) = facts.hint_points {
+        keys.push(priced('h', AskForHint.into(), "hint", points));
+    }
+    let [restart, quit] = ways_out(rules);
+    keys.push(priced('c', cheat(rules).into(), "show all", facts.cheat_points));
+    let scored = [
+        key('r', restart.into())
+            .and(key('n', AskWhoPlays(AfterNaming::NewDeal).into()))
+            .help("new cave, new player"),
+        key('q', quit.into()).help("quit to the title"),
+    ];
+    let is_on = move |now: &KeyContext| now.mode == Some(mode) && now.is_playing();
+    app.bind(is_on, keys).bind(move |now| is_on(now) && !now.is_practice, scored);
+}
+
+/// R and Q. A hunt can be long work, so nothing ends or spoils one on a single key.
+pub(super) fn ways_out(rules: WumpusRules) -> [Leave; 2] {
+    if rules.facts().has_clues {
+        [Leave::AskForAnother, Leave::AskForTitle]
+    } else {
+        [Leave::ForAnother, Leave::ForTitle]
+    }
+}
+
+pub(super) fn cheat(rules: WumpusRules) -> Control {
+    if rules.facts().has_clues { Control::AskToCheat } else { Control::Play(Command::Cheat) }
+}
+
+/// The classic cave has these as buttons of its panel.
+fn fill_menu(set_up: On<SetUp<Wumpus>>, location: Res<Location>, mut entries: ResMut<MenuEntries>) {
+    let rules = set_up.0;
+    entries.0.clear();
+    if !rules.facts().has_clues {
+        return;
+    }
+    entries.0.push((format!("Cheat −{}", -rules.facts().cheat_points), cheat(rules).into()));
+    if !location.is_practice() {
+        entries.0.push(("New cave".to_owned(), Leave::AskForAnother.into()));
+        entries.0.push(("New player".to_owned(), AskWhoPlays(AfterNaming::NewDeal).into()));
+    }
+}

@@ -1,0 +1,58 @@
+//! Whether a step or a shot is proved, from what the player knows before making it.
+
+use super::review::Verdict;
+use crate::wumpus::rules::command::Risk;
+use crate::wumpus::rules::event::Contents;
+use crate::wumpus::rules::pieces::Occupant;
+use crate::wumpus::rules::seen::Seen;
+use crate::wumpus::solver::deduce::Solver;
+use crate::wumpus::solver::proof::{FittingCave, Prover};
+
+pub(crate) fn is_guess(seen: &Seen, risk: Risk) -> bool {
+    !judge(seen, risk).is_sound()
+}
+
+/// A cave that fits every clue, in which the risk kills.
+pub(crate) fn fatal_cave(seen: &Seen, risk: Risk) -> Option<FittingCave> {
+    let mut prover = Prover::new(Solver::from_seen(seen)?);
+    match risk {
+        Risk::Shoot(way) => prover.cave_that_misses(seen.player, way),
+        Risk::Enter(room) => {
+            let with_pit = prover.cave_with(Occupant::Pit, room);
+            with_pit.or_else(|| prover.cave_with(Occupant::Wumpus, room))
+        }
+    }
+}
+
+pub(super) fn judge(seen: &Seen, risk: Risk) -> Verdict {
+    let from = seen.player;
+    // Whether the map showed that it would go well, if it showed anything.
+    let looked_safe = match risk {
+        Risk::Shoot(way) => (seen.cheats > 0).then(|| {
+            seen.geometry().ray(from, way).any(|at| seen.map[at] == Some(Contents::Wumpus))
+        }),
+        Risk::Enter(room) => seen.map[room].map(|contents| !contents.is_deadly()),
+    };
+    if looked_safe == Some(false) {
+        return Verdict::Blunder;
+    }
+    let Some(solver) = Solver::from_seen(seen) else {
+        return if looked_safe.is_some() { Verdict::Seen } else { Verdict::Blind };
+    };
+    let mut prover = Prover::new(solver);
+    let must_succeed = match risk {
+        Risk::Shoot(way) => prover.must_hit(from, way),
+        Risk::Enter(room) => prover.is_safe(room),
+    };
+    if must_succeed {
+        return Verdict::Proved;
+    }
+    if looked_safe.is_some() {
+        return Verdict::Seen;
+    }
+    let must_fail = match risk {
+        Risk::Shoot(way) => prover.must_miss(from, way),
+        Risk::Enter(room) => prover.is_deadly(room),
+    };
+    if must_fail { Verdict::Blunder } else { Verdict::Gamble }
+}
