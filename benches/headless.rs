@@ -130,10 +130,7 @@ fn sure_shots(deals: u32) {
                     }
                 }
             }
-            let own = [dealing, replies, hints].map(spread);
-            for (worst, &own) in worst.as_flattened_mut().iter_mut().zip(own.as_flattened()) {
-                *worst = worst.max(own);
-            }
+            raise(worst.as_flattened_mut(), [dealing, replies, hints].map(spread).as_flattened());
         }
         let [deal, reply, hint] = worst;
         let count = casts.len();
@@ -147,6 +144,40 @@ fn sure_shots(deals: u32) {
             hint[1],
             hint[2],
         );
+    }
+}
+
+/// Each time is that of the slowest cast. A pair of named kinds gets a tenth of the deals.
+fn roundups(deals: u32) {
+    println!("| Roundup | Casts | Coach wins in par | Deal: median, 99% | Hint: 99%, most |");
+    for (level, casts) in internals::Paddocks::all().filter(|(level, _)| is_wanted(level)) {
+        let (mut wins, mut rounds) = (0, 0);
+        let mut worst = [[0.0_f64; 3]; 2];
+        for paddocks in &casts {
+            let mut dealing = Vec::new();
+            let mut hints = Vec::new();
+            for mut seed in 0..if paddocks.named() == 2 { deals.div_ceil(10) } else { deals } {
+                dealing.push(measure(|| seed = paddocks.deal(seed)).0);
+                wins += u32::from(paddocks.play(seed, &mut |work| hints.push(measure(work).0)));
+                rounds += 1;
+            }
+            raise(worst.as_flattened_mut(), [dealing, hints].map(spread).as_flattened());
+        }
+        let [deal, hint] = worst;
+        println!(
+            "| {level} | {} | {wins} of {rounds} | {:.1}, {:.1} ms | {:.2}, {:.2} ms |",
+            casts.len(),
+            deal[0],
+            deal[1],
+            hint[1],
+            hint[2]
+        );
+    }
+}
+
+fn raise(worst: &mut [f64], times: &[f64]) {
+    for (worst, &time) in worst.iter_mut().zip(times) {
+        *worst = worst.max(time);
     }
 }
 
@@ -164,6 +195,7 @@ fn main() {
         ("hunts", hunts as fn(u32)),
         ("delves", delves),
         ("sureshots", sure_shots),
+        ("roundups", roundups),
         ("journeys", journeys),
         ("rest", rest),
     ];

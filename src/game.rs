@@ -217,3 +217,17 @@ pub(crate) fn deal_piece(world: &mut World, parts: impl Bundle) -> Entity {
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// "a", "a and b", "a, b and c".
+pub(crate) fn listed(items: &[String]) -> String {
+    match items {
+        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).collect()
+}

@@ -27,6 +27,8 @@ pub(crate) enum Purpose {
     Delve = 17,
     Lanterns = 18,
     DelveSearch = 19,
+    Paddock = 20,
+    PaddockSearch = 21,
 }
 
 /// One independent sequence of draws.

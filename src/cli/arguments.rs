@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use crate::level::Level;
 use crate::round::{Mode, Name, Rules};
 use crate::simulate::Strategy;
-use crate::snowball::sureshot::Cast;
+use crate::snowball::Cast;
 use crate::snowball::{OutOfRange, SnowballRules};
 use crate::wumpus::Twists;
 
@@ -18,7 +18,8 @@ Examples:
   snowball-wumpus play hunt --level hard           go straight to a round
   snowball-wumpus play hunt --twist echo           change one rule of the hunt
   snowball-wumpus play delve --twist twins,gusty   enter every safe room
-  snowball-wumpus play sureshot --cast rabbit      corner a lucky target
+  snowball-wumpus play sureshot --cast rabbit      corner a hidden animal
+  snowball-wumpus play roundup --level medium      herd the animals together
   snowball-wumpus play wumpus --console --seed 7   play in the terminal
   snowball-wumpus play CODE                        play a friend's round
   snowball-wumpus replay RECORD                    watch and review a round
@@ -64,7 +65,7 @@ pub(super) struct Arguments {
 pub(super) enum Task {
     /// Play a round of a mode, or the round that a game code deals
     Play {
-        /// snowball, rivals, pack, sureshot, wumpus, hunt, delve, or a game code
+        /// snowball, rivals, pack, sureshot, roundup, wumpus, hunt, delve, or a game code
         #[arg(required = true, value_name = "MODE|CODE")]
         what: Vec<String>,
         /// Deal by this number, 0 to 4294967295
@@ -145,10 +146,10 @@ pub(super) struct ModeOptions {
     /// snowball, rivals, pack: volleys that must hit you, 1 to 5 [default: 1]
     #[arg(long, value_name = "N", value_parser = within(SnowballRules::LIVES))]
     lives: Option<u8>,
-    /// sureshot: animals that must appear, from fox, penguin, rabbit, frog, bear and cat
+    /// sureshot, roundup: animals that must appear, from penguin, rabbit, frog, bear, cat and (sureshot only) fox
     #[arg(long, value_name = "ANIMAL[,ANIMAL]")]
     cast: Option<Cast>,
-    /// sureshot, hunt, delve: the size and difficulty [default: easy]
+    /// sureshot, roundup, hunt, delve: the size and difficulty [default: easy]
     #[arg(long, ignore_case = true)]
     level: Option<Level>,
     /// hunt, delve: brood, twins, flood, wrap, deep, echo or gusty, or a mix such as twins,echo
@@ -187,6 +188,10 @@ impl ModeOptions {
             Rules::SureShot(puzzle) => {
                 let named = puzzle.naming(self.cast.unwrap_or_default());
                 named.map(Rules::SureShot).map_err(|fault| fault.to_string())
+            }
+            Rules::Roundup(rules) => {
+                let named = rules.naming(self.cast.unwrap_or_default());
+                named.map(Rules::Roundup).map_err(|fault| fault.to_string())
             }
             Rules::Wumpus(rules) => {
                 let twisted = rules.with_twists(self.twist.unwrap_or_default());

@@ -123,7 +123,10 @@ fn data_folder(given: Option<PathBuf>) -> Result<PathBuf, Failure> {
 fn code_to_play(what: &str, seed: Option<u32>, options: &ModeOptions) -> Result<Code, Failure> {
     if let Some(mode) = Mode::from_name(what) {
         let rules = options.rules(mode).map_err(Failure::Usage)?;
-        return Ok(Code::deal(rules, seed.unwrap_or_else(rand::random)));
+        return Ok(match seed {
+            Some(seed) => Code::deal(rules, seed),
+            None => Code::deal_fresh(rules, rand::random()),
+        });
     }
     let code = what.parse().map_err(|fault| {
         let (what, modes) = (quoted(what), Mode::ALL.map(Mode::name).join(", "));

@@ -2,6 +2,7 @@
 
 mod journey;
 mod replay;
+mod roundup;
 mod scores;
 mod session;
 mod snowball;
@@ -49,6 +50,7 @@ pub(crate) fn play(
         Rules::SureShot(_) => {
             play_rounds(terminal, code, name, folder, sureshot::play, &mut scoring)
         }
+        Rules::Roundup(_) => play_rounds(terminal, code, name, folder, roundup::play, &mut scoring),
         Rules::Wumpus(_) => play_rounds(terminal, code, name, folder, wumpus::play, &mut scoring),
     };
     // A closed pipe must not hide a score that was not saved.

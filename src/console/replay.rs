@@ -9,7 +9,7 @@ use super::throwing::Throwing;
 use super::wumpus::{opening, response};
 use crate::game::Standing;
 use crate::round::{Playable, Record, Round, Rules};
-use crate::snowball::{self, Decision, Snowball, SureShot, sureshot};
+use crate::snowball::{self, Decision, Roundup, Snowball, SureShot, roundup, sureshot};
 use crate::wumpus::{self, Wumpus};
 
 /// How a game's record reads.
@@ -27,6 +27,7 @@ pub(crate) fn print_replay(out: &mut dyn Write, record: &Record) -> io::Result<(
     match record.code.rules {
         Rules::Snowball(_) => print::<Snowball>(out, record),
         Rules::SureShot(_) => print::<SureShot>(out, record),
+        Rules::Roundup(_) => print::<Roundup>(out, record),
         Rules::Wumpus(_) => print::<Wumpus>(out, record),
     }
 }
@@ -73,7 +74,9 @@ impl Transcript for Snowball {
             }
             snowball::Command::Hint => "You ask for a hint.".to_owned(),
             snowball::Command::Odds => "You ask for the odds.".to_owned(),
-            snowball::Command::Step(_) | snowball::Command::Stay => Self::opening(seen),
+            snowball::Command::Step(_) | snowball::Command::Stay | snowball::Command::Undo => {
+                Self::opening(seen)
+            }
         }
     }
 
@@ -113,6 +116,36 @@ impl Transcript for SureShot {
     }
 
     fn print_review(out: &mut dyn Write, review: &sureshot::Review) -> io::Result<()> {
+        for judged in &review.throws {
+            writeln!(out, "{judged}")?;
+        }
+        Ok(())
+    }
+}
+
+impl Transcript for Roundup {
+    fn opening(seen: &roundup::Seen) -> String {
+        super::roundup::opening(seen)
+    }
+
+    fn narrate(_: &roundup::Seen, seen: &roundup::Seen, command: snowball::Command) -> String {
+        match command {
+            snowball::Command::Throw(cell) => {
+                let animals = super::roundup::animals(seen);
+                format!("You throw at {cell}.\n{}\n{animals}", Self::turn_lines(seen))
+                    .trim_end()
+                    .to_owned()
+            }
+            snowball::Command::Undo => Self::help(seen, command),
+            _ => "You ask for a hint.".to_owned(),
+        }
+    }
+
+    fn closing(seen: &roundup::Seen) -> Option<String> {
+        Some(seen.summary())
+    }
+
+    fn print_review(out: &mut dyn Write, review: &roundup::Review) -> io::Result<()> {
         for judged in &review.throws {
             writeln!(out, "{judged}")?;
         }

@@ -2,7 +2,7 @@
 
 use super::session::{RoundEnd, Session};
 use super::terminal::NoAnswer;
-use super::throwing::Throwing;
+use super::throwing::{Throwing, classic_lines};
 use crate::game::{Standing, counted};
 use crate::grid::{Direction, Grid, Size};
 use crate::move_keys::MoveKey;
@@ -45,8 +45,8 @@ impl Throwing for Snowball {
         seen.rules.size
     }
 
-    fn turns(seen: &Seen) -> &[Turn] {
-        &seen.turns
+    fn turn_lines(seen: &Seen) -> String {
+        classic_lines(&seen.turns)
     }
 
     fn help(seen: &Seen, request: Command) -> String {

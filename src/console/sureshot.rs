@@ -2,16 +2,16 @@
 
 use super::session::{RoundEnd, Session};
 use super::terminal::NoAnswer;
-use super::throwing::Throwing;
+use super::throwing::{Throwing, classic_lines};
 use crate::game::Standing;
 use crate::grid::Size;
-use crate::snowball::sureshot::{Glade, Hint, Seen};
-use crate::snowball::{Command, SureShot, Turn};
+use crate::snowball::sureshot::{Glade, Hint, Seen, best_line};
+use crate::snowball::{Command, Report, SureShot, animal_name};
 
 pub(super) fn play(session: &mut Session<SureShot>) -> Result<RoundEnd, NoAnswer> {
     let seen = &session.round.seen;
     session.terminal.say(format!(
-        "The targets are lucky: one is hit only on the last place where it can be.\n\
+        "A guess always misses: a target is hit only on the last place where it can be.\n\
          You have {} snowballs. Throw by giving a column and a row from 0 to 4, or answer hint or q.",
         seen.snowballs_left()
     ))?;
@@ -46,12 +46,20 @@ impl Throwing for SureShot {
         Glade::SIZE
     }
 
-    fn turns(seen: &Seen) -> &[Turn] {
-        &seen.turns
+    fn turn_lines(seen: &Seen) -> String {
+        classic_lines(&seen.turns)
     }
 
     fn help(seen: &Seen, _: Command) -> String {
-        let say = |hint: Hint| format!("{}. Throw at {}. {}", hint.nudge(), hint.throw, hint.why());
-        Hint::new(seen).map(say).unwrap_or_default()
+        let Some(hint) = Hint::new(seen) else { return String::new() };
+        let mut lines = vec![format!("Throw at {}. {}", hint.throw, hint.why())];
+        for pair in best_line(seen.glade(), seen.snowballs_left()).windows(2) {
+            let say = |report: &Report| {
+                format!("{} {}", animal_name(report.target), report.band.plainly())
+            };
+            let answers: Vec<String> = pair[0].reports.iter().map(say).collect();
+            lines.push(format!("At worst ({}) go on at {}.", answers.join(", "), pair[1].throw));
+        }
+        lines.join("\n")
     }
 }

@@ -7,18 +7,23 @@ use crate::round::{Playable, quoted};
 use crate::snowball::{Command, Turn};
 
 pub(super) trait Throwing: Playable<Command = Command> {
-    fn size(seen: &Self::Seen) -> Size;
-    fn turns(seen: &Self::Seen) -> &[Turn];
-    /// What `hint` or `odds` says, once it has been granted.
-    fn help(seen: &Self::Seen, request: Command) -> String;
+    const HAS_UNDO: bool = false;
 
-    /// The last turn's feedback and return fire.
-    fn turn_lines(seen: &Self::Seen) -> String {
-        let Some(turn) = Self::turns(seen).last() else { return String::new() };
-        let reports = turn.reports.iter().map(ToString::to_string);
-        let shots = turn.shots.iter().map(ToString::to_string);
-        reports.chain(shots).collect::<Vec<_>>().join("\n")
-    }
+    fn size(seen: &Self::Seen) -> Size;
+
+    /// What came of the last throw.
+    fn turn_lines(seen: &Self::Seen) -> String;
+
+    /// What `hint`, `odds` or `undo` says, once it has been granted.
+    fn help(seen: &Self::Seen, request: Command) -> String;
+}
+
+/// The last turn's feedback and return fire, in the classic phrases.
+pub(super) fn classic_lines(turns: &[Turn]) -> String {
+    let Some(turn) = turns.last() else { return String::new() };
+    let reports = turn.reports.iter().map(ToString::to_string);
+    let shots = turn.shots.iter().map(ToString::to_string);
+    reports.chain(shots).collect::<Vec<_>>().join("\n")
 }
 
 impl<G: Throwing> Session<'_, '_, G> {
@@ -50,8 +55,11 @@ impl<G: Throwing> Session<'_, '_, G> {
     pub(super) fn ask(&mut self, prompt: &str) -> Result<String, NoAnswer> {
         loop {
             let word = self.terminal.ask(prompt)?;
-            let Ok(request @ (Command::Hint | Command::Odds)) = word.parse() else {
-                return Ok(word);
+            let request = match word.parse() {
+                Ok(request @ (Command::Hint | Command::Odds)) => request,
+                // Not between a column and its row, which were chosen for the position as it stood.
+                Ok(Command::Undo) if G::HAS_UNDO && prompt == "column? " => Command::Undo,
+                _ => return Ok(word),
             };
             if self.attempt(request)? {
                 self.terminal.say(G::help(&self.round.seen, request))?;

@@ -4,7 +4,7 @@ use bevy::ecs::world::World;
 
 use crate::game::{Outcome, Standing};
 use crate::round::{Playable, Record, Round, Rules};
-use crate::snowball::{Snowball, SureShot};
+use crate::snowball::{Roundup, Snowball, SureShot};
 use crate::wumpus::Wumpus;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,8 +18,8 @@ impl Stars {
     pub fn earned<G: Playable>(round: &Round<G>, review: &G::Review, is_assisted: bool) -> Self {
         let Round { record, seen } = round;
         let is_won = seen.outcome() == Some(Outcome::Win) && !record.has_cheat();
-        let feats = [is_won, G::is_masterly(seen, review), !is_assisted && !seen.assisted()];
-        Self(feats.into_iter().take_while(|&is_done| is_done).count())
+        let [second, third] = G::feats(seen, review, !is_assisted && !seen.assisted());
+        Self([is_won, second, third].into_iter().take_while(|&is_done| is_done).count())
     }
 
     /// None for a record that cannot be read or played.
@@ -31,6 +31,7 @@ impl Stars {
         let judged = text.parse::<Record>().ok().and_then(|record| match record.code.rules {
             Rules::Snowball(_) => judge::<Snowball>(&record, is_assisted),
             Rules::SureShot(_) => judge::<SureShot>(&record, is_assisted),
+            Rules::Roundup(_) => judge::<Roundup>(&record, is_assisted),
             Rules::Wumpus(_) => judge::<Wumpus>(&record, is_assisted),
         });
         judged.unwrap_or_default()
@@ -43,9 +44,11 @@ impl Stars {
             (0, _) => "Win",
             (1, Rules::Snowball(_)) => "Win with a skill of 80 or more (a review shows how)",
             (1, Rules::SureShot(_)) => "Win in par",
+            (1, Rules::Roundup(_)) => "Win with no hint",
             (1, Rules::Wumpus(_)) => "Win with no guess, by steps that the clues prove",
             (2, Rules::Snowball(_)) => "Reach skill 80 with no hint or percentages",
             (2, Rules::SureShot(_)) => "Win in par with no hint",
+            (2, Rules::Roundup(_)) => "Win with no hint and no undo",
             (2, Rules::Wumpus(_)) => "Win with no guess and no hint",
             _ => return None,
         })

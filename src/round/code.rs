@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::mode::Mode;
 use super::rules::Rules;
+use crate::snowball::Cast;
 use crate::snowball::SnowballRules;
-use crate::snowball::sureshot::Cast;
 use crate::wumpus::Twists;
 
 /// Crockford's base 32, which leaves out I, L, O and U.
@@ -38,7 +38,15 @@ pub(crate) struct Code {
 impl Code {
     /// The round that `seed` asks for. A puzzle takes the seed of the deal that passes vetting.
     pub fn deal(rules: Rules, seed: u32) -> Self {
+        if rules.level().is_none() {
+            return Self { rules, seed };
+        }
         Self { rules, seed: rules.try_seeds(seed).flatten().next().unwrap_or(0) }
+    }
+
+    /// A round that nobody asked for by its seed.
+    pub fn deal_fresh(rules: Rules, seed: u32) -> Self {
+        Self { rules, seed: rules.try_fresh_seeds(seed).flatten().next().unwrap_or(0) }
     }
 
     /// Its rules, with a sure shot's whole cast named.
@@ -76,7 +84,7 @@ fn unpack_options(plain: Rules, bits: u64) -> Option<Rules> {
     };
     match plain {
         Rules::Snowball(rules) => bout(rules).map(Rules::Snowball),
-        Rules::SureShot(puzzle) => puzzle.naming(Cast::from_bits(bits)?).ok().map(Rules::SureShot),
+        Rules::SureShot(_) | Rules::Roundup(_) => plain.with_cast(Cast::from_bits(bits)?),
         Rules::Wumpus(_) => plain.with_twists(Twists::from_bits(bits)?),
     }
 }

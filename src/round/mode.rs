@@ -2,6 +2,7 @@
 
 use super::rules::Rules;
 use crate::level::Level;
+use crate::snowball::roundup::RoundupRules;
 use crate::snowball::sureshot::Puzzle;
 use crate::snowball::{Opponents, SnowballRules};
 use crate::wumpus::{Twists, WumpusRules};
@@ -34,6 +35,7 @@ pub(crate) enum Mode {
     Rivals,
     Pack,
     SureShot,
+    Roundup,
     Wumpus,
     Hunt,
     Delve,
@@ -67,16 +69,21 @@ const fn hunt(level: Level) -> Rules {
     Rules::Wumpus(WumpusRules::Hunt(level, Twists::NONE))
 }
 
-pub(super) const fn puzzle(level: Level) -> Rules {
+const fn puzzle(level: Level) -> Rules {
     Rules::SureShot(Puzzle::on(level))
 }
 
+const fn roundup(level: Level) -> Rules {
+    Rules::Roundup(RoundupRules::on(level))
+}
+
 impl Mode {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Snowball,
         Self::Rivals,
         Self::Pack,
         Self::SureShot,
+        Self::Roundup,
         Self::Wumpus,
         Self::Hunt,
         Self::Delve,
@@ -122,6 +129,22 @@ impl Mode {
                         (b'B', puzzle(Level::Medium)),
                         (b'C', puzzle(Level::Hard)),
                         (b'D', puzzle(Level::Expert)),
+                    ]
+                },
+                options: &["level", "cast"],
+                has_coach: true,
+            },
+            Self::Roundup => ModeFacts {
+                name: "roundup",
+                label: "Roundup",
+                title: "Roundup",
+                summary: "A puzzle in plain sight: herd the animals together, and hit them all with too few snowballs",
+                letters: &const {
+                    [
+                        (b'N', roundup(Level::Easy)),
+                        (b'Q', roundup(Level::Medium)),
+                        (b'T', roundup(Level::Hard)),
+                        (b'V', roundup(Level::Expert)),
                     ]
                 },
                 options: &["level", "cast"],

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::record::Record;
 use super::rules::Rules;
 use crate::game::Game;
-use crate::snowball::{self, Snowball, SureShot, sureshot};
+use crate::snowball::{self, Roundup, Snowball, SureShot, roundup, sureshot};
 use crate::wumpus::{self, Wumpus};
 
 pub(crate) trait Playable: Game<Command: Into<Command>> {
@@ -15,8 +15,8 @@ pub(crate) trait Playable: Game<Command: Into<Command>> {
     fn command(command: Command) -> Option<Self::Command>;
     fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review;
 
-    /// Whether a won round was played as well as a journey's second star asks.
-    fn is_masterly(seen: &Self::Seen, review: &Self::Review) -> bool;
+    /// Whether a won round did what its second star asks, and what its third adds.
+    fn feats(seen: &Self::Seen, review: &Self::Review, is_unassisted: bool) -> [bool; 2];
 
     fn review(record: &Record) -> Option<Self::Review> {
         let commands = record.commands.iter().copied().filter_map(Self::command);
@@ -40,8 +40,8 @@ impl Playable for Snowball {
     }
 
     /// With no skill to judge, there was no choice to get wrong.
-    fn is_masterly(_: &Self::Seen, review: &Self::Review) -> bool {
-        review.rating.skill().is_none_or(|skill| skill.round() >= 80.0)
+    fn feats(_: &Self::Seen, review: &Self::Review, is_unassisted: bool) -> [bool; 2] {
+        [review.rating.skill().is_none_or(|skill| skill.round() >= 80.0), is_unassisted]
     }
 }
 
@@ -60,8 +60,28 @@ impl Playable for SureShot {
         sureshot::Review::of(rules, seed, commands.into_iter())
     }
 
-    fn is_masterly(seen: &Self::Seen, _: &Self::Review) -> bool {
-        seen.over_par() == 0
+    fn feats(seen: &Self::Seen, _: &Self::Review, is_unassisted: bool) -> [bool; 2] {
+        [seen.over_par() == 0, is_unassisted]
+    }
+}
+
+impl Playable for Roundup {
+    type Review = roundup::Review;
+
+    fn rules(rules: Rules) -> Option<Self::Rules> {
+        if let Rules::Roundup(rules) = rules { Some(rules) } else { None }
+    }
+
+    fn command(command: Command) -> Option<Self::Command> {
+        Snowball::command(command)
+    }
+
+    fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
+        roundup::Review::of(rules, seed, commands.into_iter())
+    }
+
+    fn feats(seen: &Self::Seen, _: &Self::Review, is_unassisted: bool) -> [bool; 2] {
+        [is_unassisted, seen.undos == 0]
     }
 }
 
@@ -80,7 +100,9 @@ impl Playable for Wumpus {
         wumpus::Review::of(rules, seed, commands.into_iter())
     }
 
-    fn is_masterly(_: &Self::Seen, review: &Self::Review) -> bool {
-        review.judged.iter().all(|judged| judged.verdict == wumpus::Verdict::Proved)
+    fn feats(_: &Self::Seen, review: &Self::Review, is_unassisted: bool) -> [bool; 2] {
+        let is_proved =
+            review.judged.iter().all(|judged| judged.verdict == wumpus::Verdict::Proved);
+        [is_proved, is_unassisted]
     }
 }

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-use super::mode::{GameKind, Mode, bout, puzzle};
+use super::mode::{GameKind, Mode, bout};
 use crate::game::{Points, counted};
 use crate::grid::Size;
 use crate::level::Level;
+use crate::snowball::Cast;
 use crate::snowball::SnowballRules;
-use crate::snowball::sureshot::{self, Cast, Glade, Puzzle};
+use crate::snowball::roundup::{self, RoundupRules};
+use crate::snowball::sureshot::{self, Glade, Puzzle};
 use crate::wumpus::{self, Twists, WumpusRules};
 
 /// A mode and its options. Scores compare only within one of these.
@@ -15,6 +17,7 @@ use crate::wumpus::{self, Twists, WumpusRules};
 pub(crate) enum Rules {
     Snowball(SnowballRules),
     SureShot(Puzzle),
+    Roundup(RoundupRules),
     Wumpus(WumpusRules),
 }
 
@@ -23,7 +26,7 @@ impl Rules {
     pub(super) fn listing(self) -> (u8, Mode) {
         let plain = match self {
             Self::Snowball(rules) => bout(rules.opponents),
-            Self::SureShot(rules) => puzzle(rules.level),
+            Self::SureShot(_) | Self::Roundup(_) => self.with_cast(Cast::NONE).unwrap_or(self),
             Self::Wumpus(_) => self.with_twists(Twists::NONE).unwrap_or(self),
         };
         let row = Mode::letters().find(|&(_, _, rules)| rules == plain);
@@ -40,8 +43,8 @@ impl Rules {
                 options.split_terminator(", ").try_fold(rules, with_option).map(Self::Snowball)
             }
             plain if extras.is_empty() => Some(plain),
-            Self::SureShot(puzzle) => puzzle.naming(extras.parse().ok()?).ok().map(Self::SureShot),
-            cave => cave.with_twists(extras.parse().ok()?),
+            cave @ Self::Wumpus(_) => cave.with_twists(extras.parse().ok()?),
+            puzzle => puzzle.with_cast(extras.parse().ok()?),
         }
     }
 
@@ -50,8 +53,15 @@ impl Rules {
         match self {
             Self::Wumpus(rules) => Box::new(wumpus::try_seeds(rules, seed)),
             Self::SureShot(puzzle) => Box::new(sureshot::try_seeds(puzzle, seed)),
+            Self::Roundup(rules) => Box::new(roundup::try_seeds(rules, seed)),
             Self::Snowball(_) => Box::new(std::iter::once(Some(seed))),
         }
+    }
+
+    /// The same for a deal that nobody asked for by its seed, which can be choosier.
+    pub fn try_fresh_seeds(self, seed: u32) -> impl Iterator<Item = Option<u32>> + Send {
+        let is_dull = move |seed| matches!(self, Self::SureShot(puzzle) if sureshot::has_shortcut(puzzle, seed));
+        self.try_seeds(seed).map(move |found| found.filter(|&seed| !is_dull(seed)))
     }
 
     pub fn mode(self) -> Mode {
@@ -70,7 +80,7 @@ impl Rules {
 
     pub fn game(self) -> GameKind {
         match self {
-            Self::Snowball(_) | Self::SureShot(_) => GameKind::Snowball,
+            Self::Snowball(_) | Self::SureShot(_) | Self::Roundup(_) => GameKind::Snowball,
             Self::Wumpus(_) => GameKind::Wumpus,
         }
     }
@@ -81,8 +91,7 @@ impl Rules {
             (Self::Snowball(own), Self::Snowball(other)) => {
                 Self::Snowball(other.with_opponents(own.opponents))
             }
-            (Self::SureShot(own), _) => Self::SureShot(own.naming(other.cast()).unwrap_or(own)),
-            _ => self.with_twists(other.twists()).unwrap_or(self),
+            _ => self.with_twists(other.twists()).or(self.with_cast(other.cast())).unwrap_or(self),
         }
     }
 
@@ -92,9 +101,22 @@ impl Rules {
         rules.with_twists(twists).ok().map(Self::Wumpus)
     }
 
+    /// None unless it is a puzzle that can deal them.
+    pub fn with_cast(self, cast: Cast) -> Option<Self> {
+        match self {
+            Self::SureShot(puzzle) => puzzle.naming(cast).ok().map(Self::SureShot),
+            Self::Roundup(rules) => rules.naming(cast).ok().map(Self::Roundup),
+            Self::Snowball(_) | Self::Wumpus(_) => None,
+        }
+    }
+
     /// The animals that are named.
     pub fn cast(self) -> Cast {
-        if let Self::SureShot(puzzle) = self { puzzle.named() } else { Cast::NONE }
+        match self {
+            Self::SureShot(puzzle) => puzzle.named(),
+            Self::Roundup(rules) => rules.named(),
+            Self::Snowball(_) | Self::Wumpus(_) => Cast::NONE,
+        }
     }
 
     /// The names of its twists, or of its cast.
@@ -110,6 +132,7 @@ impl Rules {
     pub fn level(self) -> Option<Level> {
         match self {
             Self::SureShot(puzzle) => Some(puzzle.level),
+            Self::Roundup(rules) => Some(rules.level),
             Self::Wumpus(rules) => rules.level(),
             Self::Snowball(_) => None,
         }
@@ -123,7 +146,7 @@ impl Rules {
     pub fn size(self) -> Size {
         match self {
             Self::Snowball(rules) => rules.size,
-            Self::SureShot(_) => Glade::SIZE,
+            Self::SureShot(_) | Self::Roundup(_) => Glade::SIZE,
             Self::Wumpus(rules) => rules.size(),
         }
     }

@@ -7,7 +7,7 @@ use super::playable::Playable;
 use super::record::{Record, RecordError};
 use super::rules::Rules;
 use crate::game::{Admission, Outcome, Points, Standing};
-use crate::snowball::{Snowball, SureShot};
+use crate::snowball::{Roundup, Snowball, SureShot};
 use crate::wumpus::Wumpus;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,6 +90,7 @@ impl Record {
         match self.code.rules {
             Rules::Snowball(_) => play_out::<Snowball>(self),
             Rules::SureShot(_) => play_out::<SureShot>(self),
+            Rules::Roundup(_) => play_out::<Roundup>(self),
             Rules::Wumpus(_) => play_out::<Wumpus>(self),
         }
     }

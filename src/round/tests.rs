@@ -12,8 +12,9 @@ use super::*;
 use crate::game::Standing;
 use crate::grid::Size;
 use crate::level::Level;
-use crate::snowball::sureshot::{Cast, Cells, Puzzle};
-use crate::snowball::{Opponents, Snowball, SnowballRules, SureShot};
+
+use crate::snowball::{Cast, Cells};
+use crate::snowball::{Opponents, Roundup, Snowball, SnowballRules, SureShot};
 use crate::wumpus::{Twists, Wumpus, WumpusRules};
 
 fn any_code() -> impl Strategy<Value = Code> {
@@ -36,14 +37,16 @@ fn any_code() -> impl Strategy<Value = Code> {
     });
     let hunts: Vec<Rules> = caves.flat_map(WumpusRules::kinds).map(Rules::Wumpus).collect();
     let casts = (0..256).filter_map(Cast::from_bits);
-    let puzzles = casts.flat_map(|cast| Level::ALL.map(|level| Puzzle::on(level).naming(cast)));
-    let puzzles: Vec<Rules> = puzzles.flatten().map(Rules::SureShot).collect();
+    let plain_puzzles = || Mode::SureShot.levels().chain(Mode::Roundup.levels());
+    let puzzles: Vec<Rules> = casts
+        .flat_map(|cast| plain_puzzles().filter_map(move |(_, plain)| plain.with_cast(cast)))
+        .collect();
     let plain =
         prop::sample::select([&Mode::ALL.map(Mode::default_rules)[..], &hunts, &puzzles].concat());
     (prop_oneof![custom, plain], any::<u32>()).prop_map(|(rules, seed)| Code { rules, seed })
 }
 
-const TOKEN: &str = "[nesw]|[0-4]x[0-4]|stay|hint|odds|rub|(cross|[0-7])-[0-4]x[0-4]|look|cheat|(shoot|caught)-[nesw]|(pit|safe|wumpus|maybe|clear|caught)-[0-4]x[0-4]";
+const TOKEN: &str = "[nesw]|[0-4]x[0-4]|stay|undo|hint|odds|rub|(cross|[0-7])-[0-4]x[0-4]|look|cheat|(shoot|caught)-[nesw]|(pit|safe|wumpus|maybe|clear|caught)-[0-4]x[0-4]";
 
 /// The round after those of `tokens` that are its game's and are allowed.
 fn played<G: Playable>(world: &mut World, code: Code, tokens: &[impl AsRef<str>]) -> Round<G> {
@@ -93,7 +96,7 @@ proptest! {
     fn a_record_reads_back_and_replays_the_same_round(code in any_code(), tokens in prop::collection::vec(TOKEN, 0..40)) {
         match code.rules {
             Rules::Snowball(_) => replays_the_same::<Snowball>(code, &tokens),
-            Rules::SureShot(_) => replays_the_same::<SureShot>(code, &tokens),
+            Rules::SureShot(_) => replays_the_same::<SureShot>(code, &tokens),Rules::Roundup(_) => replays_the_same::<Roundup>(code, &tokens),
             Rules::Wumpus(_) => replays_the_same::<Wumpus>(code, &tokens),
         }
     }
@@ -170,6 +173,13 @@ fn fingerprint(code: Code) -> String {
             let replies: Vec<String> = (0..=seen.turns.len()).map(places).collect();
             format!("{} / {}", cells(seen.glade().trees), replies.join(" / "))
         }
+        Rules::Roundup(_) => {
+            let herd = Round::<Roundup>::deal(&mut world, code).seen.herd();
+            let animals = herd
+                .members()
+                .map(|member| format!("{}@{}", member.animal.name(), member.cell.token()));
+            herd.trees.iter().map(|tree| tree.token()).chain(animals).collect::<Vec<_>>().join(" ")
+        }
         Rules::Snowball(_) => {
             let tokens = ["0x0", "e", "1x2", "s", "2x1", "w", "0x2", "2x2"];
             let seen = played::<Snowball>(&mut world, code, &tokens).seen;
@@ -199,7 +209,7 @@ fn a_code_deals_the_same_round_for_ever() {
 #[test]
 fn a_seed_finds_the_same_puzzle_for_ever() {
     let golden = include_str!("../../tests/data/golden-seeds.tsv");
-    assert!(golden.lines().count() >= 158);
+    assert!(golden.lines().count() >= 170);
     for line in golden.lines() {
         let rules = line.rsplit('\t').next().unwrap().parse::<Code>().unwrap().rules;
         let codes = (1..line.split('\t').count() as u32)
@@ -259,4 +269,23 @@ fn skill_is_from_0_to_100_and_none_where_the_choices_hardly_differed() {
 fn a_step_into_a_pit_in_plain_view_is_a_blunder() {
     let review = Wumpus::review(&Record::legal("WX3-PR2-1DR:s.n.e").unwrap()).unwrap();
     assert_eq!(review.tally(), "1 seen, 1 blunder");
+}
+
+#[test]
+fn zz_pin() {
+    use std::fmt::Write;
+    let (mut deals, mut seeds) = (String::new(), String::new());
+    for level in Level::ALL {
+        let delves = WumpusRules::Delve(level, Twists::NONE).kinds().map(Rules::Wumpus);
+        let roundups = ["", "frog", "rabbit,cat"].map(|cast| {
+            Mode::Roundup.on(level).with_cast(cast.parse().unwrap_or_default()).unwrap()
+        });
+        for rules in delves.chain(roundups) {
+            let code = Code::deal(rules, 1);
+            writeln!(deals, "{code}\t{rules}\t{}\t{}", code.seed, fingerprint(code)).unwrap();
+            writeln!(seeds, "{rules}\t{code}").unwrap();
+        }
+    }
+    std::fs::write("/tmp/pin-deals", deals).unwrap();
+    std::fs::write("/tmp/pin-seeds", seeds).unwrap();
 }

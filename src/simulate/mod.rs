@@ -8,10 +8,10 @@ mod tests;
 pub(crate) use players::Strategy;
 pub(crate) use report::Results;
 
-use crate::game::{BareGame, Game, Standing};
+use crate::game::{BareGame, Game, Outcome, Standing};
 use crate::random::{Purpose, Stream};
 use crate::round::{Code, Rules};
-use crate::snowball::{self, Snowball, SureShot};
+use crate::snowball::{self, Roundup, Snowball, SureShot};
 use crate::wumpus::Wumpus;
 
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,7 @@ impl Simulation {
         match self.rules {
             Rules::Snowball(rules) => self.play(rules, Self::snowball_round, progress),
             Rules::SureShot(rules) => self.play(rules, Self::sureshot_round, progress),
+            Rules::Roundup(rules) => self.play(rules, Self::roundup_round, progress),
             Rules::Wumpus(rules) => self.play(rules, Self::wumpus_round, progress),
         }
     }
@@ -58,6 +59,15 @@ impl Simulation {
             game.apply(command).expect("simulated players choose among legal commands");
         }
         report.count(game.seen.outcome(), game.seen.turns.len());
+    }
+
+    /// Nobody takes a throw back, so spending the snowballs is a loss.
+    fn roundup_round(self, game: &mut BareGame<Roundup>, rng: &mut Stream, report: &mut Results) {
+        while game.seen.outcome().is_none() && game.seen.snowballs_left() > 0 {
+            let command = self.strategy.in_roundup(&game.seen, rng);
+            game.apply(command).expect("simulated players choose among legal commands");
+        }
+        report.count(game.seen.outcome().or(Some(Outcome::Loss)), game.seen.throws.len());
     }
 
     fn snowball_round(self, game: &mut BareGame<Snowball>, rng: &mut Stream, report: &mut Results) {

@@ -3,7 +3,7 @@
 use crate::grid::Direction;
 use crate::random::Stream;
 use crate::round::{GameKind, Mode};
-use crate::snowball::{self, Advice, Odds, sureshot};
+use crate::snowball::{self, Advice, Odds, roundup, sureshot};
 use crate::wumpus::{self, Hint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,21 @@ impl Strategy {
             && let Some(hint) = sureshot::Hint::new(seen)
         {
             return snowball::Command::Throw(hint.throw);
+        }
+        snowball::Command::Throw(rng.pick(&cells))
+    }
+
+    pub fn in_roundup(self, seen: &roundup::Seen, rng: &mut Stream) -> snowball::Command {
+        if self == Self::Coach
+            && let Some(roundup::Hint::Onward { throw, .. }) = roundup::Hint::new(seen)
+        {
+            return snowball::Command::Throw(throw);
+        }
+        let herd = seen.herd();
+        let mut cells: Vec<_> = herd.trees.others().iter().collect();
+        if self == Self::Still {
+            let most = cells.iter().map(|&cell| herd.on(cell).len()).max();
+            cells.retain(|&cell| Some(herd.on(cell).len()) == most);
         }
         snowball::Command::Throw(rng.pick(&cells))
     }

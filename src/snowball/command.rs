@@ -19,12 +19,14 @@ pub(crate) enum Command {
     Pencil(Position, Option<u8>),
     /// Every note.
     RubOut,
+    /// Takes back a roundup's last throw.
+    Undo,
 }
 
 impl Command {
     /// Whether it only asks for advice or notes something down.
     pub fn is_aside(self) -> bool {
-        !matches!(self, Self::Throw(_) | Self::Step(_) | Self::Stay)
+        !matches!(self, Self::Throw(_) | Self::Step(_) | Self::Stay | Self::Undo)
     }
 
     /// A step, or `Stay` for no direction.
@@ -44,6 +46,7 @@ impl fmt::Display for Command {
             Self::Pencil(cell, None) => write!(f, "cross-{}", cell.token()),
             Self::Pencil(cell, Some(target)) => write!(f, "{target}-{}", cell.token()),
             Self::RubOut => f.write_str("rub"),
+            Self::Undo => f.write_str("undo"),
         }
     }
 }
@@ -61,6 +64,7 @@ impl FromStr for Command {
             ("hint", _) => Some(Self::Hint),
             ("odds", _) => Some(Self::Odds),
             ("rub", _) => Some(Self::RubOut),
+            ("undo", _) => Some(Self::Undo),
             (_, Some((mark, cell))) => Position::from_token(cell).and_then(|at| pencil(mark, at)),
             (_, None) => Direction::from_token(token)
                 .map(Self::Step)
@@ -83,6 +87,10 @@ pub enum Refusal {
     /// The player moves once after each throw.
     #[error("Throw first. You may move once after each throw.")]
     ThrowFirst,
+    /// Only a record can ask for this.
+    #[doc(hidden)]
+    #[error("Only a roundup lets a throw be taken back.")]
+    NoUndo,
     /// The round has ended.
     #[error("The round is over.")]
     RoundOver,

@@ -53,6 +53,14 @@ pub(crate) enum Event {
         target: u8,
         way: Direction,
     },
+    /// In a roundup, where all can see it.
+    AnimalMoved {
+        target: u8,
+        to: Position,
+    },
+    /// One snowball has hit several animals.
+    HitTogether,
+    Undone,
     ReturnFire {
         target: u8,
         at: Position,

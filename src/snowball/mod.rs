@@ -1,7 +1,9 @@
 //! Snowball Fight: its rules as ECS systems, and the reasoning that advises its player.
 
 mod aim;
+mod animal;
 mod belief;
+mod cells;
 mod coach;
 mod command;
 mod dodge;
@@ -12,6 +14,7 @@ mod narrate;
 mod odds;
 mod pieces;
 mod review;
+pub(crate) mod roundup;
 mod rules;
 mod seen;
 pub(crate) mod sureshot;
@@ -22,19 +25,22 @@ mod turn;
 mod walk;
 
 pub(crate) use aim::Suspicions;
-pub(crate) use belief::percent;
+pub(crate) use animal::{Animal, Cast};
+pub(crate) use belief::{Belief, percent};
+pub(crate) use cells::Cells;
 pub(crate) use coach::Advice;
 pub(crate) use command::Command;
 pub use command::Refusal as SnowballRefusal;
 pub use event::Band;
 pub(crate) use event::Event;
 pub use fight::SnowballFight;
-pub(crate) use narrate::animal;
+pub(crate) use narrate::animal_name;
 pub(crate) use odds::Odds;
 pub(crate) use pieces::Target;
 #[cfg(test)]
 pub(crate) use pieces::target_positions;
 pub(crate) use review::{Decision, Rating, Review};
+pub(crate) use roundup::Roundup;
 pub use rules::{Opponents, OutOfRange, SnowballRules};
 pub(crate) use seen::Seen;
 pub use seen::{Report, Shot, Turn};

@@ -6,7 +6,7 @@ use super::event::Band;
 use super::seen::{Report, Seen, Shot};
 
 /// What each target is, by its number.
-pub(crate) fn animal(target: u8) -> &'static str {
+pub(crate) fn animal_name(target: u8) -> &'static str {
     ["fox", "penguin", "rabbit", "frog", "owl", "bear", "reindeer", "cat"][usize::from(target)]
 }
 
@@ -17,6 +17,16 @@ impl Band {
             Self::Close => "Way too close!",
             Self::Heard => "I heard it hit.",
             Self::Far => "Missed by a mile.",
+        }
+    }
+
+    /// As the puzzles' window says it.
+    pub(crate) fn plainly(self) -> &'static str {
+        match self {
+            Self::Hit => "hit!",
+            Self::Close => "1 away",
+            Self::Heard => "2 away",
+            Self::Far => "3+ away",
         }
     }
 }

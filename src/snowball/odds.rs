@@ -35,6 +35,11 @@ impl Odds {
         Self { size, targets: (0..seen.rules.targets).filter_map(follow).collect() }
     }
 
+    /// None once the target is hit.
+    pub fn belief(&self, target: u8) -> Option<&Belief> {
+        self.targets.iter().find(|&&(other, _)| other == target).map(|(_, belief)| belief)
+    }
+
     /// Each remaining target, with the cells where it can be.
     pub fn places(&self) -> impl Iterator<Item = (u8, Vec<Position>)> {
         self.targets.iter().map(|(target, belief)| {

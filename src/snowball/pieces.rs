@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::belief::Belief;
+use super::cells::Cells;
 use super::event::Event;
 use super::rules::SnowballRules;
 use crate::game::{Outcome, clear_pieces, deal_piece};
@@ -27,10 +28,14 @@ pub(super) struct Arm {
 #[derive(Component)]
 pub(super) struct Lives(pub u8);
 
+/// Of a puzzle.
+#[derive(Resource)]
+pub(super) struct Trees(pub Cells);
+
 /// The targets in order of their numbers, which a query would not keep.
 #[derive(Resource)]
 pub(super) struct Lineup {
-    /// Nobody throws back in a sure shot, so the player has no piece there.
+    /// Nobody throws back in a puzzle, so the player has no piece there.
     pub player: Option<Entity>,
     pub targets: Vec<Entity>,
 }
@@ -46,15 +51,15 @@ pub(super) enum Phase {
 pub(super) struct RoundState {
     pub phase: Phase,
     pub snowballs: u8,
-    /// What it comes to if the snowballs are spent first.
-    pub when_spent: Outcome,
+    /// What it comes to if the snowballs are spent first. With none, it goes on.
+    pub when_spent: Option<Outcome>,
     /// The cell that the command being carried out names: thrown at, or stepped to.
     pub chosen: Position,
     pub events: Vec<Event>,
 }
 
 impl RoundState {
-    pub fn new(snowballs: u8, when_spent: Outcome) -> Self {
+    pub fn new(snowballs: u8, when_spent: Option<Outcome>) -> Self {
         Self {
             phase: Phase::Throw,
             snowballs,
@@ -82,7 +87,7 @@ pub(super) fn deal(world: &mut World, rules: SnowballRules, seed: u32) -> Positi
     }
     world.insert_resource(rules);
     world.insert_resource(Lineup { player, targets });
-    world.insert_resource(RoundState::new(rules.snowballs, Outcome::Tie));
+    world.insert_resource(RoundState::new(rules.snowballs, Some(Outcome::Tie)));
     start
 }
 

@@ -185,9 +185,12 @@ impl Review {
         let options = dodge::options(before, odds);
         let made = *options.iter().find(|option| option.to == to).expect("the move was legal");
         let value = |option: &Dodge| -DODGE_STAKES / before.lives_left() as f64 * option.danger;
-        self.rating.judge(value(&made), &options.iter().map(value).collect::<Vec<_>>());
         let best = dodge::least_dangerous(&options);
-        Decision::Move { made, best, shortfall: value(&best) - value(&made) }
+        // The board shows only the next volley's risk, so the least of that is never marked down.
+        let looks_safest = options.iter().all(|other| made.risk <= other.risk + 1e-9);
+        let credited = if looks_safest { value(&best) } else { value(&made) };
+        self.rating.judge(credited, &options.iter().map(value).collect::<Vec<_>>());
+        Decision::Move { made, best, shortfall: value(&best) - credited }
     }
 
     fn judge_throw(

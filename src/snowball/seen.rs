@@ -173,6 +173,9 @@ impl Standing for Seen {
             Event::Reported { .. }
             | Event::TargetMoved { .. }
             | Event::ReturnFire { .. }
+            | Event::AnimalMoved { .. }
+            | Event::HitTogether
+            | Event::Undone
             | Event::LifeLost => {}
             Event::Pencilled(cell, target) => {
                 if let Some(drawn) = self.pencil.iter().position(|&note| note == (cell, target)) {

@@ -333,3 +333,26 @@ fn a_move_that_is_not_the_least_risky_names_the_one_that_is() {
     });
     assert!(explained > 10, "{explained}");
 }
+
+#[test]
+fn the_step_that_the_board_shows_as_safest_is_never_marked_down() {
+    let mut steps = 0;
+    for seed in 0..40 {
+        let mut game =
+            BareGame::<Snowball>::new(rules(5, 3, 20).with_opponents(Opponents::Pack), seed);
+        let mut review = Review::default();
+        while review.follow(&mut game, 0, Command::Throw(Position::new(0, 0))) && game.seen.may_move
+        {
+            let (seen, theirs) = (&game.seen, Suspicions::of(&game.seen));
+            let risk = |&cell: &Position| theirs.risk(cell, |_| true);
+            let safest = aim::reach(Size(5), seen.player)
+                .min_by(|a, b| risk(a).total_cmp(&risk(b)))
+                .unwrap();
+            let step = Command::moving(Size(5).way_between(seen.player, safest));
+            review.follow(&mut game, 0, step);
+            assert_eq!(review.decisions.last().unwrap().1.grade(), crate::grade::Grade::Best);
+            steps += 1;
+        }
+    }
+    assert!(steps > 50, "{steps}");
+}

@@ -49,6 +49,7 @@ impl Game for Snowball {
             }
             Command::Pencil(cell, target) => Ok(vec![Event::Pencilled(cell, target)]),
             Command::RubOut => Ok(vec![Event::RubbedOut]),
+            Command::Undo => Err(Refusal::NoUndo),
             Command::Throw(cell) => Ok(run_turn(world, ThrowTurn, cell)),
             Command::Step(_) | Command::Stay if phase == Phase::Throw => Err(Refusal::ThrowFirst),
             Command::Stay => Ok(run_turn(world, MoveTurn, here)),
@@ -191,7 +192,12 @@ pub(super) fn check_win(
         (true, false) => Outcome::Win,
         (false, true) => Outcome::Loss,
         (true, true) => Outcome::Tie,
-        (false, false) if state.snowballs == 0 => state.when_spent,
+        (false, false)
+            if state.snowballs == 0
+                && let Some(outcome) = state.when_spent =>
+        {
+            outcome
+        }
         (false, false) => {
             state.phase = Phase::MoveOrThrow;
             state.events.push(Event::MoveOpened);

@@ -20,6 +20,7 @@ pub(crate) enum Sound {
     Throw,
     Splat,
     Hit,
+    Double,
     Volley,
     Arrow,
     Kill,
@@ -63,6 +64,7 @@ impl Sound {
             Self::Throw => vec![(Air, 0.0, 0.3, [500.0, 2600.0], 0.5)],
             Self::Splat => vec![thud(0.0)],
             Self::Hit => vec![thud(0.0), (Bell, 0.05, 0.28, [390.0, 1040.0], 0.4)],
+            Self::Double => [vec![thud(0.0)], tune(&[659.0, 988.0, 1319.0], 0.07, 0.3)].concat(),
             Self::Volley => vec![(Air, 0.0, 0.38, [2200.0, 600.0], 0.35), thud(0.4)],
             Self::Arrow => vec![
                 (Growl, 0.0, 0.14, [260.0, 200.0], 0.3),
@@ -118,8 +120,8 @@ mod tests {
     #[test]
     fn every_sound_is_short_audible_and_ends_without_a_click() {
         let all = [
-            Step, Chalk, Bump, Hint, Look, Throw, Splat, Hit, Volley, Arrow, Kill, Tie, Lose, Win,
-            Fall, Eaten, Miss, Gold,
+            Step, Chalk, Bump, Hint, Look, Throw, Splat, Hit, Double, Volley, Arrow, Kill, Tie,
+            Lose, Win, Fall, Eaten, Miss, Gold,
         ];
         for sound in all {
             let samples = sound.samples();

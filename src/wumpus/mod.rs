@@ -30,7 +30,7 @@ pub(crate) use rules::twist::{Twist, Twists};
 pub(crate) use solver::marks::{cleared_by_marks, forced_pits, is_overmarked, sweep};
 pub(crate) use solver::proof::FittingCave;
 pub(crate) use solver::route::{explore, line_up, plainly_safe, route, sources_of_stench};
-pub(crate) use solver::vet::try_seeds;
+pub(crate) use solver::vet::{candidates, try_seeds};
 pub(crate) use solver::ways::{Source, Way};
 #[cfg(test)]
 pub(crate) use tests::all_numbers;

@@ -275,7 +275,7 @@ fn a_sure_shot_reads_as_the_rules_print_it() {
         column? \nrow? \ntarget 0: I heard it hit.\n0 moving East.\ntarget 1: Missed by a mile.\n\
         target 3: I heard it hit.\n---Next Turn---\ntarget 0 (fox): column 4, row 0; column 4, row 3.\n";
     assert!(output.contains(expected), "{output}");
-    assert!(output.contains("Corner the penguin first. Throw at column 2, row 3."), "{output}");
+    assert!(output.contains("\nThrow at column 2, row 3."), "{output}");
     let lost = Home::new().say("play C00-000-0CJ --console --name Kit", &"0 0 ".repeat(6));
     assert!(lost.ends_with("You lose.\nPoints: 0\n"), "{lost}");
 }
@@ -288,6 +288,9 @@ fn a_cast_or_lives_that_cannot_be_says_what_is_allowed() {
         ("sureshot --cast rabbit,bear", "at most one animal on easy, two on medium"),
         ("sureshot --lives 2", "--lives is not an option of sureshot"),
         ("hunt --cast fox", "--cast is not an option of hunt"),
+        ("roundup --cast fox", "from: penguin, rabbit, frog, bear, cat"),
+        ("roundup --level expert --cast cat,frog,bear", "one kind, or two different ones"),
+        ("roundup --cast frog,frog", "different animals"),
         ("pack --lives 6", "1..=5"),
     ] {
         let output = Home::new().run(&format!("play {arguments} --console"), "");
@@ -332,4 +335,31 @@ fn a_mix_that_is_not_offered_exits_with_2_and_says_why() {
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8(output.stderr).unwrap().contains(why), "{arguments}");
     }
+}
+
+#[test]
+fn a_roundup_lists_its_animals_takes_throws_back_and_is_won_by_its_hints() {
+    let home = Home::new();
+    let play =
+        |answers: &str| home.say("play roundup --cast frog --seed 1 --console --name Kit", answers);
+    let advised = |output: &str| {
+        let advice = output.lines().rfind(|line| line.starts_with("Throw at column")).unwrap();
+        advice.replace(|letter: char| !letter.is_ascii_digit(), " ")
+    };
+    let output = play("undo hint");
+    assert!(output.contains("\nPar is 2.\nTrees: column ") && output.contains("\nfrog at column "));
+    assert!(output.contains("\nError: There is no throw to undo."), "{output}");
+    let first = advised(&output);
+    let second = advised(&play(&format!("{first} hint")));
+    let output = play(&format!("{first} {first} {first} undo {second}"));
+    assert!(
+        output.contains("\nError: Your snowballs are spent. Undo a throw, or quit.\n"),
+        "{output}"
+    );
+    assert!(output.ends_with("\nYou win!\nPoints: 100\n") && output.contains(".undo."), "{output}");
+    let record = home.scores()[2]["record"].as_str().unwrap().to_owned();
+    assert!(home.say(&format!("replay {record} --console"), "").contains("led to a dead end"));
+    let report =
+        home.say("simulate roundup --level hard --player random --games 20 --seed 1 --json", "");
+    assert!(report.contains("\"losses\": 20"), "{report}");
 }

@@ -1,10 +1,10 @@
 //! A position of a sure shot, and every true answer that its targets can give to a throw.
 
-use super::animal::Animal;
-use super::cells::{Cells, SIZE};
 use super::rules::Puzzle;
 use crate::grid::{Direction, Position, Size};
 use crate::random::{Purpose, Stream};
+use crate::snowball::animal::Animal;
+use crate::snowball::cells::{Cells, SIZE};
 use crate::snowball::{Band, Report};
 
 const HIDING_PLACES: usize = 3;
@@ -78,7 +78,7 @@ impl Glade {
 
     /// The cells that may be thrown at.
     pub fn open_cells(&self) -> Cells {
-        SIZE.cells().filter(|&cell| !self.trees.contains(cell)).collect()
+        self.trees.others()
     }
 
     /// Where an animal on `from` is after its report, unless the report rules that place out.

@@ -1,25 +1,23 @@
-//! The best throw in a sure shot: first whom to go for, then where and why.
+//! The best throw in a sure shot: first what it must do, then where and why.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::animal::Animal;
 use super::glade::Glade;
+use super::nudge::{Nudge, startles};
 use super::search::Search;
 use super::seen::Seen;
-use crate::game::counted;
+use crate::game::listed;
 use crate::grid::Position;
-use crate::snowball::Band;
+use crate::snowball::{Animal, Band};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hint {
     pub throw: Position,
-    /// The target that the throw does most to.
-    pub quarry: Animal,
+    /// The first stage.
+    pub nudge: Nudge,
     glade: Glade,
-    /// With perfect play from here.
-    throws_needed: usize,
-    snowballs_left: usize,
+    /// With perfect play from here, and the snowballs that are left.
+    can_win: bool,
 }
 
 impl Hint {
@@ -28,27 +26,11 @@ impl Hint {
         let glade = seen.glade();
         let mut search = Search::new(&glade);
         let throw = search.best_throw(glade)?;
-        let progress = |&(animal, left): &(Animal, usize)| {
-            let had = glade.places_of(animal).len();
-            (left == had, left, Reverse(had))
-        };
-        let (quarry, _) = glade.at_worst(throw).min_by_key(progress)?;
-        let throws_needed = search.throws_needed(glade);
-        Some(Self { throw, quarry, glade, throws_needed, snowballs_left: seen.snowballs_left() })
+        let nudge = Nudge::new(glade, throw, &search.best_throws(glade));
+        Some(Self { throw, nudge, glade, can_win: search.can_win(glade, seen.snowballs_left()) })
     }
 
-    /// The first stage.
-    pub fn nudge(&self) -> String {
-        let name = self.quarry.name();
-        let had = self.glade.places_of(self.quarry).len();
-        match self.glade.at_worst(self.throw).find(|&(animal, _)| animal == self.quarry) {
-            Some((_, 0)) => format!("Hit the {name} now"),
-            Some((_, left)) if left < had => format!("Corner the {name} first"),
-            _ => format!("Move the {name} first"),
-        }
-    }
-
-    /// What the throw does to each target that it does anything to, and what is then left to do.
+    /// What the throw does to each target that it does anything to.
     pub fn why(&self) -> String {
         let mut sentences = Vec::new();
         for effect in Effect::ALL {
@@ -58,29 +40,20 @@ impl Hint {
                 .filter(|&(animal, left)| self.effect(animal, left) == Some(effect));
             let names: Vec<String> =
                 affected.map(|(animal, _)| format!("the {}", animal.name())).collect();
-            match &names[..] {
-                [] => {}
-                [only] => sentences.push(effect.on(only)),
-                [earlier @ .., last] => {
-                    sentences.push(effect.on(&format!("{} and {last}", earlier.join(", "))));
-                }
+            if !names.is_empty() {
+                sentences.push(effect.on(&listed(&names)));
             }
         }
-        let outlook = match self.throws_needed - 1 {
-            0 => "That wins.".to_owned(),
-            more if more >= self.snowballs_left => {
-                "Even so, too few snowballs are left to win.".to_owned()
-            }
-            more => format!("Then {} will do.", counted(more, "more throw")),
-        };
-        sentences.push(outlook);
+        if !self.can_win {
+            sentences.push("Even so, too few snowballs are left to win.".to_owned());
+        }
         sentences.join(" ")
     }
 
     /// `left` is the most places that the throw can leave the animal.
     fn effect(&self, animal: Animal, left: usize) -> Option<Effect> {
         let places = self.glade.places_of(animal);
-        let moves = |from| animal.moves(self.glade.trees, from, self.throw, None) != Some(from);
+
         let bands: HashSet<Band> =
             places.iter().map(|from| Band::between(self.throw, from)).collect();
         match (places.len(), left) {
@@ -88,7 +61,7 @@ impl Hint {
             (2.., 1) if bands.len() == places.len() => Some(Effect::Separates),
             (2.., 1) => Some(Effect::Herds),
             (3, 2) => Some(Effect::Narrows),
-            _ => places.iter().any(moves).then_some(Effect::Moves),
+            _ => startles(self.glade, animal, self.throw).then_some(Effect::Moves),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Sure shot: a Snowball round with no luck in it, against targets as lucky as the clues allow.
 
-mod animal;
-mod cells;
 mod glade;
 mod hint;
+mod line;
+mod nudge;
 mod review;
 mod rules;
 mod search;
@@ -13,12 +13,11 @@ mod tests;
 mod turn;
 mod vet;
 
-pub(crate) use animal::{Animal, Cast};
-pub(crate) use cells::Cells;
 pub(crate) use glade::Glade;
 pub(crate) use hint::Hint;
+pub(crate) use line::{Ply, best_line};
 pub(crate) use review::{Judged, Review};
 pub(crate) use rules::Puzzle;
 pub(crate) use seen::Seen;
 pub(crate) use turn::SureShot;
-pub(crate) use vet::try_seeds;
+pub(crate) use vet::{candidates, has_shortcut, try_seeds};

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::animal::Animal;
 use super::rules::Puzzle;
 use super::search::Search;
 use super::turn::SureShot;
 use crate::game::BareGame;
 use crate::grade::Grade;
 use crate::grid::Position;
+use crate::snowball::animal::Animal;
 use crate::snowball::{Command, Report};
 
 #[derive(Clone, Debug)]

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::animal::{Animal, Cast};
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
+use crate::snowball::animal::{Animal, Cast};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Puzzle {

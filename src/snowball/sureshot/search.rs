@@ -3,9 +3,9 @@
 use bevy::ecs::prelude::*;
 use bevy::platform::collections::HashMap;
 
-use super::cells::Cells;
 use super::glade::{Answer, Glade, MOST_TARGETS};
 use crate::grid::Position;
+use crate::snowball::cells::Cells;
 
 /// Serves the positions of one deal, which share their trees and animals.
 #[derive(Resource)]

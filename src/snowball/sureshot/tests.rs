@@ -13,6 +13,7 @@ use crate::grade::Grade;
 use crate::grid::{Direction, Hit, Position};
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
+use crate::snowball::{Animal, Cast, Cells};
 use crate::snowball::{Band, Command, Report, Target};
 
 fn at(token: &str) -> Position {
@@ -82,7 +83,7 @@ fn the_worked_example_has_one_opening_and_gets_its_answers() {
     assert_eq!(game.apply(Command::Throw(at("2x1"))), Err(Refusal::Tree(at("2x1"))));
     assert_eq!(game.apply(Command::Stay), Err(Refusal::NotHere));
     let hint = Hint::new(&game.seen).unwrap();
-    assert_eq!((hint.throw, hint.nudge().as_str()), (at("1x0"), "Corner the rabbit first"));
+    assert_eq!(hint.throw, at("1x0"));
     assert!(
         hint.why().starts_with("It corners the rabbit and the bear: each place"),
         "{}",
@@ -261,4 +262,56 @@ fn the_review_names_the_throw_that_lost_par_and_one_that_kept_it() {
     assert_eq!((mistake.heading().as_str(), mistake.grade), ("Throw 1 lost par", Grade::Slip));
     assert!(keeping.contains(&mistake.best) && game.seen.over_par() > 0);
     assert!(review.throws[1..].iter().all(|judged| judged.grade == Grade::Best));
+}
+
+#[test]
+fn a_first_hint_fits_no_worse_throw_and_seldom_names_the_cell() {
+    let (mut hints, mut with_coordinates) = (0, 0);
+    for level in Level::ALL {
+        for seed in 0..25 {
+            let mut game =
+                BareGame::<SureShot>::new(Puzzle::on(level), fair_seed(Puzzle::on(level), seed));
+            for _ in 0..game.seen.par {
+                let (glade, hint) = (game.seen.glade(), Hint::new(&game.seen).unwrap());
+                let best = Search::new(&glade).best_throws(glade);
+                let fitting: Vec<_> = glade
+                    .open_cells()
+                    .iter()
+                    .filter(|&cell| hint.nudge.is_met_by(glade, cell))
+                    .collect();
+                assert!(
+                    fitting.contains(&hint.throw) && fitting.iter().all(|cell| best.contains(cell))
+                );
+                hints += 1;
+                with_coordinates += usize::from(hint.nudge.words().contains("lands in"));
+                game.apply(Command::Throw(hint.throw)).unwrap();
+            }
+        }
+    }
+    assert!(with_coordinates * 5 < hints, "{with_coordinates} of {hints}");
+}
+
+#[test]
+fn the_line_is_what_happens_when_its_throws_are_made() {
+    for seed in 0..10 {
+        let puzzle = Puzzle::on(Level::Hard);
+        let mut game = BareGame::<SureShot>::new(puzzle, fair_seed(puzzle, seed));
+        for ply in best_line(game.seen.glade(), game.seen.snowballs_left()) {
+            assert!(game.apply(Command::Throw(ply.throw)).unwrap().starts_with(&ply.events()));
+        }
+        assert_eq!((game.seen.outcome(), game.seen.over_par()), (Some(Outcome::Win), 0));
+    }
+}
+
+#[test]
+fn a_fresh_deal_skips_a_puzzle_that_one_throw_would_settle_and_a_given_seed_does_not() {
+    let mut skipped = 0;
+    for cast in (0..256).filter_map(Cast::from_bits).filter(|cast| cast.len() == 3) {
+        let puzzle = Puzzle::on(Level::Hard).naming(cast).unwrap();
+        let rules = crate::round::Rules::SureShot(puzzle);
+        let fresh = rules.try_fresh_seeds(0).flatten().next().unwrap();
+        assert!(!has_shortcut(puzzle, fresh) && vet::suits(puzzle, Glade::deal(puzzle, fresh)));
+        skipped += usize::from(has_shortcut(puzzle, fair_seed(puzzle, 0)));
+    }
+    assert!(skipped > 0);
 }

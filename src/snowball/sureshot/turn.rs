@@ -3,23 +3,20 @@
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleLabel;
 
-use super::animal::Animal;
-use super::cells::{Cells, SIZE};
 use super::glade::Glade;
 use super::rules::Puzzle;
 use super::search::Search;
 use super::seen::Seen;
 use crate::game::{self, Admission, Game, Outcome, clear_pieces, deal_piece};
 use crate::grid::{Direction, Hit, Position};
-use crate::snowball::pieces::{Lineup, Phase, RoundState, Target};
+use crate::snowball::animal::Animal;
+use crate::snowball::cells::{Cells, SIZE};
+use crate::snowball::pieces::{Lineup, Phase, RoundState, Target, Trees};
 use crate::snowball::turn::{check_win, run_turn, throw_snowball};
 use crate::snowball::{Band, Command, Event};
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct LuckyTurn;
-
-#[derive(Resource)]
-struct Trees(Cells);
 
 /// Every place that the clues leave a target. Its `Position` is one of them.
 #[derive(Component)]
@@ -86,7 +83,7 @@ pub(super) fn set_out(world: &mut World, puzzle: Puzzle, glade: Glade) -> Seen {
         targets.push(deal_piece(world, parts));
     }
     world.insert_resource(Lineup { player: None, targets });
-    world.insert_resource(RoundState::new(seen.snowballs_left() as u8, Outcome::Loss));
+    world.insert_resource(RoundState::new(seen.snowballs_left() as u8, Some(Outcome::Loss)));
     world.insert_resource(Trees(glade.trees));
     world.insert_resource(search);
     seen

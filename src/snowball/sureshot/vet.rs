@@ -3,20 +3,31 @@
 use super::glade::Glade;
 use super::rules::Puzzle;
 use super::search::Search;
+use crate::level::Level;
 use crate::random::{Purpose, Stream};
 
 /// Some hundred times the average for the rarest cast.
 const MOST_DEALS: usize = 20_000;
 
-/// Tries `seed` itself, and then the others of a search that it starts. Gives each that suits.
+/// `seed` itself, and then the others of a search that it starts.
+pub(crate) fn candidates(seed: u32) -> impl Iterator<Item = u32> {
+    Stream::search(seed, Purpose::GladeSearch, 0)
+}
+
+/// Whether one throw corners all three targets, which leaves nothing to decide after it.
+pub(crate) fn has_shortcut(puzzle: Puzzle, seed: u32) -> bool {
+    let glade = Glade::deal(puzzle, seed);
+    let corners_all = |throw| glade.at_worst(throw).all(|(_, places)| places == 1);
+    puzzle.level >= Level::Hard && glade.open_cells().iter().any(corners_all)
+}
+
+/// Gives each candidate that suits.
 ///
 /// The search keeps the first cast, or the animals that seldom suit would seldom be met.
 pub(crate) fn try_seeds(puzzle: Puzzle, seed: u32) -> impl Iterator<Item = Option<u32>> {
     let cast = puzzle.cast(seed);
-    let search = |seed| {
-        let seeds = Stream::search(seed, Purpose::GladeSearch, 0);
-        seeds.filter(move |&seed| puzzle.cast(seed) == cast).take(MOST_DEALS)
-    };
+    let search =
+        |seed| candidates(seed).filter(move |&seed| puzzle.cast(seed) == cast).take(MOST_DEALS);
     // Tests show that the search from 0 succeeds for every cast, so no seed can make dealing hang.
     let seeds = search(seed).chain(search(0));
     seeds.map(move |seed| suits(puzzle, Glade::deal(puzzle, seed)).then_some(seed))

@@ -79,8 +79,9 @@ impl Pose {
         Self { colour: (self.colour.to_linear() * share).with_alpha(1.0).into(), ..self }
     }
 
-    pub fn faded(self, opacity: f32) -> Self {
-        Self { colour: self.colour.with_alpha(opacity.clamp(0.0, 1.0)), ..self }
+    /// Keeping this share of its opacity.
+    pub fn faded(self, share: f32) -> Self {
+        Self { colour: self.colour.with_alpha(self.colour.alpha() * share.clamp(0.0, 1.0)), ..self }
     }
 
     /// Higher layers are in front. Tiles lie below 0.

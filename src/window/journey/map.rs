@@ -170,6 +170,7 @@ fn describe(rules: Rules) -> String {
             format!("{title}, {0}×{0}, {targets}, {lives}", bout.size.0)
         }
         (Rules::SureShot(_), Some(level)) => format!("{level} sure shot, {}", extras.join(", ")),
+        (Rules::Roundup(_), Some(level)) => format!("{level} roundup, {}", extras.join(", ")),
         (_, level) if extras.len() > 1 => {
             format!("{}, {}", level.unwrap_or_default(), extras.join(" and "))
         }

@@ -77,6 +77,11 @@ impl<G: WindowGame> Controls<'_, '_, G> {
         }
     }
 
+    /// Shows turns that are not played. The next command only puts an end to that.
+    pub fn imagine(&mut self, turns: Vec<Vec<G::Event>>) {
+        self.commands.queue(|world: &mut World| playback::imagine::<G>(world, turns));
+    }
+
     /// Takes the last refusal off the panel, since the player has moved on.
     pub fn clear_refusal(&mut self) {
         self.refusal.0 = None;
@@ -93,7 +98,12 @@ fn run_turns<G: WindowGame>(
     world: &mut World,
     next_batch: impl FnMut(&G::Seen) -> Option<Vec<G::Command>>,
 ) {
+    let is_imagining = world.resource::<Playback<G>>().is_imagining();
     playback::skip_to_end::<G>(world);
+    // It was aimed at a board that is not the real one.
+    if is_imagining {
+        return;
+    }
     let commands_before = world.resource::<ActiveRound<G>>().record.commands.len();
     let result = world.resource_scope(|world, mut round: Mut<ActiveRound<G>>| {
         play_batches(world, &mut round.0, next_batch)

@@ -54,7 +54,7 @@ fn deal_round(
         commands.trigger(start(seed));
         return;
     }
-    let mut tries = rules.try_seeds(seed);
+    let mut tries = rules.try_fresh_seeds(seed);
     let job = runner.start(move || match tries.next() {
         Some(None) => JobStep::Working,
         found => JobStep::Done(start(found.flatten().unwrap_or(0))),

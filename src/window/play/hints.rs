@@ -46,9 +46,11 @@ fn ask<G: WindowGame>(
 ) {
     if asked.hint.is_some() {
         asked.asked_again += 1;
+        controls.clear_refusal();
         controls.commands.trigger(HintChanged);
+    } else {
+        controls.play(G::ASK_FOR_HINT);
     }
-    controls.play(G::ASK_FOR_HINT);
 }
 
 fn follow_round<G: WindowGame>(
@@ -58,12 +60,12 @@ fn follow_round<G: WindowGame>(
     mut commands: Commands,
 ) {
     asked.hint = G::paid_hint(&round.seen);
-    match asked.hint {
-        Some(_) => {
-            // The hint may have changed, so its pages begin again.
-            asked.asked_again = asked.asked_again.min(1);
-            commands.trigger(HintChanged);
-        }
-        None => asked.asked_again = 0,
+    // The hint may have changed, so its pages begin again. Another position's begins with its nudge.
+    let is_same_position = round.record.commands.last().is_some_and(|command| command.is_aside())
+        || G::HINT_OUTLASTS_MOVES;
+    asked.asked_again =
+        if asked.hint.is_some() && is_same_position { asked.asked_again.min(1) } else { 0 };
+    if asked.hint.is_some() {
+        commands.trigger(HintChanged);
     }
 }

@@ -64,6 +64,8 @@ pub(super) trait WindowGame: Playable {
 
     /// The command that pays for a hint.
     const ASK_FOR_HINT: Self::Command;
+    /// Whether a hint that is still there after a move is the same one.
+    const HINT_OUTLASTS_MOVES: bool = true;
     /// Whether a review can show something that was hidden from the player.
     const HAS_SECRETS: bool = true;
 

@@ -28,6 +28,8 @@ impl Motion {
     pub const NONE: Self = Self::in_place("none", 0.0);
     pub const STEP: Self = Self::travelling("step", 0.12);
     pub const FINALE: Self = Self::in_place("finale", 0.9);
+    /// Time to take a position in, with reduced motion too.
+    pub const HOLD: Self = Self::in_place("hold", 1.1);
 
     pub const fn in_place(name: &'static str, seconds: f32) -> Self {
         Self { name, seconds, travels: false }
@@ -38,7 +40,7 @@ impl Motion {
     }
 
     fn length(self, is_reduced: bool) -> f32 {
-        if !is_reduced {
+        if !is_reduced || self == Self::HOLD {
             self.seconds
         } else if self == Self::FINALE {
             // Even without motion, the end is held for a moment before its card.
@@ -81,11 +83,17 @@ pub(crate) struct Playback<G: WindowGame> {
     is_reduced: bool,
     /// How many steps have been queued. A long walk speeds up, so that it keeps nobody waiting.
     steps: usize,
+    /// While the queue holds turns that are only imagined: what to show again afterwards.
+    real: Option<G::Seen>,
 }
 
 impl<G: WindowGame> Playback<G> {
     pub fn is_idle(&self) -> bool {
         self.queue.is_empty()
+    }
+
+    pub fn is_imagining(&self) -> bool {
+        self.real.is_some()
     }
 
     pub fn motion(&self) -> Option<Motion> {
@@ -140,7 +148,7 @@ pub(super) fn advance<G: WindowGame>(
     mut sounds: MessageWriter<Sound>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Playback { queue, begun, is_reduced, steps } = playback.into_inner();
+    let Playback { queue, begun, is_reduced, steps, real } = playback.into_inner();
     *is_reduced = settings.reduced_motion;
     // The first step after a sleep would otherwise be the whole sleep.
     let mut seconds = time.delta_secs().min(0.07);
@@ -169,6 +177,23 @@ pub(super) fn advance<G: WindowGame>(
         *begun = None;
         queue.pop_front();
     }
+    if let Some(real) = real.take() {
+        shown.0 = real;
+    }
+}
+
+/// Plays turns that have not happened, with a pause around each, and then goes back.
+pub(super) fn imagine<G: WindowGame>(world: &mut World, turns: Vec<Vec<G::Event>>) {
+    skip_to_end::<G>(world);
+    let real = world.resource::<ActiveRound<G>>().seen.clone();
+    let hold = || Beat { motion: Motion::HOLD, sound: None, events: Vec::new() };
+    let mut playback = world.resource_mut::<Playback<G>>();
+    playback.real = Some(real);
+    playback.queue.push_back(hold());
+    for events in turns {
+        playback.push(events);
+        playback.queue.push_back(hold());
+    }
 }
 
 /// Brings the picture up to date at once, for new input.
@@ -178,6 +203,7 @@ pub(super) fn skip_to_end<G: WindowGame>(world: &mut World) {
         begun: None,
         is_reduced: false,
         steps: 0,
+        real: None,
     });
     world.insert_resource(ShownSeen::<G>(world.resource::<ActiveRound<G>>().seen.clone()));
     world.commands().run_system_cached(match_rules_when_idle::<G>);

@@ -98,7 +98,9 @@ pub(super) fn follow_pointer<G: OnTheField>(
     let has_moved = at != *last_seen_at;
     *last_seen_at = at;
     let is_by_pointer = aim.hand == Some(Hand::Pointer);
-    marks::reticle(ui.painter(), field.cell(aim.cell), theme::RETICLE);
+    if !aiming.playback.is_imagining() {
+        marks::reticle(ui.painter(), field.cell(aim.cell), theme::RETICLE);
+    }
     match field.pointed(&ui) {
         Some(cell) => {
             ui.ctx().set_cursor_icon(CursorIcon::Crosshair);

@@ -11,6 +11,7 @@ pub(super) const THROW: Motion = Motion::travelling("throw", 0.34);
 pub(super) const ANSWER: Motion = Motion::in_place("answer", 1.4);
 pub(super) const VOLLEY: Motion = Motion::travelling("volley", 0.55);
 pub(super) const OUCH: Motion = Motion::in_place("ouch", 0.6);
+pub(super) const REWIND: Motion = Motion::in_place("rewind", 0.3);
 
 /// How far each part of an answer has come, from 0 to 1.
 pub(super) struct Phases {
@@ -37,6 +38,9 @@ pub(super) fn cue(event: &Event) -> Cue {
         Event::Thrown(_) => Cue(THROW, Some(Sound::Throw)),
         Event::Reported { band: Band::Hit, .. } => Cue(ANSWER, Some(Sound::Hit)),
         Event::Reported { .. } | Event::TargetMoved { .. } => Cue(ANSWER, Some(Sound::Splat)),
+        Event::AnimalMoved { .. } => Cue(ANSWER, None),
+        Event::HitTogether => Cue(ANSWER, Some(Sound::Double)),
+        Event::Undone => Cue(REWIND, Some(Sound::Chalk)),
         Event::ReturnFire { .. } => Cue(VOLLEY, Some(Sound::Volley)),
         Event::LifeLost => Cue(OUCH, Some(Sound::Bump)),
         Event::MoveOpened => Cue(Motion::NONE, None),

@@ -7,7 +7,7 @@ use super::OnTheField;
 use super::cues::ANSWER;
 use super::field::Field;
 use super::places::HidingPlaces;
-use crate::grid::Position;
+use crate::grid::{Position, Size};
 use crate::window::board::{Art, Board, Drawn};
 use crate::window::panels::RootUi;
 use crate::window::play::Playback;
@@ -18,6 +18,20 @@ use crate::window::theme;
 pub(crate) struct Face {
     pub target: u8,
     pub cell: Position,
+}
+
+/// One on every cell for each of `targets`.
+pub(super) fn spawn(
+    commands: &mut Commands,
+    field: Entity,
+    size: Size,
+    targets: impl Iterator<Item = u8>,
+) {
+    for target in targets {
+        for cell in size.cells() {
+            commands.spawn((Face { target, cell }, ChildOf(field)));
+        }
+    }
 }
 
 pub(super) fn pose<G: OnTheField>(

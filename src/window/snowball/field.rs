@@ -1,9 +1,9 @@
-//! The board where the targets hide.
+//! The board that the player throws at.
 
 use bevy::prelude::*;
 
 use super::aim::{self, Aim};
-use super::faces::Face;
+
 use super::snowballs;
 use crate::grid::{Position, Size};
 use crate::window::board::Board;
@@ -13,20 +13,10 @@ use crate::window::theme;
 #[derive(Component)]
 pub(super) struct Field;
 
-/// With a face on every cell for each of `targets`, and the player's snowball.
-pub(super) fn spawn(
-    commands: &mut Commands,
-    location: &Location,
-    size: Size,
-    targets: impl Iterator<Item = u8>,
-) -> Entity {
+/// With the player's snowball.
+pub(super) fn spawn(commands: &mut Commands, location: &Location, size: Size) -> Entity {
     let board = (Field, Board::new(size, theme::FIELD_FRAME), DespawnOnExit(location.screen()));
     let field = commands.spawn(board).observe(aim::click).id();
-    for target in targets {
-        for cell in size.cells() {
-            commands.spawn((Face { target, cell }, ChildOf(field)));
-        }
-    }
     snowballs::spawn(commands, None, field, field);
     commands.insert_resource(Aim::resting(Position::new(size.0 / 2, size.0 / 2)));
     field

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Vec2, vec2};
 
-use crate::snowball::sureshot::Animal;
+use crate::snowball::Animal;
 use crate::window::board::{Pose, hop};
 
 /// With no nature, it slides as every target does in a bout.

@@ -1,18 +1,15 @@
-//! One turn's feedback in the panel, in the classic phrases.
+//! One turn's feedback in the panel.
 
 use bevy_egui::egui::{Rect, RichText, Ui, Vec2};
 
-use crate::snowball::{Band, Report, Turn};
+use super::OnTheField;
+use crate::game::capitalised;
+use crate::snowball::{Animal, Band, Report, Turn, animal_name};
 use crate::window::theme::widgets::{self, soft, strong};
 use crate::window::theme::{self, Picture};
 
 /// The heading and the reports. Returns where each target's line is.
-pub(super) fn turn_lines(
-    ui: &mut Ui,
-    index: usize,
-    turn: &Turn,
-    is_silent: fn(u8) -> bool,
-) -> Vec<(u8, Rect)> {
+pub(super) fn turn_lines<G: OnTheField>(ui: &mut Ui, index: usize, turn: &Turn) -> Vec<(u8, Rect)> {
     ui.set_width(ui.available_width());
     ui.spacing_mut().item_spacing = Vec2::new(3.0, 1.0);
     widgets::label_pair(
@@ -22,17 +19,20 @@ pub(super) fn turn_lines(
     );
     let mut lines = Vec::new();
     for report in &turn.reports {
-        let line = ui.scope(|ui| report_line(ui, report, is_silent(report.target)));
+        let line = ui.scope(|ui| report_line::<G>(ui, report));
         lines.push((report.target, line.response.rect));
     }
     lines
 }
 
-fn report_line(ui: &mut Ui, report: &Report, is_silent: bool) {
+fn report_line<G: OnTheField>(ui: &mut Ui, report: &Report) {
+    let plain = format!("{}: {}", capitalised(animal_name(report.target)), report.band.plainly());
+    let words = if G::IS_PUZZLE { plain } else { report.feedback() };
+    let is_silent = G::IS_PUZZLE && report.target != Animal::Fox.target();
     let feedback = |ui: &mut Ui| {
         face(ui, report.target);
         let colour = if report.band == Band::Hit { theme::GOLD } else { theme::TEXT };
-        ui.label(RichText::new(report.feedback()).size(12.5).color(colour));
+        ui.label(RichText::new(words).size(12.5).color(colour));
     };
     widgets::spread(ui, feedback, |ui| {
         if let Some(way) = report.moved {

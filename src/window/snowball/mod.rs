@@ -1,4 +1,4 @@
-//! Snowball Fight in the window. The field is the same in a bout and in a sure shot.
+//! Snowball Fight in the window. The field is the same in every mode.
 
 mod aim;
 mod bout;
@@ -7,11 +7,14 @@ mod faces;
 mod field;
 mod gait;
 mod log;
+mod natures;
 mod places;
 mod ripple;
+mod roundup;
 mod snowballs;
 mod sureshot;
 mod targets;
+mod trees;
 
 use bevy::prelude::*;
 #[cfg(test)]
@@ -24,33 +27,39 @@ use super::sets::UpdateSet;
 use crate::snowball::{Command, Event};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(targets::dress).add_plugins((aim::plugin, bout::plugin, sureshot::plugin));
+    app.add_observer(targets::dress).add_plugins((aim::plugin, natures::plugin)).add_plugins((
+        bout::plugin,
+        sureshot::plugin,
+        roundup::plugin,
+    ));
 }
 
 /// A game that is played by throwing at the field.
-trait OnTheField: WindowGame<Command = Command, Event = Event> {}
+trait OnTheField: WindowGame<Command = Command, Event = Event> {
+    /// A puzzle's targets wear no numbers, and answer in plain distances.
+    const IS_PUZZLE: bool;
+}
 
-impl<G: WindowGame<Command = Command, Event = Event>> OnTheField for G {}
-
+/// Aiming and throwing.
 fn field_plugin<G: OnTheField>(app: &mut App) {
-    let overlays = (
-        faces::paint_question_marks::<G>,
-        ripple::paint::<G>,
-        aim::follow_pointer::<G>.run_if(in_state(Stage::Playing)),
-    );
-    let sprites = (
-        faces::pose::<G>,
-        targets::pose::<G>,
-        targets::pose_overhead,
-        snowballs::pose_splats::<G>,
-        snowballs::pose_in_flight::<G>,
-    );
     let systems = (
-        targets::follow_events::<G>.in_set(UpdateSet::Derive),
-        overlays.chain().in_set(Layer::Effects),
-        sprites.in_set(UpdateSet::Sprites),
+        aim::follow_pointer::<G>.run_if(in_state(Stage::Playing)).in_set(Layer::Effects),
+        snowballs::pose_in_flight::<G>.in_set(UpdateSet::Sprites),
     );
     app.add_plugins(play::game_plugin::<G>)
         .add_observer(aim::answer::<G>)
         .add_systems(Update, systems.run_if(in_view::<G>));
+}
+
+/// The same, at targets that hide.
+fn hiding_plugin<G: OnTheField>(app: &mut App) {
+    let overlays = (faces::paint_question_marks::<G>, ripple::paint::<G>).chain();
+    let sprites =
+        (faces::pose::<G>, targets::pose::<G>, targets::pose_overhead, snowballs::pose_splats::<G>);
+    let systems = (
+        targets::follow_events::<G>.in_set(UpdateSet::Derive),
+        overlays.before(aim::follow_pointer::<G>).in_set(Layer::Effects),
+        sprites.in_set(UpdateSet::Sprites),
+    );
+    app.add_plugins(field_plugin::<G>).add_systems(Update, systems.run_if(in_view::<G>));
 }

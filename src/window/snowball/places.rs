@@ -8,8 +8,8 @@ use bevy_egui::egui::{self, vec2};
 use super::cues::Phases;
 use super::gait;
 use crate::grid::{Grid, Position, Size};
-use crate::snowball::Turn;
-use crate::snowball::sureshot::Animal;
+use crate::snowball::Animal;
+use crate::snowball::{Belief, Turn};
 use crate::window::board::{Pose, offset};
 use crate::window::theme::Picture;
 
@@ -27,12 +27,32 @@ pub(super) struct TargetPlaces {
     pub moves: Vec<(Position, Option<Position>)>,
     /// It is the player's own note, so even a single place is no certainty.
     pub is_pencilled: bool,
+    /// Before the last throw and now, where its places are not all alike.
+    pub odds: Option<[Belief; 2]>,
 }
 
 impl TargetPlaces {
     /// Of a target that is out in the open.
     pub fn standing(target: u8, cell: Position) -> Self {
-        Self { target, nature: None, now: vec![cell], moves: Vec::new(), is_pencilled: false }
+        Self {
+            target,
+            nature: None,
+            now: vec![cell],
+            moves: Vec::new(),
+            is_pencilled: false,
+            odds: None,
+        }
+    }
+
+    /// How large and how solid a face is drawn, each from 0 to 1. The size sets it against the
+    /// target's likeliest cell, and the unlikely fade.
+    fn weight(&self, cell: Position, is_before: bool) -> egui::Vec2 {
+        let Some([before, now]) = &self.odds else { return vec2(1.0, 1.0) };
+        let odds = if is_before { before } else { now };
+        let chance = odds[cell] as f32;
+        let highest = odds.values().iter().copied().fold(0.0, f64::max) as f32;
+        let size = (0.4 + 0.6 * chance / highest) * (0.7 + 0.3 * (4.0 * chance).min(1.0));
+        vec2(size, (0.25 + 4.5 * chance).min(1.0))
     }
 }
 
@@ -133,9 +153,19 @@ impl HidingPlaces {
         }
     }
 
-    /// The cells where some target may be, and may not.
+    /// The cells where some target may well be, and may not.
     pub fn in_doubt(&self) -> impl Iterator<Item = Position> {
-        self.now.faces.iter().filter(|(_, faces)| !faces.is_empty()).map(|(cell, _)| cell)
+        let stands_out = |cell, faces: &[u8]| {
+            faces
+                .iter()
+                .filter_map(|&target| self.known(target))
+                .any(|known| known.weight(cell, false).y > 0.75)
+        };
+        self.now
+            .faces
+            .iter()
+            .filter(move |&(cell, faces)| stands_out(cell, faces))
+            .map(|(cell, _)| cell)
     }
 
     /// In cells.
@@ -169,11 +199,18 @@ impl HidingPlaces {
         }
         let lone = lone_face(crowd.faces.size());
         let pose = Pose::new(Picture::Face(target), cell).sized(lone).scaled(1.0 / lone);
-        self.placed(pose.faded(if known.is_pencilled { 0.7 } else { 1.0 }), known, cell, progress)
+        let mut weight = known.weight(cell, progress < 1.0);
+        if progress < 1.0
+            && let Some(&to) = self.moves.get(&(target, cell))
+        {
+            weight += (known.weight(to, false) - weight) * Phases::at(progress).melt;
+        }
+        let opacity = if known.is_pencilled { 0.7 } else { weight.y };
+        self.placed(pose.scaled(weight.x).faded(opacity), known, cell, progress)
     }
 
     /// The whole target, where it has only one place.
-    pub fn figure(&self, target: u8, progress: f32) -> Option<Pose> {
+    pub fn figure(&self, target: u8, progress: f32, picture: fn(u8) -> Picture) -> Option<Pose> {
         let known = self.known(target)?;
         if known.is_pencilled {
             return None;
@@ -184,7 +221,7 @@ impl HidingPlaces {
             (&[(before, _)], _) => (before, progress),
             _ => return None,
         };
-        self.placed(Pose::new(Picture::Target(target), cell), known, cell, progress)
+        self.placed(Pose::new(picture(target), cell), known, cell, progress)
     }
 
     fn known(&self, target: u8) -> Option<&TargetPlaces> {

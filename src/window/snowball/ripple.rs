@@ -46,6 +46,7 @@ pub(super) fn paint<G: OnTheField>(
         }
     }
 
+    let say = if G::IS_PUZZLE { Band::plainly } else { Band::shout };
     let mut groups = Vec::new();
     for band in [Band::Hit, Band::Close, Band::Heard, Band::Far] {
         let reports: Vec<Report> =
@@ -55,12 +56,12 @@ pub(super) fn paint<G: OnTheField>(
         }
     }
     let widths: Vec<f32> =
-        groups.iter().map(|(band, reports)| bubble_width(&ui, *band, reports) + 4.0).collect();
+        groups.iter().map(|(band, reports)| bubble_width(&ui, say(*band), reports) + 4.0).collect();
     let mut left = (field.rect.center().x - widths.iter().sum::<f32>() / 2.0).max(4.0);
     for ((band, reports), width) in groups.iter().zip(widths) {
         if front >= f32::from(band.nearest()) - 0.5 {
             // Along the foot, since the top of the frame has the column numbers.
-            bubble(&ui, egui::pos2(left, field.rect.bottom() - 4.0), *band, reports);
+            bubble(&ui, egui::pos2(left, field.rect.bottom() - 4.0), say(*band), reports);
         }
         left += width;
     }
@@ -75,15 +76,15 @@ fn speaker_width(report: &Report) -> f32 {
     FACE + if report.moved.is_some() { 13.0 } else { 0.0 }
 }
 
-fn bubble_width(ui: &Ui, band: Band, reports: &[Report]) -> f32 {
-    let words = ui.painter().layout_no_wrap(band.shout().to_owned(), theme::bold(13.0), theme::INK);
+fn bubble_width(ui: &Ui, words: &str, reports: &[Report]) -> f32 {
+    let words = ui.painter().layout_no_wrap(words.to_owned(), theme::bold(13.0), theme::INK);
     reports.iter().map(speaker_width).sum::<f32>() + words.size().x + 20.0
 }
 
 /// One band's words, after the faces that say them and the step that each then takes.
-fn bubble(ui: &Ui, corner: Pos2, band: Band, reports: &[Report]) {
-    let rect = Rect::from_min_size(corner, vec2(bubble_width(ui, band, reports), FACE + 6.0));
-    let fill = if band == Band::Hit { theme::GOLD } else { Color32::WHITE };
+fn bubble(ui: &Ui, corner: Pos2, words: &str, reports: &[Report]) {
+    let rect = Rect::from_min_size(corner, vec2(bubble_width(ui, words, reports), FACE + 6.0));
+    let fill = if reports[0].band == Band::Hit { theme::GOLD } else { Color32::WHITE };
     ui.painter().rect(rect, 15, fill, Stroke::new(2.0, theme::INK), StrokeKind::Inside);
     let mut at = rect.left_center() + vec2(7.0, 0.0);
     for report in reports {
@@ -97,7 +98,7 @@ fn bubble(ui: &Ui, corner: Pos2, band: Band, reports: &[Report]) {
     ui.painter().text(
         at + vec2(3.0, 0.0),
         egui::Align2::LEFT_CENTER,
-        band.shout(),
+        words,
         theme::bold(13.0),
         theme::INK,
     );

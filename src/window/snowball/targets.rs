@@ -7,7 +7,7 @@ use super::OnTheField;
 use super::cues::{ANSWER, Phases};
 use super::field::Field;
 use super::places::HidingPlaces;
-use crate::snowball::sureshot::Animal;
+use crate::snowball::Animal;
 use crate::snowball::{Band, Event, Target};
 use crate::window::board::{Art, Board, Drawn, Pose, hop, pop};
 use crate::window::play::{Motion, Playback, Reached, Replay, Shown};
@@ -68,7 +68,11 @@ pub(super) fn pose<G: OnTheField>(
         } else {
             (playback.progress(Motion::FINALE) * 2.0).min(1.0)
         };
-        let known = places.figure(target, answer);
+        let known = places.figure(
+            target,
+            answer,
+            if G::IS_PUZZLE { Picture::Animal } else { Picture::Target },
+        );
         let known = known.map(|pose| {
             pose.scaled(0.5 + 0.5 * pop(entrance)).moved(vec2(0.0, -0.25 * hop(entrance)))
         });

@@ -21,7 +21,7 @@ impl Folder {
     /// Of Kit, who has already seen the how-to-play cards, and takes every step by hand.
     pub fn familiar() -> Self {
         let folder = Self::empty();
-        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'sureshot', 'wumpus', 'hunt', 'delve']\nauto_explore = false";
+        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'sureshot', 'roundup', 'wumpus', 'hunt', 'delve']\nauto_explore = false";
         std::fs::write(folder.file("settings.toml"), settings).unwrap();
         folder
     }

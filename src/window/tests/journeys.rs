@@ -82,7 +82,7 @@ fn a_new_player_walks_the_first_chapter_by_keyboard_and_is_cheered() {
 fn the_map_works_by_mouse_alone_and_a_lost_stop_is_dealt_afresh() {
     let mut game = Folder::familiar().title();
     game.click("Journey").click("Wrap 1").expect("Any star in The hunt opens it.");
-    game.click("The hunt 1").expect("The hunt, easy").click("Cheat −50").click("Show it");
+    game.click("The hunt 1").expect("The hunt, easy").keys("c").click("Show it");
     let first = game.world().resource::<Location>().code();
     let seen = game.world().resource::<ActiveRound<Wumpus>>().seen.clone();
     let is_clear = |way| {

@@ -37,7 +37,7 @@ fn a_loss_says_first_why_it_killed_stays_dark_and_goes_on_as_practice() {
     game.keys("Down Left Down").expect("The clues allowed it");
     assert!(!game.shows("A safe way was open"));
     game.click("The safe way").repeat_until(
-        |game| game.shows("A safe way was open. Go to A"),
+        |game| game.shows("A safe way was open. Go to "),
         |game| {
             game.click("Next");
         },

@@ -49,6 +49,7 @@ fn how_to_play_has_a_page_with_every_key_for_each_mode_and_enter_closes_it_after
         "0 to 7, A",
         "PgDn PgUp",
         "hint, for 10 points",
+        "restart",
         "look, for 2 points",
         "hint, for 10 points",
         "undo a mark",

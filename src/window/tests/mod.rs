@@ -15,6 +15,7 @@ mod menus;
 mod origins;
 mod random;
 mod released;
+mod roundup;
 mod saving;
 mod slips;
 mod snowball;

@@ -169,7 +169,7 @@ fn every_quick_click_counts_while_marking() {
     for _ in 0..4 {
         game.tap(room, MouseButton::Left).idle(Duration::from_millis(200));
     }
-    assert_eq!(game.commands(), "pit-0x4.safe-0x4.wumpus-0x4.maybe-0x4");
+    assert_eq!(game.commands(), "pit-0x4.wumpus-0x4.safe-0x4.maybe-0x4");
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn a_hint_takes_the_aim_and_it_and_the_percentages_are_recorded_once() {
         .expect("Kit · assisted")
         .keys("Enter");
     assert_eq!(game.commands(), "odds.hint.1x1");
-    game.keys("q Enter").click_first("Classic").expect("Faces: where each animal might be");
+    game.keys("q Enter").click_first("Classic").expect("Faces: where each might be");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn an_aiming_round_is_reviewed_and_practised_and_practice_is_not_scored() {
 #[test]
 fn the_end_card_counts_in_good_english_and_judges_no_skill_on_one_throw() {
     let mut game = Folder::familiar().play("RT3-QCP-0BZ");
-    game.keys("Enter").expect("out of 1 throw.").expect("Skill: too soon to say");
+    game.click_cell(2, 2).expect("out of 1 throw.").expect("Skill: too soon to say");
 }
 
 #[test]

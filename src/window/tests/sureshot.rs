@@ -4,8 +4,9 @@ use super::driver::Game;
 use super::folder::Folder;
 use crate::grid::Position;
 use crate::round::{Daily, DailyKind};
+use crate::snowball::Animal;
 use crate::snowball::SureShot;
-use crate::snowball::sureshot::{Animal, Hint, Seen};
+use crate::snowball::sureshot::{Hint, Seen};
 use crate::window::dailies::Standings;
 use crate::window::play::{ActiveRound, Today};
 
@@ -40,7 +41,7 @@ fn each_animal_gets_its_card_once_and_a_round_resumes_and_wins_in_par() {
     let folder = Folder::familiar();
     let mut game = past_the_cards(&folder);
     let places: Vec<Position> = seen(&mut game).glade().places_of(Animal::Frog).iter().collect();
-    assert_eq!(game.expect("only a sure shot hits").faces(3), places);
+    assert_eq!(game.expect("A guess always misses").faces(3), places);
     game.click_cell(2, 1).expect("A tree stands at column 2, row 1");
     let throw = Hint::new(&seen(&mut game)).unwrap().throw;
     game.click_cell(throw.column, throw.row);
@@ -62,10 +63,24 @@ fn pointing_and_the_keys_both_show_what_a_throw_would_do() {
 }
 
 #[test]
-fn a_hint_names_the_quarry_and_then_aims_for_one_charge() {
+fn a_hint_says_what_the_throw_must_do_then_plays_its_line_for_one_charge() {
     let mut game = past_the_cards(&Folder::familiar());
-    assert!(!game.keys("h").expect("Corner the").shows("more throws will do"));
-    game.keys("h").expect("Then 3 more throws will do.").keys("h Enter");
+    game.keys("h").expect("Find a throw that ").pause().burst("h");
+    for throw in 1..=4 {
+        let caption = format!("throw {throw} of 4, and its worst answer");
+        game.repeat_until(
+            |game| game.shows(&caption),
+            |game| {
+                game.frame();
+            },
+        );
+    }
+    assert_eq!(game.rest().expect("Throws: 0").commands(), "hint");
+    // A key that comes while the line plays only ends it.
+    game.burst("h").frame();
+    assert_eq!(game.burst("Enter").rest().commands(), "hint");
+    game.keys("Enter").expect("Throws: 1").expect("Penguin: ");
+    assert!(!game.shows("target 1"));
     play_the_best_throws(&mut game);
     assert_eq!(game.close(), ["Kit 390 sureshot win assisted"]);
 }
@@ -75,8 +90,14 @@ fn the_throw_that_lost_par_is_named_and_can_be_retried_as_practice() {
     let mut game = past_the_cards(&Folder::familiar());
     play_the_best_throws(game.click_cell(1, 1));
     game.expect("Throw 1 lost par").click("Review");
-    game.expect("The penguin said “Missed by a mile.” and kept 3 places.")
-        .expect("would have kept par");
+    game.expect("The penguin was 3+ away and kept 3 places.").expect("would have kept par");
+    game.burst("b").repeat_until(
+        |game| game.shows("throw 4 of 4"),
+        |game| {
+            game.frame();
+        },
+    );
+    game.rest().expect("Before choice 1 of").expect("Throws: 0");
     assert_eq!(game.keys("Esc").keys("t").expect("Throws: 0").place(), "Practice");
     play_the_best_throws(&mut game);
     assert_eq!(game.close(), ["Kit 300 sureshot win"]);

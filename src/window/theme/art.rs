@@ -21,7 +21,7 @@ macro_rules! pictures {
 
             /// Pictures with variants are tiles, but for the animals and the landmarks.
             pub fn is_tile(self) -> bool {
-                matches!(self, Self::Water | Self::DeepRock | Self::LanternFloor $(| Self::$many(_))*) && !matches!(self, Self::Target(_) | Self::Face(_) | Self::SnowLandmark(_) | Self::CaveLandmark(_))
+                matches!(self, Self::Water | Self::DeepRock | Self::LanternFloor $(| Self::$many(_))*) && !matches!(self, Self::Target(_) | Self::Animal(_) | Self::Face(_) | Self::SnowLandmark(_) | Self::CaveLandmark(_))
             }
 
             fn source(self) -> &'static str {
@@ -56,6 +56,8 @@ pictures! {
     Snowball "snowball/snowball",
     Splat "snowball/splat",
     Glade "snowball/glade",
+    Paddock "snowball/paddock",
+    Sparkle "snowball/sparkle",
     Tree "snowball/tree",
     Snooze "snowball/snooze",
     Heart "snowball/heart",
@@ -104,6 +106,7 @@ pictures! {
     GustyEmblem "wumpus/twists/gusty-emblem",
     ;
     Target "snowball/target" [0 1 2 3 4 5 6 7],
+    Animal "snowball/target" [0 1 2 3 4 5 6 7],
     Face "snowball/face" [0 1 2 3 4 5 6 7],
     SnowLandmark "journeys/snow" [0 1 2 3 4 5 6],
     CaveLandmark "journeys/cave" [0 1 2 3 4 5 6 7 8 9],
@@ -122,8 +125,16 @@ pictures! {
 }
 
 impl Picture {
+    /// In the puzzles numbers are distances, so an animal there is its target without the badge.
+    fn svg(self) -> String {
+        match self.source().split_once("<!-- Number badge") {
+            Some((figure, _)) if matches!(self, Self::Animal(_)) => format!("{figure}</svg>"),
+            _ => self.source().to_owned(),
+        }
+    }
+
     pub fn paint(self, [width, height]: [u32; 2]) -> Pixmap {
-        let tree = usvg::Tree::from_str(self.source(), &Default::default(), &Default::default());
+        let tree = usvg::Tree::from_str(&self.svg(), &Default::default(), &Default::default());
         let tree = tree.expect("a test parses every picture");
         let mut pixmap = Pixmap::new(width, height).expect("callers ask for at least one pixel");
         let fit = Transform::from_scale(

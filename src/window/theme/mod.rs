@@ -43,6 +43,8 @@ pub const RETICLE: Color32 = hex(0xD62F3C);
 pub const RULED_OUT: Color32 = hex(0xC0CCE2);
 /// Tints a cell of the yard that a target may throw at.
 pub const THREATENED: Color32 = hex(0xFFCDBE);
+/// Tints the riskiest cell within reach.
+pub const DANGER: Color32 = hex(0xF2705E);
 /// Tints the likeliest cell.
 pub const HOT: Color32 = hex(0xFFC46B);
 

@@ -8,6 +8,7 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 
 pub(crate) use super::activate::Activate;
 pub(crate) use super::button::{Button, show_focus};
+use crate::game::capitalised;
 use crate::window::theme::{self, Picture, SOFT, TEXT};
 
 /// The width of each of `count` widgets that fill a row.
@@ -172,10 +173,7 @@ pub(crate) fn scrolling(ui: &mut Ui, id: &str, body: impl FnOnce(&mut Ui)) {
 
 /// "that fault" as "That fault."
 pub(crate) fn sentence(clause: impl std::fmt::Display) -> String {
-    let clause = clause.to_string();
-    let mut characters = clause.trim_end_matches('.').chars();
-    let first = characters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(characters).chain(['.']).collect()
+    capitalised(clause.to_string().trim_end_matches('.')) + "."
 }
 
 /// A player's text, without the piles of combining marks that would draw over other lines.

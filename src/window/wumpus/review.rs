@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke, Ui, vec2};
 use super::cave::Scene;
 use super::loss::Loss;
 use super::reasons::Reasons;
-use crate::game::{Standing, counted};
+use crate::game::{Standing, counted, listed};
 use crate::window::board::Board;
 use crate::window::navigation::Screen;
 use crate::window::panels::RootUi;
@@ -56,11 +56,11 @@ fn tally(review: &Review) -> String {
         Verdict::Blind => counted(count, "blind move"),
         Verdict::Gamble | Verdict::Blunder => counted(count, verdict.word()),
     };
-    match &review.counts().map(say).collect::<Vec<_>>()[..] {
-        [] => "You made no move.".to_owned(),
-        [only] => format!("You made {only}."),
-        [earlier @ .., last] => format!("You made {} and {last}.", earlier.join(", ")),
+    let counts: Vec<String> = review.counts().map(say).collect();
+    if counts.is_empty() {
+        return "You made no move.".to_owned();
     }
+    format!("You made {}.", listed(&counts))
 }
 
 pub(super) fn show_end_card(

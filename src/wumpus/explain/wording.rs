@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::explanation::{Explanation, Finding, Point, ProofStep};
-use crate::game::counted;
+use crate::game::{capitalised, counted, listed};
 use crate::grid::Position;
 use crate::wumpus::rules::clue::Stench;
 use crate::wumpus::rules::room_set::RoomSet;
@@ -78,12 +78,7 @@ impl Writer<'_> {
 
     fn rooms(&mut self, rooms: RoomSet) -> String {
         let names: Vec<String> = rooms.iter().map(|room| self.room(room)).collect();
-        match &names[..] {
-            [earlier @ .., last] if self.letters.is_some() && !earlier.is_empty() => {
-                format!("{} and {last}", earlier.join(", "))
-            }
-            _ => names.join(" and at "),
-        }
+        if self.letters.is_some() { listed(&names) } else { names.join(" and at ") }
     }
 
     /// "pit A", or "the pit at column 1, row 2".
@@ -153,7 +148,7 @@ impl Writer<'_> {
             }
             _ => format!("{}, so {}", self.because(step), self.findings(step)),
         };
-        format!("{}{}.", words[..1].to_ascii_uppercase(), &words[1..])
+        capitalised(&words) + "."
     }
 
     fn because(&mut self, ProofStep { point, needs, settles, ways, .. }: &ProofStep) -> String {

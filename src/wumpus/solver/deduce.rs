@@ -44,12 +44,14 @@ struct OpenClue {
     source: Source,
     scope: RoomSet,
     ways: Vec<Way>,
+    /// Since clues were last paired. Two that have not changed have nothing new to say together.
+    has_changed: bool,
 }
 
 impl OpenClue {
     fn new(source: Source, facts: &CaveFacts, sensed: RoomSet) -> Self {
         let ways = source.ways(facts, sensed);
-        Self { source, scope: rooms_of(&ways), ways }
+        Self { source, scope: rooms_of(&ways), ways, has_changed: true }
     }
 }
 
@@ -207,6 +209,9 @@ impl Solver {
         if deductions.is_empty() {
             effort = Effort::TwoClues;
             deductions = self.pairs();
+            for open in &mut self.open {
+                open.has_changed = false;
+            }
         }
         deductions.sort_by_key(|deduction| deduction.needs.rooms().len());
         for deduction in &deductions {
@@ -232,7 +237,9 @@ impl Solver {
         self.listed = self.readings.len();
         let known = self.known;
         self.open.retain_mut(|open| {
+            let count = open.ways.len();
             open.ways.retain(|way| way.fits(known));
+            open.has_changed |= open.ways.len() < count;
             !(rooms_of(&open.ways) - known.rooms()).is_empty()
         });
     }
@@ -293,7 +300,8 @@ impl Solver {
                 continue;
             }
             for (other, &(theirs, their_rooms)) in all.iter().enumerate() {
-                let is_new_pair = other > index || !is_number(theirs);
+                let is_new_pair = (other > index || !is_number(theirs))
+                    && (ours.has_changed || theirs.has_changed);
                 if is_new_pair
                     && !(our_rooms & their_rooms).is_empty()
                     && let Some(agreed) = Way::agreed_by_both(&ours.ways, &theirs.ways, unknown)

@@ -10,6 +10,10 @@ use crate::wumpus::rules::geometry::Geometry;
 use crate::wumpus::rules::pieces::Occupant;
 use crate::wumpus::rules::room_set::RoomSet;
 
+/// A delve's rooms are all joined. A proof that has to rule out more walls of pits than this is
+/// beyond any player, and the search for it could take minutes.
+const MOST_REPAIRS: usize = 200;
+
 /// Asks whether any cave fits the clues, the counts and what is told of the deal.
 pub(in crate::wumpus) struct Prover {
     solver: Solver,
@@ -94,12 +98,15 @@ impl Prover {
         let formula = self.formula.get_or_insert_with(|| Formula::of(&mut self.solver));
         let claims = claims(formula);
         let Solver { facts, start, .. } = self.solver;
-        while formula.sat.solve_limited(&claims) == lbool::TRUE {
+        for _ in 0..MOST_REPAIRS {
+            if formula.sat.solve_limited(&claims) != lbool::TRUE {
+                return false;
+            }
             if facts.goal != Goal::EveryRoom || !formula.forbid_islands(facts.geometry, start) {
-                return true;
+                break;
             }
         }
-        false
+        true
     }
 }
 

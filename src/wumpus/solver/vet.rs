@@ -1,12 +1,12 @@
 //! Finds caves that reasoning alone can win, and that suit their level.
 
 use super::deduce::Solver;
-use super::walk::{can_be_proved, difficulty, needs_both_senses, pauses};
+use super::walk::{Difficulty, can_be_proved, difficulty, needs_both_senses, pauses};
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
 use crate::wumpus::rules::deal::CaveDeal;
 use crate::wumpus::rules::delve::DelveLevel;
-use crate::wumpus::rules::facts::{CaveFacts, WumpusRules};
+use crate::wumpus::rules::facts::{CaveFacts, Goal, WumpusRules};
 use crate::wumpus::rules::twist::Twists;
 
 /// Some hundred times the average for the rarest kind of cave.
@@ -15,15 +15,53 @@ const MOST_DEALS: usize = 50_000;
 /// How often the obvious steps must run out in a twisted hunt, so that it teaches its twist.
 const LEAST_PAUSES: usize = 3;
 
-/// Tries `seed` itself, and then the others of a search that it starts. Gives each that suits.
-pub(crate) fn try_seeds(rules: WumpusRules, seed: u32) -> impl Iterator<Item = Option<u32>> {
+/// `seed` itself, and then the others of a search that it starts.
+pub(crate) fn candidates(rules: WumpusRules, seed: u32) -> impl Iterator<Item = u32> {
     let (purpose, number) = match rules {
         WumpusRules::Hunt(level, _) => (Purpose::CaveSearch, level.cave().search),
         WumpusRules::Classic | WumpusRules::Delve(..) => (Purpose::DelveSearch, 0),
     };
-    let search = |seed| Stream::search(seed, purpose, number).take(MOST_DEALS);
+    Stream::search(seed, purpose, number).take(MOST_DEALS)
+}
+
+/// Tries each candidate in turn, and gives one that suits whenever it has settled on it.
+pub(crate) fn try_seeds(rules: WumpusRules, seed: u32) -> impl Iterator<Item = Option<u32>> {
+    let mut shortlist = Shortlist::default();
     // Tests show that the search from 0 succeeds, so no seed can make dealing hang.
-    search(seed).chain(search(0)).map(move |seed| suits(rules, seed).then_some(seed))
+    candidates(rules, seed).chain(candidates(rules, 0)).map(move |seed| match rules {
+        WumpusRules::Delve(level, twists) if level != Level::Easy => {
+            shortlist.try_delve(level, twists, seed)
+        }
+        _ => suits(rules, seed).then_some(seed),
+    })
+}
+
+/// Holds out a while for a delve that needs two clues together in its last third.
+#[derive(Default)]
+struct Shortlist {
+    tries: usize,
+    /// The rooms entered by its last such step, and its seed.
+    best: Option<(usize, u32)>,
+}
+
+impl Shortlist {
+    fn try_delve(&mut self, level: Level, twists: Twists, seed: u32) -> Option<u32> {
+        let deal = CaveDeal::deal(WumpusRules::Delve(level, twists), seed);
+        self.tries += 1;
+        if let Some(Difficulty { rooms_by_the_last: rooms, .. }) = difficulty(&deal)
+            && self.best.is_none_or(|(most, _)| rooms > most)
+            && suits_delve(&deal, level, twists)
+        {
+            self.best = Some((rooms, seed));
+        }
+        let (rooms, best) = self.best?;
+        let is_hard_to_the_end = 3 * rooms >= 2 * deal.facts.rooms_without_pits();
+        if !is_hard_to_the_end && self.tries < DelveLevel::of(level, twists).patience {
+            return None;
+        }
+        *self = Self::default();
+        Some(best)
+    }
 }
 
 #[cfg(test)]
@@ -69,9 +107,8 @@ fn suits_delve(deal: &CaveDeal, level: Level, twists: Twists) -> bool {
     if level == Level::Easy {
         return true;
     }
-    let is_hard_to_the_end = 3 * difficulty.rooms_by_the_last >= 2 * facts.rooms_without_pits();
-    let ignorant = CaveFacts { has_twins: false, ..facts };
-    is_hard_to_the_end
-        && (facts.wumpuses == 1 || needs_both_senses(deal))
+    // That the rooms are joined is left out, since proofs by that can take minutes.
+    let ignorant = CaveFacts { has_twins: false, goal: Goal::AllGold, ..facts };
+    (facts.wumpuses == 1 || needs_both_senses(deal))
         && !(facts.has_twins && can_be_proved(deal, ignorant))
 }

@@ -50,12 +50,18 @@ impl Way {
     pub(super) fn agreed_by_both(ours: &[Self], theirs: &[Self], rooms: RoomSet) -> Option<Self> {
         let mut agreed = Self { pits: rooms, clear: rooms };
         let mut is_possible = false;
-        for way in Self::joint(ours, theirs) {
-            agreed = Self { pits: agreed.pits & way.pits, clear: agreed.clear & way.clear };
-            if agreed.rooms().is_empty() {
-                return None;
+        let (long, short) = if ours.len() < theirs.len() { (theirs, ours) } else { (ours, theirs) };
+        // Along the diagonals, so that both ways vary and a disagreement soon shows.
+        for start in 0..short.len() {
+            let partners = short[start..].iter().chain(short.iter().cycle());
+            for (&a, &b) in long.iter().zip(partners).filter(|(a, b)| a.fits(**b)) {
+                let way = a.with(b);
+                agreed = Self { pits: agreed.pits & way.pits, clear: agreed.clear & way.clear };
+                if agreed.rooms().is_empty() {
+                    return None;
+                }
+                is_possible = true;
             }
-            is_possible = true;
         }
         is_possible.then_some(agreed)
     }

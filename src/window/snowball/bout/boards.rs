@@ -15,7 +15,7 @@ use crate::window::snowball::aim::AimPreview;
 use crate::window::snowball::cues::ANSWER;
 use crate::window::snowball::field::{self, Field};
 use crate::window::snowball::places::HidingPlaces;
-use crate::window::snowball::snowballs;
+use crate::window::snowball::{faces, snowballs};
 use crate::window::theme::{self, Picture, layout};
 
 const CAPTION: f32 = 26.0;
@@ -27,7 +27,8 @@ pub(super) struct Yard;
 pub(super) fn spawn(set_up: On<SetUp<Snowball>>, location: Res<Location>, mut commands: Commands) {
     let rules = set_up.0;
     commands.insert_resource(Backdrop(Picture::SnowBackdrop));
-    let field = field::spawn(&mut commands, &location, rules.size, 0..rules.targets);
+    let field = field::spawn(&mut commands, &location, rules.size);
+    faces::spawn(&mut commands, field, rules.size, 0..rules.targets);
     commands.entity(field).observe(controls::pencil_by_click);
     let yard = (Yard, Board::new(rules.size, theme::YARD_FRAME), DespawnOnExit(location.screen()));
     let yard = commands.spawn(yard).observe(controls::click_yard).id();

@@ -13,7 +13,7 @@ use crate::window::board::Board;
 use crate::window::play::ShownSeen;
 use crate::window::snowball::field::Field;
 use crate::window::snowball::places::{HidingPlaces, TargetPlaces};
-use crate::window::theme::{HOT, RULED_OUT, THREATENED};
+use crate::window::theme::{DANGER, HOT, RULED_OUT, THREATENED};
 
 /// In points. Where faces would be smaller, one target's are shown at a time.
 const SMALLEST_FACE: f32 = 19.0;
@@ -125,7 +125,8 @@ fn trace_possible(
 ) -> Vec<TargetPlaces> {
     let mut earlier = seen.clone();
     earlier.turns.pop();
-    let before: HashMap<u8, Vec<Position>> = Odds::of(&earlier).places().collect();
+    let odds_before = Odds::of(&earlier);
+    let before: HashMap<u8, Vec<Position>> = odds_before.places().collect();
     let mut targets = Vec::new();
     for (target, now) in odds.places() {
         let is_in_view = now.len() == 1 || only.is_none_or(|only| only == target);
@@ -136,7 +137,11 @@ fn trace_possible(
         let follow = |from| Odds::follow(seen.rules.size, from, last_turn.throw, report?);
         let had = before.get(&target).into_iter().flatten();
         let moves = had.map(|&from| (from, follow(from))).collect();
-        targets.push(TargetPlaces { target, nature: None, now, moves, is_pencilled: false });
+        let odds = odds_before
+            .belief(target)
+            .zip(odds.belief(target))
+            .map(|(before, now)| [before.clone(), now.clone()]);
+        targets.push(TargetPlaces { target, nature: None, now, moves, is_pencilled: false, odds });
     }
     targets
 }
@@ -145,7 +150,7 @@ fn trace_pencilled(seen: &Seen, target: u8) -> TargetPlaces {
     let notes = seen.pencil.iter().filter(|&&(_, noted)| noted == Some(target));
     let now: Vec<Position> = notes.map(|&(cell, _)| cell).collect();
     let moves = now.iter().map(|&cell| (cell, Some(cell))).collect();
-    TargetPlaces { target, nature: None, now, moves, is_pencilled: true }
+    TargetPlaces { target, nature: None, now, moves, is_pencilled: true, odds: None }
 }
 
 impl Clues {
@@ -163,10 +168,41 @@ impl Clues {
         self.risk.as_ref().is_some_and(|risk| risk.values().contains(&0.0))
     }
 
+    /// The cells that the player can be on for the next volley, each with its risk. Empty unless
+    /// there is a step to choose.
+    pub fn risks_in_reach(&self) -> Vec<(Position, f64)> {
+        let Seen { rules, player, may_move, .. } = self.seen;
+        match &self.risk {
+            Some(risk) if may_move && self.overlay == Overlay::Possible => {
+                let cells = rules.size.steps(player).map(|(_, to)| to).chain([player]);
+                cells.map(|cell| (cell, risk[cell])).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Those within reach that share the least risk, unless all do.
+    pub fn safest(&self) -> Vec<Position> {
+        let reach = self.risks_in_reach();
+        let least = reach.iter().map(|&(_, risk)| risk).fold(1.0, f64::min);
+        let safest: Vec<Position> = reach
+            .iter()
+            .filter(|&&(_, risk)| risk <= least + 1e-9)
+            .map(|&(cell, _)| cell)
+            .collect();
+        if safest.len() == reach.len() { Vec::new() } else { safest }
+    }
+
     pub fn yard_tint(&self, cell: Position) -> Color32 {
+        let reach = self.risks_in_reach();
+        if let Some(&(_, risk)) = reach.iter().find(|&&(other, risk)| other == cell && risk > 0.0) {
+            let most = reach.iter().map(|&(_, risk)| risk).fold(0.0, f64::max);
+            // Cubed, so that 10% and 15% are told apart at a glance.
+            return THREATENED.lerp_to_gamma(DANGER, (risk / most).powi(3) as f32);
+        }
         match (&self.risk, self.overlay) {
             (Some(risk), Overlay::Possible) if risk[cell] > 0.0 && self.has_safe_cell() => {
-                THREATENED
+                Color32::WHITE.lerp_to_gamma(THREATENED, if reach.is_empty() { 1.0 } else { 0.6 })
             }
             (Some(risk), Overlay::Percentages) if risk[cell] > 0.0 => self.tint(risk, cell),
             _ => Color32::WHITE,

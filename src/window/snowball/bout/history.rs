@@ -4,7 +4,7 @@ use bevy_egui::egui::{Stroke, StrokeKind, Ui};
 
 use super::viewpoint::{LogLine, Look, Viewpoint};
 use crate::game::Standing;
-use crate::snowball::{Band, Seen, Turn};
+use crate::snowball::{Band, Seen, Snowball, Turn};
 use crate::window::panels::GameUi;
 use crate::window::snowball::log;
 use crate::window::theme;
@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, seen: &Seen, view: &Viewpoint) {
     }
     for (turn, told) in seen.turns.iter().enumerate().rev() {
         let entry = theme::inset().show(ui, |ui| {
-            let lines = log::turn_lines(ui, turn, told, |_| false);
+            let lines = log::turn_lines::<Snowball>(ui, turn, told);
             return_fire(ui, seen, told);
             lines
         });

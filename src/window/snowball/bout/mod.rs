@@ -44,9 +44,13 @@ pub(super) fn plugin(app: &mut App) {
         overlays.chain().in_set(Layer::Overlay),
         (boards::tint_tiles, player::pose).in_set(UpdateSet::Sprites),
     );
-    app.add_plugins((super::field_plugin::<Snowball>, controls::plugin, viewpoint::plugin))
+    app.add_plugins((super::hiding_plugin::<Snowball>, controls::plugin, viewpoint::plugin))
         .add_plugins((guides::plugin, options::plugin))
         .add_observer(boards::spawn)
         .add_observer(player::dress)
         .add_systems(Update, systems.run_if(in_view::<Snowball>));
+}
+
+impl super::OnTheField for Snowball {
+    const IS_PUZZLE: bool = false;
 }

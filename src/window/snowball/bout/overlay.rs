@@ -9,7 +9,7 @@ use super::viewpoint::{Overlay, Viewpoint};
 use super::{fences, yard};
 use crate::game::Standing;
 use crate::grid::{Grid, Position};
-use crate::snowball::{Snowball, animal, percent};
+use crate::snowball::{Snowball, animal_name, percent};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::{AskedHint, Playback};
@@ -28,7 +28,7 @@ pub(super) fn paint_clues(
 ) {
     let painter = ui.painter();
     let seen = &clues.seen;
-    let whose = clues.only.map(|target| format!("Showing the {} only", animal(target)));
+    let whose = clues.only.map(|target| format!("Showing the {} only", animal_name(target)));
     let caption = whose.as_deref().unwrap_or("Where they hide");
     let at = field.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
     marks::pill(painter, at, caption, 14.0, [field.frame_colour, theme::TEXT]);
@@ -71,13 +71,12 @@ pub(super) fn paint_play(
         aim::paint_rings(painter, **field, throw);
         name_rings(painter, **field, throw);
     }
-    if seen.may_move {
-        yard::paint_steps(
-            &ui,
-            **yard,
-            seen,
-            view.overlay == Overlay::Percentages && seen.rules.targets_aim(),
-        );
+    // Against random fire a step changes nothing, so nothing urges one.
+    if seen.may_move && seen.rules.targets_aim() {
+        yard::paint_steps(&ui, **yard, seen, view.overlay == Overlay::Percentages);
+        if asked.hint.is_none() && clues.thrower.is_none() {
+            yard::paint_safest(&ui, **yard, &clues);
+        }
     }
     if let Some(advice) = &asked.hint {
         marks::callout(painter, field.cell(advice.throw), "Best", theme::GOLD, Align2::CENTER_TOP);

@@ -8,7 +8,7 @@ use super::controls::Control;
 use super::history;
 use super::viewpoint::{Look, Overlay, Viewpoint};
 use crate::game::Standing;
-use crate::snowball::{Advice, Command, Rating, Seen, Snowball, animal};
+use crate::snowball::{Advice, Command, Rating, Seen, Snowball, animal_name};
 use crate::window::navigation::Location;
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{
@@ -84,7 +84,9 @@ pub(super) fn show_prompt(
         Some(motion) if motion == ANSWER => "Each answer rules places out. The rest move on.",
         Some(motion) if motion == OUCH => "Hit! That cost you a life.",
         Some(motion) if motion == VOLLEY => "Their turn. Look out!",
-        _ if clues.seen.may_move => "Throw again, or first take a step with I J K L or a click",
+        _ if clues.seen.may_move && clues.seen.rules.targets_aim() => {
+            "Step with I J K L or a click, or stay and throw again"
+        }
         _ => "Your throw: click a cell, or aim with the arrows and press Enter",
     };
     match clues.earlier_turn {
@@ -113,8 +115,11 @@ fn standing(ui: &mut Ui, seen: &Seen) {
         ("Points", seen.points().to_string()),
     ];
     widgets::tallies(ui, &tallies);
-    let stay = Button::new("Stay").sends(Control::Play(Command::Stay));
-    widgets::row(ui, [stay, Button::new("Hint").sends(AskForHint)]);
+    let mut buttons = vec![Button::new("Hint").sends(AskForHint)];
+    if seen.rules.targets_aim() {
+        buttons.insert(0, Button::new("Stay").sends(Control::Play(Command::Stay)));
+    }
+    widgets::row(ui, buttons);
 }
 
 fn feedback(
@@ -130,7 +135,7 @@ fn feedback(
                 if let Some(dodge) = &advice.dodge {
                     ui.label(dodge.why());
                 }
-                ui.label(advice.why_throw(|target| format!("the {}", animal(target))));
+                ui.label(advice.why_throw(|target| format!("the {}", animal_name(target))));
             });
         }
         history::show(ui, seen, view);
@@ -145,11 +150,11 @@ pub(super) fn view_controls(ui: &mut Ui, seen: &Seen, view: &Viewpoint, only: Op
     if let Some(overlay) = widgets::choices(ui, view.overlay, &overlays) {
         ui.send(Look::Through(overlay));
     }
-    let whose = only.map(|target| format!("the {}", animal(target)));
+    let whose = only.map(|target| format!("the {}", animal_name(target)));
     let meaning = match (view.overlay, whose) {
         (Overlay::Off, None) => "Right-click to pencil a cross, or pick an animal.".to_owned(),
         (Overlay::Off, Some(one)) => format!("Right-click to pencil {one} in."),
-        (Overlay::Possible, None) => "Faces: where each animal might be now.".to_owned(),
+        (Overlay::Possible, None) => "Faces: where each might be. Larger is likelier.".to_owned(),
         (Overlay::Possible, Some(one)) => format!("Where {one} can be. Or pick another."),
         (Overlay::Percentages, None) => "The chance of hitting any of them.".to_owned(),
         (Overlay::Percentages, Some(one)) => format!("The chance of hitting {one}."),
@@ -183,7 +188,7 @@ fn show_portraits(ui: &mut Ui, seen: &Seen, only: Option<u8>) {
             Picture::Dizzy.paint_at(ui, rect);
         }
         widgets::show_focus(ui, &portrait);
-        widgets::describe(&portrait, || format!("The {}", animal(target)));
+        widgets::describe(&portrait, || format!("The {}", animal_name(target)));
         if portrait.on_hover_cursor(CursorIcon::PointingHand).activated() {
             ui.send(Look::Only(Some(target)));
         }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::snowball::{Command, Snowball};
+use crate::snowball::{Advice, Command, Snowball};
 use crate::window::navigation::{Location, Screen};
-use crate::window::play::{AskedHint, Controls, HintChanged, RoundChanged, SetUp};
+use crate::window::play::{ActiveRound, AskedHint, Controls, HintChanged, RoundChanged, SetUp};
 use crate::window::snowball::aim::{Aim, Aiming};
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,8 +75,17 @@ fn follow_aim(aiming: On<Aiming>, mut view: ResMut<Viewpoint>) {
     }
 }
 
-fn follow_round(_: On<RoundChanged<Snowball>>, mut view: ResMut<Viewpoint>) {
+fn follow_round(
+    _: On<RoundChanged<Snowball>>,
+    round: Res<ActiveRound<Snowball>>,
+    mut view: ResMut<Viewpoint>,
+    mut aim: ResMut<Aim>,
+) {
     view.picked_turn = None;
+    // The best opening is the same in every round, so it gives nothing away.
+    if !round.record.is_begun() {
+        *aim = Aim::resting(Advice::new(&round.seen).throw);
+    }
 }
 
 /// A hint takes the aim, so that Enter follows it.

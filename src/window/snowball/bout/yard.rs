@@ -1,13 +1,13 @@
 //! What is drawn over the player's own board: lives, open steps and a legend.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::boards::Yard;
 use super::clues::Clues;
 use super::viewpoint::Overlay;
 use crate::game::Standing;
-use crate::snowball::{Seen, Snowball, animal};
+use crate::snowball::{Seen, Snowball, animal_name};
 use crate::window::board::{Board, hop};
 use crate::window::panels::RootUi;
 use crate::window::play::Playback;
@@ -22,7 +22,7 @@ pub(super) fn paint(
 ) {
     let yard = **yard;
     let seen = &clues.seen;
-    let thrower = clues.thrower.map(animal);
+    let thrower = clues.thrower.map(animal_name);
     caption(&ui, yard, seen, playback.progress(OUCH));
     if seen.outcome().is_some() {
         return;
@@ -41,6 +41,12 @@ pub(super) fn paint(
             let threatened = Some(theme::THREATENED);
             if let Some(name) = thrower {
                 legend(&ui, yard, &[(threatened, &format!("The {name} may aim here"))]);
+            } else if !clues.safest().is_empty() {
+                legend(
+                    &ui,
+                    yard,
+                    &[(Some(theme::DANGER), "Riskier"), (Some(Color32::WHITE), "Safe")],
+                );
             } else if clues.has_safe_cell() {
                 let safe = Some(Color32::WHITE);
                 legend(&ui, yard, &[(threatened, "They may aim here"), (safe, "Safe")]);
@@ -116,5 +122,23 @@ pub(super) fn paint_steps(ui: &Ui, yard: Board, seen: &Seen, is_busy: bool) {
             yard.centre(seen.player).lerp(yard.centre(to), (0.62 + radius / yard.unit()).min(1.0));
         ui.painter().circle(centre, radius, theme::GOLD, Stroke::new(1.5, theme::INK));
         marks::arrow(ui.painter(), centre, way, radius * 1.3, theme::INK);
+    }
+}
+
+/// A word on a lone safest cell, and only an outline where there are several.
+pub(super) fn paint_safest(ui: &Ui, yard: Board, clues: &Clues) {
+    let safest = clues.safest();
+    for &cell in &safest {
+        if safest.len() == 1 {
+            let edge = if cell.row < clues.seen.player.row {
+                Align2::CENTER_TOP
+            } else {
+                Align2::CENTER_BOTTOM
+            };
+            marks::callout(ui.painter(), yard.cell(cell), "Safest", theme::MINT, edge);
+        } else {
+            marks::outline(ui.painter(), yard.cell(cell), theme::MINT);
+        }
+        widgets::describe_at(ui, yard.centre(cell), &cell.token(), &format!("Safest: {cell}"));
     }
 }

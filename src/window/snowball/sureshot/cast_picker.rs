@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::guide;
 use crate::game::counted;
 use crate::round::{Mode, Rules};
-use crate::snowball::sureshot::{Animal, Cast};
+use crate::snowball::{Animal, Cast};
 use crate::window::navigation::Dialog;
 use crate::window::panels::{Layer, RootUi};
 use crate::window::play::{Choices, Pick, Picker};
+use crate::window::snowball::natures;
 use crate::window::theme::{Picture, layout};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,8 +31,8 @@ fn show(ui: Res<RootUi>, choices: Res<Choices>) {
         }
         Pick {
             picture: Picture::Face(animal.target()),
-            label: guide::title(animal),
-            rule: guide::habit(animal),
+            label: natures::title(animal),
+            rule: natures::habit(animal),
             is_picked: named.has(animal),
             rules: with_cast(cast),
         }

@@ -1,50 +1,21 @@
-//! The sure shot's board: snow, trees and hiding places.
+//! The sure shot's board, with its hiding places.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
 use crate::game::Standing;
-use crate::snowball::sureshot::{Animal, Glade};
-use crate::snowball::{Band, SureShot};
-use crate::window::board::{Art, Backdrop, Board, Drawn, Pose, Tile};
+use crate::snowball::sureshot::Glade;
+use crate::snowball::{Animal, Band, SureShot};
+use crate::window::board::Backdrop;
 use crate::window::navigation::Location;
-use crate::window::panels::RootUi;
-use crate::window::play::{ActiveRound, RoundChanged, SetUp, ShownSeen};
-use crate::window::snowball::aim::{Aim, AimPreview};
-use crate::window::snowball::field;
+use crate::window::play::{SetUp, ShownSeen};
 use crate::window::snowball::places::{HidingPlaces, TargetPlaces};
-use crate::window::theme::{self, Picture, layout};
-
-/// By its place among the trees.
-#[derive(Component)]
-#[require(Art)]
-pub(super) struct Tree(usize);
+use crate::window::snowball::{faces, trees};
+use crate::window::theme::Picture;
 
 pub(super) fn spawn(_: On<SetUp<SureShot>>, location: Res<Location>, mut commands: Commands) {
     commands.insert_resource(Backdrop(Picture::Glade));
-    let field = field::spawn(
-        &mut commands,
-        &location,
-        Glade::SIZE,
-        Animal::ALL.into_iter().map(Animal::target),
-    );
-    for rank in 0..Glade::TREES {
-        commands.spawn((Tree(rank), ChildOf(field)));
-    }
-}
-
-/// The aim begins in the middle, unless a tree stands there.
-pub(super) fn aim_off_trees(
-    _: On<RoundChanged<SureShot>>,
-    round: Res<ActiveRound<SureShot>>,
-    mut aim: ResMut<Aim>,
-) {
-    let nearest = round.seen.glade().open_cells().iter().min_by_key(|cell| cell.distance(aim.cell));
-    aim.cell = nearest.unwrap_or(aim.cell);
-}
-
-pub(super) fn fit(ui: Res<RootUi>, mut board: Single<&mut Board>) {
-    board.fit(layout::board_room(&ui), ui.pixels_per_point());
+    let field = trees::spawn_field(&mut commands, &location);
+    faces::spawn(&mut commands, field, Glade::SIZE, Animal::ALL.into_iter().map(Animal::target));
 }
 
 pub(super) fn refresh_places(seen: Res<ShownSeen<SureShot>>, mut commands: Commands) {
@@ -72,6 +43,7 @@ pub(super) fn refresh_places(seen: Res<ShownSeen<SureShot>>, mut commands: Comma
             now: now.places_of(animal).iter().collect(),
             moves: had.iter().map(|from| (from, follow(from))).collect(),
             is_pencilled: false,
+            odds: None,
         });
     }
     if seen.outcome().is_some() {
@@ -82,30 +54,4 @@ pub(super) fn refresh_places(seen: Res<ShownSeen<SureShot>>, mut commands: Comma
         }
     }
     commands.insert_resource(HidingPlaces::new(Glade::SIZE, targets, last_turn.cloned()));
-}
-
-pub(super) fn pose_tiles(
-    seen: Res<ShownSeen<SureShot>>,
-    aiming: AimPreview<SureShot>,
-    mut tiles: Query<(&Tile, Drawn)>,
-) {
-    let trees = seen.glade().trees;
-    for (tile, mut drawn) in &mut tiles {
-        let is_aimed_at_tree = aiming.considered().is_some_and(|throw| trees.contains(throw));
-        let tint = if trees.contains(tile.0) {
-            theme::RULED_OUT
-        } else if is_aimed_at_tree {
-            Color32::WHITE
-        } else {
-            aiming.tint(tile.0)
-        };
-        drawn.show(Some(tile.pose(Picture::Field(tile.variant()), tint)));
-    }
-}
-
-pub(super) fn pose_trees(seen: Res<ShownSeen<SureShot>>, mut trees: Query<(&Tree, Drawn)>) {
-    for (&Tree(rank), mut drawn) in &mut trees {
-        let cell = seen.glade().trees.iter().nth(rank);
-        drawn.show(cell.map(|cell| Pose::new(Picture::Tree, cell).layer(0.5)));
-    }
 }

@@ -1,15 +1,16 @@
-//! A sure shot's hint: first whom to corner, then the throw and what it separates.
+//! A sure shot's hint: first what the throw must do, then the throw and the line that follows it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui};
 
+use super::line::PlayLine;
 use crate::round::Mode;
 use crate::snowball::SureShot;
 use crate::snowball::sureshot::Puzzle;
 use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::panels::RootUi;
-use crate::window::play::{AskForHint, AskedHint, HintChanged, ShownSeen};
+use crate::window::play::{AskForHint, AskedHint, HintChanged, Playback, ShownSeen};
 use crate::window::snowball::aim::Aim;
 use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, marks};
@@ -22,18 +23,24 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn take_aim(_: On<HintChanged>, asked: Res<AskedHint<SureShot>>, mut aim: ResMut<Aim>) {
+fn take_aim(
+    _: On<HintChanged>,
+    asked: Res<AskedHint<SureShot>>,
+    mut aim: ResMut<Aim>,
+    mut commands: Commands,
+) {
     if asked.is_spelt_out()
         && let Some(hint) = &asked.hint
     {
         *aim = Aim::held(hint.throw);
+        commands.trigger(PlayLine);
     }
 }
 
 pub(super) fn button(asked: &AskedHint<SureShot>) -> Button {
     let label = match asked.hint {
         None => format!("Hint, for {} points", -Puzzle::HINT_POINTS),
-        Some(_) if asked.is_spelt_out() => "Aim there".to_owned(),
+        Some(_) if asked.is_spelt_out() => "Watch it again".to_owned(),
         Some(_) => "Show the throw".to_owned(),
     };
     Button::new(label).sends(AskForHint)
@@ -41,10 +48,11 @@ pub(super) fn button(asked: &AskedHint<SureShot>) -> Button {
 
 pub(super) fn show(ui: &mut Ui, asked: &AskedHint<SureShot>) {
     let Some(hint) = &asked.hint else { return };
-    widgets::note(ui, theme::GOLD, &hint.nudge(), |ui| {
+    widgets::note(ui, theme::GOLD, "Hint", |ui| {
         if asked.is_spelt_out() {
-            ui.label(hint.why());
+            ui.label(format!("Throw at {}. {}", hint.throw, hint.why()));
         } else {
+            ui.label(hint.nudge.words());
             ui.label(soft("Ask again for the throw, at no further cost."));
         }
     });
@@ -54,14 +62,19 @@ pub(super) fn paint(
     ui: Res<RootUi>,
     asked: Res<AskedHint<SureShot>>,
     seen: Res<ShownSeen<SureShot>>,
+    playback: Res<Playback<SureShot>>,
     board: Single<&Board>,
 ) {
+    if !playback.is_idle() {
+        return;
+    }
     let Some(hint) = &asked.hint else { return };
     if asked.is_spelt_out() {
         let cell = board.cell(hint.throw);
         marks::callout(ui.painter(), cell, "Throw here", theme::GOLD, Align2::CENTER_TOP);
     } else {
-        for cell in seen.glade().places_of(hint.quarry).iter() {
+        let glade = seen.glade();
+        for cell in hint.nudge.animals().iter().flat_map(|animal| glade.places_of(animal).iter()) {
             marks::outline(ui.painter(), board.cell(cell), theme::GOLD);
         }
     }

@@ -4,14 +4,17 @@ mod cast_picker;
 mod glade;
 mod guide;
 mod hints;
-mod nature_card;
+mod line;
 mod panel;
 mod preview;
 mod review;
 
 use bevy::prelude::*;
 
-use crate::snowball::SureShot;
+use super::OnTheField;
+use super::trees::{self, AmongTrees};
+use crate::snowball::sureshot::Seen;
+use crate::snowball::{Cells, SureShot};
 use crate::window::navigation::{Screen, Stage};
 use crate::window::panels::Layer;
 use crate::window::play::{ShownSeen, SidePanel, in_view};
@@ -28,24 +31,33 @@ pub(super) fn plugin(app: &mut App) {
     let overlays = (
         (hints::paint, preview::paint_aim).chain().run_if(in_state(Stage::Playing)),
         review::paint.run_if(reviewing),
+        line::paint,
     );
     let systems = (
         glade::refresh_places
             .run_if(resource_exists_and_changed::<ShownSeen<SureShot>>)
             .in_set(UpdateSet::Derive),
         panels,
-        glade::fit.in_set(Layer::Fit),
         overlays.chain().in_set(Layer::Overlay),
-        (glade::pose_tiles, glade::pose_trees).in_set(UpdateSet::Sprites),
     );
     app.add_plugins((
-        super::field_plugin::<SureShot>,
+        super::hiding_plugin::<SureShot>,
+        trees::plugin::<SureShot>,
         guide::plugin,
         hints::plugin,
         review::plugin,
     ))
-    .add_plugins((nature_card::plugin, cast_picker::plugin))
+    .add_plugins((line::plugin, cast_picker::plugin))
     .add_observer(glade::spawn)
-    .add_observer(glade::aim_off_trees)
     .add_systems(Update, systems.run_if(in_view::<SureShot>));
+}
+
+impl OnTheField for SureShot {
+    const IS_PUZZLE: bool = true;
+}
+
+impl AmongTrees for SureShot {
+    fn trees(seen: &Seen) -> Cells {
+        seen.glade().trees
+    }
 }

@@ -4,14 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::hints;
+use super::line::Line;
 use crate::game::counted;
 use crate::grid::Position;
 use crate::snowball::SureShot;
-use crate::snowball::sureshot::{Animal, Glade, Seen};
+use crate::snowball::sureshot::{Glade, Seen};
+
 use crate::window::panels::RootUi;
-use crate::window::play::{self, AskedHint, Prompt, Refusal, ShownSeen};
+use crate::window::play::{self, AskedHint, Playback, Prompt, Refusal, ShownSeen};
 use crate::window::snowball::aim::AimPreview;
-use crate::window::snowball::log;
+use crate::window::snowball::{log, natures};
 use crate::window::theme::widgets::{self, soft, strong};
 use crate::window::theme::{self, Picture, layout};
 
@@ -29,7 +31,9 @@ pub(super) fn show(
         play::notes(ui, &refusal, |ui| {
             cast(ui, seen.glade(), throw);
             if seen.turns.is_empty() {
-                ui.label(soft("They are lucky: only a sure shot hits, at the last place where an animal can be."));
+                ui.label(soft(
+                    "A guess always misses. An animal is hit only once it has just one place left.",
+                ));
             }
 
             hints::show(ui, &asked);
@@ -61,9 +65,9 @@ fn cast(ui: &mut Ui, glade: Glade, throw: Option<Position>) {
         widgets::illustrated(ui, Picture::Face(animal.target()), 38.0, |ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let name = strong(super::guide::title(animal), 14.0);
+                let name = strong(natures::title(animal), 14.0);
                 widgets::label_pair(ui, name, RichText::new(state).size(13.0).color(colour));
-                ui.label(soft(super::guide::habit(animal)).size(12.5));
+                ui.label(soft(natures::habit(animal)).size(12.5));
             });
         });
     }
@@ -71,18 +75,24 @@ fn cast(ui: &mut Ui, glade: Glade, throw: Option<Position>) {
 
 pub(super) fn history(ui: &mut Ui, seen: &Seen) {
     for (index, turn) in seen.turns.iter().enumerate().rev() {
-        theme::inset().show(ui, |ui| {
-            log::turn_lines(ui, index, turn, |target| target != Animal::Fox.target())
-        });
+        theme::inset().show(ui, |ui| log::turn_lines::<SureShot>(ui, index, turn));
     }
 }
 
-pub(super) fn show_prompt(prompt: Prompt<SureShot>) {
+pub(super) fn show_prompt(
+    prompt: Prompt<SureShot>,
+    line: Res<Line>,
+    playback: Res<Playback<SureShot>>,
+) {
+    if playback.is_imagining() {
+        prompt.say(&line.caption(&prompt.seen));
+        return;
+    }
     let is_any_cornered = prompt.seen.glade().targets().any(|(_, places)| places.len() == 1);
     let next = if is_any_cornered {
         "A cornered animal stands up: a throw at it is sure to hit"
     } else {
-        "Corner one: throw where each of its faces is a different distance off"
+        "Throw where any answer leaves an animal just one place"
     };
     prompt.guide(next);
 }

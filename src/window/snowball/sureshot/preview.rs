@@ -1,15 +1,17 @@
 //! What a throw would do: each hiding place's distance, and where its animal would go.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Stroke, vec2};
 
 use crate::grid::Position;
-use crate::snowball::sureshot::{Animal, Glade};
+use crate::snowball::Animal;
+use crate::snowball::sureshot::Glade;
 use crate::snowball::{Band, SureShot};
-use crate::window::board::{Board, hop};
+use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::ShownSeen;
 use crate::window::snowball::aim::{self, AimPreview};
+use crate::window::snowball::natures::arrow;
 use crate::window::snowball::places::HidingPlaces;
 use crate::window::theme::{self, INK, marks};
 
@@ -91,22 +93,4 @@ pub(super) fn paint(
             }
         }
     }
-}
-
-/// Edged in white, so that it shows over trees and faces. A frog's is a leap.
-pub(super) fn arrow(painter: &Painter, [from, to]: [Pos2; 2], unit: f32, animal: Animal) {
-    let colour = theme::TARGETS[usize::from(animal.target())];
-    let width = (unit * 0.04).max(2.5);
-    let aside = (to - from).normalized().rot90();
-    let bow =
-        if animal == Animal::Frog { aside * -aside.y.signum() * unit * 0.55 } else { Vec2::ZERO };
-    let along = |share: f32| from.lerp(to, share) + bow * hop(share);
-    let head = (to - along(0.9)).normalized() * unit * 0.14;
-    let shaft =
-        (0..16).map(|step| along(step as f32 / 16.0)).filter(|at| at.distance(to) > head.length());
-    let shaft: Vec<Pos2> = shaft.chain([to - head * 0.8]).collect();
-    let point = vec![to, to - head + head.rot90() * 0.6, to - head - head.rot90() * 0.6];
-    painter.line(shaft.clone(), Stroke::new(width + 3.0, Color32::WHITE));
-    painter.add(Shape::convex_polygon(point, colour, Stroke::new(1.5, Color32::WHITE)));
-    painter.line(shaft, Stroke::new(width, colour));
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+use super::line::PlayLine;
 use super::{panel, preview};
 use crate::game::{Outcome, Standing, counted};
 use crate::grade::Grade;
@@ -11,7 +12,7 @@ use crate::snowball::sureshot::{Hint, Judged, Review, Seen};
 use crate::snowball::{Command, Event, SureShot};
 use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
-use crate::window::navigation::Location;
+use crate::window::navigation::{Location, Screen};
 use crate::window::panels::RootUi;
 use crate::window::play::{self, Cue, EndCard, Playback, Replay, Reviewed, ShownSeen, WindowGame};
 use crate::window::snowball::cues;
@@ -20,10 +21,15 @@ use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, Picture, marks};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(retry).bind(
-        |now| now.shows_end_card() && now.mode == Some(Mode::SureShot),
-        [binding(Key::Typed('t'), Retry)],
-    );
+    app.add_observer(retry)
+        .bind(
+            |now| now.shows_end_card() && now.mode == Some(Mode::SureShot),
+            [binding(Key::Typed('t'), Retry)],
+        )
+        .bind(
+            |now| now.screen == Screen::Review && now.mode == Some(Mode::SureShot),
+            [binding(Key::Typed('b'), PlayLine)],
+        );
 }
 
 impl WindowGame for SureShot {
@@ -116,14 +122,11 @@ pub(super) fn show_panel(
 fn explain(ui: &mut Ui, judged: &Judged) {
     for &(animal, report, places) in &judged.answers {
         let step = report.moved.map(|way| format!(", stepped {way},")).unwrap_or_default();
+        let distance = report.band.plainly();
         let result = match places {
             0 => "was hit".to_owned(),
-            1 => format!("said “{}”{step} and was cornered", report.band.shout()),
-            _ => format!(
-                "said “{}”{step} and kept {}",
-                report.band.shout(),
-                counted(places, "place")
-            ),
+            1 => format!("was {distance}{step} and had one place left"),
+            _ => format!("was {distance}{step} and kept {}", counted(places, "place")),
         };
         widgets::illustrated(ui, Picture::Face(animal.target()), 24.0, |ui| {
             ui.label(format!("The {} {result}.", animal.name()));
@@ -132,6 +135,7 @@ fn explain(ui: &mut Ui, judged: &Judged) {
     if let Some(remedy) = judged.remedy() {
         ui.label(soft(format!("The places kept are outlined. {remedy}")));
     }
+    widgets::row(ui, [Button::new("Watch the best line").sends(PlayLine)]);
 }
 
 pub(super) fn paint(

@@ -1,4 +1,4 @@
-//! The animals of a sure shot, and how each one moves.
+//! The animals of the puzzles, and how each one moves.
 
 use std::fmt;
 use std::str::FromStr;
@@ -29,7 +29,7 @@ impl Animal {
     }
 
     pub fn name(self) -> &'static str {
-        narrate::animal(self.target())
+        narrate::animal_name(self.target())
     }
 
     /// In one sentence.
@@ -65,22 +65,34 @@ impl Animal {
         splash: Position,
         choice: Option<Direction>,
     ) -> Option<Position> {
-        let shift = |from, by| SIZE.shift(from, by).filter(|&to| !trees.contains(to));
+        match choice {
+            Some(way) => open_shift(trees, from, way.offset()),
+            None => Some(self.startled(trees, from, splash)),
+        }
+    }
+
+    /// Where it ends after a miss at `splash`, by its nature alone.
+    pub fn startled(self, trees: Cells, from: Position, splash: Position) -> Position {
+        let shift = |from, by| open_shift(trees, from, by);
         let gap = |own: u8, other: u8| other.cast_signed() - own.cast_signed();
         let (across, down) = (gap(from.column, splash.column), gap(from.row, splash.row));
         let toward = (across.signum(), down.signum());
         let away = (-across.signum(), -down.signum());
-        let to = match (self, choice) {
-            (_, Some(way)) => return shift(from, way.offset()),
+        let to = match self {
             _ if !(1..=2).contains(&from.distance(splash)) => None,
-            (Self::Fox | Self::Bear, _) => None,
-            (Self::Penguin, _) => std::iter::successors(Some(from), |&at| shift(at, away)).last(),
-            (Self::Rabbit, _) => shift(from, away),
-            (Self::Frog, _) => shift(splash, (across, down)),
-            (Self::Cat, _) => shift(from, toward),
+            Self::Fox | Self::Bear => None,
+            Self::Penguin => std::iter::successors(Some(from), |&at| shift(at, away)).last(),
+            Self::Rabbit => shift(from, away),
+            Self::Frog => shift(splash, (across, down)),
+            Self::Cat => shift(from, toward),
         };
-        Some(to.unwrap_or(from))
+        to.unwrap_or(from)
     }
+}
+
+/// The cell so many across and down, unless that is beyond a wall or has a tree.
+fn open_shift(trees: Cells, from: Position, by: (i8, i8)) -> Option<Position> {
+    SIZE.shift(from, by).filter(|&to| !trees.contains(to))
 }
 
 /// Some of the animals. Its bits are their numbers, and part of a game code.

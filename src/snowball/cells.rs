@@ -1,4 +1,4 @@
-//! A set of cells of the glade, small enough for a search to copy and hash freely.
+//! A set of cells of a puzzle's board, small enough for a search to copy and hash freely.
 
 use std::fmt;
 
@@ -11,6 +11,11 @@ pub(crate) struct Cells(u32);
 
 impl Cells {
     pub const NONE: Self = Self(0);
+
+    /// All that are not among these.
+    pub fn others(self) -> Self {
+        SIZE.cells().filter(|&cell| !self.contains(cell)).collect()
+    }
 
     pub fn with(self, cell: Position) -> Self {
         Self(self.0 | 1 << (cell.row * SIZE.0 + cell.column))

@@ -1,0 +1,63 @@
+//! What the fuzzers call.
+
+use std::hint::black_box;
+
+use crate::console::{self, Terminal};
+use crate::journey::Progress;
+use crate::level::Level;
+use crate::round::{Code, Mode, Record, Rules};
+use crate::snowball;
+use crate::store::scores::{COLUMNS, Score, read};
+use crate::wumpus::{Twists, WumpusRules};
+
+pub fn fuzz_code(text: &str) {
+    if let Ok(code) = text.parse::<Code>() {
+        assert_eq!(code.to_string().parse(), Ok(code));
+    }
+}
+
+/// The first byte picks a valid code to go before the rest, since few random ones pass the check.
+pub fn fuzz_record(bytes: &[u8]) {
+    let Some((code, rest)) = some_code(bytes) else { return };
+    let text = String::from_utf8_lossy(rest);
+    for record in [text.parse::<Record>(), format!("{code}:{text}").parse()].into_iter().flatten() {
+        assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
+        if record.check().is_ok() {
+            console::print_replay(&mut std::io::sink(), &record).expect("a sink takes anything");
+        }
+    }
+}
+
+/// Whatever reads as a score must read the same once the game has written it.
+pub fn fuzz_scores(bytes: &[u8]) {
+    let header = COLUMNS.join("\t");
+    let rows = read(bytes).rows;
+    black_box(rows.first().map(|first| Progress::of(&first.name, &rows)));
+    let facts = |row: &Score| (row.name.clone(), row.points, row.mode, row.result, row.seconds);
+    for score in rows {
+        black_box(score.date.text());
+        let again = read(format!("{header}\n{score}").as_bytes()).rows;
+        assert_eq!(again.first().map(facts), Some(facts(&score)));
+    }
+}
+
+pub fn fuzz_console(bytes: &[u8]) {
+    let Some((code, mut input)) = some_code(bytes) else { return };
+    let mut output = Vec::new();
+    console::play(&mut Terminal::new(&mut input, &mut output, false), code, None, None)
+        .expect("memory takes anything");
+    let output = String::from_utf8(output).expect("the console prints text");
+    assert!(output.lines().last().is_some_and(|line| line.starts_with("Points: ")));
+}
+
+fn some_code(bytes: &[u8]) -> Option<(Code, &[u8])> {
+    let (&first, rest) = bytes.split_first()?;
+    let easy_twists =
+        Twists::for_hunts().map(|twists| Rules::Wumpus(WumpusRules::Hunt(Level::Easy, twists)));
+    let lives = snowball::SnowballRules { lives: 3, ..Default::default() };
+    let larger = [Rules::Snowball(lives), Mode::SureShot.on(Level::Hard)];
+    let kinds: Vec<Rules> =
+        Mode::ALL.map(Mode::default_rules).into_iter().chain(larger).chain(easy_twists).collect();
+    let rules = kinds[usize::from(first) % kinds.len()];
+    Some((Code::deal(rules, first.into()), rest))
+}

@@ -1,0 +1,16 @@
+//! Entry points for the benchmarks and the fuzzers. Nothing here is promised to last.
+
+mod caves;
+mod fuzz;
+mod journeys;
+mod scores;
+mod snow;
+
+pub use caves::{Cave, Followed};
+pub use fuzz::{fuzz_code, fuzz_console, fuzz_record, fuzz_scores};
+pub use journeys::difficulties;
+pub use scores::open_scores;
+pub use snow::{Glades, Paddocks, random_rounds, snowball_hints};
+
+/// Is handed each piece of work that a benchmark should time.
+pub type Timer<'a> = &'a mut dyn FnMut(&mut dyn FnMut());

@@ -1,0 +1,100 @@
+//! How the puzzles show an animal's nature: in a few words, as an arrow, and on its card.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, Vec2, vec2};
+
+use crate::game::capitalised;
+use crate::grid::Position;
+use crate::snowball::{Animal, Cells};
+use crate::window::board::hop;
+use crate::window::play::{Card, Cards, Sketch, diagram};
+use crate::window::theme::{self, Picture};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut cards = app.world_mut().resource_mut::<Cards>();
+    for animal in Animal::ALL {
+        let card = Card {
+            title: title(animal),
+            picture: Box::new(move |ui| show_nature(ui, animal)),
+            sentence: animal.nature(),
+            emblem: Some(Picture::Face(animal.target())),
+        };
+        cards.insert(animal.name(), card);
+    }
+}
+
+fn show_nature(ui: &mut Ui, animal: Animal) {
+    // With the columns of the splash and of the animal, on the middle row.
+    let (scene, splash, from) = match animal {
+        Animal::Penguin => ("....../*B...T/......", 0, 1),
+        Animal::Frog => ("....../..*.B./......", 2, 4),
+        Animal::Bear => ("...z../.*.B../......", 1, 3),
+        Animal::Fox | Animal::Rabbit | Animal::Cat => ("....../.*.B../......", 1, 3),
+    };
+    let splash = Position::new(splash, 1);
+    let from = Position::new(from, 1);
+    let board = diagram(ui, scene, |letter| sketch(animal, letter));
+    let unit = board.width() / 6.0;
+    let centre = |cell: Position| {
+        board.min + vec2(f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5) * unit
+    };
+    for &step in animal.choices() {
+        if let Some(to) = animal.moves(Cells::NONE, from, splash, step)
+            && to != from
+        {
+            let start = centre(from) + (centre(to) - centre(from)).normalized() * unit * 0.45;
+            arrow(ui.painter(), [start, centre(to)], unit * 1.5, animal);
+        }
+    }
+}
+
+pub(super) fn title(animal: Animal) -> String {
+    capitalised(animal.name())
+}
+
+/// Its nature, short enough to stay in view.
+pub(super) fn habit(animal: Animal) -> &'static str {
+    match animal {
+        Animal::Fox => "Steps to a side, and says which.",
+        Animal::Penguin => "Slides away from a near splash.",
+        Animal::Rabbit => "Steps away from a near splash.",
+        Animal::Frog => "Leaps over a near splash.",
+        Animal::Bear => "Sleeps, and never moves.",
+        Animal::Cat => "Steps toward a near splash.",
+    }
+}
+
+/// Edged in white, so that it shows over trees and faces. A frog's is a leap.
+pub(super) fn arrow(painter: &Painter, [from, to]: [Pos2; 2], unit: f32, animal: Animal) {
+    let colour = theme::TARGETS[usize::from(animal.target())];
+    let width = (unit * 0.04).max(2.5);
+    let aside = (to - from).normalized().rot90();
+    let bow =
+        if animal == Animal::Frog { aside * -aside.y.signum() * unit * 0.55 } else { Vec2::ZERO };
+    let along = |share: f32| from.lerp(to, share) + bow * hop(share);
+    let head = (to - along(0.9)).normalized() * unit * 0.14;
+    let shaft =
+        (0..16).map(|step| along(step as f32 / 16.0)).filter(|at| at.distance(to) > head.length());
+    let shaft: Vec<Pos2> = shaft.chain([to - head * 0.8]).collect();
+    let point = vec![to, to - head + head.rot90() * 0.6, to - head - head.rot90() * 0.6];
+    painter.line(shaft.clone(), Stroke::new(width + 3.0, Color32::WHITE));
+    painter.add(Shape::convex_polygon(point, colour, Stroke::new(1.5, Color32::WHITE)));
+    painter.line(shaft, Stroke::new(width, colour));
+}
+
+/// `b` is a place of the animal, and `B` the animal itself. A digit is a place with its distance.
+pub(super) fn sketch(animal: Animal, letter: char) -> Sketch {
+    let face = Some(Picture::Face(animal.target()));
+    let (occupant, text) = match letter {
+        'b' => (face, ""),
+        'B' => (Some(Picture::Animal(animal.target())), ""),
+        'T' => (Some(Picture::Tree), ""),
+        '*' => (Some(Picture::Splat), ""),
+        'z' => (Some(Picture::Snooze), ""),
+        '1' => (face, "1"),
+        '2' => (face, "2"),
+        '3' => (face, "3+"),
+        _ => (None, ""),
+    };
+    Sketch(Picture::Field(0), Color32::WHITE, occupant, text)
+}

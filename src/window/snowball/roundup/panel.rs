@@ -1,0 +1,94 @@
+//! A roundup in play: its side panel and its prompt.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::controls::TakeBack;
+use crate::game::counted;
+use crate::snowball::roundup::{Hint, RoundupRules, Seen};
+use crate::snowball::{Cast, Roundup};
+use crate::window::panels::RootUi;
+use crate::window::play::{self, AskForHint, AskedHint, Prompt, Refusal, ShownSeen};
+use crate::window::snowball::natures;
+use crate::window::theme::widgets::{self, Button, soft, strong};
+use crate::window::theme::{self, Picture, layout};
+
+pub(super) fn show(
+    mut ui: ResMut<RootUi>,
+    seen: Res<ShownSeen<Roundup>>,
+    asked: Res<AskedHint<Roundup>>,
+    refusal: Res<Refusal>,
+) {
+    layout::side_panel(&mut ui, |ui| {
+        tallies(ui, &seen);
+        let restart =
+            if is_stuck(&seen) { Button::primary("Restart") } else { Button::new("Restart") };
+        widgets::row(ui, [Button::new("Undo").sends(TakeBack::One), restart.sends(TakeBack::All)]);
+        widgets::row(ui, [Button::new(hint_label(&asked)).sends(AskForHint)]);
+        play::notes(ui, &refusal, |ui| {
+            if let Some(hint) = &asked.hint {
+                show_hint(ui, hint, asked.is_spelt_out());
+            }
+            show_natures(ui, &seen);
+        });
+    });
+}
+
+fn is_stuck(seen: &Seen) -> bool {
+    seen.snowballs_left() == 0 && !seen.herd().cells().is_empty()
+}
+
+pub(super) fn tallies(ui: &mut Ui, seen: &Seen) {
+    let counts = [("Snowballs", seen.snowballs_left()), ("Animals", seen.herd().members().count())];
+    widgets::tallies(ui, &counts.map(|(caption, count)| (caption, count.to_string())));
+}
+
+fn hint_label(asked: &AskedHint<Roundup>) -> String {
+    match asked.hint {
+        None => format!("Hint, for {} points", -RoundupRules::HINT_POINTS),
+        Some(Hint::GoBack(throws)) => format!("Go back {}", counted(throws, "throw")),
+        Some(_) if asked.is_spelt_out() => "Aim there".to_owned(),
+        Some(_) => "Show the throw".to_owned(),
+    }
+}
+
+fn show_hint(ui: &mut Ui, hint: &Hint, is_spelt_out: bool) {
+    widgets::note(ui, theme::GOLD, "Hint", |ui| {
+        ui.label(hint.nudge(|member| format!("the {}", member.animal.name())));
+        match hint {
+            Hint::Onward { throw, .. } if is_spelt_out => {
+                ui.label(format!("Throw at {throw}."));
+            }
+            Hint::Onward { .. } => {
+                ui.label(soft("Ask again for the throw, at no further cost."));
+            }
+            Hint::GoBack(_) => {}
+        }
+    });
+}
+
+/// Of every kind that was dealt, so that the list stands still.
+pub(super) fn show_natures(ui: &mut Ui, seen: &Seen) {
+    let kinds: Cast = seen.herd_after(0).members().map(|member| member.animal).collect();
+    for animal in kinds.iter() {
+        widgets::illustrated(ui, Picture::Face(animal.target()), 38.0, |ui| {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(strong(natures::title(animal), 14.0));
+                ui.label(soft(natures::habit(animal)));
+            });
+        });
+    }
+    ui.label(soft("Near is 1 or 2 cells away. Walls and trees block a move."));
+}
+
+pub(super) fn show_prompt(prompt: Prompt<Roundup>) {
+    let seen = &prompt.seen;
+    prompt.guide(if is_stuck(seen) {
+        "Out of snowballs. Undo, or restart"
+    } else if seen.herd().cells().len() > seen.snowballs_left() {
+        "Too few snowballs: drive animals onto one cell"
+    } else {
+        "You have enough snowballs now. Hit them all"
+    });
+}

@@ -1,0 +1,112 @@
+//! What a throw would do: who is hit, where the others go, and who would meet.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Rect, Ui};
+
+use super::animals::spot;
+use crate::grid::Position;
+use crate::snowball::Roundup;
+use crate::snowball::roundup::{Herd, Hint};
+use crate::window::board::Board;
+use crate::window::panels::RootUi;
+use crate::window::play::{AskedHint, Playback, ShownSeen};
+use crate::window::snowball::aim::{self, AimPreview};
+use crate::window::snowball::natures;
+use crate::window::theme::{self, Picture, marks, widgets};
+
+/// For each group that must meet.
+const GROUP_COLOURS: [Color32; 3] = [theme::GOLD, theme::ICE, theme::CORAL];
+
+pub(super) fn paint_aim(
+    ui: Res<RootUi>,
+    seen: Res<ShownSeen<Roundup>>,
+    aiming: AimPreview<Roundup>,
+    board: Single<&Board>,
+) {
+    let herd = seen.herd();
+    if seen.snowballs_left() > 0
+        && let Some(throw) = aiming.considered()
+        && !herd.trees.contains(throw)
+    {
+        paint(&ui, **board, herd, throw);
+    }
+}
+
+pub(super) fn paint(ui: &Ui, board: Board, herd: Herd, throw: Position) {
+    let painter = ui.painter();
+    let unit = board.unit();
+    let after = herd.after(throw);
+    aim::paint_rings(painter, board, throw);
+    for to in after.members() {
+        let Some(from) = herd.member(to.target).filter(|from| from.cell != to.cell) else {
+            continue;
+        };
+        let start = board.centre(from.cell) + spot(herd, from).0 * unit;
+        let along = (board.centre(to.cell) - start).normalized();
+        // Toward the side that it comes from, where it hides nobody who stands there.
+        let is_shared = after.on(to.cell).len() + herd.on(to.cell).len() > 1;
+        let end = board.centre(to.cell) - along * unit * if is_shared { 0.27 } else { 0.0 };
+        natures::arrow(
+            painter,
+            [start + along * unit * 0.25, end - along * unit * 0.19],
+            unit,
+            from.animal,
+        );
+        Picture::Face(from.animal.target())
+            .paint_at(ui, Rect::from_center_size(end, egui::Vec2::splat(unit * 0.42)));
+    }
+    for cell in after.cells().iter() {
+        let meeting = after.on(cell);
+        let came_from = |target| herd.member(target).map(|member| member.cell);
+        if meeting.iter().any(|member| came_from(member.target) != came_from(meeting[0].target)) {
+            marks::callout(painter, board.cell(cell), "They meet", theme::MINT, Align2::CENTER_TOP);
+            widgets::describe_at(
+                ui,
+                board.centre(cell),
+                &cell.token(),
+                &format!("They meet at {cell}"),
+            );
+        }
+    }
+    let word = match herd.on(throw).len() {
+        0 => return,
+        1 => "Hit".to_owned(),
+        count => format!("Hits {count}"),
+    };
+    marks::pill(painter, board.spot(throw, [0.5, 0.88]), &word, 13.0, [theme::GOLD, theme::INK]);
+}
+
+pub(super) fn paint_hint(
+    ui: Res<RootUi>,
+    asked: Res<AskedHint<Roundup>>,
+    playback: Res<Playback<Roundup>>,
+    board: Single<&Board>,
+) {
+    let Some(Hint::Onward { meetings, throw }) = &asked.hint else { return };
+    if !playback.is_idle() {
+        return;
+    }
+    if asked.is_spelt_out() {
+        marks::callout(
+            ui.painter(),
+            board.cell(*throw),
+            "Throw here",
+            theme::GOLD,
+            Align2::CENTER_TOP,
+        );
+        return;
+    }
+    for ((group, colour), letter) in meetings.iter().zip(GROUP_COLOURS).zip(["A", "B", "C"]) {
+        let word =
+            if meetings.len() == 1 { "Together".to_owned() } else { format!("Together: {letter}") };
+        for member in group {
+            marks::callout(
+                ui.painter(),
+                board.cell(member.cell),
+                &word,
+                colour,
+                Align2::CENTER_BOTTOM,
+            );
+        }
+    }
+}
