@@ -26,7 +26,7 @@ pub(in crate::wumpus) struct DelveLevel {
 impl DelveLevel {
     pub fn of(level: Level, twists: Twists) -> Self {
         const ANY: usize = usize::MAX;
-        let (width, mut pits, brood, two_clue_steps, with_deep, patience) = match level {
+        let (width, pits, brood, two_clue_steps, with_deep, patience) = match level {
             Level::Easy => (5, 8, 2, 0..=1, 0..=1, 0),
             Level::Medium => (6, 12, 3, 2..=ANY, 1..=ANY, 80),
             Level::Hard => (7, 16, 3, 3..=ANY, 2..=ANY, 40),

@@ -90,7 +90,7 @@ fn a_hint_names_its_clue_and_corrects_a_mark_without_trusting_it() {
     let unmarked = Hint::new(&game.seen).unwrap();
     assert_eq!(
         unmarked.why.to_string(),
-        "The 0 at column 0, row 0 touches no pit, so there is no pit at column 1, row 0."
+        "The 0 at column 0, row 0 touches no pit, so there is no pit at column 1, row 0 and at column 0, row 1 and at column 1, row 1."
     );
     play(&mut game, "safe-3x0 pit-4x4");
     assert_eq!(Hint::new(&game.seen).unwrap(), unmarked);

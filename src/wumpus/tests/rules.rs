@@ -110,7 +110,7 @@ fn a_danger_mark_blocks_a_step_until_it_is_cleared() {
 #[test]
 fn exploring_enters_just_the_rooms_that_zeros_clear() {
     let mut game = enter(EASY, HUNT);
-    play(&mut game, "pit-2x2");
+    play(&mut game, "wumpus-2x2");
     let mut limit = LoopLimit::new("exploring never stopped");
     while let Some(steps) = explore(&game.seen) {
         limit.count();
