@@ -181,6 +181,22 @@ fn raise(worst: &mut [f64], times: &[f64]) {
     }
 }
 
+/// Three years of them. `HISTORY=FILE` keeps that score file, for `benches/dailies.py`.
+fn dailies(_: u32) {
+    let file = internals::daily_history(1096);
+    if let Some(path) = std::env::var_os("HISTORY") {
+        std::fs::write(path, &file).expect("HISTORY names a file that can be written");
+    }
+    let mut times = Vec::new();
+    let streak = internals::count_streak(file.as_bytes(), &mut |work| times.push(measure(work).0));
+    println!(
+        "A streak of {streak} days, from {} rows: {:.0} ms on starting, {:.0} ms after a round",
+        file.lines().count() - 1,
+        times[0],
+        times[1]
+    );
+}
+
 fn journeys(rounds: u32) {
     println!("| Stop | Difficulty |");
     for (stop, measure) in internals::difficulties(rounds) {
@@ -197,6 +213,7 @@ fn main() {
         ("sureshots", sure_shots),
         ("roundups", roundups),
         ("journeys", journeys),
+        ("dailies", dailies),
         ("rest", rest),
     ];
     let named = tables.iter().find(|(name, _)| arguments.iter().any(|argument| argument == name));

@@ -15,7 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -65,7 +65,9 @@ def process_field(process, file, index):
     return int(Path(f"/proc/{process.pid}/{file}").read_text().split(")")[-1].split()[index])
 
 
-def one_run(command, keys):
+@contextmanager
+def desktop():
+    """A private display. Gives its home folder, a way to start a program, its pixels and its keyboard."""
     with ExitStack() as cleanup:
         home = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
         environment = {"PATH": os.environ["PATH"], "HOME": str(home), "XDG_RUNTIME_DIR": str(home), "NO_AT_BRIDGE": "1"}
@@ -84,21 +86,33 @@ def one_run(command, keys):
         time.sleep(1)
         file = cleanup.enter_context(open(home / "Xvfb_screen0", "rb"))
         frame = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        keyboard = Keyboard(environment["DISPLAY"])
+        cleanup.callback(keyboard.close)
+        yield home, start, frame, keyboard
 
+
+def processor_seconds(process):
+    return (process_field(process, "stat", 11) + process_field(process, "stat", 12)) / os.sysconf("SC_CLK_TCK")
+
+
+def is_drawn(frame):
+    """A blank or flat window has only a few different byte values."""
+    return len(set(frame[-FRAME_BYTES::61])) > 24
+
+
+def one_run(command, keys):
+    with desktop() as (_, start, frame, keyboard):
         program = start(*command)
-        # A blank or flat window has only a few different byte values.
-        first = wait_ms(lambda: len(set(frame[-FRAME_BYTES::61])) > 24, 20)
+        first = wait_ms(lambda: is_drawn(frame), 20)
         if first is None:
             sys.exit(f"{command[0]} drew nothing")
         time.sleep(3)
-        ticks = lambda: process_field(program, "stat", 11) + process_field(program, "stat", 12)
-        before = ticks()
+        before = processor_seconds(program)
         time.sleep(4)
-        idle = (ticks() - before) / os.sysconf("SC_CLK_TCK") / 4 * 100
+        idle = (processor_seconds(program) - before) / 4 * 100
         memory = process_field(program, "statm", 1) * mmap.PAGESIZE / 2**20
 
-        keyboard, delays = Keyboard(environment["DISPLAY"]), []
-        cleanup.callback(keyboard.close)
+        delays = []
         for key in (keys * 8)[:9]:
             shown = frame[-FRAME_BYTES:]
             keyboard.tap(key)

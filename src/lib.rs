@@ -9,6 +9,7 @@
 
 mod cli;
 mod console;
+mod dailies;
 mod game;
 mod grade;
 mod grid;

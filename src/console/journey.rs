@@ -22,14 +22,15 @@ pub(crate) fn print_journeys(
         let [earned, all] = progress.total(&journey.stops);
         writeln!(out, "{}: {earned} of {all} stars", journey.title)?;
         for &stop in &journey.stops {
-            if stop.number() == 1 {
+            if stop.index == stop.chapter().stops.start {
                 writeln!(out, "  {}", stop.chapter().title)?;
             }
             let state = match progress.lock(stop) {
-                None => format!("{} of {}", progress.stars(stop).0, Stars::ALL.0),
+                None => format!("{} of {}", progress.stars(stop.rules).0, Stars::ALL.0),
                 Some(_) => "locked".to_owned(),
             };
-            writeln!(out, "    {state}  {}", stop.rules)?;
+            let side = if stop.is_side { " (side stop)" } else { "" };
+            writeln!(out, "    {state}  {}{side}", stop.rules)?;
         }
     }
     Ok(())
@@ -44,8 +45,9 @@ fn entry(stop: Stop, progress: &Progress) -> Value {
         "level": rules.level().map(|level| level.facts().name),
         "twist": rules.twists().iter().map(|twist| twist.facts().name).collect::<Value>(),
         "cast": rules.cast().iter().map(|animal| animal.name()).collect::<Value>(),
-        "stars": progress.stars(stop).0,
+        "stars": progress.stars(stop.rules).0,
         "open": progress.lock(stop).is_none(),
+        "side": stop.is_side,
     });
     if let Some(bout) = Snowball::rules(rules) {
         for (option, value) in [

@@ -17,8 +17,7 @@ pub struct Cave(pub(super) WumpusRules);
 #[derive(Default)]
 pub struct Followed {
     pub is_won: bool,
-    /// Of each hint, in steps.
-    pub lengths: Vec<usize>,
+
     /// The hints that took fresh thought: no room was plainly safe, and no earlier one had cleared it.
     pub deductions: usize,
     pub lanterns: usize,
@@ -63,7 +62,7 @@ impl Cave {
                 }
             });
             let Some(hint) = hint else { break };
-            followed.lengths.push(hint.why.steps.len());
+
             let is_plain = wumpus::route(&game.seen, wumpus::plainly_safe(&game.seen)).is_some();
             if !is_plain
                 && hint.why.finding != wumpus::Finding::Gold

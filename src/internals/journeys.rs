@@ -45,16 +45,13 @@ pub fn difficulties(rounds: u32) -> impl Iterator<Item = (String, String)> {
                 format!("{:.1} moves to foresee", moves as f64 / f64::from(rounds))
             }
             Rules::Wumpus(rules) => {
-                let lengths = seeds.flat_map(|seed| {
-                    Cave(rules).follow_hints(seed, &mut |hint| hint(), &mut |_| {}).lengths
+                let deductions = seeds.map(|seed| {
+                    Cave(rules).follow_hints(seed, &mut |hint| hint(), &mut |_| {}).deductions
                 });
-                format!(
-                    "{:.1} steps of reasoning",
-                    lengths.sum::<usize>() as f64 / f64::from(rounds)
-                )
+                format!("{:.1} deductions", deductions.sum::<usize>() as f64 / f64::from(rounds))
             }
         };
-        (format!("{}: {}", stop.chapter().title, stop.rules), measure)
+        (format!("{}: {}", stop.name(), stop.rules), measure)
     })
 }
 

@@ -9,7 +9,7 @@ mod snow;
 pub use caves::{Cave, Followed};
 pub use fuzz::{fuzz_code, fuzz_console, fuzz_record, fuzz_scores};
 pub use journeys::difficulties;
-pub use scores::open_scores;
+pub use scores::{count_streak, daily_history, open_scores};
 pub use snow::{Glades, Paddocks, random_rounds, snowball_hints};
 
 /// Is handed each piece of work that a benchmark should time.

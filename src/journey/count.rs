@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::progress::Progress;
-use super::route::Stop;
+use super::route::Journey;
 use super::stars::Stars;
-use crate::round::Name;
-use crate::store::scores::Score;
+use crate::round::{Name, Rules};
+use crate::store::scores::{Score, best_time};
 
 /// What each record has earned, assisted or not. A review takes milliseconds, so these are kept.
 #[derive(Default)]
@@ -17,34 +17,45 @@ pub(crate) struct StarCount {
     /// So far.
     pub progress: Progress,
     /// The rounds still to judge, by their index in the file. The next is the last.
-    queue: Vec<(Stop, usize)>,
+    queue: Vec<(Rules, usize)>,
 }
 
 impl StarCount {
-    /// The stops take turns, each with its most promising round first. So however long the file,
+    /// The kinds take turns, each with its most promising round first. So however long the file,
     /// the first few dozen results come close to the last.
     pub fn new(name: &Name, rows: &[Score]) -> Self {
-        let mut wins = Vec::new();
+        let mut wins: HashMap<Rules, Vec<usize>> = HashMap::new();
         for (index, score) in rows.iter().enumerate().rev() {
             let may_have_won = score.is_win() || score.result.is_none();
             if score.name == *name
                 && may_have_won
-                && let Some(stop) = score.code.and_then(Stop::holding)
+                && let Some(code) = score.code
             {
-                wins.push((stop, index));
+                wins.entry(code.kind()).or_default().push(index);
             }
         }
-        wins.sort_by_key(|&(_, index)| (rows[index].assisted, Reverse(rows[index].points)));
-        let mut turns_taken = HashMap::new();
+        let mut progress = Progress::default();
         let mut by_turn = Vec::new();
-        for (stop, index) in wins {
-            let turn: &mut usize = turns_taken.entry(stop.rules).or_default();
-            by_turn.push((*turn, stop, index));
-            *turn += 1;
+        for (kind, mut indices) in wins {
+            let is_stop = Journey::of(kind.game()).stops.iter().any(|stop| stop.rules == kind);
+            if !is_stop && kind.level().is_none() {
+                continue;
+            }
+            let scores = || indices.iter().map(|&index| &rows[index]);
+            progress.best_times.extend(best_time(scores()).map(|time| (kind, time)));
+            if scores().any(|score| !score.record.contains("cheat")) {
+                progress.presumed.insert(kind);
+            }
+            indices.sort_by_key(|&index| (rows[index].assisted, Reverse(rows[index].points)));
+            for (turn, index) in indices.into_iter().enumerate() {
+                by_turn.push(((turn, !is_stop), kind, index));
+            }
         }
         by_turn.sort_by_key(|&(turn, ..)| Reverse(turn));
-        let queue = by_turn.into_iter().map(|(_, stop, index)| (stop, index)).collect();
-        Self { progress: Progress::default(), queue }
+        Self {
+            progress,
+            queue: by_turn.into_iter().map(|(_, kind, index)| (kind, index)).collect(),
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -53,16 +64,19 @@ impl StarCount {
 
     /// Returns whether that round added a star.
     pub fn judge_next(&mut self, rows: &[Score], verdicts: &mut Verdicts) -> bool {
-        let Some((stop, index)) = self.queue.pop() else { return false };
+        let Some((kind, index)) = self.queue.pop() else { return false };
+        if self.queue.is_empty() {
+            self.progress.presumed.clear();
+        }
         let Score { record, assisted, .. } = &rows[index];
-        let before = self.progress.stars(stop);
+        let before = self.progress.stars(kind);
         let at_most = if *assisted { Stars(2) } else { Stars::ALL };
         if before >= at_most {
             return false;
         }
         let verdict = verdicts.0.entry((record.clone(), *assisted));
         let stars = *verdict.or_insert_with(|| Stars::of_record(record, *assisted));
-        self.progress.earn(stop, stars);
+        self.progress.earn(kind, stars);
         stars > before
     }
 }

@@ -1,16 +1,21 @@
-//! A player's stars, read from the score file.
+//! A player's stars and best times, read from the score file, and the stops that they open.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::count::{StarCount, Verdicts};
 use super::route::{Journey, Stop};
 use super::stars::Stars;
 use crate::round::{GameKind, Name, Rules};
-use crate::store::scores::Score;
+use crate::store::scores::{Score, Seconds};
 
-/// The best stars at each stop of both journeys.
+/// For each kind of puzzle, and each bout that is a stop.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Progress(HashMap<Rules, Stars>);
+pub(crate) struct Progress {
+    stars: HashMap<Rules, Stars>,
+    pub(super) best_times: HashMap<Rules, Seconds>,
+    /// Won by the file's own word, and not judged yet. No stop waits for that to open.
+    pub(super) presumed: HashSet<Rules>,
+}
 
 /// Why a stop is locked: a star is needed at one of these.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,63 +35,76 @@ impl Progress {
         count.progress
     }
 
-    pub fn stars(&self, stop: Stop) -> Stars {
-        self.0.get(&stop.rules).copied().unwrap_or_default()
+    pub fn stars(&self, kind: Rules) -> Stars {
+        self.stars.get(&kind).copied().unwrap_or_default()
     }
 
-    pub fn earn(&mut self, stop: Stop, stars: Stars) {
-        if stars > self.stars(stop) {
-            self.0.insert(stop.rules, stars);
+    /// The best over every kind that these rules cover.
+    pub fn best_among(&self, rules: Rules) -> (Stars, Option<Seconds>) {
+        let stars =
+            self.stars.iter().filter(|&(&kind, _)| rules.covers(kind)).map(|(_, &stars)| stars);
+        let times =
+            self.best_times.iter().filter(|&(&kind, _)| rules.covers(kind)).map(|(_, &time)| time);
+        (stars.max().unwrap_or_default(), times.min())
+    }
+
+    pub fn earn(&mut self, kind: Rules, stars: Stars) {
+        if stars > self.stars(kind) {
+            self.stars.insert(kind, stars);
+            self.presumed.remove(&kind);
         }
     }
 
-    /// With the better of the two at each stop.
-    pub fn merged(mut self, other: &Self) -> Self {
-        for (&rules, &stars) in &other.0 {
-            let own = self.0.entry(rules).or_default();
-            *own = stars.max(*own);
+    /// With the stars of an `earlier` count, where it has more.
+    pub fn with_stars_of(mut self, earlier: &Self) -> Self {
+        for (&kind, &stars) in &earlier.stars {
+            self.earn(kind, stars);
         }
         self
     }
 
     /// Those earned, and those to be had.
     pub fn total(&self, stops: &[Stop]) -> [usize; 2] {
-        [stops.iter().map(|&stop| self.stars(stop).0).sum(), stops.len() * Stars::ALL.0]
+        [stops.iter().map(|stop| self.stars(stop.rules).0).sum(), stops.len() * Stars::ALL.0]
     }
 
     pub fn has_won(&self, stop: Stop) -> bool {
-        self.stars(stop) > Stars::NONE
+        self.stars(stop.rules) > Stars::NONE || self.presumed.contains(&stop.rules)
     }
 
-    /// None if it is open. A stop that was won in free play is open too.
+    /// None if it is open. A stop with a star is open, however that was won.
     pub fn lock(&self, stop: Stop) -> Option<Lock> {
-        if stop.index == 0 || self.has_won(stop) {
+        if self.has_won(stop) {
             return None;
         }
-        let stops = &stop.journey().stops;
-        let before = stops[stop.index - 1];
-        if before.chapter == stop.chapter {
-            return (!self.has_won(before)).then_some(Lock::Stop(before));
+        let journey = stop.journey();
+        let mut earlier_chapters = (0..stop.chapter).map(|chapter| journey.stops_of(chapter));
+        if let Some(starless) =
+            earlier_chapters.find(|stops| !stops.iter().any(|&stop| self.has_won(stop)))
+        {
+            return Some(Lock::Chapter(starless[0]));
         }
-        let is_begun = stops[before.chapter().stops.clone()].iter().any(|&stop| self.has_won(stop));
-        (!is_begun).then_some(Lock::Chapter(before))
+        if stop.is_side {
+            return stop.along(0).filter(|&anchor| !self.has_won(anchor)).map(Lock::Stop);
+        }
+        let before = stop.along(-1).filter(|before| before.chapter == stop.chapter)?;
+        let opens_it = |&other: &Stop| other.place >= before.place && self.has_won(other);
+        (!journey.stops_of(stop.chapter).iter().any(opens_it)).then_some(Lock::Stop(before))
     }
 
-    /// The first open stop with the fewest stars.
+    /// The first open stop with the fewest stars, on the path if it can be.
     pub fn frontier(&self, game: GameKind) -> Stop {
         let stops = &Journey::of(game).stops;
         let open = stops.iter().copied().filter(|&stop| self.lock(stop).is_none());
-        open.min_by_key(|&stop| self.stars(stop)).unwrap_or(stops[0])
+        open.min_by_key(|stop| (self.stars(stop.rules), stop.is_side)).unwrap_or(stops[0])
     }
 }
 
 impl std::fmt::Display for Lock {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match *self {
-            Self::Stop(stop) => {
-                write!(f, "A star at {} {} opens it.", stop.chapter().title, stop.number())
-            }
-            Self::Chapter(stop) => write!(f, "Any star in {} opens it.", stop.chapter().title),
+            Self::Stop(stop) => write!(f, "A star at {} opens it.", stop.name()),
+            Self::Chapter(stop) => write!(f, "First earn a star in {}.", stop.chapter().title),
         }
     }
 }

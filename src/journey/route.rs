@@ -10,7 +10,7 @@ use crate::round::{Code, GameKind, Rules};
 pub(crate) struct Journey {
     pub title: &'static str,
     pub chapters: Vec<Chapter>,
-    /// In the order of the path.
+    /// In the order of the path, each side stop after the one that it hangs off.
     pub stops: Vec<Stop>,
 }
 
@@ -27,6 +27,9 @@ pub(crate) struct Stop {
     pub rules: Rules,
     pub index: usize,
     pub chapter: usize,
+    /// How far along the path it is, or the stop that it hangs off.
+    pub place: usize,
+    pub is_side: bool,
 }
 
 #[derive(Deserialize)]
@@ -38,7 +41,14 @@ struct Listing {
 struct ListedChapter {
     title: String,
     landmark: u8,
-    stops: Vec<String>,
+    stops: Vec<ListedStop>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum ListedStop {
+    OnPath(String),
+    Beside { side: String },
 }
 
 impl Journey {
@@ -55,6 +65,15 @@ impl Journey {
         }
     }
 
+    /// Without the side stops.
+    pub fn path(&self) -> impl Iterator<Item = Stop> + Clone {
+        self.stops.iter().copied().filter(|stop| !stop.is_side)
+    }
+
+    pub fn stops_of(&self, chapter: usize) -> &[Stop] {
+        &self.stops[self.chapters[chapter].stops.clone()]
+    }
+
     fn read(title: &'static str, text: &str) -> Self {
         let listing: Listing = toml::from_str(text).expect("a test reads both journeys");
         let mut journey = Self { title, chapters: Vec::new(), stops: Vec::new() };
@@ -62,11 +81,21 @@ impl Journey {
             listing.chapter.into_iter().enumerate()
         {
             let first = journey.stops.len();
-            journey.stops.extend((first..).zip(stops).map(|(index, stop)| Stop {
-                rules: Rules::named(&stop).expect("a test reads both journeys"),
-                index,
-                chapter,
-            }));
+            for listed in stops {
+                let (name, is_side) = match listed {
+                    ListedStop::OnPath(name) => (name, false),
+                    ListedStop::Beside { side } => (side, true),
+                };
+                let rules = Rules::named(&name).expect("a test reads both journeys");
+                let place = journey.path().count() - usize::from(is_side);
+                journey.stops.push(Stop {
+                    rules,
+                    index: journey.stops.len(),
+                    chapter,
+                    place,
+                    is_side,
+                });
+            }
             journey.chapters.push(Chapter { title, landmark, stops: first..journey.stops.len() });
         }
         journey
@@ -88,12 +117,18 @@ impl Stop {
         &self.journey().chapters[self.chapter]
     }
 
-    /// Counting from 1 within its chapter.
-    pub fn number(self) -> usize {
-        self.index - self.chapter().stops.start + 1
+    /// "2" for the second on its chapter's path, and "2a" for a side stop off that.
+    pub fn number(self) -> String {
+        let first = self.journey().stops_of(self.chapter)[0];
+        format!("{}{}", self.place - first.place + 1, if self.is_side { "a" } else { "" })
     }
 
-    pub fn next(self) -> Option<Self> {
-        self.journey().stops.get(self.index + 1).copied()
+    pub fn name(self) -> String {
+        format!("{} {}", self.chapter().title, self.number())
+    }
+
+    /// On the path, so many places along it.
+    pub fn along(self, places: isize) -> Option<Self> {
+        self.journey().path().nth(self.place.checked_add_signed(places)?)
     }
 }

@@ -6,7 +6,7 @@ use crate::grid::Position;
 use crate::round::{GameKind, Mode, Record, Rules};
 use crate::round::{Playable, Round};
 use crate::simulate::{Simulation, Strategy};
-use crate::snowball::{Command, Snowball, target_positions};
+use crate::snowball::{Command, Roundup, Snowball, roundup, target_positions};
 use crate::store::scores::{Score, ScoreFile};
 use crate::wumpus::{Twist, Twists};
 use bevy::ecs::world::World;
@@ -32,17 +32,21 @@ fn rows(lines: &str) -> Vec<Score> {
 
 #[test]
 fn each_chapter_brings_in_one_new_thing_and_no_stop_comes_twice() {
-    for (game, least) in [(GameKind::Snowball, 28), (GameKind::Wumpus, 36)] {
+    for game in GameKind::ALL {
         let (mut met, all) = (Vec::new(), stops(game));
-        assert!(all.len() >= least);
         for stop in all {
             assert_eq!(all.iter().filter(|other| other.rules == stop.rules).count(), 1);
+            assert!(
+                all.iter().filter(|other| other.place == stop.place).count() <= 2,
+                "the map has room for one side stop"
+            );
             let new: Vec<&str> = stop.rules.extras().filter(|extra| !met.contains(extra)).collect();
-            assert!(new.len() <= usize::from(stop.number() == 1), "{}", stop.rules);
-            met.extend(new);
+            assert!(new.len() <= usize::from(stop.number() == "1"), "{}", stop.rules);
             if let Rules::SureShot(puzzle) = stop.rules {
                 assert_eq!(puzzle.named().len(), puzzle.facts().targets);
+                assert!(new.is_empty() || new == ["fox"], "an animal is first met in a roundup");
             }
+            met.extend(new);
         }
         assert_eq!(met.len(), if game == GameKind::Wumpus { Twist::ALL.len() } else { 6 });
         assert_eq!(open(&Progress::default(), game), [0]);
@@ -51,6 +55,30 @@ fn each_chapter_brings_in_one_new_thing_and_no_stop_comes_twice() {
     assert!(
         Twists::for_hunts().all(|twists| cave.iter().any(|stop| stop.rules.twists() == twists))
     );
+}
+
+#[test]
+fn the_paths_have_the_new_puzzles_end_on_them_and_hold_one_bout_of_each_mode() {
+    let [snowfield, cave] = GameKind::ALL.map(Journey::of);
+    let on_paths =
+        |mode| snowfield.path().chain(cave.path()).filter(|stop| stop.rules.mode() == mode).count();
+    assert_eq!([Mode::Snowball, Mode::Rivals, Mode::Pack].map(on_paths), [1; 3]);
+    assert!(on_paths(Mode::Roundup) >= 14 && on_paths(Mode::Delve) >= 14);
+    for chapter in 0..cave.chapters.len() {
+        assert_eq!(cave.stops_of(chapter).last().unwrap().rules.mode(), Mode::Delve);
+    }
+    for journey in [snowfield, cave] {
+        assert_eq!(journey.stops.last().unwrap().rules.level(), Some(crate::level::Level::Expert));
+    }
+}
+
+#[test]
+fn no_released_stop_has_gone() {
+    let released = include_str!("../../tests/data/released-stops.txt");
+    assert_eq!(released.lines().count(), 70);
+    for rules in released.lines().map(|line| Rules::named(line).unwrap()) {
+        assert!(stops(rules.game()).iter().any(|stop| stop.rules == rules), "{rules}");
+    }
 }
 
 #[test]
@@ -69,15 +97,52 @@ fn the_coach_wins_every_bout_three_times_in_four() {
 }
 
 #[test]
-fn a_star_opens_the_next_stop_and_a_chapters_first_opens_the_next_chapter() {
-    let (mut progress, cave) = (Progress::default(), stops(GameKind::Wumpus));
-    progress.earn(cave[0], Stars(1));
-    assert_eq!(open(&progress, GameKind::Wumpus), [0, 1, 2]);
-    assert_eq!(progress.lock(cave[3]), Some(Lock::Stop(cave[2])));
-    assert_eq!(progress.lock(cave[5]), Some(Lock::Chapter(cave[4])));
-    progress.earn(cave[6], Stars(3));
-    assert_eq!(open(&progress, GameKind::Wumpus), [0, 1, 2, 6, 7, 8]);
-    assert_eq!(progress.frontier(GameKind::Wumpus), cave[1]);
+fn a_star_opens_stops_only_in_a_chapter_that_is_reached() {
+    let cave = stops(GameKind::Wumpus);
+    let with_stars = |won: &[usize]| {
+        let mut progress = Progress::default();
+        for &index in won {
+            progress.earn(cave[index].rules, Stars(1));
+        }
+        progress
+    };
+    // A chapter here is two stops, a side stop off the second, and a third.
+    for (won, opened) in [
+        (&[0][..], &[0, 1, 4][..]),
+        (&[1], &[0, 1, 2, 3, 4]),
+        (&[3], &[0, 1, 3, 4]),
+        (&[9], &[0, 9]),
+        (&[0, 9], &[0, 1, 4, 9]),
+        (&[0, 4, 9], &[0, 1, 4, 5, 8, 9, 10, 11, 12]),
+    ] {
+        assert_eq!(open(&with_stars(won), GameKind::Wumpus), opened, "{won:?}");
+    }
+    assert_eq!(with_stars(&[0]).lock(cave[5]), Some(Lock::Stop(cave[4])));
+    assert_eq!(with_stars(&[0]).lock(cave[12]), Some(Lock::Chapter(cave[4])));
+    assert_eq!(with_stars(&[0, 1]).frontier(GameKind::Wumpus), cave[3]);
+}
+
+#[test]
+fn a_stop_is_open_before_the_win_that_opens_it_has_been_judged() {
+    let rows = rows("Kit\t100\thunt\twin\tno\t\tE00-000-05G:n.w.w.shoot-w.w\n");
+    let count = StarCount::new(&rows[0].name, &rows);
+    assert_eq!(count.progress.total(stops(GameKind::Wumpus))[0], 0);
+    assert_eq!(open(&count.progress, GameKind::Wumpus), [0, 1, 4]);
+}
+
+#[test]
+fn a_roundups_second_star_needs_no_hint_and_its_third_no_undo() {
+    let code = crate::round::Code::deal(Mode::Roundup.default_rules(), 1);
+    let world = &mut World::new();
+    let mut round = Round::<Roundup>::deal(world, code);
+    let mut line = Vec::new();
+    while let Some(roundup::Hint::Onward { throw, .. }) = roundup::Hint::new(&round.seen) {
+        round.play(world, Command::Throw(throw)).unwrap();
+        line.push(throw.token());
+    }
+    let stars =
+        |first: &str| Stars::of_record(&format!("{code}:{first}{}", line.join(".")), false).0;
+    assert_eq!(["", &format!("{}.undo.", line[0]), "hint."].map(stars), [3, 2, 1]);
 }
 
 #[test]
@@ -110,7 +175,7 @@ fn a_stop_shows_the_players_best_round_and_bad_lines_cost_only_themselves() {
         line("Sam", "no", "n.w.w.shoot-w.w"),
     ];
     let (rows, first) = (rows(&lines.concat()), stops(GameKind::Wumpus)[0]);
-    let stars = |name: &str| Progress::of(&name.parse().unwrap(), &rows).stars(first).0;
+    let stars = |name: &str| Progress::of(&name.parse().unwrap(), &rows).stars(first.rules).0;
     assert_eq!(["Kit", "Sam", "Lee"].map(stars), [2, 3, 0]);
 }
 

@@ -4,7 +4,7 @@ use super::rules::Rules;
 use crate::level::Level;
 use crate::snowball::roundup::RoundupRules;
 use crate::snowball::sureshot::Puzzle;
-use crate::snowball::{Opponents, SnowballRules};
+use crate::snowball::{Animal, Cast, Opponents, SnowballRules};
 use crate::wumpus::{Twists, WumpusRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +26,13 @@ impl GameKind {
     /// The classic mode comes first.
     pub fn modes(self) -> impl Iterator<Item = Mode> {
         Mode::ALL.into_iter().filter(move |mode| mode.game() == self)
+    }
+
+    pub fn classic(self) -> Mode {
+        match self {
+            Self::Snowball => Mode::Snowball,
+            Self::Wumpus => Mode::Wumpus,
+        }
     }
 }
 
@@ -224,6 +231,16 @@ impl Mode {
     pub fn on(self, level: Level) -> Rules {
         let listed = self.levels().find(|&(listed, _)| listed == level);
         listed.map_or(self.default_rules(), |(_, rules)| rules)
+    }
+
+    /// On its first level: plain, and then with each twist, mix or animal that it takes.
+    pub fn variations(self) -> Vec<Rules> {
+        let plain = self.default_rules();
+        let twisted = Twists::for_delves().filter_map(|twists| plain.with_twists(twists));
+        let named = Animal::ALL
+            .into_iter()
+            .filter_map(|animal| plain.with_cast(Cast::NONE.toggled(animal)));
+        std::iter::once(plain).chain(twisted).chain(named).collect()
     }
 
     /// Every first letter of a code, with its mode and rules.

@@ -11,11 +11,13 @@ pub(crate) enum Origin {
     /// A code that was given, or a round of a release that noted no origin.
     #[default]
     Unknown,
-    /// Free play, or Classic on the title screen.
+    /// The collection, or Classic on the title screen.
     Free,
     /// A stop of a journey. The round's code says which.
     Journey,
+    /// Begun on its day.
     Daily(Date),
+    LateDaily(Date),
     Console,
 }
 
@@ -27,8 +29,23 @@ impl Origin {
             ("free", "") => Self::Free,
             ("journey", "") => Self::Journey,
             ("console", "") => Self::Console,
+            ("daily", date) if let Some(date) = date.strip_suffix("late") => {
+                date.trim().parse().map_or(Self::Unknown, Self::LateDaily)
+            }
             ("daily", date) => date.trim().parse().map_or(Self::Unknown, Self::Daily),
             _ => Self::Unknown,
+        }
+    }
+
+    /// For the daily of some `date` that is begun `today`.
+    pub fn daily(date: Date, today: Date) -> Self {
+        if date < today { Self::LateDaily(date) } else { Self::Daily(date) }
+    }
+
+    pub fn daily_date(self) -> Option<Date> {
+        match self {
+            Self::Daily(date) | Self::LateDaily(date) => Some(date),
+            _ => None,
         }
     }
 
@@ -45,6 +62,7 @@ impl fmt::Display for Origin {
             Self::Free => f.write_str("free"),
             Self::Journey => f.write_str("journey"),
             Self::Daily(date) => write!(f, "daily {date}"),
+            Self::LateDaily(date) => write!(f, "daily {date} late"),
             Self::Console => f.write_str("console"),
         }
     }

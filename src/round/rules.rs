@@ -64,6 +64,16 @@ impl Rules {
         self.try_seeds(seed).map(move |found| found.filter(|&seed| !is_dull(seed)))
     }
 
+    /// The seeds that those searches try, with none vetted.
+    pub fn candidates(self, seed: u32) -> Box<dyn Iterator<Item = u32>> {
+        match self {
+            Self::Wumpus(rules) => Box::new(wumpus::candidates(rules, seed)),
+            Self::SureShot(_) => Box::new(sureshot::candidates(seed)),
+            Self::Roundup(_) => Box::new(roundup::candidates(seed)),
+            Self::Snowball(_) => Box::new(std::iter::once(seed)),
+        }
+    }
+
     pub fn mode(self) -> Mode {
         self.listing().1
     }
@@ -85,14 +95,16 @@ impl Rules {
         }
     }
 
-    /// With those of `other`'s options that apply to it.
-    pub fn with_options_of(self, other: Self) -> Self {
-        match (self, other) {
-            (Self::Snowball(own), Self::Snowball(other)) => {
-                Self::Snowball(other.with_opponents(own.opponents))
-            }
-            _ => self.with_twists(other.twists()).or(self.with_cast(other.cast())).unwrap_or(self),
-        }
+    /// The same twists or animals on another level. None if that level does not take them.
+    pub fn on(self, level: Level) -> Option<Self> {
+        let plain = self.mode().on(level);
+        plain.with_twists(self.twists()).or(plain.with_cast(self.cast()))
+    }
+
+    /// Whether a round of some `kind` is one of these: the same, but that it may have more animals.
+    pub fn covers(self, kind: Self) -> bool {
+        let has_cast = self.cast().iter().all(|animal| kind.cast().has(animal));
+        has_cast && kind.with_cast(self.cast()).unwrap_or(kind) == self
     }
 
     /// None unless it is a cave that takes them.

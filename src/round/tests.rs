@@ -236,14 +236,53 @@ fn a_date_has_the_same_daily_rounds_for_everyone() {
 }
 
 #[test]
-fn a_daily_round_keeps_its_day_after_midnight() {
-    for kind in DailyKind::ALL {
-        let began = Daily { kind, date: date(2026, 12, 31) };
-        let code = *began.codes().last().unwrap();
-        let is_found_from =
-            |date| Daily { kind, date }.and_recent_days().any(|day| day.codes().contains(&code));
-        assert!(is_found_from(date(2027, 1, 1)));
-        assert_eq!(Daily::of(Origin::Daily(began.date), code), Some(began));
+fn every_daily_is_known_by_its_code_with_no_dealing_and_keeps_its_day() {
+    let days = std::iter::successors(Some(date(2026, 12, 13)), |day| day.tomorrow().ok());
+    for daily in days.take(28).flat_map(Daily::all_on) {
+        for code in daily.codes() {
+            assert_eq!(Daily::holding(code, daily.date.tomorrow().unwrap()), Some(daily));
+            assert_eq!(Daily::of(Origin::LateDaily(daily.date), code), Some(daily));
+            assert_eq!(Daily::holding(Code { seed: code.seed ^ 1, ..code }, daily.date), None);
+        }
+    }
+}
+
+#[test]
+fn the_puzzles_change_from_day_to_day_and_never_get_easier_before_sunday() {
+    let days = std::iter::successors(Some(date(2026, 12, 28)), |day| day.tomorrow().ok());
+    let days: Vec<_> = days.take(140).collect();
+    for kind in [DailyKind::Puzzle, DailyKind::Cave] {
+        let kinds: Vec<Rules> = days.iter().map(|&date| Daily { kind, date }.rules()).collect();
+        assert!(kinds.windows(2).all(|pair| pair[0] != pair[1]));
+        for week in kinds.chunks(7) {
+            for mode in Mode::ALL {
+                assert!(
+                    week.iter()
+                        .filter(|rules| rules.mode() == mode)
+                        .is_sorted_by_key(|rules| rules.level())
+                );
+            }
+            assert_eq!(
+                (week[0].level(), week[6].level()),
+                (Some(Level::Easy), Some(Level::Expert))
+            );
+        }
+    }
+    let sundays =
+        days.iter().skip(6).step_by(7).map(|&date| Daily { kind: DailyKind::Cave, date }.rules());
+    assert_eq!(sundays.collect::<std::collections::HashSet<_>>().len(), 19);
+}
+
+/// If this fails, mend the code and never the table.
+#[test]
+fn a_dates_puzzles_are_fixed_for_ever() {
+    let golden = include_str!("../../tests/data/golden-dailies.tsv");
+    assert_eq!(golden.lines().count(), 15);
+    for line in golden.lines() {
+        let date = line.split('\t').next().unwrap().parse().unwrap();
+        let [puzzle, cave] =
+            [DailyKind::Puzzle, DailyKind::Cave].map(|kind| Daily { kind, date }.codes()[0]);
+        assert_eq!(format!("{date}\t{puzzle}\t{}\t{cave}\t{}", puzzle.rules, cave.rules), line);
     }
 }
 
@@ -269,23 +308,4 @@ fn skill_is_from_0_to_100_and_none_where_the_choices_hardly_differed() {
 fn a_step_into_a_pit_in_plain_view_is_a_blunder() {
     let review = Wumpus::review(&Record::legal("WX3-PR2-1DR:s.n.e").unwrap()).unwrap();
     assert_eq!(review.tally(), "1 seen, 1 blunder");
-}
-
-#[test]
-fn zz_pin() {
-    use std::fmt::Write;
-    let (mut deals, mut seeds) = (String::new(), String::new());
-    for level in Level::ALL {
-        let delves = WumpusRules::Delve(level, Twists::NONE).kinds().map(Rules::Wumpus);
-        let roundups = ["", "frog", "rabbit,cat"].map(|cast| {
-            Mode::Roundup.on(level).with_cast(cast.parse().unwrap_or_default()).unwrap()
-        });
-        for rules in delves.chain(roundups) {
-            let code = Code::deal(rules, 1);
-            writeln!(deals, "{code}\t{rules}\t{}\t{}", code.seed, fingerprint(code)).unwrap();
-            writeln!(seeds, "{rules}\t{code}").unwrap();
-        }
-    }
-    std::fs::write("/tmp/pin-deals", deals).unwrap();
-    std::fs::write("/tmp/pin-seeds", seeds).unwrap();
 }

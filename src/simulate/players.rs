@@ -92,7 +92,7 @@ impl Strategy {
     }
 
     /// A coach without a hint would have to guess, and the losses would show it.
-    pub(super) fn in_wumpus(self, seen: &wumpus::Seen, rng: &mut Stream) -> Vec<wumpus::Command> {
+    pub fn in_wumpus(self, seen: &wumpus::Seen, rng: &mut Stream) -> Vec<wumpus::Command> {
         if self == Self::Coach
             && let Some(hint) = Hint::new(seen)
         {

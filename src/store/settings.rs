@@ -31,11 +31,16 @@ pub(crate) struct Settings {
     /// Width and height when neither maximised nor in full screen.
     pub window_size: [u16; 2],
     pub maximised: bool,
-    /// The mode last chosen in each game, the latest last.
+    /// The kind of round last chosen in each mode, the latest last.
+    pub kinds: Vec<String>,
+    /// Earlier releases kept their choices in these four, which are only read.
+    #[serde(skip_serializing)]
     pub modes: Vec<String>,
-    /// Of the hunt.
+    #[serde(skip_serializing)]
     pub level: String,
+    #[serde(skip_serializing)]
     pub sureshot_level: String,
+    #[serde(skip_serializing)]
     pub twist: String,
     /// The modes, twists and animals whose card has been shown.
     pub introduced: Vec<String>,
@@ -81,6 +86,7 @@ impl Default for Settings {
             full_screen: false,
             window_size: [1120, 700],
             maximised: false,
+            kinds: Vec::new(),
             modes: Vec::new(),
             level: String::new(),
             sureshot_level: String::new(),
@@ -97,7 +103,7 @@ fn expected(key: &str) -> &'static str {
         "interface_scale" => "a number from 80 to 200",
         "window_size" => "two numbers from 200 to 8192",
         "name" | "level" | "sureshot_level" | "twist" => "a short text in quotes",
-        "modes" | "introduced" => "a list of modes",
+        "kinds" | "modes" | "introduced" => "a list of modes",
         _ => "true or false",
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Screen {
     #[default]
     Title,
-    FreePlay(GameKind),
+    Collection(GameKind),
     Journey(GameKind),
     Scores,
     Play,
@@ -45,8 +45,7 @@ pub(super) enum Dialog {
     Question,
     Player,
     Daily(GameKind),
-    /// Free play's options for a mode. Its game draws them.
-    Options(Mode),
+
     /// One of the cards that the games register, by its name.
     Card(&'static str),
     /// One that a plugin above keeps to itself, by a name of its choosing.
@@ -133,6 +132,18 @@ impl Location {
         matches!(self, Self::Practice(..))
     }
 
+    /// The screen that the round in view was picked on.
+    pub fn home(&self) -> Go {
+        let screen = match (self.origin(), self.code()) {
+            (Some(Origin::Journey), Some(code)) => Screen::Journey(code.rules.game()),
+            (Some(Origin::Free), Some(code)) if code.rules.level().is_some() => {
+                Screen::Collection(code.rules.game())
+            }
+            _ => Screen::Title,
+        };
+        Go::To(Self::Screen(screen))
+    }
+
     /// To the round in view as it stood after so many commands, as practice.
     pub fn practice_from(&self, commands: usize) -> Option<Go> {
         let practice = Self::Practice(self.record()?.opening(commands), self.origin());
@@ -155,7 +166,17 @@ pub(super) enum Go {
 
 impl Go {
     pub const TITLE: Self = Self::To(Location::Screen(Screen::Title));
+
     pub const SCORES: Self = Self::Visit(Location::Screen(Screen::Scores));
+
+    /// What a button that leads to a round's home says. None for the title screen.
+    pub fn home_name(&self) -> Option<&'static str> {
+        match self {
+            Self::To(Location::Screen(Screen::Journey(_))) => Some("Map"),
+            Self::To(Location::Screen(Screen::Collection(_))) => Some("Collection"),
+            _ => None,
+        }
+    }
 }
 
 fn go(

@@ -6,6 +6,7 @@ use super::herd::Member;
 use super::seen::Seen;
 use crate::game::{Standing, capitalised, counted, listed};
 use crate::grid::Position;
+use crate::snowball::Animal;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Hint {
@@ -34,8 +35,12 @@ impl Hint {
         Some(Self::Onward { meetings, throw: line[0] })
     }
 
-    /// The first stage, with the animals named by `name`.
-    pub fn nudge(&self, name: fn(&Member) -> String) -> String {
+    /// The first stage, for a board on which each group is marked.
+    pub fn nudge(&self) -> String {
+        self.nudge_with(by_kind)
+    }
+
+    fn nudge_with(&self, names: fn(&[Member]) -> Vec<String>) -> String {
         let meetings = match self {
             Self::GoBack(throws) => {
                 return format!(
@@ -49,7 +54,7 @@ impl Hint {
             Self::Onward { meetings, .. } => meetings,
         };
         let say = |group: &Vec<Member>| {
-            let names = capitalised(&listed(&group.iter().map(name).collect::<Vec<_>>()));
+            let names = capitalised(&listed(&names(group)));
             let have_met = group.iter().all(|member| member.cell == group[0].cell);
             format!("{names} must {}.", if have_met { "be hit together" } else { "meet" })
         };
@@ -57,10 +62,29 @@ impl Hint {
     }
 }
 
+/// "two penguins" and "a bear".
+fn by_kind(group: &[Member]) -> Vec<String> {
+    let mut names = Vec::new();
+    for animal in Animal::ALL {
+        let name = animal.name();
+        match group.iter().filter(|member| member.animal == animal).count() {
+            0 => {}
+            1 => names.push(format!("a {name}")),
+            2 => names.push(format!("two {name}s")),
+            count => names.push(counted(count, name)),
+        }
+    }
+    names
+}
+
+fn by_cell(group: &[Member]) -> Vec<String> {
+    group.iter().map(|member| format!("the {member}")).collect()
+}
+
 /// Both stages, in coordinates.
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.nudge(|member| format!("the {member}")))?;
+        f.write_str(&self.nudge_with(by_cell))?;
         if let Self::Onward { throw, .. } = self {
             write!(f, "\nThrow at {throw}.")?;
         }

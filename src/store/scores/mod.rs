@@ -15,7 +15,7 @@ pub(crate) use file::ScoreFile;
 #[cfg(feature = "internals")]
 pub(crate) use header::COLUMNS;
 pub(crate) use read::Scores;
-#[cfg(feature = "internals")]
+#[cfg(any(test, feature = "internals"))]
 pub(crate) use read::read;
 pub(crate) use score::{Finished, RoundResult, Score, Seconds};
-pub(crate) use stats::{DailyProgress, KindSummary, best_lists, best_time};
+pub(crate) use stats::{best_lists, best_time};

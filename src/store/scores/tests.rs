@@ -9,8 +9,8 @@ use tempfile::TempDir;
 use super::date::When;
 use super::read::read;
 use super::*;
-use crate::game::Points;
-use crate::round::{Code, Daily, DailyKind, Mode, Origin};
+
+use crate::round::{Code, Mode, Origin};
 use crate::store::Unfinished;
 
 const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\torigin\n";
@@ -215,54 +215,6 @@ fn an_append_never_takes_the_file_past_its_limit() {
     assert_eq!(pairs(&file.load().unwrap()), [("Kit", 1)]);
 }
 
-#[test]
-fn best_lists_hold_unassisted_wins_of_one_kind_with_the_quicker_then_the_shorter_first() {
-    let [easy, snowball] =
-        [Mode::Hunt, Mode::Snowball].map(|mode| Code::deal(mode.default_rules(), 1));
-    let rows = read(
-        format!(
-            "{HEADER}A\t100\thunt\twin\tno\t\t{easy}:n.n.n\nA\t100\thunt\twin\tno\t\t{easy}:n.n\n\
-             A\t900\thunt\twin\tyes\t\t{easy}:n\nA\t30\tsnowball\tloss\tno\t\t{snowball}:0x0\n\
-             A\t40\tsnowball\twin\tno\t\t{snowball}:0x0\nA: 7"
-        )
-        .as_bytes(),
-    )
-    .rows;
-    let lists = best_lists(&rows, &[0, 1, 2, 3, 4, 5]);
-    assert_eq!(lists, [(snowball.rules, vec![4]), (easy.rules, vec![1, 0])]);
-    let timed = [Score { seconds: Some(Seconds(9)), ..rows[0].clone() }, rows[1].clone()];
-    assert_eq!(best_lists(&timed, &[0, 1]), [(easy.rules, vec![0, 1])]);
-    let kinds = KindSummary::all(&rows, 0..rows.len());
-    let brief: Vec<_> = kinds
-        .iter()
-        .map(|kind| (kind.name.as_str(), kind.rounds.len(), kind.best, kind.win_rate))
-        .collect();
-    let [classic, bout, hunt] = [7, 40, 100].map(|points| Some(Points(points)));
-    assert_eq!(
-        brief,
-        [
-            ("Classic cave", 1, classic, None),
-            ("Classic fight", 2, bout, Some(0.5)),
-            ("The hunt, easy", 3, hunt, Some(1.0))
-        ]
-    );
-}
-
-#[test]
-fn a_daily_match_counts_first_tries_and_days_in_a_row() {
-    let day = |day| Daily { kind: DailyKind::Match, date: date(2027, 1, day) };
-    let line = |(number, round, points): (i8, usize, i32)| {
-        format!("Kit\t{points}\tsnowball\tloss\tno\t\t{}:0x0\n", day(number).codes()[round])
-    };
-    let lines = [(1, 0, 1), (3, 0, 1), (4, 0, 10), (4, 0, 99), (4, 1, 20)].map(line).concat();
-    let (rows, kit) = (read(format!("{HEADER}{lines}").as_bytes()).rows, "Kit".parse().ok());
-    let on = |number| DailyProgress::of(day(number), kit.as_ref(), &rows);
-    assert_eq!([4, 5, 6].map(|number| on(number).streak), [2, 2, 0]);
-    assert_eq!(on(4).open_codes().next(), Some(day(4).codes()[2]));
-    let shared = "Snowball & Wumpus · Daily match 2027-01-04\n30 points: loss in 1 turn, loss in 1 turn\nStreak: 2 days";
-    assert_eq!(on(4).share_text(), shared);
-}
-
 proptest! {
     #![proptest_config(crate::properties::seeded())]
 
@@ -284,4 +236,23 @@ proptest! {
     fn any_bytes_read_without_garbled_names(bytes in prop::collection::vec(prop_oneof![any::<u8>(), 48..59_u8], 0..80)) {
         prop_assert!(read(&bytes).rows.iter().all(|score| !score.name.as_str().contains(char::REPLACEMENT_CHARACTER)));
     }
+}
+
+#[test]
+fn best_lists_hold_unassisted_wins_of_one_kind_with_the_quicker_then_the_shorter_first() {
+    let [easy, snowball] =
+        [Mode::Hunt, Mode::Snowball].map(|mode| Code::deal(mode.default_rules(), 1));
+    let rows = read(
+        format!(
+            "{HEADER}A\t100\thunt\twin\tno\t\t{easy}:n.n.n\nA\t100\thunt\twin\tno\t\t{easy}:n.n\n\
+             A\t900\thunt\twin\tyes\t\t{easy}:n\nA\t30\tsnowball\tloss\tno\t\t{snowball}:0x0\n\
+             A\t40\tsnowball\twin\tno\t\t{snowball}:0x0\nA: 7"
+        )
+        .as_bytes(),
+    )
+    .rows;
+    let lists = best_lists(&rows, &[0, 1, 2, 3, 4, 5]);
+    assert_eq!(lists, [(snowball.rules, vec![4]), (easy.rules, vec![1, 0])]);
+    let timed = [Score { seconds: Some(Seconds(9)), ..rows[0].clone() }, rows[1].clone()];
+    assert_eq!(best_lists(&timed, &[0, 1]), [(easy.rules, vec![0, 1])]);
 }

@@ -1,46 +1,73 @@
-//! The daily rounds: the player's standing in each, their dialog, and their part of the end card.
+//! The daily rounds: who has played them, their card and calendar, and their part of the end card.
 
-mod dialog;
+mod calendar;
+mod card;
 mod recognition;
-mod standing;
+mod standings;
 
 use bevy::prelude::*;
-pub(super) use standing::Standings;
+use standings::Standings;
 
 use super::navigation::Location;
-use super::play::{EndCardExtras, shows_end_card};
+use super::play::{DealDaily, EndCardExtras, StartRound, Today, shows_end_card};
 use super::saving::KeptRounds;
 use super::sets::UpdateSet;
 use super::theme::{self, widgets};
-use crate::round::Daily;
-use crate::store::Settings;
+use crate::round::{Code, Daily, DailyKind, Origin};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((recognition::plugin, standing::plugin, dialog::plugin))
+    app.add_plugins((recognition::plugin, standings::plugin, card::plugin))
+        .add_observer(play_daily)
         .add_systems(Update, add_to_end_card.run_if(shows_end_card).in_set(UpdateSet::Derive));
+}
+
+/// Its puzzle, or the next round of its match.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct PlayDaily(Daily);
+
+fn play_daily(
+    play: On<PlayDaily>,
+    today: Res<Today>,
+    standings: Res<Standings>,
+    rounds: Res<KeptRounds>,
+    mut commands: Commands,
+) {
+    let PlayDaily(daily) = *play;
+    let origin = Origin::daily(daily.date, today.0);
+    if daily.kind != DailyKind::Match {
+        commands.trigger(DealDaily(daily, origin));
+    } else if let Some(code) = next_round(daily, &standings, &rounds) {
+        commands.trigger(StartRound { code, origin });
+    }
+}
+
+/// The first of a match that is still to play. One that has just ended may not be in the scores yet.
+fn next_round(daily: Daily, standings: &Standings, rounds: &KeptRounds) -> Option<Code> {
+    let is_played = |code| {
+        standings.own(daily).is_some_and(|first| first.has(code))
+            || standings.player.as_ref().is_some_and(|name| rounds.has_ended(name, code))
+    };
+    daily.codes().into_iter().find(|&code| !is_played(code))
 }
 
 fn add_to_end_card(
     location: Res<Location>,
-    settings: Res<Settings>,
     standings: Res<Standings>,
     rounds: Res<KeptRounds>,
     mut extras: ResMut<EndCardExtras>,
 ) {
-    let Some(standing) = daily_in_view(&location).and_then(|daily| standings.of(daily)) else {
-        return;
-    };
-    if let Some(start) = standing.next_round(settings.player().as_ref(), &rounds) {
-        extras.onward = Some(("Next round", start.into()));
+    let (Some(origin), Some(code)) = (location.origin(), location.code()) else { return };
+    let Some(daily) = Daily::of(origin, code) else { return };
+    if daily.kind == DailyKind::Match
+        && let Some(code) = next_round(daily, &standings, &rounds)
+    {
+        // With this round's origin, since a match belongs to the day on which it began.
+        extras.onward = Some(("Next round", StartRound { code, origin }.into()));
     }
     if !location.is_practice() {
-        let standing = standing.clone();
+        let table = standings.table(daily);
         extras.below_points = Some(Box::new(move |ui| {
-            widgets::note(ui, theme::ICE, standing.daily().title(), |ui| standing.show(ui));
+            widgets::note(ui, theme::ICE, daily.kind.title(), |ui| table.show(ui));
         }));
     }
-}
-
-fn daily_in_view(location: &Location) -> Option<Daily> {
-    Daily::of(location.origin()?, location.code()?)
 }

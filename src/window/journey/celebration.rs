@@ -55,8 +55,7 @@ fn show(
     let game = celebration.stop.rules.game();
     let index = celebration.stop.chapter;
     let chapter = &journey.chapters[index];
-    let is_the_end =
-        journey.stops.iter().all(|&stop| stop.chapter == index || earned.has_won(stop));
+    let is_the_end = journey.path().all(|stop| stop.chapter == index || earned.has_won(stop));
     let (title, name, stops) = if is_the_end {
         ("Journey complete!", journey.title, &journey.stops[..])
     } else {

@@ -6,8 +6,9 @@ use bevy_egui::egui::{
 };
 
 use super::path::{self, MAP, MapPath};
+use super::round::next_star;
 use super::{Earned, paint_stars};
-use crate::game::counted;
+use crate::game::{counted, listed};
 use crate::grid::Direction;
 use crate::journey::{Journey, Progress, Stop};
 use crate::round::{GameKind, Rules};
@@ -23,6 +24,7 @@ use crate::window::theme::{self, Picture, layout, marks};
 
 /// In the map's units.
 const STOP_RADIUS: f32 = 27.0;
+const SIDE_STOP_RADIUS: f32 = 19.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_on_map = |now: &KeyContext| matches!(now.screen, Screen::Journey(_));
@@ -62,7 +64,7 @@ fn travel(
     let here = picked.0.unwrap_or_else(|| earned.frontier(game));
     match *travel {
         Travel::Step(way) => {
-            picked.0 = Some(Journey::of(game).stops[path::neighbour(game, here.index, way)]);
+            picked.0 = Some(path::neighbour(here, way));
             // So that Enter plays the stop, and not a button that Tab had reached.
             commands.trigger(DropFocus);
         }
@@ -104,12 +106,12 @@ fn show(
 
     // The figure keeps to open stops, while the pick may look ahead.
     let is_open = |stop: &&Stop| earned.lock(**stop).is_none();
-    let standing = journey.stops[..=here.index].iter().rfind(is_open).map_or(0, |stop| stop.index);
+    let standing = journey.stops[..=here.index].iter().rfind(is_open).map_or(0, |stop| stop.place);
     let pace = if settings.reduced_motion { 0.0 } else { 0.3 };
     let along =
         ui.ctx().animate_value_with_time(egui::Id::new(journey.title), standing as f32, pace);
     // Beside its stop, where it hides neither that nor a landmark's name.
-    let foot = path.at(along) + vec2(-56.0, 26.0 - 14.0 * hop(along.fract())) * path.scale();
+    let foot = path.at(along) + vec2(-56.0, 22.0 - 14.0 * hop(along.fract())) * path.scale();
     figure.paint_at(
         &ui,
         Align2::CENTER_BOTTOM.anchor_size(foot, egui::Vec2::splat(76.0 * path.scale())),
@@ -129,13 +131,13 @@ fn top_bar(ui: &mut Ui, journey: &Journey, progress: &Progress) {
     });
 }
 
-fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Progress) {
-    let stars = progress.stars(stop);
+fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Earned) {
+    let stars = progress.stars(stop.rules);
     let lock = progress.lock(stop);
-    let status = match (lock, stars.next_needs(stop.rules)) {
-        (Some(lock), _) => format!("Locked. {lock}"),
-        (None, Some(need)) => format!("Next star: {}.", need.to_lowercase()),
-        (None, None) => "All three stars.".to_owned(),
+    let status = match lock {
+        _ if !progress.is_known => "Counting your stars...".to_owned(),
+        Some(lock) => format!("Locked. {lock}"),
+        None => next_star(stars, stop.rules).unwrap_or("All three stars.".to_owned()),
     };
     ui.horizontal_centered(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(92.0, 40.0), Sense::hover());
@@ -143,10 +145,7 @@ fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Progress) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.add_space(3.0);
-            ui.label(strong(
-                format!("{} {}: {}", stop.chapter().title, stop.number(), describe(stop.rules)),
-                16.0,
-            ));
+            ui.label(strong(format!("{}: {}", stop.name(), describe(stop.rules)), 16.0));
             ui.label(soft(status));
         });
         if lock.is_none() {
@@ -157,25 +156,18 @@ fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Progress) {
 }
 
 fn describe(rules: Rules) -> String {
-    let extras: Vec<&str> = rules.extras().collect();
-    match (rules, rules.level().map(|level| level.facts().name)) {
-        (Rules::Snowball(bout), _) => {
-            let title = rules.mode().facts().title;
-            let targets = counted(bout.targets.into(), "target");
-            let lives = if bout.lives > 1 {
-                format!("{} lives", bout.lives)
-            } else {
-                "one life".to_owned()
-            };
-            format!("{title}, {0}×{0}, {targets}, {lives}", bout.size.0)
-        }
-        (Rules::SureShot(_), Some(level)) => format!("{level} sure shot, {}", extras.join(", ")),
-        (Rules::Roundup(_), Some(level)) => format!("{level} roundup, {}", extras.join(", ")),
-        (_, level) if extras.len() > 1 => {
-            format!("{}, {}", level.unwrap_or_default(), extras.join(" and "))
-        }
-        (_, level) => level.unwrap_or_default().to_owned(),
-    }
+    let Rules::Snowball(bout) = rules else {
+        let level = rules.level().unwrap_or_default().facts().name;
+        let name = rules.mode().facts().title.to_lowercase().replace("the ", "");
+        let extras: Vec<String> = rules.extras().map(str::to_owned).collect();
+        let with = if extras.is_empty() { "" } else { ", " };
+        return format!("{level} {name}{with}{}", listed(&extras));
+    };
+    let title = rules.mode().facts().title;
+    let targets = counted(bout.targets.into(), "target");
+    let lives =
+        if bout.lives > 1 { format!("{} lives", bout.lives) } else { "one life".to_owned() };
+    format!("{title}, {0}×{0}, {targets}, {lives}", bout.size.0)
 }
 
 pub(super) fn landmark(game: GameKind, chapter: usize) -> Picture {
@@ -218,10 +210,22 @@ fn paint_path(ui: &Ui, path: MapPath, progress: &Progress) {
     let scale = path.scale();
     for (edge, colour) in [(3.0, theme::INK), (0.0, theme::ROAD)] {
         for &stop in &stops[1..] {
-            let along = |step: usize| path.at(stop.index as f32 - step as f32 / STEPS as f32);
+            let width = if stop.is_side { 0.5 } else { 1.0 };
+            let along = |step: usize| {
+                let share = step as f32 / STEPS as f32;
+                if stop.is_side {
+                    path.stop(stop).lerp(path.at(stop.place as f32), share)
+                } else {
+                    path.at(stop.place as f32 - share)
+                }
+            };
             let points: Vec<_> = (0..=STEPS).map(along).collect();
             ui.painter().extend(match progress.lock(stop) {
-                None => vec![Shape::line(points, Stroke::new((15.0 + 2.0 * edge) * scale, colour))],
+                None => vec![Shape::line(
+                    points,
+                    Stroke::new((15.0 * width + 2.0 * edge) * scale, colour),
+                )],
+                Some(_) if stop.is_side => Vec::new(),
                 Some(_) => {
                     Shape::dotted_line(&points, colour, 21.0 * scale, (4.0 + edge * 0.7) * scale)
                 }
@@ -230,9 +234,12 @@ fn paint_path(ui: &Ui, path: MapPath, progress: &Progress) {
     }
 }
 
-fn show_stop(ui: &Ui, path: MapPath, stop: Stop, progress: &Progress, is_picked: bool) {
-    let centre = path.at(stop.index as f32);
-    let radius = STOP_RADIUS * path.scale();
+fn show_stop(ui: &Ui, path: MapPath, stop: Stop, progress: &Earned, is_picked: bool) {
+    let centre = path.stop(stop);
+    let scale = if stop.is_side { SIDE_STOP_RADIUS } else { STOP_RADIUS };
+    let is_hidden_away = stop.is_side && !is_picked && progress.lock(stop).is_some();
+    // Small until it opens, so that the way ahead stays plain.
+    let radius = scale * path.scale() * if is_hidden_away { 0.7 } else { 1.0 };
     let rect = Rect::from_center_size(centre, egui::Vec2::splat(radius * 2.0));
     let is_open = progress.lock(stop).is_none();
     let fill = if !is_open {
@@ -251,21 +258,21 @@ fn show_stop(ui: &Ui, path: MapPath, stop: Stop, progress: &Progress, is_picked:
             centre,
             Align2::CENTER_CENTER,
             stop.number(),
-            theme::bold(radius * 1.1),
+            theme::bold(radius * if stop.is_side { 0.95 } else { 1.1 }),
             theme::INK,
         );
         paint_stars(
             ui,
             centre + vec2(0.0, radius * 1.3),
             (radius * 0.95).round(),
-            progress.stars(stop),
+            progress.stars(stop.rules),
         );
-    } else {
+    } else if progress.is_known {
         Picture::Lock.paint_at(ui, rect.shrink(radius * 0.35));
     }
     let reach = rect.expand(radius * 0.4);
     let response = ui.interact(reach, ui.id().with(stop.index), Sense::CLICK);
-    widgets::describe(&response, || format!("{} {}", stop.chapter().title, stop.number()));
+    widgets::describe(&response, || stop.name());
     if response.activated() || !is_picked && ui.pointed(reach).is_some() {
         ui.send(Travel::To(stop));
     }

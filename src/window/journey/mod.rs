@@ -26,7 +26,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// By the player whose name is set.
 #[derive(Resource, Default, Deref)]
-pub(super) struct Earned(Progress);
+pub(super) struct Earned {
+    #[deref]
+    progress: Progress,
+    /// The scores have been gone through far enough to say what is locked.
+    is_known: bool,
+}
 
 #[derive(Default)]
 struct Counting {
@@ -46,23 +51,27 @@ fn count_stars(
     let is_new_player = counting.player != player;
     if is_new_player {
         counting.player.clone_from(&player);
-        earned.0 = Progress::default();
+        counting.job = None;
+        *earned = default();
     }
     if (is_new_player || sheet.is_changed())
         && let (Some(name), Some(scores)) = (player, sheet.scores.clone())
     {
         let verdicts = counting.verdicts.clone();
         // No star goes out while a long file is counted again.
-        let already = earned.0.clone();
-        let mut count = None;
+        let already = earned.progress.clone();
+        let mut count: Option<StarCount> = None;
         counting.job = Some(runner.start(move || {
-            let count = count.get_or_insert_with(|| StarCount::new(&name, &scores.rows));
+            let Some(count) = &mut count else {
+                let count = count.insert(StarCount::new(&name, &scores.rows));
+                return JobStep::Partial(count.progress.clone().with_stars_of(&already));
+            };
             let mut verdicts = verdicts.lock().unwrap_or_else(PoisonError::into_inner);
             let has_gained = count.judge_next(&scores.rows, &mut verdicts);
             if count.is_done() {
                 return JobStep::Done(count.progress.clone());
             }
-            let so_far = has_gained.then(|| already.clone().merged(&count.progress));
+            let so_far = has_gained.then(|| count.progress.clone().with_stars_of(&already));
             match so_far {
                 Some(so_far) if so_far != already => JobStep::Partial(so_far),
                 _ => JobStep::Working,
@@ -70,12 +79,15 @@ fn count_stars(
         }));
     }
     if let Some(progress) = counting.job.as_mut().and_then(Job::poll) {
-        earned.0 = progress;
+        *earned = Earned { progress, is_known: true };
+    }
+    if counting.player.is_none() || sheet.problem.is_some() {
+        earned.is_known = true;
     }
 }
 
 /// Three stars in a row, each `side` wide.
-fn paint_stars(ui: &Ui, centre: Pos2, side: f32, earned: Stars) {
+pub(super) fn paint_stars(ui: &Ui, centre: Pos2, side: f32, earned: Stars) {
     for star in 0..Stars::ALL.0 {
         let at = centre + vec2((star as f32 - 1.0) * side * 0.92, 0.0);
         let picture = if star < earned.0 { Picture::Star } else { Picture::StarEmpty };

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::grid::Direction;
-use crate::journey::Journey;
+use crate::journey::{Journey, Stop};
 use crate::round::GameKind;
 use crate::window::board::heading;
 
@@ -32,11 +32,16 @@ impl MapPath {
         self.rect.min + on_the_map(self.game, stops).to_vec2() * self.scale()
     }
 
+    pub fn stop(self, stop: Stop) -> Pos2 {
+        self.rect.min + spot(stop).to_vec2() * self.scale()
+    }
+
     /// The foot of a landmark, behind the middle of the chapter's longest run on one terrace.
     pub fn landmark(self, chapter: usize) -> Pos2 {
-        let stops = Journey::of(self.game).chapters[chapter].stops.clone();
+        let stops = Journey::of(self.game).stops_of(chapter);
+        let places = stops[0].place..stops[stops.len() - 1].place + 1;
         let per_row = per_terrace(self.game);
-        let on = |row: usize| stops.start.max(row * per_row)..stops.end.min((row + 1) * per_row);
+        let on = |row: usize| places.start.max(row * per_row)..places.end.min((row + 1) * per_row);
         let (row, run) = (0..TERRACES.len())
             .map(|row| (row, on(row)))
             .max_by_key(|(_, run)| run.len())
@@ -49,7 +54,7 @@ impl MapPath {
 }
 
 fn per_terrace(game: GameKind) -> usize {
-    Journey::of(game).stops.len().div_ceil(TERRACES.len())
+    Journey::of(game).path().count().div_ceil(TERRACES.len())
 }
 
 /// The cave goes down, and the snowfield up.
@@ -69,23 +74,33 @@ fn on_the_map(game: GameKind, stops: f32) -> Pos2 {
     let descent = (terrace(game, row + 1) - terrace(game, row)) * (1.0 - (bend * PI).cos()) / 2.0;
     pos2(
         across + outward * 85.0 * (bend * PI).sin(),
-        terrace(game, row) + descent + 16.0 * (share * 6.0 * PI).sin(),
+        terrace(game, row) + descent - 10.0 + 9.0 * (share * 6.0 * PI).sin(),
     )
 }
 
+/// In the map's units. A side stop lies below the path, half way to the next stop on its terrace.
+fn spot(stop: Stop) -> Pos2 {
+    let game = stop.rules.game();
+    if !stop.is_side {
+        return on_the_map(game, stop.place as f32);
+    }
+    let is_at_the_end = (stop.place + 1).is_multiple_of(per_terrace(game));
+    on_the_map(game, stop.place as f32 + if is_at_the_end { -0.5 } else { 0.5 }) + vec2(0.0, 48.0)
+}
+
 /// The stop that an arrow key leads to: the nearest that way or, at a terrace's end, round the bend.
-pub(super) fn neighbour(game: GameKind, from: usize, way: Direction) -> usize {
-    let count = Journey::of(game).stops.len();
-    let per_row = per_terrace(game);
-    let gap = |to: usize| on_the_map(game, to as f32) - on_the_map(game, from as f32);
+pub(super) fn neighbour(from: Stop, way: Direction) -> Stop {
+    let per_row = per_terrace(from.rules.game());
+    let is_level = |to: &Stop| to.place / per_row == from.place / per_row;
+    let gap = |to: &Stop| spot(*to) - spot(from);
     let is_across = heading(way).y == 0.0;
-    let that_way = (0..count).filter(|&to| {
-        (to / per_row == from / per_row) == is_across && gap(to).dot(heading(way)) > 0.0
-    });
-    let round_the_bend = (0..count)
-        .find(|&to| is_across && to.abs_diff(from) == 1 && to / per_row != from / per_row);
+    let stops = || from.journey().stops.iter().copied();
+    let that_way =
+        stops().filter(|to| is_level(to) == is_across && gap(to).dot(heading(way)) > 0.0);
+    let round_the_bend = stops()
+        .find(|to| is_across && !to.is_side && to.place.abs_diff(from.place) == 1 && !is_level(to));
     that_way
-        .min_by(|&a, &b| gap(a).length().total_cmp(&gap(b).length()))
+        .min_by(|a, b| gap(a).length().total_cmp(&gap(b).length()))
         .or(round_the_bend)
         .unwrap_or(from)
 }

@@ -1,4 +1,4 @@
-//! A round that was begun from the map: the stars on its end card, and where it leads.
+//! A round that counts for a stop: its name and next star in play, its stars, and where it leads.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Sense, Ui, vec2};
@@ -7,16 +7,19 @@ use super::celebration::Celebrate;
 use super::{Earned, paint_stars};
 use crate::game::counted;
 use crate::journey::{Progress, Stars, Stop};
-use crate::round::Origin;
-use crate::window::navigation::{Go, Location, Screen, Stage};
-use crate::window::play::{DealRound, EndCardExtras, Finish, shows_end_card};
+use crate::round::{Origin, Rules};
+use crate::window::navigation::{Location, Stage};
+use crate::window::play::{DealRound, EndCardExtras, Finish, RoundHeading, shows_end_card};
 use crate::window::sets::UpdateSet;
 use crate::window::theme;
 use crate::window::theme::widgets::{self, soft, strong};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (note_progress.run_if(in_state(Stage::Playing)), add_to_end_card.run_if(shows_end_card));
+    let systems = (
+        note_progress.run_if(in_state(Stage::Playing)),
+        add_to_end_card.run_if(shows_end_card),
+        name_the_stop,
+    );
     app.init_resource::<ProgressBefore>().add_systems(Update, systems.in_set(UpdateSet::Derive));
 }
 
@@ -37,8 +40,21 @@ fn note_progress(
     // Coming back to an end card passes through play for a frame.
     let is_passing = !matches!(*stage, NextState::Unchanged);
     if location.attempt().is_some() && !is_passing && before.0 != **earned {
-        before.0 = earned.clone();
+        before.0 = earned.progress.clone();
     }
+}
+
+fn name_the_stop(location: Res<Location>, earned: Res<Earned>, mut heading: ResMut<RoundHeading>) {
+    if location.origin() == Some(Origin::Journey)
+        && let Some(stop) = location.code().and_then(Stop::holding)
+    {
+        heading.title = Some(stop.name());
+        heading.goal = next_star(earned.stars(stop.rules), stop.rules);
+    }
+}
+
+pub(super) fn next_star(stars: Stars, rules: Rules) -> Option<String> {
+    stars.next_needs(rules).map(|need| format!("Next star: {}.", need.to_lowercase()))
 }
 
 fn add_to_end_card(
@@ -47,42 +63,61 @@ fn add_to_end_card(
     before: Res<ProgressBefore>,
     mut extras: ResMut<EndCardExtras>,
 ) {
-    if location.origin() != Some(Origin::Journey) {
-        return;
-    }
-    let Some(stop) = location.code().and_then(Stop::holding) else { return };
-    let to_the_map = Go::To(Location::Screen(Screen::Journey(stop.rules.game())));
-    extras.overview = Some(("Map", to_the_map.clone()));
-    if location.is_practice() {
-        return;
-    }
+    let Some(code) = location.code().filter(|_| !location.is_practice()) else { return };
     let stars = finish.stars;
-    let ends_chapter = stars > Stars::NONE && is_last_unwon_of_chapter(stop, &before.0);
-    extras.above_points = Some(Box::new(move |ui| show_stars(ui, stop, stars, ends_chapter)));
-    extras.onward = match stop.next() {
-        _ if stars == Stars::NONE => None,
-        _ if ends_chapter => Some(("Go on", Celebrate(stop).into())),
-        Some(next) => Some(("Next stop", play(next).into())),
-        None => Some(("Go on", to_the_map.into())),
+    let is_on_journey = location.origin() == Some(Origin::Journey);
+    let Some(stop) =
+        Stop::holding(code).filter(|stop| is_on_journey || stars > before.0.stars(stop.rules))
+    else {
+        // The collection keeps the stars of every puzzle.
+        if code.rules.level().is_some() && stars > Stars::NONE {
+            let need = next_star(stars, code.rules);
+            extras.above_points =
+                Some(Box::new(move |ui| show_stars(ui, None, stars, need.as_deref())));
+        }
+        return;
     };
+    let ends_chapter =
+        is_on_journey && stars > Stars::NONE && is_last_unwon_of_chapter(stop, &before.0);
+    let heading = if !is_on_journey {
+        format!("New stars on your journey, at {}", stop.name())
+    } else if ends_chapter {
+        format!("{}: chapter complete!", stop.name())
+    } else {
+        stop.name()
+    };
+    let need = next_star(stars, stop.rules);
+    extras.above_points =
+        Some(Box::new(move |ui| show_stars(ui, Some(&heading), stars, need.as_deref())));
+    if is_on_journey && stars > Stars::NONE {
+        let mut progress = before.0.clone();
+        progress.earn(stop.rules, stars);
+        extras.onward = match stop.along(1).filter(|&next| progress.lock(next).is_none()) {
+            _ if ends_chapter => Some(("Go on", Celebrate(stop).into())),
+            Some(next) => Some(("Next stop", play(next).into())),
+            None => Some(("Go on", location.home().into())),
+        };
+    }
 }
 
+/// Side stops block nothing, not even this.
 fn is_last_unwon_of_chapter(stop: Stop, progress: &Progress) -> bool {
-    let chapter = &stop.journey().stops[stop.chapter().stops.clone()];
-    !progress.has_won(stop) && chapter.iter().all(|&other| other == stop || progress.has_won(other))
+    let chapter = stop.journey().stops_of(stop.chapter).iter();
+    chapter.filter(|&&other| !other.is_side && !progress.has_won(other)).eq([&stop])
 }
 
-fn show_stars(ui: &mut Ui, stop: Stop, stars: Stars, ends_chapter: bool) {
+fn show_stars(ui: &mut Ui, heading: Option<&str>, stars: Stars, need: Option<&str>) {
     theme::inset().show(ui, |ui| {
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let done = if ends_chapter { ": chapter complete!" } else { "" };
-            ui.label(strong(format!("{} {}{done}", stop.chapter().title, stop.number()), 14.0));
+            if let Some(heading) = heading {
+                ui.label(strong(heading, 14.0));
+            }
             let (rect, row) = ui.allocate_exact_size(vec2(140.0, 46.0), Sense::hover());
             paint_stars(ui, rect.center(), 46.0, stars);
             widgets::describe(&row, || format!("{} earned", counted(stars.0, "star")));
-            if let Some(need) = stars.next_needs(stop.rules) {
-                ui.label(soft(format!("Next star: {}.", need.to_lowercase())));
+            if let Some(need) = need {
+                ui.label(soft(need));
             }
         });
     });

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Ui};
 
 use crate::round::{Mode, Rules};
 use crate::window::input::{Bind, Bindings, Key, binding};
-use crate::window::navigation::{Dialog, Focus, Go, KeyContext, Location};
+use crate::window::navigation::{Dialog, Focus, Go, KeyContext, Location, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::play::{Card, Cards, Choices, Sketch, diagram};
 use crate::window::theme::widgets::{self, Button, soft, strong};
@@ -30,15 +30,11 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-type Describe = fn(Rules) -> String;
-
 /// What the menus say of a mode. Each game adds its own.
 pub(crate) struct Guide {
     pub mode: Mode,
-    /// The label of free play's button for its options, and what they are.
-    pub options: Option<(Describe, &'static str)>,
-    /// One line for free play.
-    pub blurb: Describe,
+    /// One line for the collection.
+    pub blurb: fn(Rules) -> String,
     /// For a round with these rules, which may differ from the mode's plain ones.
     pub lessons: fn(Rules) -> [Lesson; 3],
     /// The mode in one sentence, and the lesson whose picture goes with it.
@@ -90,8 +86,12 @@ fn turn_to_the_round_in_view(
     choices: Res<Choices>,
     mut commands: Commands,
 ) {
-    let rules = location.code().map_or(choices.latest(), |code| code.rules);
-    commands.insert_resource(Page(rules.mode()));
+    let mode = match (location.code(), location.screen()) {
+        (Some(code), _) => code.rules.mode(),
+        (_, Screen::Collection(game)) => choices.of(game).mode(),
+        _ => choices.latest().game().classic(),
+    };
+    commands.insert_resource(Page(mode));
 }
 
 fn show(
@@ -105,7 +105,7 @@ fn show(
     let guide = guides.of(page.0);
     let in_view = location.code().map(|code| code.rules).filter(|rules| rules.mode() == page.0);
     let rules = in_view.unwrap_or(page.0.default_rules());
-    layout::dialog(&ui, "How to play", 690.0, |ui| {
+    layout::dialog(&ui, "How to play", 720.0, |ui| {
         let tabs = Mode::ALL.map(|mode| (mode, mode.facts().title));
         if let Some(mode) = widgets::choices(ui, page.0, &tabs) {
             ui.send(Page(mode));
@@ -123,7 +123,7 @@ fn show(
                 });
             }
         });
-        for card in rules.extras().map(|name| &cards[name]) {
+        for card in rules.twists().iter().map(|twist| &cards[twist.facts().name]) {
             if let Some(emblem) = card.emblem {
                 widgets::illustrated(ui, emblem, 22.0, |ui| {
                     ui.label(egui::RichText::new(card.sentence).size(13.5));

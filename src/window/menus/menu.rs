@@ -34,9 +34,15 @@ fn show(ui: Res<RootUi>, navigation: Navigation, entries: Res<MenuEntries>) {
             if now.is_practice && now.stage != Some(Stage::EndCard(Outcome::Win)) {
                 ui.add(entry("Leave practice").sends(Go::Back));
             }
+            let home = navigation.location.home();
+            if let Some(name) = home.home_name() {
+                let later =
+                    if now.is_playing() && !now.is_practice { " (continue later)" } else { "" };
+                ui.add(entry(&format!("{name}{later}")).sends(home));
+            }
             if now.is_playing() && !now.is_practice {
                 ui.add(entry("Title screen (continue later)").sends(Go::TITLE));
-                ui.add(entry("Give up this round").sends(Leave::AskForTitle));
+                ui.add(entry("Give up this round").sends(Leave::AskForHome));
             } else {
                 ui.add(entry("Title screen").sends(Go::TITLE));
             }

@@ -1,10 +1,12 @@
 //! The screens and dialogs that are not a round: one file each.
 
-mod free_play;
+mod bout_options;
+mod code_form;
+mod collection;
 mod how_to;
 mod menu;
 mod player;
-mod player_page;
+
 mod score_list;
 mod score_table;
 mod scores;
@@ -16,6 +18,6 @@ pub(super) use how_to::{AddGuide, Guide, Guides, Lesson};
 pub(super) use player::ProposeName;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, free_play::plugin, score_list::plugin, scores::plugin))
+    app.add_plugins((title::plugin, collection::plugin, score_list::plugin, scores::plugin))
         .add_plugins((menu::plugin, settings::plugin, how_to::plugin, player::plugin));
 }

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use crate::grid::Direction;
-use crate::round::{Mode, Name, Playable, Record};
-use crate::snowball::{Rating, Snowball};
-use crate::store::Settings;
-use crate::store::scores::{KindSummary, Score, best_lists};
+use crate::round::{Mode, Record};
+
+use crate::store::scores::{Score, best_lists};
 use crate::window::input::{Bind, DropFocus, Key, binding};
 use crate::window::navigation::{Focus, KeyContext, Screen};
 use crate::window::play::Watch;
@@ -39,17 +38,11 @@ pub(super) enum Browse {
     Replay,
 }
 
-/// The latest rounds that a player's skill and luck are worked out for.
-const TREND_ROUNDS: usize = 40;
-/// Fewer, where long rounds on large boards would stall the page.
-const TREND_CELL_TURNS: usize = 20_000;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Tab {
     #[default]
     Rounds,
     Best,
-    Player,
     Problems,
 }
 
@@ -83,24 +76,14 @@ pub(super) enum Line {
     Score(usize, usize),
 }
 
-#[derive(Default)]
-pub(super) struct PlayerPage {
-    pub name: Option<Name>,
-    pub kinds: Vec<KindSummary>,
-    /// Of the kind that is selected, if it is a bout. Oldest first.
-    pub ratings: Vec<Rating>,
-    /// Which kind those are for.
-    rated: Option<usize>,
-}
-
 #[derive(Resource, Default)]
 pub(super) struct ScoreList {
     pub filter: Filter,
     pub lines: Vec<Line>,
-    pub page: PlayerPage,
+
     pub selected: usize,
-    /// The filter and the player's own name that the lines were made for.
-    answered: Option<(Filter, String)>,
+    /// The filter that the lines were made for.
+    answered: Option<Filter>,
 }
 
 fn browse(
@@ -130,13 +113,11 @@ fn browse(
     }
 }
 
-fn refresh(sheet: Res<ScoreSheet>, settings: Res<Settings>, mut list: ResMut<ScoreList>) {
-    let asked = Some((list.filter.clone(), settings.name.clone()));
-    if list.answered == asked && !sheet.is_changed() {
-        list.rate_selected_kind(sheet.rows());
+fn refresh(sheet: Res<ScoreSheet>, mut list: ResMut<ScoreList>) {
+    if list.answered.as_ref() == Some(&list.filter) && !sheet.is_changed() {
         return;
     }
-    list.answered = asked;
+    list.answered = Some(list.filter.clone());
     let rows = sheet.rows();
     let filter = list.filter.clone();
     let wanted = filter.player.trim().to_lowercase();
@@ -148,22 +129,17 @@ fn refresh(sheet: Res<ScoreSheet>, settings: Res<Settings>, mut list: ResMut<Sco
     list.lines = match filter.tab {
         Tab::Rounds => list.sorted(rows, indices),
         Tab::Best => ranked(rows, &indices),
-        Tab::Player => {
-            let own = if wanted.is_empty() { settings.name.parse().ok() } else { None };
-            list.page = page(rows, indices, own, filter.player.trim());
-            Vec::new()
-        }
+
         Tab::Problems => Vec::new(),
     };
     list.move_selection(&sheet, 0);
-    list.rate_selected_kind(rows);
 }
 
 impl ScoreList {
     fn move_selection(&mut self, sheet: &ScoreSheet, rows: isize) {
         let count = match self.filter.tab {
             Tab::Problems => sheet.scores.as_ref().map_or(0, |scores| scores.unreadable.len()),
-            Tab::Player => self.page.kinds.len(),
+
             Tab::Rounds | Tab::Best => self.lines.len(),
         };
         self.selected = self.selected.saturating_add_signed(rows).min(count.saturating_sub(1));
@@ -171,30 +147,6 @@ impl ScoreList {
             self.selected =
                 if rows < 0 && self.selected > 0 { self.selected - 1 } else { self.selected + 1 };
         }
-    }
-
-    fn rate_selected_kind(&mut self, rows: &[Score]) {
-        if self.filter.tab != Tab::Player || self.page.rated == Some(self.selected) {
-            return;
-        }
-        let Some(kind) = self.page.kinds.get(self.selected) else { return };
-        let scores = kind.rounds.iter().rev().map(|&index| &rows[index]);
-        let records = scores
-            .filter(|score| !score.assisted && score.mode.is_bout())
-            .filter_map(|score| score.record.parse::<Record>().ok());
-        let mut work = 0;
-        self.page.ratings.clear();
-        for record in records.take(TREND_ROUNDS) {
-            if work >= TREND_CELL_TURNS {
-                break;
-            }
-            work += record.turns() * record.code.rules.size().area();
-            if let Some(review) = Snowball::review(&record) {
-                self.page.ratings.push(review.rating);
-            }
-        }
-        self.page.ratings.reverse();
-        self.page.rated = Some(self.selected);
     }
 
     fn selected_record<'a>(&self, rows: &'a [Score]) -> Option<&'a str> {
@@ -232,13 +184,4 @@ fn ranked(rows: &[Score], indices: &[usize]) -> Vec<Line> {
         }
     }
     lines
-}
-
-/// The player's `own` page or else that of `typed` or, failing that, of whoever played last `among` the rows.
-fn page(rows: &[Score], among: Vec<usize>, own: Option<Name>, typed: &str) -> PlayerPage {
-    let mut names = among.iter().map(|&index| &rows[index].name);
-    let found = names.clone().find(|name| name.as_str() == typed).or(names.next_back());
-    let name = own.or(found.cloned());
-    let theirs = among.into_iter().filter(|&index| Some(&rows[index].name) == name.as_ref());
-    PlayerPage { kinds: KindSummary::all(rows, theirs), name, ..default() }
 }

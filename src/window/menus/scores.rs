@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui};
 
 use super::score_list::{Browse, ScoreList, Tab};
-use super::{player_page, score_table};
+use super::score_table;
 use crate::game::counted;
 use crate::round::{Mode, Name};
 use crate::store::scores::Scores;
@@ -38,7 +38,7 @@ fn show(mut ui: ResMut<RootUi>, sheet: Res<ScoreSheet>, list: Res<ScoreList>) {
             (_, Some(scores), Tab::Rounds | Tab::Best) => {
                 score_table::show(ui, &scores.rows, &list)
             }
-            (_, Some(scores), Tab::Player) => player_page::show(ui, &scores.rows, &list),
+
             (_, Some(scores), Tab::Problems) => problems(ui, scores, &list),
         }
     });
@@ -59,11 +59,7 @@ fn heading(ui: &mut Ui, path: &str) {
 fn filters(ui: &mut Ui, list: &ScoreList, unread: usize) {
     let mut filter = list.filter.clone();
     let problems = format!("{} not read", counted(unread, "line"));
-    let mut tabs = vec![
-        (Tab::Rounds, "All rounds"),
-        (Tab::Best, "Best scores"),
-        (Tab::Player, "Player's page"),
-    ];
+    let mut tabs = vec![(Tab::Rounds, "All rounds"), (Tab::Best, "Best scores")];
     if unread > 0 || filter.tab == Tab::Problems {
         tabs.push((Tab::Problems, &problems));
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
 use crate::journey::Journey;
-use crate::round::{GameKind, Mode, Origin};
+use crate::round::{GameKind, Origin};
 use crate::store::{Settings, Unfinished};
 use crate::window::journey::Earned;
 use crate::window::navigation::{Dialog, Go, Location, Screen};
@@ -96,9 +96,9 @@ impl Games<'_> {
     }
 
     fn card(&self, ui: &mut Ui, game: GameKind) {
-        let (picture, classic) = match game {
-            GameKind::Snowball => (Picture::SnowCard, Mode::Snowball),
-            GameKind::Wumpus => (Picture::CaveCard, Mode::Wumpus),
+        let picture = match game {
+            GameKind::Snowball => Picture::SnowCard,
+            GameKind::Wumpus => Picture::CaveCard,
         };
         ui.add(picture.image(ui, vec2(ui.available_width(), BANNER)).corner_radius(8));
         ui.heading(game.title());
@@ -118,9 +118,9 @@ impl Games<'_> {
         );
         let others = [
             Button::new("Classic")
-                .sends(DealRound { rules: classic.default_rules(), origin: Origin::Free }),
+                .sends(DealRound { rules: game.classic().default_rules(), origin: Origin::Free }),
             Button::new("Daily").sends(Go::Open(Dialog::Daily(game))),
-            Button::new("Free play").sends(visit(Screen::FreePlay(game))),
+            Button::new("Collection").sends(visit(Screen::Collection(game))),
         ];
         widgets::row(ui, others);
         if let Some(round) = waiting {

@@ -1,4 +1,4 @@
-//! The mode, level and options last chosen for each game and each mode.
+//! The kind of round last chosen in the collection, for each mode.
 
 use bevy::prelude::*;
 
@@ -8,18 +8,31 @@ use crate::store::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<Settings>();
+    let mut choices = of_earlier_releases(settings);
+    for rules in settings.kinds.iter().filter_map(|kind| Rules::named(kind)) {
+        choices.choose(rules);
+    }
+    app.insert_resource(choices).add_observer(choose);
+}
+
+/// With none of their keys, these are the defaults.
+fn of_earlier_releases(settings: &Settings) -> Choices {
     let level = |name| Level::named(name).unwrap_or_default();
     let hunt = Mode::Hunt.on(level(&settings.level));
     let mut choices = Choices(vec![
         hunt.with_twists(settings.twist.parse().unwrap_or_default()).unwrap_or(hunt),
         Mode::SureShot.on(level(&settings.sureshot_level)),
-        Mode::Wumpus.default_rules(),
-        Mode::Snowball.default_rules(),
+        Mode::Roundup.default_rules(),
     ]);
     for mode in settings.modes.iter().filter_map(|name| Mode::from_name(name)) {
-        choices.choose(choices.in_mode(mode));
+        // The classic cave is not in the collection, but says which game was the latest.
+        choices.choose(if mode == Mode::Wumpus {
+            choices.of(mode.game())
+        } else {
+            choices.in_mode(mode)
+        });
     }
-    app.insert_resource(choices).add_observer(choose);
+    choices
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -38,13 +51,19 @@ impl Choices {
         *self.0.iter().rfind(|rules| rules.game() == game).expect("every game has a mode")
     }
 
+    pub fn last_bout(&self) -> Option<Rules> {
+        self.0.iter().copied().rfind(|rules| rules.mode().is_bout())
+    }
+
     /// The mode as it was last chosen. The bouts share their options.
     pub fn in_mode(&self, mode: Mode) -> Rules {
-        let is_kin =
-            |rules: &&Rules| rules.mode() == mode || rules.mode().is_bout() && mode.is_bout();
-        match self.0.iter().rfind(is_kin) {
-            Some(&last) if mode.is_bout() => mode.default_rules().with_options_of(last),
-            last => last.copied().unwrap_or(mode.default_rules()),
+        match (mode.default_rules(), self.last_bout()) {
+            (Rules::Snowball(plain), Some(Rules::Snowball(last))) => {
+                Rules::Snowball(last.with_opponents(plain.opponents))
+            }
+            (plain, _) => {
+                self.0.iter().copied().find(|rules| rules.mode() == mode).unwrap_or(plain)
+            }
         }
     }
 
@@ -56,10 +75,5 @@ impl Choices {
 
 fn choose(choice: On<Choose>, mut choices: ResMut<Choices>, mut settings: ResMut<Settings>) {
     choices.choose(choice.0);
-    let current = choices.0.iter().filter(|&&rules| choices.of(rules.game()) == rules);
-    settings.modes = current.map(|rules| rules.mode().name().to_owned()).collect();
-    let level = |mode| choices.in_mode(mode).level().unwrap_or_default().facts().name.to_owned();
-    settings.level = level(Mode::Hunt);
-    settings.sureshot_level = level(Mode::SureShot);
-    settings.twist = choices.in_mode(Mode::Hunt).twists().to_string();
+    settings.kinds = choices.0.iter().map(Rules::to_string).collect();
 }

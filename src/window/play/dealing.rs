@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::StartRound;
 use crate::random::{Purpose, Stream};
-use crate::round::{Code, Origin, Rules};
+use crate::round::{Code, Daily, Origin, Rules};
 use crate::window::input::InputQueue;
 use crate::window::jobs::{Job, JobRunner, JobStep};
 use crate::window::navigation::{Dialog, Go, Location};
@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let start_once_dealt = start_once_dealt.run_if(resource_exists::<Dealer>);
     app.insert_resource(Seeds(Stream::new(rand::random(), Purpose::FreshDeals, 0)))
         .add_observer(deal_round)
+        .add_observer(deal_daily)
         .add_systems(Update, start_once_dealt.in_set(UpdateSet::Advance))
         .add_systems(OnExit(Dialog::Dealing), cancel_dealing);
 }
@@ -33,6 +34,10 @@ impl DealRound {
     }
 }
 
+/// Deals a daily's puzzle, and starts it.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DealDaily(pub Daily, pub Origin);
+
 /// Where fresh deals' seeds come from. Tests put in their own.
 #[derive(Resource)]
 pub(crate) struct Seeds(pub Stream);
@@ -47,17 +52,37 @@ fn deal_round(
     mut commands: Commands,
 ) {
     let DealRound { rules, origin } = *deal;
-    let start = move |seed| StartRound { code: Code { rules, seed }, origin };
     let seed = seeds.0.seed();
     let needs_vetting = rules.level().is_some();
-    if !needs_vetting {
-        commands.trigger(start(seed));
-        return;
+    if needs_vetting {
+        search(*deal, rules.try_fresh_seeds(seed), &runner, &mut commands);
+    } else {
+        commands.trigger(StartRound { code: Code { rules, seed }, origin });
     }
-    let mut tries = rules.try_fresh_seeds(seed);
+}
+
+fn deal_daily(deal: On<DealDaily>, runner: Res<JobRunner>, mut commands: Commands) {
+    let DealDaily(daily, origin) = *deal;
+    search(
+        DealRound { rules: daily.rules(), origin },
+        daily.searches().flatten(),
+        &runner,
+        &mut commands,
+    );
+}
+
+fn search(
+    DealRound { rules, origin }: DealRound,
+    mut tries: impl Iterator<Item = Option<u32>> + Send + 'static,
+    runner: &JobRunner,
+    commands: &mut Commands,
+) {
     let job = runner.start(move || match tries.next() {
         Some(None) => JobStep::Working,
-        found => JobStep::Done(start(found.flatten().unwrap_or(0))),
+        found => JobStep::Done(StartRound {
+            code: Code { rules, seed: found.flatten().unwrap_or(0) },
+            origin,
+        }),
     });
     commands.insert_resource(Dealer(job));
     commands.trigger(Go::Open(Dialog::Dealing));

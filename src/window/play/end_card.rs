@@ -55,8 +55,7 @@ type Note = Box<dyn Fn(&mut Ui) + Send + Sync>;
 pub(crate) struct EndCardExtras {
     /// The main button, in place of a new deal.
     pub onward: Option<(&'static str, Intent)>,
-    /// The button in place of Scores.
-    pub overview: Option<(&'static str, Go)>,
+
     pub above_points: Option<Note>,
     pub below_points: Option<Note>,
 }
@@ -191,7 +190,8 @@ impl<G: WindowGame> EndCard<'_, G> {
             }
         }
         let review = Go::Visit(Location::Review(self.round.record.clone(), None));
-        let overview = self.extras.overview.clone().unwrap_or(("Scores", Go::SCORES));
+        let home = self.location.home();
+        let overview = home.home_name().map_or(("Scores", Go::SCORES), |name| (name, home));
         let others = [("Review", review), overview, ("Title", Go::TITLE)];
         widgets::row(ui, others.map(|(label, go)| Button::new(label).sends(go)));
         ui.add_space(2.0);

@@ -21,9 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Leave {
     /// For a new deal of the same kind.
     ForAnother,
-    ForTitle,
+    /// For the map, the collection or the title screen.
+    ForHome,
     AskForAnother,
-    AskForTitle,
+    AskForHome,
 }
 
 /// What the round in view adds to the menu while it is on. Its game fills this in.
@@ -41,14 +42,14 @@ fn leave(leave: On<Leave>, location: Res<Location>, mut saving: Saving, mut comm
             let question = question_about(&location, "Leave this round?", cost);
             commands.trigger(question.with_answer("New deal", Leave::ForAnother));
         }
-        Leave::AskForTitle => {
-            let cost = "It ends as a quit. To keep it for later, choose Title screen in the menu.";
+        Leave::AskForHome => {
+            let cost = "It ends as a quit. To keep it for later, leave it by the menu instead.";
             let question = question_about(&location, "Give up this round?", cost);
-            commands.trigger(question.with_answer("Give up", Leave::ForTitle));
+            commands.trigger(question.with_answer("Give up", Leave::ForHome));
         }
-        Leave::ForTitle => {
+        Leave::ForHome => {
             give_up(&location, &mut saving);
-            commands.trigger(Go::TITLE);
+            commands.trigger(location.home());
         }
         Leave::ForAnother => {
             give_up(&location, &mut saving);
@@ -76,6 +77,6 @@ fn question_about(location: &Location, title: &'static str, cost: &str) -> Quest
 
 /// What to add to a question that would end this round.
 pub(crate) fn daily_warning(record: &Record, origin: Origin) -> Option<&'static str> {
-    let is_at_stake = record.is_begun() && matches!(origin, Origin::Daily(_));
+    let is_at_stake = record.is_begun() && origin.daily_date().is_some();
     is_at_stake.then_some("It is a daily round, and only your first try at it counts.")
 }

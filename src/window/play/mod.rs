@@ -10,7 +10,7 @@ mod end_card;
 mod hints;
 mod leave;
 mod pause;
-mod picker;
+
 mod playback;
 mod replay;
 mod review_screen;
@@ -26,14 +26,13 @@ use bevy::prelude::*;
 pub(super) use cards::{Card, Cards};
 pub(super) use choices::{Choices, Choose};
 pub(super) use controls::{Controls, Refusal};
-pub(super) use dealing::DealRound;
 #[cfg(test)]
 pub(super) use dealing::Seeds;
+pub(super) use dealing::{DealDaily, DealRound};
 pub(super) use diagram::{Sketch, diagram};
 pub(super) use end_card::{EndCard, EndCardExtras, Finish};
 pub(super) use hints::{AskForHint, AskedHint, HintChanged};
 pub(super) use leave::{Leave, MenuEntries, daily_warning};
-pub(super) use picker::{Pick, Picker};
 pub(super) use playback::{Cue, Motion, Playback, Reached, Shown, ShownSeen};
 pub(super) use replay::Replay;
 pub(super) use review_screen::review_panel;
@@ -43,6 +42,7 @@ pub(super) use start::{
     AfterNaming, AskWhoPlays, ResumeRound, SetPlayer, StartRound, waiting_line,
 };
 pub(super) use stopwatch::Stopwatch;
+pub(super) use top_bar::RoundHeading;
 
 use super::navigation::{Screen, Stage};
 use super::panels::Layer;
@@ -55,7 +55,8 @@ use crate::round::{Playable, Record};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((choices::plugin, start::plugin, dealing::plugin, leave::plugin))
         .add_plugins((controls::plugin, stopwatch::plugin, pause::plugin, spoilers::plugin))
-        .add_plugins((side_panel::plugin, cards::plugin, end_card::plugin, replay::plugin));
+        .add_plugins((side_panel::plugin, cards::plugin, end_card::plugin, replay::plugin))
+        .add_plugins(top_bar::plugin);
 }
 
 /// What the window must know of a game, beyond the systems that the game adds itself.

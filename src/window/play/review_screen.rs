@@ -16,7 +16,13 @@ pub(super) fn bars(mut ui: ResMut<RootUi>, replay: Res<Replay>) {
         replay.summary.outcome.map_or("Not finished.".to_owned(), |outcome| outcome.to_string());
     let whose = format!("Review · {result} {}", replay.summary.points.in_words());
     ui.set_title("Review");
-    top_bar::show(&mut ui, Button::new("Back").sends(Go::Back), replay.record.code, &whose);
+    top_bar::show(
+        &mut ui,
+        Button::new("Back").sends(Go::Back),
+        replay.record.code,
+        &default(),
+        &whose,
+    );
     layout::strip(Panel::bottom("transport"), &mut ui, |ui| {
         ui.horizontal(|ui| {
             ui.add(Button::new("Step back").sends(Seek::Back).wide(BUTTON));

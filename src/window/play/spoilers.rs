@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use crate::round::{Code, Daily, DailyKind, Name, Record};
+use crate::round::{Code, Daily, Name, Record};
 use crate::store::Settings;
 use crate::window::navigation::{Go, Location, Spoiler, Stage};
 use crate::window::question::Question;
@@ -54,8 +54,8 @@ fn ask_or_watch(
         None
     } else if waiting.is_some_and(|round| round.record.code == code) {
         Some("the round that you have waiting")
-    } else if is_daily_on(code, today.0) {
-        Some("one of today's dailies, which you have not played")
+    } else if Daily::holding(code, today.0).is_some() {
+        Some("a daily that you have not played")
     } else {
         None
     };
@@ -69,10 +69,6 @@ fn ask_or_watch(
             commands.trigger(question.cancel_first());
         }
     }
-}
-
-fn is_daily_on(code: Code, date: Date) -> bool {
-    DailyKind::of(code.rules).is_some_and(|kind| Daily { kind, date }.codes().contains(&code))
 }
 
 fn watch(

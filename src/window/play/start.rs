@@ -68,7 +68,7 @@ fn start_round(
     match rounds.waiting(&name, game) {
         None => {
             commands.trigger(open_round(name, Record::new(start.code), start.origin));
-            // Makes it the latest game, and leaves free play's choices in it as they are.
+            // Makes it the latest game, and leaves the collection's choices in it as they are.
             commands.trigger(Choose(choices.of(game)));
         }
         Some(waiting) if waiting.record.code == start.code => commands.trigger(ResumeRound(game)),

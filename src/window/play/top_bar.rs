@@ -9,8 +9,26 @@ use crate::round::{Code, Daily};
 use crate::store::Settings;
 use crate::window::navigation::{Dialog, Go, Location, Spoiler, Stage};
 use crate::window::panels::{GameUi, RootUi};
+use crate::window::sets::UpdateSet;
 use crate::window::theme::widgets::{self, Button, legible, soft, strong};
 use crate::window::theme::{self, layout};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<RoundHeading>()
+        .add_systems(Update, clear_heading.in_set(UpdateSet::Advance));
+}
+
+/// What a journey says of the round in view. It fills this in afresh in `UpdateSet::Derive`.
+#[derive(Resource, Default)]
+pub(crate) struct RoundHeading {
+    /// In place of the game's.
+    pub title: Option<String>,
+    pub goal: Option<String>,
+}
+
+fn clear_heading(mut heading: ResMut<RoundHeading>) {
+    *heading = default();
+}
 
 pub(super) fn in_play<G: WindowGame>(
     mut ui: ResMut<RootUi>,
@@ -20,6 +38,7 @@ pub(super) fn in_play<G: WindowGame>(
 
     settings: Res<Settings>,
     stopwatch: Res<Stopwatch>,
+    heading: Res<RoundHeading>,
 ) {
     let Some(code) = location.code() else { return };
     let mut whose = Vec::new();
@@ -48,21 +67,30 @@ pub(super) fn in_play<G: WindowGame>(
         _ if location.is_practice() => ui.set_title("Practice"),
         _ => ui.set_title(code.rules.game().title()),
     }
-    show(&mut ui, Button::new("Menu").sends(Go::Open(Dialog::Menu)), code, &whose.join(" · "));
+    show(
+        &mut ui,
+        Button::new("Menu").sends(Go::Open(Dialog::Menu)),
+        code,
+        &heading,
+        &whose.join(" · "),
+    );
 }
 
-pub(super) fn show(ui: &mut Ui, way_out: Button, code: Code, whose: &str) {
+pub(super) fn show(ui: &mut Ui, way_out: Button, code: Code, heading: &RoundHeading, whose: &str) {
     layout::strip(Panel::top("top bar"), ui, |ui| {
         ui.horizontal(|ui| {
             ui.add(way_out);
             ui.add_space(4.0);
-            ui.label(strong(code.rules.game().title(), 18.0));
+            ui.label(strong(heading.title.as_deref().unwrap_or(code.rules.game().title()), 18.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add(Button::new("Help").sends(Go::Open(Dialog::HowTo)));
                 widgets::copy_button(ui, "Copy", &code.to_string(), 68.0);
                 ui.label(strong(code.to_string(), 15.0).color(theme::ICE));
                 ui.add_space(4.0);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    if let Some(goal) = &heading.goal {
+                        ui.add(Label::new(soft(goal).color(theme::GOLD)).truncate());
+                    }
                     ui.add(
                         Label::new(soft(format!("{whose} · {}", code.rules.label()))).truncate(),
                     );

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         now.is_playing() && now.mode.is_some_and(|mode| mode.game() == GameKind::Snowball)
     };
     let throw = Binding::of(Key::arrows(Aiming::Step)).and(binding(Key::Enter, Aiming::Throw));
-    let quit = binding(Key::Typed('q'), Leave::AskForTitle).help("give up");
+    let quit = binding(Key::Typed('q'), Leave::AskForHome).help("give up");
     app.init_resource::<Aim>()
         .bind(is_on, [throw.help("aim and throw")])
         .bind(move |now| is_on(now) && !now.is_practice, [quit]);

@@ -4,6 +4,8 @@ use jiff::civil::date;
 
 use super::driver::Game;
 use super::folder::Folder;
+use super::roundup::solve;
+use crate::round::{Daily, DailyKind};
 use crate::window::play::Today;
 
 fn set_day(game: &mut Game, day: i8) {
@@ -15,7 +17,7 @@ fn set_day(game: &mut Game, day: i8) {
 fn a_match_runs_five_rounds_across_midnight_and_gives_a_result_to_copy() {
     let mut game = Folder::familiar().title();
     set_day(&mut game, 25);
-    game.click_first("Daily").expect("2026-12-25").click("Play the daily match");
+    game.click_first("Daily").expect("Friday 25 December 2026").click("Play the daily match");
     for round in 1..=5 {
         set_day(&mut game, if round < 3 { 25 } else { 26 });
         game.expect(&format!("Daily match, round {round} of 5"));
@@ -44,4 +46,29 @@ fn a_daily_round_that_waits_keeps_its_day_and_warns_before_it_is_lost() {
         .click("Title screen (continue later)");
     set_day(&mut game, 26);
     game.expect("Waiting: Daily cave").click("Classic").expect("only your first try at it counts");
+}
+
+#[test]
+fn the_card_lists_everyone_and_the_calendar_opens_a_past_day_as_late() {
+    let folder = Folder::familiar();
+    let monday = Daily { kind: DailyKind::Puzzle, date: date(2026, 12, 28) };
+    let sams =
+        format!("Sam\t0\troundup\tquit\tno\t2026-12-28 10:00\t{}:hint\t75\n", monday.codes()[0]);
+    std::fs::write(folder.file("GameScores.txt"), sams).unwrap();
+    let mut game = folder.title();
+    set_day(&mut game, 30);
+    solve(
+        game.click_first("Daily").expect("Roundup, medium").expect("Streak: 0 days").keys("Enter"),
+    );
+    game.wait_for("the streak", |game| game.shows("Streak: 1 day"));
+    game.click("Title").click_first("Daily").expect("Kit: win in 0:").click("2026-12-28");
+    assert!(!game.expect("Sam: quit in 1:15").shows("2026-12-31"));
+    solve(game.click("Play the daily puzzle")).wait_for("the result", |game| game.shows(", late"));
+    game.expect("Streak: 1 day")
+        .click("Title")
+        .click_first("Daily")
+        .click("Earlier")
+        .expect("Monday 30 November");
+    game.close();
+    assert_eq!(folder.scores().rows[2].origin.to_string(), "daily 2026-12-28 late");
 }

@@ -5,6 +5,7 @@ use bevy::prelude::World;
 use super::HUNT;
 use super::driver::Game;
 use super::folder::Folder;
+use super::roundup::solve;
 use crate::game::Standing;
 use crate::grid::Position;
 use crate::round::GameKind;
@@ -43,33 +44,31 @@ fn win(game: &mut Game) {
 #[test]
 fn a_new_player_walks_the_first_chapter_by_keyboard_and_is_cheered() {
     let mut game = Folder::empty().title();
-    game.keys("Enter").expect("The bear's den 1: easy sure shot, bear").expect("0 of 93");
+    game.keys("Enter").expect("The bear's den 1: easy roundup, bear").expect("0 of 138");
     game.keys("Right").expect("Locked. A star at The bear's den 1 opens it.");
+    game.keys("Enter Right Right").expect("The bear's den 3a: Classic fight").keys("Right Right");
     assert_eq!(
-        game.keys("Enter Right Right")
-            .expect("Locked. Any star in The bear's den opens it.")
-            .place(),
+        game.expect("Locked. First earn a star in The bear's den.").place(),
         "The snowfield"
     );
-    assert_eq!(game.keys("Left Left Left Enter").paste("Kit").keys("Enter").place(), "Sure shot");
+    assert_eq!(
+        game.keys("Left Left Left Left Left Enter").paste("Kit").keys("Enter").place(),
+        "Roundup"
+    );
     assert_eq!(game.keys("Enter").place(), "Bear");
-    win(game.keys("Enter"));
-    game.expect("3 stars earned")
-        .expect("Next stop")
-        .keys("Enter")
-        .expect("throw back at random")
-        .keys("Enter")
-        .expect("Lives: 3 of 3");
-    win(&mut game);
-    game.wait_for("the score", |game| {
-        game.folder.results().iter().filter(|line| line.ends_with("win")).count() == 2
+    solve(game.keys("Enter").expect("The bear's den 1").expect("Next star: win."));
+    game.expect("3 stars earned").expect("Next stop");
+    for card in ["A guess always misses", "throw back at random"] {
+        win(game.keys("Enter").expect(card).keys("Enter"));
+    }
+    game.keys("Enter").wait_for("the stars", |game| {
+        game.world().resource::<Earned>().frontier(GameKind::Snowball).number() == "4"
     });
-    game.keys("Enter").keys("h");
-    game.wait_for("the stars", |game| {
-        game.world().resource::<Earned>().frontier(GameKind::Snowball).index == 2
-    });
-    win(&mut game);
-    game.expect("chapter complete!").expect("Next star: ").click("Review").keys("Esc");
+    solve(game.keys("h"))
+        .expect("chapter complete!")
+        .expect("Next star: ")
+        .click("Review")
+        .keys("Esc");
     game.wait_for("the score", |game| {
         game.folder.results().iter().any(|line| line.ends_with("win assisted"))
     });
@@ -79,9 +78,17 @@ fn a_new_player_walks_the_first_chapter_by_keyboard_and_is_cheered() {
 }
 
 #[test]
+fn a_stops_menu_has_the_map_and_quitting_leads_there() {
+    let mut game = Folder::familiar().title();
+    game.click("Journey").click("The hunt 1").keys("h Esc");
+    assert_eq!(game.click("Map (continue later)").place(), "The cave");
+    assert_eq!(game.keys("Esc").click("Continue").keys("q Enter").place(), "The cave");
+}
+
+#[test]
 fn the_map_works_by_mouse_alone_and_a_lost_stop_is_dealt_afresh() {
     let mut game = Folder::familiar().title();
-    game.click("Journey").click("Wrap 1").expect("Any star in The hunt opens it.");
+    game.click("Journey").click("Wrap 1").expect("First earn a star in The hunt.");
     game.click("The hunt 1").expect("The hunt, easy").keys("c").click("Show it");
     let first = game.world().resource::<Location>().code();
     let seen = game.world().resource::<ActiveRound<Wumpus>>().seen.clone();
@@ -95,17 +102,17 @@ fn the_map_works_by_mouse_alone_and_a_lost_stop_is_dealt_afresh() {
 }
 
 #[test]
-fn a_win_in_free_play_counts_for_its_stop_and_only_for_its_player() {
+fn a_win_from_a_code_says_that_it_counts_for_its_stop_and_only_for_its_player() {
     let mut game = Folder::familiar().play(HUNT);
-    game.keys("i j j f Left Enter j").expect("New deal");
+    game.keys("i j j f Left Enter j").expect("New stars on your journey, at The hunt 1");
     assert!(!game.shows("Next stop"));
-    game.keys("q").wait_for("the stars", |game| game.shows("Stars: 3 of 117"));
+    game.keys("q").wait_for("the stars", |game| game.shows("Stars: 3 of 162"));
     game.click("Player: Kit")
         .click("Guest")
-        .wait_for("no stars", |game| game.shows("Stars: 0 of 117"));
+        .wait_for("no stars", |game| game.shows("Stars: 0 of 162"));
     game.click("Player: Guest")
         .click("Kit")
-        .wait_for("the stars", |game| game.shows("Stars: 3 of 117"));
+        .wait_for("the stars", |game| game.shows("Stars: 3 of 162"));
 }
 
 #[test]

@@ -60,43 +60,47 @@ fn how_to_play_has_a_page_with_every_key_for_each_mode_and_enter_closes_it_after
 }
 
 #[test]
-fn settings_the_mode_and_the_level_are_kept_between_runs() {
+fn settings_and_the_kinds_last_played_are_kept_between_runs() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.click_first("Free play").click("Sure shot").click("Expert").click("Pack").keys("Esc");
-    game.click("Free play")
-        .click("The hunt")
-        .click("Hard")
-        .keys("Esc")
-        .keys("F9")
-        .click("Settings")
-        .click("+")
-        .click("+");
+    game.click_first("Collection").click("Sure shot").click("Sure shot, expert");
+    game.press_until("Enter", "Snowball Fight")
+        .keys("q Enter")
+        .click("Bouts")
+        .click("Pack")
+        .keys("Esc");
+    game.click("Collection").click("The hunt, hard").keys("q Enter").keys("Esc");
+    game.keys("F9").click("Settings").click("+").click("+");
     game.close();
     let mut game = folder.title();
     let settings = game.world().resource::<Settings>();
     assert_eq!((settings.muted, settings.interface_scale), (true, 120));
-    game.click_first("Free play").expect("3 animals in 4 throws").expect("Options").keys("Esc");
-    game.click("Free play").expect("9×9, 18 pits").keys("Enter").expect("hunt, hard");
+    game.click_first("Collection")
+        .expect("Parting shots")
+        .click("Sure shot")
+        .expect("3 animals in 4 throws");
+    game.keys("Esc").click("Collection").expect("9×9, 18 pits").keys("Enter").expect("hunt, hard");
+}
+
+#[test]
+fn the_choices_of_an_earlier_release_lead_the_collection() {
+    let folder = Folder::familiar().with_setting("level = 'hard'").with_setting("twist = 'echo'");
+    let mut game = folder.with_setting("modes = ['pack', 'wumpus']").title();
+    assert!(game.click("Collection").has_keyboard("The hunt, hard, echo"));
+    game.keys("Esc").click_first("Collection").click("Play").expect("Kit · Pack");
 }
 
 #[test]
 fn options_carry_from_mode_to_mode_and_into_the_round() {
     let mut game = Folder::familiar().title();
-    game.click_first("Free play")
-        .click("Options")
-        .click("−")
-        .click("On")
-        .click("Done")
-        .click("Rivals")
-        .expect("Options: custom");
+    game.click_first("Collection").click("Bouts").click("−").click("On").click("Rivals");
     game.click("Play").expect("Rivals, 5×5, 3 targets, 19 snowballs, parting shots");
 }
 
 #[test]
 fn the_code_field_takes_a_code_or_a_record_of_any_length_and_names_a_fault() {
     let mut game = Folder::familiar().title();
-    game.click("Free play").click("Go").expect("A code has 9 or 12 letters and digits");
+    game.click("Collection").click("Go").expect("A code has 9 or 12 letters and digits");
     game.paste(&"x".repeat(4_000_000)).expect("this one is longer");
     assert_eq!(game.paste(&format!("{CAVE}:{}", "look.".repeat(3000))).place(), "Review");
     game.keys("Esc").click("Go").paste(&CAVE.to_lowercase()).keys("Enter");
@@ -115,7 +119,7 @@ fn a_name_field_refuses_what_is_no_name_and_says_why() {
 }
 
 #[test]
-fn the_score_list_sorts_filters_reports_and_follows_the_file_and_the_name() {
+fn the_score_list_sorts_filters_reports_and_follows_the_file() {
     let folder = Folder::familiar();
     let mut game = folder.title();
     game.click("Scores").expect("No rounds yet");
@@ -132,26 +136,28 @@ fn the_score_list_sorts_filters_reports_and_follows_the_file_and_the_name() {
     assert!(rows[0].contains("Sam") && rows[1].contains("Kit"), "{rows:?}");
     game.click("The hunt").expect("No round matches").click("All modes");
     game.click("1 line not read").expect("Line 3 was not read");
-    game.click("Player's page").expect("Classic cave · 1 · – · 0 · 5 · –");
-    game.world().resource_mut::<Settings>().name = "Sam".to_owned();
-    game.rest().expect("Classic cave · 1 · – · 0 · 9 · –");
-    game.world().resource_mut::<Settings>().name = "Nobody".to_owned();
-    game.rest().expect("Nobody").expect("No rounds yet");
 }
 
 #[test]
-fn the_players_page_keeps_each_kind_of_round_apart() {
+fn the_collection_has_the_players_stars_and_best_time_for_each_kind() {
     let folder = Folder::familiar();
     let lines = [
-        format!("Kit\t47\tsnowball\twin\tno\t\t{SNOWBALL}:0x0\t30"),
-        format!("Kit\t100\thunt\twin\tno\t\t{HUNT}:n\t95"),
-        format!("Kit\t0\tsnowball\tloss\tno\t\t{SNOWBALL}:0x0\t4"),
+        format!("Kit\t100\thunt\twin\tno\t\t{HUNT}:n.w.w.shoot-w.w\t95"),
+        format!("Sam\t100\thunt\twin\tno\t\t{HUNT}:n.w.w.shoot-w.w\t5"),
+        "Kit\t300\tsureshot\twin\tno\t\tC00-000-0CJ:1x1.2x3.4x2.4x1.3x4\t30".to_owned(),
     ];
     std::fs::write(folder.file("GameScores.txt"), lines.join("\n")).unwrap();
     let mut game = folder.title();
-    game.click("Scores").click("Player's page").expect("Classic fight · 2 · 50% · 0 · 47 · 0:30");
-    game.expect("hunt, easy · 1 · 100% · 1 · 100 · 1:35").expect("over 2 unassisted rounds");
-    assert!(!game.keys("Down").expect("Points, round by round").shows("Skill"));
+    game.click("Collection")
+        .wait_for("the stars", |game| game.shows("The hunt, easy: 3 stars 1:35"));
+    assert!(!game.shows("The hunt, expert, echo"));
+    game.click("Delve")
+        .expect("Delve, expert, echo, gusty")
+        .keys("Esc")
+        .click_first("Collection")
+        .click("Sure shot");
+    game.expect("Sure shot, hard: 1 star").expect("Sure shot, hard, frog: 1 star");
+    assert!(!game.shows("Sure shot, hard, cat: "));
 }
 
 #[test]

@@ -35,15 +35,16 @@ fn a_dailys_score_has_its_date() {
 }
 
 #[test]
-fn a_daily_classic_or_a_code_leaves_free_plays_choices_alone() {
+fn a_daily_classic_or_a_code_leaves_the_collections_choices_alone() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.click("Free play").click("The hunt").click("Hard").keys("Esc");
+    game.world().insert_resource(Today(date(2026, 12, 25)));
+    game.click("Collection").click("The hunt, hard").keys("q Enter").keys("Esc");
     game.click("Daily").click("Play the daily cave").keys("q Enter");
     game.click("Classic").keys("q");
     game.close();
     folder.play(CAVE).keys(TO_THE_GOLD);
-    folder.title().click("Free play").expect("9×9, 18 pits");
+    folder.title().click("Collection").expect("9×9, 18 pits");
 }
 
 #[test]

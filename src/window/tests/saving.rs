@@ -113,7 +113,7 @@ fn in_memory(has_threads: bool) -> (Game, Memory) {
 fn the_game_needs_no_files_and_no_threads() {
     let (mut game, memory) = in_memory(false);
     game.click("Journey").click("The hunt 1").keys("h q Enter");
-    game.click("Scores").expect("Kit -10 The hunt");
+    game.keys("Esc").click("Scores").expect("Kit -10 The hunt");
     assert_eq!(ScoreFile::new(&Store::new(memory)).load().unwrap().rows.len(), 1);
 }
 

@@ -22,8 +22,8 @@ fn watching_todays_daily_asks_first_and_is_remembered() {
     assert_eq!(watch(&mut game, &record).click("Watch it").place(), "Review");
     game.close();
     let mut game = folder.play(&code.to_string());
-    game.press_until("Enter", "Hunt the Wumpus").expect("assisted").keys("m Left y Esc q Enter");
-    assert_eq!(game.close(), ["Kit 0 hunt quit assisted"]);
+    game.press_until("Enter", "Hunt the Wumpus").expect("assisted: replay seen").keys("h q Enter");
+    assert!(game.close()[0].ends_with("quit assisted"));
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use super::driver::Game;
 use super::folder::Folder;
 use crate::grid::Position;
-use crate::round::{Daily, DailyKind};
+
 use crate::snowball::Animal;
 use crate::snowball::SureShot;
 use crate::snowball::sureshot::{Hint, Seen};
-use crate::window::dailies::Standings;
-use crate::window::play::{ActiveRound, Today};
+
+use crate::window::play::ActiveRound;
 
 /// Hard seed 1: a fox, a penguin and a frog, with a tree at column 2, row 1.
 const GLADE: &str = "C00-000-0CJ";
@@ -104,29 +104,11 @@ fn the_throw_that_lost_par_is_named_and_can_be_retried_as_practice() {
 }
 
 #[test]
-fn a_cast_is_picked_in_free_play_and_the_daily_puzzle_spoils_nothing() {
+fn an_animal_is_picked_in_the_collection_which_quitting_leads_back_to() {
     let mut game = Folder::familiar().title();
-    game.click_first("Free play")
-        .click("Sure shot")
-        .click("Animals")
-        .click("Frog")
-        .click("Cat")
-        .click("Done");
-    game.click("Play");
-    game.expect("the cat takes one step")
-        .keys("Enter")
-        .expect("Sure shot, easy, cat")
-        .keys("q Enter");
-    game.world().insert_resource(Today(jiff::civil::date(2026, 12, 25)));
-    game.rest().click_first("Daily").click("Play the daily puzzle");
-    game.press_until("Enter", "Snowball Fight");
-    play_the_best_throws(game.expect("Daily puzzle · Sure shot, hard"));
-    game.wait_for("the result", |game| game.shows("Copy result"));
-    let daily = Daily { kind: DailyKind::Puzzle, date: jiff::civil::date(2026, 12, 25) };
-    let shared = game.world().resource::<Standings>().of(daily).unwrap().progress.share_text();
-    let (opening, rest) = shared.split_once(" in 0:").unwrap();
-    assert_eq!(opening, "Snowball & Wumpus · Daily puzzle 2026-12-25\n400 points");
-    assert_eq!(&rest[2..], ": win in 4 throws (par 4)\nStreak: 1 day");
+    game.click_first("Collection").click("Sure shot").click("Sure shot, easy, cat");
+    game.expect("the cat takes one step").keys("Enter").expect("Sure shot, easy, cat");
+    assert_eq!(game.keys("q Enter").place(), "Collection");
 }
 
 #[test]

@@ -63,18 +63,16 @@ fn every_twist_and_mix_is_won_by_its_hints_then_scored_and_reviewed() {
 }
 
 #[test]
-fn a_twist_is_picked_in_free_play_kept_introduced_once_and_resumed() {
+fn a_mix_is_picked_in_the_collection_kept_introduced_once_and_resumed() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.click("Free play")
-        .click("The hunt")
-        .click("Expert")
-        .click("Twists")
-        .click("Twins")
-        .click("+ Echo")
-        .click("Done");
-    game.expect("9×9, 26 pits").click("Easy").expect("Twins + Echo");
-    assert_eq!(game.keys("Enter").place(), "Twins");
+    game.click("Collection").repeat_until(
+        |game| game.has_keyboard("The hunt, easy, twins, echo"),
+        |game| {
+            game.keys("Down");
+        },
+    );
+    assert_eq!(game.expect("Pits lie in pairs").keys("Enter").place(), "Twins");
     assert_eq!(game.keys("j").place(), "Echo");
     assert_eq!(
         game.keys("Enter").expect("hunt, easy, twins, echo").expect("Pits lie in pairs").commands(),
@@ -84,8 +82,8 @@ fn a_twist_is_picked_in_free_play_kept_introduced_once_and_resumed() {
     game.close();
     let mut game = folder.title();
     assert_eq!(
-        game.click("Free play")
-            .expect("Twins + Echo")
+        game.click("Collection")
+            .expect("Pits lie in pairs")
             .keys("Esc")
             .click("Continue")
             .expect("Echo: ")

@@ -79,6 +79,15 @@ pub(crate) fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mu
     });
 }
 
+/// Side by side, each with its number.
+pub(crate) fn columns(ui: &mut Ui, count: usize, mut contents: impl FnMut(&mut Ui, usize)) {
+    ui.columns(count, |columns| {
+        for (number, column) in columns.iter_mut().enumerate() {
+            column.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| contents(ui, number));
+        }
+    });
+}
+
 /// Puts a line of guidance at the top of what the panels leave.
 pub(crate) fn prompt(ui: &Ui, prompt: &str) {
     let left = ui.available_rect_before_wrap();

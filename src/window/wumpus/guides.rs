@@ -1,4 +1,4 @@
-//! What free play and How to play say of each cave mode.
+//! What the collection and How to play say of each cave mode.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -12,7 +12,6 @@ use crate::wumpus::{Twist, Twists, Wumpus};
 
 const CLASSIC: Guide = Guide {
     mode: Mode::Wumpus,
-    options: None,
     blurb: |_| {
         "Find the gold in a dark cave. Pay to look, and mind the pits and the wumpus.".to_owned()
     },
@@ -41,7 +40,6 @@ const CLASSIC: Guide = Guide {
 
 const HUNT: Guide = Guide {
     mode: Mode::Hunt,
-    options: Some((twists_label, "Each twist changes one rule. Some can be mixed.")),
     blurb: |rules| format!("{}. Pure reasoning, never a guess.", measures(rules)),
     lessons: |rules| {
         [number_lesson(rules.twists()), stench_lesson(rules.twists()), arrow_lesson(rules.twists())]
@@ -55,7 +53,6 @@ const HUNT: Guide = Guide {
 
 const DELVE: Guide = Guide {
     mode: Mode::Delve,
-    options: HUNT.options,
     blurb: |rules| format!("{}. Enter every safe room, with never a guess.", measures(rules)),
     lessons: |rules| {
         let goal = Lesson(
@@ -135,11 +132,6 @@ fn arrow_lesson(twists: Twists) -> Lesson {
         "Your one arrow flies straight, over pits. Miss and you lose. Hit, then walk onto the gold."
     };
     Lesson("Shoot, then collect", "??????/U>P?Z?/??????", text)
-}
-
-fn twists_label(rules: Rules) -> String {
-    let names: Vec<&str> = rules.twists().iter().map(|twist| Scenery::of(twist).title).collect();
-    if names.is_empty() { "Twists".to_owned() } else { names.join(" + ") }
 }
 
 pub(super) fn sketch(ground: Picture, letter: char) -> Sketch {

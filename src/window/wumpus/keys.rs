@@ -56,7 +56,7 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
         key('r', restart.into())
             .and(key('n', AskWhoPlays(AfterNaming::NewDeal).into()))
             .help("new cave, new player"),
-        key('q', quit.into()).help("quit to the title"),
+        key('q', quit.into()).help("quit"),
     ];
     let is_on = move |now: &KeyContext| now.mode == Some(mode) && now.is_playing();
     app.bind(is_on, keys).bind(move |now| is_on(now) && !now.is_practice, scored);
@@ -65,9 +65,9 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
 /// R and Q. A hunt can be long work, so nothing ends or spoils one on a single key.
 pub(super) fn ways_out(rules: WumpusRules) -> [Leave; 2] {
     if rules.facts().has_clues {
-        [Leave::AskForAnother, Leave::AskForTitle]
+        [Leave::AskForAnother, Leave::AskForHome]
     } else {
-        [Leave::ForAnother, Leave::ForTitle]
+        [Leave::ForAnother, Leave::ForHome]
     }
 }
 

@@ -1,7 +1,7 @@
 //! After a lost hunt or delve: why it was lost, the step that could be proved, and a way to go on with the puzzle.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Ui};
+use bevy_egui::egui::Ui;
 
 use super::death::Death;
 use super::reasons::{Reasons, line_of_flight};
@@ -131,10 +131,7 @@ pub(super) fn paint(
     match location.record().and_then(|record| Wumpus::command(*record.commands.last()?)) {
         Some(Command::Shoot(_)) if loss.safe_way_in_view().is_some_and(Reasons::is_shot) => {}
         Some(Command::Shoot(way)) => line_of_flight(&ui, **board, &seen, seen.player, way, None),
-        _ => {
-            let room = board.cell(seen.player);
-            marks::callout(ui.painter(), room, "Lost here", theme::CORAL, Align2::CENTER_BOTTOM);
-        }
+        _ => marks::outline(ui.painter(), board.cell(seen.player), theme::CORAL),
     }
     if let Some(reasons) = loss.safe_way_in_view() {
         reasons.paint(&ui, **board, &seen, loss.page);

@@ -22,7 +22,7 @@ mod review;
 mod scenery;
 mod tutor;
 mod twist_card;
-mod twist_picker;
+
 mod walker;
 
 use bevy::prelude::*;
@@ -70,7 +70,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(UpdateSet::Sprites),
     );
     app.add_plugins((play::game_plugin::<Wumpus>, controls::plugin, keys::plugin, guides::plugin))
-        .add_plugins((loss::plugin, review::plugin, twist_card::plugin, twist_picker::plugin))
+        .add_plugins((loss::plugin, review::plugin, twist_card::plugin))
         .init_resource::<numbers::MarkedNumbers>()
         .init_resource::<caught::CaughtGuess>()
         .add_observer(caught::follow_round)

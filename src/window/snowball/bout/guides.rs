@@ -1,4 +1,4 @@
-//! What free play and How to play say of each Snowball mode.
+//! What the collection and How to play say of each Snowball mode.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -25,10 +25,6 @@ pub(super) fn plugin(app: &mut App) {
     let guide = |mode, blurb: fn(Rules) -> String, brief| Guide {
         mode,
         brief,
-        options: Some((
-            options_label,
-            "The grid's size, targets, lives, snowballs and parting shots.",
-        )),
         blurb,
         lessons: |rules| [THROW, LISTEN, return_fire(rules.mode())],
         sketch,
@@ -66,10 +62,6 @@ fn return_fire(mode: Mode) -> Lesson {
         ),
     };
     Lesson(heading, ",#,,,,/,,,Y,,/,,,,,#", text)
-}
-
-fn options_label(rules: Rules) -> String {
-    if rules == rules.mode().default_rules() { "Options" } else { "Options: custom" }.to_owned()
 }
 
 fn targets(rules: Rules) -> String {

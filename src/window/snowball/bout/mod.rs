@@ -7,7 +7,7 @@ mod ending;
 mod fences;
 mod guides;
 mod history;
-mod options;
+
 mod overlay;
 mod panel;
 mod player;
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         (boards::tint_tiles, player::pose).in_set(UpdateSet::Sprites),
     );
     app.add_plugins((super::hiding_plugin::<Snowball>, controls::plugin, viewpoint::plugin))
-        .add_plugins((guides::plugin, options::plugin))
+        .add_plugins(guides::plugin)
         .add_observer(boards::spawn)
         .add_observer(player::dress)
         .add_systems(Update, systems.run_if(in_view::<Snowball>));

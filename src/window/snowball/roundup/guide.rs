@@ -13,7 +13,6 @@ use crate::window::theme::Picture;
 
 const GUIDE: Guide = Guide {
     mode: Mode::Roundup,
-    options: None,
     blurb: |rules| {
         let facts = Roundup::rules(rules).map(RoundupRules::facts);
         let (animals, par) = facts.map_or((0, 0), |facts| (facts.animals, facts.par));

@@ -54,7 +54,7 @@ fn hint_label(asked: &AskedHint<Roundup>) -> String {
 
 fn show_hint(ui: &mut Ui, hint: &Hint, is_spelt_out: bool) {
     widgets::note(ui, theme::GOLD, "Hint", |ui| {
-        ui.label(hint.nudge(|member| format!("the {}", member.animal.name())));
+        ui.label(hint.nudge());
         match hint {
             Hint::Onward { throw, .. } if is_spelt_out => {
                 ui.label(format!("Throw at {throw}."));

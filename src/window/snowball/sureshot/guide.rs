@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::counted;
-use crate::round::{Mode, Playable, Rules};
+use crate::round::{Mode, Playable};
 use crate::snowball::Animal;
 use crate::snowball::SureShot;
 use crate::snowball::sureshot::Puzzle;
@@ -13,7 +13,6 @@ use crate::window::snowball::natures::sketch;
 
 const GUIDE: Guide = Guide {
     mode: Mode::SureShot,
-    options: Some((cast_label, "Each moves in its own way. Choose some, or let them be drawn.")),
     blurb: |rules| {
         let facts = SureShot::rules(rules).map(Puzzle::facts);
         let (animals, par) = facts.map_or((0, 0), |facts| (facts.targets, facts.par));
@@ -50,11 +49,4 @@ const GUIDE: Guide = Guide {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_guide(GUIDE);
-}
-
-fn cast_label(rules: Rules) -> String {
-    match rules.cast().len() {
-        0 => "Animals".to_owned(),
-        named => format!("Animals: {named} chosen"),
-    }
 }

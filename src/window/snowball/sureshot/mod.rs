@@ -1,6 +1,5 @@
 //! Sure shot: one board, and a preview of every throw.
 
-mod cast_picker;
 mod glade;
 mod guide;
 mod hints;
@@ -47,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         hints::plugin,
         review::plugin,
     ))
-    .add_plugins((line::plugin, cast_picker::plugin))
+    .add_plugins(line::plugin)
     .add_observer(glade::spawn)
     .add_systems(Update, systems.run_if(in_view::<SureShot>));
 }

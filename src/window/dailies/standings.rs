@@ -1,0 +1,157 @@
+//! The book of dailies, kept up with the score file, and a day's results as a little table.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Label, RichText, Ui};
+use jiff::civil::Date;
+
+use crate::dailies::{Almanac, DailyBook, FirstTry, Matching};
+use crate::game::counted;
+use crate::round::{Daily, DailyKind, Name, Playable};
+use crate::snowball::{Rating, Snowball};
+use crate::store::Settings;
+use crate::window::jobs::{Job, JobRunner, JobStep};
+use crate::window::play::Today;
+use crate::window::saving::ScoreSheet;
+use crate::window::sets::UpdateSet;
+use crate::window::theme;
+use crate::window::theme::widgets::{self, legible, soft};
+
+/// Beyond these, the players of a day are only counted.
+const MOST_LISTED: usize = 6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Standings>().add_systems(Update, refresh.in_set(UpdateSet::Advance));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Standings {
+    pub player: Option<Name>,
+    today: Date,
+    /// None until the scores have been read and matched to their days.
+    book: Option<DailyBook>,
+    /// Of the player's match today.
+    rating: Rating,
+}
+
+#[derive(Default)]
+struct Reading {
+    almanac: Arc<Mutex<Almanac>>,
+    job: Option<Job<DailyBook>>,
+}
+
+fn refresh(
+    today: Res<Today>,
+    settings: Res<Settings>,
+    sheet: Res<ScoreSheet>,
+    runner: Res<JobRunner>,
+    mut standings: ResMut<Standings>,
+    mut reading: Local<Reading>,
+) {
+    let today = today.0;
+    let player = settings.player();
+    if sheet.has_been_read()
+        && (sheet.is_changed() || standings.today != today || standings.player != player)
+    {
+        if standings.today != today {
+            // A code that belonged to no day may be the new one's.
+            reading.almanac = default();
+        }
+        standings.today = today;
+        standings.player = player;
+        let scores = sheet.scores.clone().unwrap_or_default();
+        let almanac = reading.almanac.clone();
+        let mut matching = None;
+        reading.job = Some(runner.start(move || {
+            let mut almanac = almanac.lock().unwrap_or_else(PoisonError::into_inner);
+            let matching =
+                matching.get_or_insert_with(|| Matching::new(&almanac, &scores.rows, today));
+            if matching.step(&mut almanac) {
+                JobStep::Done(DailyBook::new(&scores.rows, &almanac))
+            } else {
+                JobStep::Working
+            }
+        }));
+    }
+    if let Some(book) = reading.job.as_mut().and_then(Job::poll) {
+        standings.book = Some(book);
+        standings.rating = standings
+            .own(Daily { kind: DailyKind::Match, date: today })
+            .map(rate)
+            .unwrap_or_default();
+    }
+}
+
+fn rate(first: &FirstTry) -> Rating {
+    let records = first.rounds.iter().filter_map(|score| score.record.parse().ok());
+    records.filter_map(|record| Snowball::review(&record)).map(|review| review.rating).sum()
+}
+
+impl Standings {
+    pub fn own(&self, daily: Daily) -> Option<&FirstTry> {
+        self.book.as_ref()?.first_try(daily, self.player.as_ref()?)
+    }
+
+    pub fn table(&self, daily: Daily) -> Table {
+        let Some(book) = &self.book else { return Table::default() };
+        let todays = Daily { date: self.today, ..daily };
+        let streak = self.player.as_ref().map_or(0, |name| book.streak(todays, name));
+        let own = self.own(daily);
+        let row = |first: &&FirstTry| {
+            (
+                legible(first.name().as_str()),
+                first.result(),
+                Some(first.name()) == self.player.as_ref(),
+            )
+        };
+        Table {
+            streak: Some(streak),
+            rows: book.players(daily).iter().map(row).collect(),
+            rating: (daily == todays && daily.kind == DailyKind::Match).then_some(self.rating),
+            share_text: own
+                .filter(|first| first.is_complete())
+                .map(|first| first.share_text(streak)),
+        }
+    }
+}
+
+/// Everyone's result at one daily, and the player's streak.
+#[derive(Default)]
+pub(super) struct Table {
+    /// None while the scores are being read.
+    streak: Option<usize>,
+    /// A name, its result, and whether it is the player's.
+    rows: Vec<(String, String, bool)>,
+    rating: Option<Rating>,
+    share_text: Option<String>,
+}
+
+impl Table {
+    pub fn show(&self, ui: &mut Ui) {
+        let Some(streak) = self.streak else {
+            ui.label(soft("Reading the scores..."));
+            return;
+        };
+        ui.label(format!("Streak: {}", counted(streak, "day")));
+        for (rank, (name, result, is_own)) in self.rows.iter().enumerate() {
+            if rank < MOST_LISTED || *is_own {
+                let colour = if *is_own { theme::GOLD_LIT } else { theme::SOFT };
+                ui.add(Label::new(RichText::new(format!("{name}: {result}")).color(colour)).wrap());
+            }
+        }
+        if self.rows.len() > MOST_LISTED {
+            ui.label(soft(format!("{} players in all", self.rows.len())));
+        }
+        if let Some(rating) = self.rating.filter(|rating| rating.skill().is_some()) {
+            ui.label(soft(format!(
+                "Your skill {}, luck {}.",
+                rating.skill_text(),
+                rating.luck_text()
+            )));
+        }
+        if let Some(text) = &self.share_text {
+            widgets::copy_button(ui, "Copy result", text, ui.available_width());
+        }
+    }
+}
