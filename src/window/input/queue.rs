@@ -137,6 +137,7 @@ fn route_key(
     view: Res<ViewStatus>,
     mut pointer: ResMut<Pointer>,
     mut last_bound_letter: Local<Option<Key>>,
+    mut last_key: Local<Option<Key>>,
 ) -> Route {
     let now = KeyContext { focus: view.focus, ..navigation.now() };
     let is_text = matches!(press.key, Some(Key::Typed(_) | Key::Space | Key::Erase))
@@ -144,6 +145,10 @@ fn route_key(
         && !press.in_chord;
     let widgets = Route::Widgets { input: press.input.clone(), is_text };
     let Some(key) = press.key else { return widgets };
+    let is_doubled = last_key.replace(key) == Some(key);
+    if is_doubled && now.dialog == Dialog::Question && !view.was_seen_by(time) {
+        return Route::Nowhere;
+    }
     let works_anywhere = matches!(key, Key::Escape | Key::Function(_));
 
     // A held key scrolls and types, but never plays a move, answers a question or acts twice.

@@ -80,7 +80,7 @@ fn add_to_end_card(
     let ends_chapter =
         is_on_journey && stars > Stars::NONE && is_last_unwon_of_chapter(stop, &before.0);
     let heading = if !is_on_journey {
-        format!("New stars on your journey, at {}", stop.name())
+        format!("It counts for a journey stop:\n{}", stop.name())
     } else if ends_chapter {
         format!("{}: chapter complete!", stop.name())
     } else {

@@ -21,7 +21,7 @@ pub(crate) struct ActiveRound<G: WindowGame>(pub(super) Round<G>);
 
 /// The judgement of a round that is over, or under review.
 #[derive(Resource, Deref)]
-pub(crate) struct Reviewed<G: WindowGame>(pub(super) G::Review);
+pub(crate) struct ActiveReview<G: WindowGame>(pub(super) G::Review);
 
 /// Asks a game to spawn its boards and pick its backdrop, just before its pieces are dealt.
 #[derive(Event)]
@@ -35,12 +35,12 @@ pub(super) fn open<G: WindowGame>(world: &mut World) {
     let Some(record) = spawn_boards::<G>(world) else { return };
     restore::<G>(world, &record);
     world.trigger(RoundChanged::<G>(PhantomData));
-    // The way back from a review leads to a round that is over.
-    world.commands().run_system_cached(show_end_card::<G>);
+    // A round that is reopened from its review is over already, and skips `Stage::Ending`.
+    world.commands().run_system_cached(enter_end_card_if_over::<G>);
     world.flush();
 }
 
-/// Returns the record of the round in view. For another game's round it does nothing.
+/// If the round in view is `G`'s, has that game spawn its boards, and returns the record.
 pub(super) fn spawn_boards<G: WindowGame>(world: &mut World) -> Option<Record> {
     let record = world.resource::<Location>().record()?.clone();
     let rules = G::rules(record.code.rules)?;
@@ -63,12 +63,12 @@ pub(super) fn restore<G: WindowGame>(world: &mut World, record: &Record) {
 pub(super) fn close<G: WindowGame>(mut commands: Commands) {
     commands.remove_resource::<ActiveRound<G>>();
     commands.remove_resource::<playback::ShownSeen<G>>();
-    commands.remove_resource::<Reviewed<G>>();
+    commands.remove_resource::<ActiveReview<G>>();
     commands.insert_resource(Backdrop::default());
 }
 
 /// Once the round is over, and the picture has caught up with it.
-pub(super) fn show_end_card<G: WindowGame>(
+pub(super) fn enter_end_card_if_over<G: WindowGame>(
     round: Res<ActiveRound<G>>,
     playback: Res<Playback<G>>,
     mut stage: ResMut<NextState<Stage>>,
@@ -78,7 +78,7 @@ pub(super) fn show_end_card<G: WindowGame>(
         && let Some(outcome) = round.seen.outcome()
         && let Some(review) = G::review(&round.record)
     {
-        commands.insert_resource(Reviewed::<G>(review));
+        commands.insert_resource(ActiveReview::<G>(review));
         commands.trigger(RoundReviewed);
         stage.set(Stage::EndCard(outcome));
     }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Panel, Sense, Ui, vec2};
 
-use super::{ActiveRound, AfterNaming, AskWhoPlays, Leave, Reviewed, Stopwatch, WindowGame};
+use super::{ActiveReview, ActiveRound, AfterNaming, AskWhoPlays, Leave, Stopwatch, WindowGame};
 use crate::game::{Outcome, Standing};
 use crate::journey::Stars;
 use crate::store::scores::{Seconds, best_time};
@@ -74,7 +74,7 @@ fn clear_extras(mut extras: ResMut<EndCardExtras>) {
 pub(super) fn note_result<G: WindowGame>(
     _: On<RoundReviewed>,
     round: If<Res<ActiveRound<G>>>,
-    review: If<Res<Reviewed<G>>>,
+    review: If<Res<ActiveReview<G>>>,
     location: Res<Location>,
     sheet: Res<ScoreSheet>,
     stopwatch: Res<Stopwatch>,

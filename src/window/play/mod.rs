@@ -21,7 +21,7 @@ mod stopwatch;
 mod timeline;
 mod top_bar;
 
-pub(super) use active::{ActiveRound, Reviewed, RoundChanged, SetUp};
+pub(super) use active::{ActiveReview, ActiveRound, RoundChanged, SetUp};
 use bevy::prelude::*;
 pub(super) use cards::{Card, Cards};
 pub(super) use choices::{Choices, Choose};
@@ -92,8 +92,10 @@ pub(super) trait WindowGame: Playable {
 
 /// All that is the same for every game, but for its types.
 pub(super) fn game_plugin<G: WindowGame>(app: &mut App) {
-    let advance =
-        (playback::advance::<G>, active::show_end_card::<G>.run_if(in_state(Stage::Ending)));
+    let advance = (
+        playback::advance::<G>,
+        active::enter_end_card_if_over::<G>.run_if(in_state(Stage::Ending)),
+    );
     let bars = (
         top_bar::in_play::<G>.run_if(in_state(Screen::Play)),
         review_screen::bars.run_if(in_state(Screen::Review)),

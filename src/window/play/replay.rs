@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::WindowGame;
-use super::active::{self, ActiveRound, Reviewed};
+use super::active::{self, ActiveReview, ActiveRound};
 use super::playback::{self, Playback};
 use crate::grade::Grade;
 use crate::grid::Direction;
@@ -108,7 +108,7 @@ pub(super) fn open<G: WindowGame>(world: &mut World) {
     };
     active::restore::<G>(world, &record.opening(stops[stop]));
     let secrets = G::HAS_SECRETS.then_some(!G::is_unsolved(&review));
-    world.insert_resource(Reviewed::<G>(review));
+    world.insert_resource(ActiveReview::<G>(review));
     world.insert_resource(Replay {
         text: record.to_string(),
         record,

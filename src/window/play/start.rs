@@ -67,8 +67,8 @@ fn start_round(
     let game = start.code.rules.game();
     match rounds.waiting(&name, game) {
         None => {
-            commands.trigger(open_round(name, Record::new(start.code), start.origin));
-            // Makes it the latest game, and leaves the collection's choices in it as they are.
+            commands.trigger(go_to_round(name, Record::new(start.code), start.origin));
+            // Choosing the same again moves it to the end, so the title screen leads with this game.
             commands.trigger(Choose(choices.of(game)));
         }
         Some(waiting) if waiting.record.code == start.code => commands.trigger(ResumeRound(game)),
@@ -91,7 +91,7 @@ fn resume_round(
     if let Some(name) = settings.player()
         && let Some(waiting) = rounds.waiting(&name, resume.0)
     {
-        commands.trigger(open_round(name, waiting.record.clone(), waiting.origin));
+        commands.trigger(go_to_round(name, waiting.record.clone(), waiting.origin));
     }
 }
 
@@ -108,6 +108,7 @@ fn replace_waiting_round(
         let code = waiting.record.code;
         saving.give_up(&name, code);
     }
+    // Nothing waits now, so this time it opens the round.
     commands.trigger(start);
 }
 
@@ -139,7 +140,8 @@ fn set_player(
     }
 }
 
-fn open_round(name: Name, record: Record, origin: Origin) -> Go {
+/// `spoilers` fills in the spoiler once the round is in view.
+fn go_to_round(name: Name, record: Record, origin: Origin) -> Go {
     Go::To(Location::Round(record, Attempt { name, origin, spoiler: None }))
 }
 

@@ -58,7 +58,7 @@ pub(super) fn habit(animal: Animal) -> &'static str {
         Animal::Fox => "Steps to a side, and says which.",
         Animal::Penguin => "Slides away from a near splash.",
         Animal::Rabbit => "Steps away from a near splash.",
-        Animal::Frog => "Leaps over a near splash.",
+        Animal::Frog => "Leaps as far beyond a near splash.",
         Animal::Bear => "Sleeps, and never moves.",
         Animal::Cat => "Steps toward a near splash.",
     }

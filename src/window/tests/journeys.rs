@@ -104,7 +104,7 @@ fn the_map_works_by_mouse_alone_and_a_lost_stop_is_dealt_afresh() {
 #[test]
 fn a_win_from_a_code_says_that_it_counts_for_its_stop_and_only_for_its_player() {
     let mut game = Folder::familiar().play(HUNT);
-    game.keys("i j j f Left Enter j").expect("New stars on your journey, at The hunt 1");
+    game.keys("i j j f Left Enter j").expect("It counts for a journey stop:\nThe hunt 1");
     assert!(!game.shows("Next stop"));
     game.keys("q").wait_for("the stars", |game| game.shows("Stars: 3 of 162"));
     game.click("Player: Kit")

@@ -33,6 +33,22 @@ fn a_new_round_asks_first_and_records_the_old_one_as_a_quit() {
 }
 
 #[test]
+fn a_doubled_enter_does_not_answer_the_question_that_the_first_one_raised() {
+    let folder = Folder::familiar();
+    folder.play(CAVE).keys("v");
+    let mut game = folder.title();
+    game.click("Collection").keys("Enter Enter");
+    assert_eq!(game.place(), "Start a new round?");
+    assert_eq!(game.close(), [""; 0]);
+}
+
+#[test]
+fn erasing_no_mark_does_not_begin_a_round() {
+    let mut game = Folder::familiar().play(HUNT);
+    assert_eq!(game.keys("m Up Up Left Left Erase").commands(), "");
+}
+
+#[test]
 fn a_second_player_leaves_the_first_ones_round_alone() {
     let folder = Folder::familiar();
     folder.play(CAVE).keys("v");

@@ -25,14 +25,14 @@ pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walke
         _ if !seen.rules.facts().has_clues => {}
         (MouseButton::Middle, _) if is_dark && seen.marks[room].is_none() => {}
         (MouseButton::Middle, _) if is_dark => {
-            held.chalk.mark(RoomSet::of(room), None, &mut walker)
+            held.mark_history.mark(RoomSet::of(room), None, &mut walker)
         }
         (MouseButton::Left | MouseButton::Middle, _) if !is_dark => {
             controls::finish_number(room, &mut held, &mut walker);
         }
         _ => {
             held.cursor = room;
-            held.chalk.cycle(room, &mut walker);
+            held.mark_history.cycle(room, &mut walker);
         }
     }
 }
@@ -46,7 +46,7 @@ fn act_on(room: Position, held: &mut HeldTool, walker: &mut Walker) {
     match (seen.marks[room], walk) {
         (Some(Mark::Wumpus), _) if seen.arrows_left() > 0 => stalk(room, held, walker),
         (Some(Mark::Safe), Some(walk)) => walker.walk(walk),
-        (Some(_), _) => held.chalk.mark(RoomSet::of(room), None, walker),
+        (Some(_), _) => held.mark_history.mark(RoomSet::of(room), None, walker),
         _ if !is_new_lantern && controls::can_finish(seen, room) => {
             controls::finish_number(room, held, walker);
         }
@@ -76,7 +76,7 @@ fn aim_or_shoot(room: Position, aim: Option<Direction>, held: &mut HeldTool, wal
         aim.is_some_and(|way| seen.geometry().ray(seen.player, way).any(|at| at == room));
     match way_to(seen, room) {
         _ if is_marked && is_in_sights => controls::use_tool(held, walker),
-        Some(way) => walker.commands.trigger(Control::Go(way)),
+        Some(way) => walker.commands.trigger(Control::Toward(way)),
         None if is_marked => stalk(room, held, walker),
         None => walker.refuse("Aim along your own row or column."),
     }

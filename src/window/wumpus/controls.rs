@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::chalk::Chalk;
+use super::mark_history::MarkHistory;
 use super::walker::Walker;
 use crate::game::Game;
 use crate::grid::{Direction, Position};
@@ -11,7 +11,7 @@ use crate::window::play::{Controls, SetUp};
 use crate::window::question::Question;
 use crate::wumpus::{
     CaveRefusal, Command, Mark, RoomSet, Seen, Wumpus, cleared_by_marks, explore, forced_pits,
-    route, sweep,
+    is_overmarked, route, sweep,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tool {
+    /// With its aim, once it has one.
     Bow(Option<Direction>),
     /// Marks the room under the cursor.
     Chalk,
@@ -30,14 +31,14 @@ pub(super) enum Tool {
 pub(super) struct HeldTool {
     pub tool: Option<Tool>,
     pub cursor: Position,
-    pub chalk: Chalk,
+    pub mark_history: MarkHistory,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(super) enum Control {
     Play(Command),
     /// Steps, aims the bow, or moves the chalk.
-    Go(Direction),
+    Toward(Direction),
     Explore,
     AskToCheat,
     /// Takes a tool up, or puts it away if it is in hand.
@@ -46,8 +47,8 @@ pub(super) enum Control {
     PutAway,
     /// Looses the arrow, or changes the mark under the chalk.
     Use,
-    /// Finishes a number: the explorer's own, or the one under the chalk.
-    Sweep,
+    /// The explorer's own. With the chalk in hand it is the same as `Use`.
+    FinishNumber,
     Mark(Option<Mark>),
     UndoMarks,
 }
@@ -60,14 +61,14 @@ fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut walker: Walker)
     walker.clear_refusal();
     match *control {
         Control::Play(command) => walker.play(command),
-        Control::Go(way) => step_or_aim(way, &mut held, &mut walker),
+        Control::Toward(way) => step_or_aim(way, &mut held, &mut walker),
         Control::Explore => explore_safe_rooms(&mut held, &mut walker),
         Control::AskToCheat => ask_to_cheat(&mut walker),
         Control::Take(tool) => take_tool(tool, &mut held, &mut walker),
         Control::PutAway if held.tool.is_some() => held.tool = None,
         Control::PutAway => walker.commands.trigger(Go::Open(Dialog::Menu)),
         Control::Use => use_tool(&mut held, &mut walker),
-        Control::Sweep => match held.tool {
+        Control::FinishNumber => match held.tool {
             None => finish_number(walker.seen().player, &mut held, &mut walker),
             Some(Tool::Chalk) => use_tool(&mut held, &mut walker),
             Some(Tool::Bow(_)) => {}
@@ -75,12 +76,12 @@ fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut walker: Walker)
         Control::Mark(mark) => {
             if held.tool == Some(Tool::Chalk) {
                 let room = RoomSet::of(held.cursor);
-                held.chalk.mark(room, mark, &mut walker);
+                held.mark_history.mark(room, mark, &mut walker);
             } else if mark.is_some() {
                 walker.refuse("Press M first, and pick the room to mark.");
             }
         }
-        Control::UndoMarks => held.chalk.undo(&mut walker),
+        Control::UndoMarks => held.mark_history.undo(&mut walker),
     }
 }
 
@@ -141,14 +142,14 @@ pub(super) fn use_tool(held: &mut HeldTool, walker: &mut Walker) {
         Some(Tool::Chalk) if walker.seen().sensed().contains(room) => {
             finish_number(room, held, walker);
         }
-        Some(Tool::Chalk) => held.chalk.cycle(room, walker),
+        Some(Tool::Chalk) => held.mark_history.cycle(room, walker),
         None => {}
     }
 }
 
 /// Whether [`finish_number`] would do anything.
 pub(super) fn can_finish(seen: &Seen, room: Position) -> bool {
-    !forced_pits(seen, room).is_empty() || route(seen, sweep(seen, RoomSet::of(room))).is_some()
+    !forced_pits(seen, room).is_empty() || walk_to_cleared(seen, room).is_some()
 }
 
 /// Marks a number's dark rooms if they must all be pits, or enters those that the marks clear.
@@ -156,14 +157,21 @@ pub(super) fn finish_number(room: Position, held: &mut HeldTool, walker: &mut Wa
     let seen = walker.seen();
     let pits = forced_pits(seen, room);
     if !pits.is_empty() {
-        held.chalk.mark(pits, Some(Mark::Pit), walker);
+        held.mark_history.mark(pits, Some(Mark::Pit), walker);
+    } else if is_overmarked(seen, room) {
+        walker.refuse("This number cannot fit your pit marks. Take one back.");
     } else if cleared_by_marks(seen, room).is_none() {
         walker.refuse(
             "Mark this number's pits first. Once it dims, its other rooms can be entered at once.",
         );
-    } else if !can_finish(seen, room) {
+    } else if walk_to_cleared(seen, room).is_none() {
         walker.refuse("This number has no room left that is both in reach and free of the stench.");
     } else {
-        walker.walk_while(move |seen| route(seen, sweep(seen, RoomSet::of(room))));
+        walker.walk_while(move |seen| walk_to_cleared(seen, room));
     }
+}
+
+/// The steps to the nearest room that a number clears, by the player's marks.
+fn walk_to_cleared(seen: &Seen, number: Position) -> Option<Vec<Direction>> {
+    route(seen, sweep(seen, RoomSet::of(number)))
 }

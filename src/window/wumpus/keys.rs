@@ -25,15 +25,15 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
         key(letter, intent).help(format!("{what}, for {} points", -points))
     };
     let mut keys = vec![
-        Binding::of(Key::moves(Control::Go))
-            .and(Binding::of(Key::arrows(Control::Go)))
+        Binding::of(Key::moves(Control::Toward))
+            .and(Binding::of(Key::arrows(Control::Toward)))
             .help("move"),
     ];
     if facts.has_clues {
         let marks = [('p', Mark::Pit), ('s', Mark::Safe), ('w', Mark::Wumpus), ('y', Mark::Maybe)];
         keys.extend([
             key('e', Control::Explore.into()).help("enter rooms that are clear"),
-            binding(Key::Space, Control::Sweep).help("or click: finish a number"),
+            binding(Key::Space, Control::FinishNumber).help("or click: finish a number"),
             key('z', Control::UndoMarks.into()).help("undo a mark"),
             key('m', Control::Take(Tool::Chalk).into()).help("mark rooms (or right-click)"),
             key('f', Control::Take(Tool::Bow(None)).into()).help("aim, then Enter to fire"),

@@ -11,7 +11,7 @@ use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::navigation::{Location, Screen, Stage};
 use crate::window::panels::RootUi;
-use crate::window::play::{Reviewed, ShownSeen};
+use crate::window::play::{ActiveReview, ShownSeen};
 use crate::window::theme::widgets::{self, Button};
 use crate::window::theme::{self, marks};
 use crate::wumpus::{Command, Seen, Wumpus};
@@ -55,7 +55,7 @@ pub(super) struct Loss {
     pub shows_whole_cave: bool,
 }
 
-fn look_back(review: If<Res<Reviewed<Wumpus>>>, mut commands: Commands) {
+fn look_back(review: If<Res<ActiveReview<Wumpus>>>, mut commands: Commands) {
     let Some(hindsight) = &review.lesson else { return };
     let safe_way = |hint| Reasons::of_plan(hint).headed("A safe way was open");
     commands.insert_resource(Loss {

@@ -2,7 +2,6 @@
 
 mod caught;
 mod cave;
-mod chalk;
 mod clicks;
 mod controls;
 mod cues;
@@ -13,6 +12,7 @@ mod keys;
 mod lanterns;
 mod little_maps;
 mod loss;
+mod mark_history;
 mod numbers;
 mod overlay;
 mod panel;

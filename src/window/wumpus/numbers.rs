@@ -127,14 +127,14 @@ pub(super) fn show_reach(ui: &Ui, board: Board, seen: &Seen, room: Position) {
             };
             marks::pill(
                 ui.painter(),
-                board.spot(room, [0.5, 1.0]),
+                board.spot(room, [0.5, 1.0]) + vec2(0.0, 10.0),
                 &meaning,
                 13.0,
                 [theme::ICE, theme::INK],
             );
         }
     }
-    for lair in sources_of_stench(seen, room).iter() {
+    for lair in (sources_of_stench(seen, room) - seen.marked(Mark::warns)).iter() {
         let size = egui::Vec2::splat(board.unit() * 0.42);
         Picture::MarkWumpus
             .paint_at(ui, Rect::from_center_size(board.spot(lair, [0.76, 0.26]), size));

@@ -13,7 +13,7 @@ use crate::window::navigation::Stage;
 use crate::window::panels::RootUi;
 use crate::window::play::{AskedHint, ShownSeen};
 use crate::window::theme::{self, Picture, marks};
-use crate::wumpus::{RoomSet, Wumpus, route, sweep};
+use crate::wumpus::{Mark, RoomSet, Wumpus, route, sweep};
 
 pub(super) fn paint_play(
     ui: Res<RootUi>,
@@ -49,7 +49,11 @@ pub(super) fn paint_play(
         hints::paint(ui, &asked, board, &seen);
     }
     match held.tool {
-        Some(Tool::Bow(Some(way))) => line_of_flight(ui, board, &seen, seen.player, way, None),
+        Some(Tool::Bow(Some(way))) => {
+            let mut line = seen.geometry().ray(seen.player, way);
+            let target = line.find(|&room| seen.marks[room] == Some(Mark::Wumpus));
+            line_of_flight(ui, board, &seen, seen.player, way, target);
+        }
         Some(Tool::Bow(None)) => {
             for (way, _) in seen.geometry().steps(seen.player) {
                 let rect = board

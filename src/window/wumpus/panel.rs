@@ -37,7 +37,7 @@ pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
             "Enter every room that has no pit"
         }
         None if seen.rooms_left().is_some() => {
-            "Enter every room that has no pit. Shoot a wumpus first"
+            "Enter every room that has no pit. A wumpus's is safe once it is shot"
         }
         None if is_brood && seen.arrows_left() == 0 => "Every wumpus is slain. Take all their gold",
         None if is_brood => "Find each wumpus by its stench, shoot it and take its gold",
@@ -170,8 +170,10 @@ fn legend(ui: &mut Ui, rules: WumpusRules) {
         (Picture::Wumpus, "The wumpus waits, and never moves."),
     ];
     let hunt = [
-        (facts.goal == Goal::EveryRoom)
-            .then_some((Picture::Lantern, "A lantern's room is safe. It must still be reached.")),
+        (facts.goal == Goal::EveryRoom).then_some((
+            Picture::Lantern,
+            "A lantern's room is safe. All safe rooms are joined, side to side.",
+        )),
         // A twist that changes the numbers has its own rule above.
         facts
             .counts_plainly()
@@ -180,7 +182,7 @@ fn legend(ui: &mut Ui, rules: WumpusRules) {
         Some((Picture::StenchStrong, "Strong: it is one step away.")),
         Some((
             Picture::MarkPit,
-            "Right-click marks a pit, and again a wumpus. Click a number to finish it, or a wumpus to shoot it.",
+            "Right-click marks a pit, and again a wumpus. Click a dim number to enter its other rooms, or a wumpus to shoot it.",
         )),
         facts.tells_opening.then_some((Picture::MarkSafe, Seen::OPENING)),
     ];
@@ -215,7 +217,7 @@ fn classic_buttons(ui: &mut Ui, rules: WumpusRules, is_practice: bool) {
     let priced = |label, points: i64, control: Control| {
         Button::new(format!("{label} {points:+}").replace('-', "−")).sends(control)
     };
-    let step = |(label, way)| priced(label, facts.step_points, Control::Go(way));
+    let step = |(label, way)| priced(label, facts.step_points, Control::Toward(way));
     widgets::row(ui, [("Up", Direction::North), ("Down", Direction::South)].map(step));
     widgets::row(ui, [("Left", Direction::West), ("Right", Direction::East)].map(step));
     let look = priced("Look", facts.look_points.unwrap_or(0), Control::Play(Command::Look));

@@ -89,7 +89,7 @@ pub(super) fn pose_occupants(
             }
             // It still smells, so it stays in sight.
             Occupant::Wumpus if has_made_way(shown) => {
-                pose(Picture::WumpusSlain).map(|slain| slain.scaled(0.5).moved(vec2(-0.25, 0.25)))
+                pose(Picture::WumpusSlain).map(|slain| slain.scaled(0.4).moved(vec2(-0.3, 0.3)))
             }
             Occupant::Wumpus if shown.is_hit => pose(Picture::WumpusSlain)
                 .map(|slain| slain.scaled(pop(scene.playback.progress(KILL)))),

@@ -10,7 +10,7 @@ use crate::game::{Standing, counted, listed};
 use crate::window::board::Board;
 use crate::window::navigation::Screen;
 use crate::window::panels::RootUi;
-use crate::window::play::{self, EndCard, Replay, Reviewed, ShownSeen};
+use crate::window::play::{self, ActiveReview, EndCard, Replay, ShownSeen};
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, marks};
 use crate::wumpus::{Cause, Command, Review, Verdict, Wumpus};
@@ -66,7 +66,7 @@ fn tally(review: &Review) -> String {
 pub(super) fn show_end_card(
     mut ui: ResMut<RootUi>,
     card: EndCard<Wumpus>,
-    review: Res<Reviewed<Wumpus>>,
+    review: Res<ActiveReview<Wumpus>>,
     seen: Res<ShownSeen<Wumpus>>,
     loss: Option<Res<Loss>>,
 ) {
@@ -82,7 +82,7 @@ pub(super) fn show_end_card(
 pub(super) fn show_panel(
     mut ui: ResMut<RootUi>,
     replay: Res<Replay>,
-    review: Res<Reviewed<Wumpus>>,
+    review: Res<ActiveReview<Wumpus>>,
     seen: Res<ShownSeen<Wumpus>>,
     page: Res<LessonPage>,
 ) {
@@ -129,7 +129,7 @@ pub(super) fn show_panel(
 pub(super) fn paint_verdicts(
     ui: Res<RootUi>,
     replay: Res<Replay>,
-    review: Res<Reviewed<Wumpus>>,
+    review: Res<ActiveReview<Wumpus>>,
     scene: Scene,
     page: Res<LessonPage>,
     board: Single<&Board>,

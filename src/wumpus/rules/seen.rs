@@ -205,7 +205,7 @@ impl Standing for Seen {
         let facts = self.rules.facts();
         let goal = match facts.goal {
             Goal::AllGold => "The gold",
-            Goal::EveryRoom => "Every room",
+            Goal::EveryRoom => "Cave cleared",
         };
         let awards = [
             ("Safe steps", self.steps, facts.step_points),

@@ -38,8 +38,8 @@ fn the_classic_cave_is_won_from_the_title_screen_and_is_dark_until_then() {
     let desktop = Desktop::new();
     let game = desktop.open("");
     game.keys("Tab Tab Tab Return");
-    game.reach("Free play");
-    game.keys("Tab");
+    game.reach("Collection");
+    game.keys("shift+Tab shift+Tab");
     game.type_text(&format!("{}\n", CAVE.to_lowercase()));
     game.reach("Who is playing?");
     game.type_text("Quinn Clark\n");

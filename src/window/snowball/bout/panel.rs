@@ -12,7 +12,7 @@ use crate::snowball::{Advice, Command, Rating, Seen, Snowball, animal_name};
 use crate::window::navigation::Location;
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{
-    self, AskForHint, AskedHint, EndCard, Playback, Prompt, Refusal, Reviewed, ShownSeen,
+    self, ActiveReview, AskForHint, AskedHint, EndCard, Playback, Prompt, Refusal, ShownSeen,
 };
 use crate::window::snowball::cues::{ANSWER, OUCH, THROW, VOLLEY};
 use crate::window::theme::widgets::Activate;
@@ -66,7 +66,7 @@ fn add_column(shelf: &mut Ui, left: f32, width: f32) -> Ui {
 pub(super) fn show_end_card(
     mut ui: ResMut<RootUi>,
     card: EndCard<Snowball>,
-    review: Res<Reviewed<Snowball>>,
+    review: Res<ActiveReview<Snowball>>,
     seen: Res<ShownSeen<Snowball>>,
     view: Res<Viewpoint>,
 ) {

@@ -10,7 +10,7 @@ use crate::grade::Grade;
 use crate::snowball::{Decision, Review, Snowball};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
-use crate::window::play::{self, Playback, Replay, Reviewed, ShownSeen};
+use crate::window::play::{self, ActiveReview, Playback, Replay, ShownSeen};
 use crate::window::snowball::field::Field;
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, marks};
@@ -23,7 +23,7 @@ fn next_decisions(review: &Review, step: usize) -> impl Iterator<Item = &Decisio
 pub(super) fn show_panel(
     mut ui: ResMut<RootUi>,
     replay: Res<Replay>,
-    review: Res<Reviewed<Snowball>>,
+    review: Res<ActiveReview<Snowball>>,
     seen: Res<ShownSeen<Snowball>>,
     view: Res<Viewpoint>,
     clues: Res<Clues>,
@@ -57,7 +57,7 @@ pub(super) fn show_panel(
 pub(super) fn paint_choices(
     ui: Res<RootUi>,
     replay: Res<Replay>,
-    review: Res<Reviewed<Snowball>>,
+    review: Res<ActiveReview<Snowball>>,
     clues: Res<Clues>,
     playback: Res<Playback<Snowball>>,
     field: Single<&Board, With<Field>>,

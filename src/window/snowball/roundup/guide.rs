@@ -31,9 +31,9 @@ const GUIDE: Guide = Guide {
                 "A splash moves each animal 1 or 2 cells from it, in its own way. Here the rabbit steps away, and joins the bear.",
             ),
             Lesson(
-                "Look, and take back",
+                "Hit two at once",
                 "....T./....2./......",
-                "Point at a cell to see where each would go. Undo and Restart cost no points, so try things.",
+                "Point at a cell to see where each would go. Undo and Restart cost no points, only the third star.",
             ),
         ]
     },
@@ -44,7 +44,7 @@ const GUIDE: Guide = Guide {
     sketch: |letter| match letter {
         'C' => natures::sketch(Animal::Cat, 'B'),
         'R' => natures::sketch(Animal::Rabbit, 'B'),
-        '2' => Sketch(Picture::Field(0), Color32::WHITE, Some(Picture::Splat), "Double!"),
+        '2' => Sketch(Picture::Field(0), Color32::WHITE, Some(Picture::Splat), "×2"),
         _ => natures::sketch(Animal::Bear, letter),
     },
 };

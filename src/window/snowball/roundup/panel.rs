@@ -79,15 +79,19 @@ pub(super) fn show_natures(ui: &mut Ui, seen: &Seen) {
             });
         });
     }
-    ui.label(soft("Near is 1 or 2 cells away. Walls and trees block a move."));
+    ui.label(soft(
+        "Near is 1 or 2 cells away. An animal that would end on a wall or a tree stays put.",
+    ));
 }
 
 pub(super) fn show_prompt(prompt: Prompt<Roundup>) {
     let seen = &prompt.seen;
     prompt.guide(if is_stuck(seen) {
         "Out of snowballs. Undo, or restart"
+    } else if seen.snowballs_left() == 1 && seen.herd().cells().len() > 1 {
+        "One snowball cannot hit them all. Undo, or restart"
     } else if seen.herd().cells().len() > seen.snowballs_left() {
-        "Too few snowballs: drive animals onto one cell"
+        "Too few snowballs: make some of them share a cell"
     } else {
         "You have enough snowballs now. Hit them all"
     });

@@ -59,7 +59,17 @@ pub(super) fn paint(ui: &Ui, board: Board, herd: Herd, throw: Position) {
         let meeting = after.on(cell);
         let came_from = |target| herd.member(target).map(|member| member.cell);
         if meeting.iter().any(|member| came_from(member.target) != came_from(meeting[0].target)) {
-            marks::callout(painter, board.cell(cell), "They meet", theme::MINT, Align2::CENTER_TOP);
+            // Those who arrive on the splash come after the snowball.
+            let when = if cell == throw { "Then " } else { "" };
+            let words = format!("{when}{} meet", meeting.len());
+            marks::outline(painter, board.cell(cell), theme::MINT);
+            marks::pill(
+                painter,
+                board.spot(cell, [0.5, 0.0]),
+                &words,
+                13.0,
+                [theme::MINT, theme::INK],
+            );
             widgets::describe_at(
                 ui,
                 board.centre(cell),

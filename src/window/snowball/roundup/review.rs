@@ -10,7 +10,9 @@ use crate::snowball::roundup::{Hint, Judged, Review, Seen};
 use crate::snowball::{Command, Event, Roundup};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
-use crate::window::play::{self, Cue, EndCard, Playback, Replay, Reviewed, ShownSeen, WindowGame};
+use crate::window::play::{
+    self, ActiveReview, Cue, EndCard, Playback, Replay, ShownSeen, WindowGame,
+};
 use crate::window::snowball::cues::{self, ANSWER};
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, Picture, marks};
@@ -59,7 +61,7 @@ fn next_throw<'a>(review: &'a Review, replay: &Replay) -> Option<&'a Judged> {
 pub(super) fn show_panel(
     mut ui: ResMut<RootUi>,
     replay: Res<Replay>,
-    review: Res<Reviewed<Roundup>>,
+    review: Res<ActiveReview<Roundup>>,
     seen: Res<ShownSeen<Roundup>>,
 ) {
     play::review_panel(&mut ui, &replay, |ui| {
@@ -78,7 +80,7 @@ pub(super) fn show_panel(
 pub(super) fn paint(
     ui: Res<RootUi>,
     replay: Res<Replay>,
-    review: Res<Reviewed<Roundup>>,
+    review: Res<ActiveReview<Roundup>>,
     seen: Res<ShownSeen<Roundup>>,
     playback: Res<Playback<Roundup>>,
     board: Single<&Board>,

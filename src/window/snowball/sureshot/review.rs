@@ -14,7 +14,9 @@ use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::navigation::{Location, Screen};
 use crate::window::panels::RootUi;
-use crate::window::play::{self, Cue, EndCard, Playback, Replay, Reviewed, ShownSeen, WindowGame};
+use crate::window::play::{
+    self, ActiveReview, Cue, EndCard, Playback, Replay, ShownSeen, WindowGame,
+};
 use crate::window::snowball::cues;
 use crate::window::snowball::places::HidingPlaces;
 use crate::window::theme::widgets::{self, Button, soft};
@@ -69,7 +71,7 @@ struct Retry;
 
 fn retry(
     _: On<Retry>,
-    review: If<Res<Reviewed<SureShot>>>,
+    review: If<Res<ActiveReview<SureShot>>>,
     location: Res<Location>,
     mut commands: Commands,
 ) {
@@ -83,7 +85,7 @@ fn retry(
 pub(super) fn show_end_card(
     mut ui: ResMut<RootUi>,
     card: EndCard<SureShot>,
-    review: Res<Reviewed<SureShot>>,
+    review: Res<ActiveReview<SureShot>>,
     seen: Res<ShownSeen<SureShot>>,
 ) {
     let verdict = |ui: &mut Ui| {
@@ -103,7 +105,7 @@ fn next_throw<'a>(review: &'a Review, replay: &Replay) -> Option<&'a Judged> {
 pub(super) fn show_panel(
     mut ui: ResMut<RootUi>,
     replay: Res<Replay>,
-    review: Res<Reviewed<SureShot>>,
+    review: Res<ActiveReview<SureShot>>,
     seen: Res<ShownSeen<SureShot>>,
 ) {
     play::review_panel(&mut ui, &replay, |ui| {
@@ -141,7 +143,7 @@ fn explain(ui: &mut Ui, judged: &Judged) {
 pub(super) fn paint(
     ui: Res<RootUi>,
     replay: Res<Replay>,
-    review: Res<Reviewed<SureShot>>,
+    review: Res<ActiveReview<SureShot>>,
     seen: Res<ShownSeen<SureShot>>,
     places: Res<HidingPlaces>,
     playback: Res<Playback<SureShot>>,

@@ -6,11 +6,14 @@ use crate::wumpus::{Command, Mark, RoomSet, Wumpus};
 
 /// For each act of marking in this sitting, the marks that its rooms had before.
 #[derive(Default)]
-pub(super) struct Chalk(Vec<Vec<(Position, Option<Mark>)>>);
+pub(super) struct MarkHistory(Vec<Vec<(Position, Option<Mark>)>>);
 
-impl Chalk {
+impl MarkHistory {
     pub fn mark(&mut self, rooms: RoomSet, mark: Option<Mark>, controls: &mut Controls<Wumpus>) {
         let seen = controls.seen();
+        if rooms.iter().all(|room| seen.marks[room] == mark) {
+            return;
+        }
         self.0.push(rooms.iter().map(|room| (room, seen.marks[room])).collect());
         controls.play_all(rooms.iter().map(|room| Command::Mark(room, mark)).collect());
     }
