@@ -6,8 +6,12 @@
 #![warn(missing_docs)]
 // Much of what the games know is only ever shown by the window.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// And some only by the command line, which a browser lacks.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(not(target_family = "wasm"))]
 mod console;
 mod dailies;
 mod game;
@@ -24,6 +28,7 @@ mod move_keys;
 mod properties;
 mod random;
 mod round;
+#[cfg(not(target_family = "wasm"))]
 mod simulate;
 mod snowball;
 mod store;
@@ -32,10 +37,14 @@ mod window;
 mod wumpus;
 
 #[doc(hidden)]
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use game::{Outcome, Points};
 pub use grid::{Direction, Position};
 pub use snowball::{
     Band, Opponents, OutOfRange, Report, Shot, SnowballFight, SnowballRefusal, SnowballRules, Turn,
 };
+#[cfg(all(target_family = "wasm", feature = "window"))]
+#[doc(hidden)]
+pub use window::run;
 pub use wumpus::{CaveRefusal, GameWorld};

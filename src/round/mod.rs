@@ -3,6 +3,8 @@
 mod code;
 mod command;
 mod daily;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) mod golden;
 mod mode;
 mod name;
 mod origin;

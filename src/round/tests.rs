@@ -7,13 +7,13 @@ use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::code::CodeError;
-use super::command::Command;
 use super::*;
 use crate::game::Standing;
 use crate::grid::Size;
 use crate::level::Level;
 
-use crate::snowball::{Cast, Cells};
+use super::golden::{self, played};
+use crate::snowball::Cast;
 use crate::snowball::{Opponents, Roundup, Snowball, SnowballRules, SureShot};
 use crate::wumpus::{Twists, Wumpus, WumpusRules};
 
@@ -47,17 +47,6 @@ fn any_code() -> impl Strategy<Value = Code> {
 }
 
 const TOKEN: &str = "[nesw]|[0-4]x[0-4]|stay|undo|hint|odds|rub|(cross|[0-7])-[0-4]x[0-4]|look|cheat|(shoot|caught)-[nesw]|(pit|safe|wumpus|maybe|clear|caught)-[0-4]x[0-4]";
-
-/// The round after those of `tokens` that are its game's and are allowed.
-fn played<G: Playable>(world: &mut World, code: Code, tokens: &[impl AsRef<str>]) -> Round<G> {
-    let mut round = Round::deal(world, code);
-    let commands =
-        tokens.iter().filter_map(|token| Command::parse(code.rules.game(), token.as_ref()));
-    for command in commands.filter_map(G::command) {
-        let _ = round.play(world, command);
-    }
-    round
-}
 
 fn replays_the_same<G: Playable<Seen: PartialEq + Debug>>(code: Code, tokens: &[String]) {
     let mut world = World::new();
@@ -143,82 +132,6 @@ fn a_name_is_1_to_32_characters_without_controls() {
     assert_eq!("\u{feff} Kit".parse::<Name>().unwrap().as_str(), "Kit");
 }
 
-/// All that a code decides, short of the player's own choices.
-fn fingerprint(code: Code) -> String {
-    let mut world = World::new();
-    match code.rules {
-        Rules::Wumpus(_) => {
-            let seen = played::<Wumpus>(&mut world, code, &["cheat"]).seen;
-            let map = seen.letters(|room| seen.map[room]).replace(' ', "").replace('\n', "/");
-            let numbers = crate::wumpus::all_numbers(seen.rules, code.seed);
-            let lanterns: Vec<String> = seen.lanterns.iter().map(|room| room.token()).collect();
-            match seen.rules {
-                WumpusRules::Delve(..) => format!("{map} {numbers} {}", lanterns.join(",")),
-                _ if code.rules.twists() == Twists::NONE => map,
-                _ => format!("{map} {numbers}"),
-            }
-        }
-        Rules::SureShot(_) => {
-            let tokens = ["0x0", "2x2", "4x1", "1x3", "3x4", "2x0"];
-            let seen = played::<SureShot>(&mut world, code, &tokens).seen;
-            let cells =
-                |cells: Cells| cells.iter().map(|cell| cell.token()).collect::<Vec<_>>().join(",");
-            let places = |throws| {
-                let targets = seen.glade_after(throws).targets();
-                targets
-                    .map(|(animal, places)| format!("{}@{}", animal.target(), cells(places)))
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            };
-            let replies: Vec<String> = (0..=seen.turns.len()).map(places).collect();
-            format!("{} / {}", cells(seen.glade().trees), replies.join(" / "))
-        }
-        Rules::Roundup(_) => {
-            let herd = Round::<Roundup>::deal(&mut world, code).seen.herd();
-            let animals = herd
-                .members()
-                .map(|member| format!("{}@{}", member.animal.name(), member.cell.token()));
-            herd.trees.iter().map(|tree| tree.token()).chain(animals).collect::<Vec<_>>().join(" ")
-        }
-        Rules::Snowball(_) => {
-            let tokens = ["0x0", "e", "1x2", "s", "2x1", "w", "0x2", "2x2"];
-            let seen = played::<Snowball>(&mut world, code, &tokens).seen;
-            let shots = seen.turns.iter().flat_map(|turn| &turn.shots).map(|shot| shot.at);
-            let cells = [seen.player]
-                .into_iter()
-                .chain(crate::snowball::target_positions(&world))
-                .chain(shots);
-            cells.map(|cell| cell.token()).collect::<Vec<_>>().join(" ")
-                + &format!(" ={}", seen.points())
-        }
-    }
-}
-
-/// Players hold these codes. If this fails, mend the code and never the table.
-#[test]
-fn a_code_deals_the_same_round_for_ever() {
-    let golden = include_str!("../../tests/data/golden-deals.tsv");
-    assert!(golden.lines().count() >= 20);
-    for line in golden.lines() {
-        let code: Code = line.split('\t').next().unwrap().parse().unwrap();
-        assert_eq!(format!("{code}\t{}\t{}\t{}", code.rules, code.seed, fingerprint(code)), line);
-    }
-}
-
-/// Players hold these seeds too. A puzzle's seed is vetted, so this pins the reasoners as well.
-#[test]
-fn a_seed_finds_the_same_puzzle_for_ever() {
-    let golden = include_str!("../../tests/data/golden-seeds.tsv");
-    assert!(golden.lines().count() >= 170);
-    for line in golden.lines() {
-        let rules = line.rsplit('\t').next().unwrap().parse::<Code>().unwrap().rules;
-        let codes = (1..line.split('\t').count() as u32)
-            .map(|seed| Code::deal(rules, seed).to_string())
-            .collect::<Vec<_>>();
-        assert_eq!(format!("{rules}\t{}", codes.join("\t")), line);
-    }
-}
-
 #[test]
 fn a_date_has_the_same_daily_rounds_for_everyone() {
     let codes =
@@ -273,19 +186,6 @@ fn the_puzzles_change_from_day_to_day_and_never_get_easier_before_sunday() {
     assert_eq!(sundays.collect::<std::collections::HashSet<_>>().len(), 19);
 }
 
-/// If this fails, mend the code and never the table.
-#[test]
-fn a_dates_puzzles_are_fixed_for_ever() {
-    let golden = include_str!("../../tests/data/golden-dailies.tsv");
-    assert_eq!(golden.lines().count(), 15);
-    for line in golden.lines() {
-        let date = line.split('\t').next().unwrap().parse().unwrap();
-        let [puzzle, cave] =
-            [DailyKind::Puzzle, DailyKind::Cave].map(|kind| Daily { kind, date }.codes()[0]);
-        assert_eq!(format!("{date}\t{puzzle}\t{}\t{cave}\t{}", puzzle.rules, cave.rules), line);
-    }
-}
-
 #[test]
 fn a_repeated_hint_is_free_and_a_shot_at_a_wall_is_refused_but_stored_records_keep_their_results() {
     let tokens = ["hint", "hint", "n", "n", "shoot-n"];
@@ -308,4 +208,31 @@ fn skill_is_from_0_to_100_and_none_where_the_choices_hardly_differed() {
 fn a_step_into_a_pit_in_plain_view_is_a_blunder() {
     let review = Wumpus::review(&Record::legal("WX3-PR2-1DR:s.n.e").unwrap()).unwrap();
     assert_eq!(review.tally(), "1 seen, 1 blunder");
+}
+
+/// Players hold these codes, seeds and dates. If this fails, mend the code and never the tables.
+#[test]
+fn codes_seeds_and_dates_deal_the_same_rounds_for_ever() {
+    for (table, lines) in [
+        (include_str!("../../tests/data/golden-deals.tsv"), 209),
+        (include_str!("../../tests/data/golden-seeds.tsv"), 170),
+        (include_str!("../../tests/data/golden-dailies.tsv"), 15),
+    ] {
+        assert!(table.lines().count() >= lines);
+        for line in table.lines() {
+            assert_eq!(golden::deal_again(line).as_deref(), Some(line));
+        }
+    }
+}
+
+#[test]
+fn a_link_is_read_as_its_code_or_record() {
+    for (link, record) in [
+        ("https://example.org/game/#W00-000-034", "W00-000-034"),
+        (" https://example.org/#w00-000-034%3Ae.s\n", "W00-000-034:e.s"),
+        ("W00-000-034:e", "W00-000-034:e"),
+    ] {
+        assert_eq!(Record::from_link(link).unwrap().to_string(), record);
+    }
+    assert!(Record::from_link("https://example.org/#<b>").is_err());
 }

@@ -6,7 +6,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::storage::{Addition, BRIEF_WAIT, Claim, Fault, Revision, Storage, Store};
+use super::storage::{Addition, BRIEF_WAIT, Claim, Fault, Revision, Storage, Store, StoreError};
 
 pub(crate) struct DataFolder {
     path: PathBuf,
@@ -90,6 +90,13 @@ impl Storage for DataFolder {
 pub(crate) fn default_folder() -> Option<PathBuf> {
     let folders = directories::ProjectDirs::from("", "", env!("CARGO_PKG_NAME"))?;
     Some(folders.data_dir().to_owned())
+}
+
+/// One that the player has picked, anywhere on the disk.
+pub(crate) fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> {
+    let file = open_ordinary(path, File::options().read(true));
+    file.and_then(|file| read_within(&file, limit))
+        .map_err(|fault| StoreError { path: path.to_owned(), fault })
 }
 
 /// Opening a pipe would wait for ever for its other end.

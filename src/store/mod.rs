@@ -1,8 +1,10 @@
 //! What a player keeps: scores, unfinished rounds and settings.
 
 mod damage;
+#[cfg(not(target_family = "wasm"))]
 mod folder;
 mod glimpses;
+#[cfg(not(target_family = "wasm"))]
 mod journal;
 #[cfg(test)]
 mod memory;
@@ -15,11 +17,15 @@ mod unfinished;
 mod versioned;
 
 pub(crate) use damage::Damage;
-pub(crate) use folder::{DataFolder, default_folder};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use folder::{DataFolder, default_folder, read_file};
 pub(crate) use glimpses::{Glimpse, Glimpses};
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use journal::Journal;
 #[cfg(test)]
 pub(crate) use memory::Memory;
 pub(crate) use settings::{Settings, SettingsFile};
+#[cfg(target_family = "wasm")]
+pub(crate) use storage::{Addition, Claim, Fault, Storage};
 pub(crate) use storage::{Revision, Store, StoreError};
 pub(crate) use unfinished::{RoundStore, Unfinished};

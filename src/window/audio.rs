@@ -1,13 +1,13 @@
 //! The game's sounds, each a few gliding tones and puffs of noise.
 
 use std::f32::consts::TAU;
+use std::num::NonZeroU32;
 
 use bevy::prelude::*;
-use rodio::SampleRate;
 
 use crate::random::{Purpose, Stream};
 
-pub(super) const RATE: SampleRate = SampleRate::new(44_100).unwrap();
+pub(super) const RATE: NonZeroU32 = NonZeroU32::new(44_100).unwrap();
 
 /// In order of importance: where two fall on one beat, the later one is heard.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -23,20 +23,16 @@ mod tests;
 mod theme;
 mod wumpus;
 
-use std::path::Path;
-
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use jobs::JobRunner;
 pub(crate) use opening::Opening;
-pub(crate) use platform::{Failure, alert};
+#[cfg(target_family = "wasm")]
+pub use platform::browser::run;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use platform::desktop::{Failure, alert, open};
 
-use crate::store::{DataFolder, Store};
-
-/// Opens the window and returns when it is closed.
-pub(crate) fn open(folder: &Path, opening: Opening) -> Result<(), Failure> {
-    platform::run(|app, runner| add_game(app, DataFolder::impatient(folder), runner, opening))
-}
+use crate::store::Store;
 
 /// The whole game but for its window, pixels and speakers. Tests run just this.
 fn add_game(app: &mut App, store: Store, runner: JobRunner, opening: Opening) {

@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let layers = (Begin, Notices, Bars, Screen, Fit, Overlay, Effects, Dialog, End).chain();
     app.init_resource::<RootUi>()
         .init_resource::<WindowLayout>()
+        .init_resource::<ActiveField>()
         .configure_sets(Update, layers.in_set(UpdateSet::Panels))
         .add_systems(Update, (begin.in_set(Begin), end.in_set(End)));
 }
@@ -73,11 +74,34 @@ impl Default for WindowLayout {
     }
 }
 
+/// Where the game is on the web. Only a browser has this.
+#[derive(Resource)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub(super) struct PageAddress(pub String);
+
+/// The text field that has the keyboard.
+#[derive(Resource, Default)]
+pub(super) struct ActiveField(pub Option<TextField>);
+
+#[derive(Clone)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub(super) struct TextField {
+    pub rect: Rect,
+    pub hint: String,
+    pub text: String,
+}
+
 /// What widgets share during a pass. It lives in egui's memory, so that each needs only its `Ui`.
 #[derive(Clone, Default)]
 struct Pass {
     keys: Vec<(Key, Intent)>,
+    /// The screen under a dialog keeps its key caps.
+    keys_beneath: Vec<(Key, Intent)>,
     pointer_has_moved: bool,
+    is_touch: bool,
+    last_tap: Option<Pos2>,
+    page_address: Option<String>,
+    field: Option<TextField>,
     wants_focus: bool,
     is_settling: bool,
     sent: Vec<Intent>,
@@ -97,6 +121,12 @@ pub(super) trait GameUi {
     fn lead_with(&self, response: &Response);
     /// Where in `rect` the player is pointing.
     fn pointed(&self, rect: Rect) -> Option<Pos2>;
+    /// The player last used a finger, which can point only by tapping.
+    fn is_touch(&self) -> bool;
+    fn is_in_browser(&self) -> bool;
+    /// A link to a code or a record in a browser, and otherwise just that.
+    fn link_to(&self, round: impl ToString) -> String;
+    fn note_field(&self, field: TextField);
     fn cover(&self, rect: Rect);
     fn set_title(&self, name: impl ToString);
 }
@@ -108,7 +138,8 @@ impl GameUi for Ui {
 
     fn key_for(&self, intent: &Intent) -> Option<Key> {
         pass(self.ctx(), |pass| {
-            pass.keys.iter().find(|(_, bound)| bound == intent).map(|(key, _)| *key)
+            let keys = if self.is_enabled() { &pass.keys } else { &pass.keys_beneath };
+            keys.iter().find(|(_, bound)| bound == intent).map(|(key, _)| *key)
         })
     }
 
@@ -124,12 +155,35 @@ impl GameUi for Ui {
     }
 
     fn pointed(&self, rect: Rect) -> Option<Pos2> {
+        if self.is_touch() {
+            return pass(self.ctx(), |pass| pass.last_tap)
+                .filter(|&tap| self.is_enabled() && rect.contains(tap));
+        }
         let has_moved = pass(self.ctx(), |pass| pass.pointer_has_moved);
         if has_moved && self.rect_contains_pointer(rect) {
             self.ctx().pointer_hover_pos()
         } else {
             None
         }
+    }
+
+    fn is_touch(&self) -> bool {
+        pass(self.ctx(), |pass| pass.is_touch)
+    }
+
+    fn is_in_browser(&self) -> bool {
+        pass(self.ctx(), |pass| pass.page_address.is_some())
+    }
+
+    fn link_to(&self, round: impl ToString) -> String {
+        match pass(self.ctx(), |pass| pass.page_address.clone()) {
+            Some(address) => format!("{address}#{}", round.to_string()),
+            None => round.to_string(),
+        }
+    }
+
+    fn note_field(&self, field: TextField) {
+        pass(self.ctx(), |pass| pass.field = Some(field));
     }
 
     fn cover(&self, rect: Rect) {
@@ -145,6 +199,7 @@ fn begin(
     mut ui: ResMut<RootUi>,
     navigation: Navigation,
     bindings: Res<Bindings>,
+    address: Option<Res<PageAddress>>,
     pointer: Res<Pointer>,
     mut view: ResMut<ViewStatus>,
 ) {
@@ -156,11 +211,14 @@ fn begin(
     if now.dialog != Dialog::None {
         ui.disable();
     }
-    // The screen under a dialog keeps its key caps.
     let beneath = KeyContext { dialog: Dialog::None, ..now };
     let fresh = Pass {
-        keys: bindings.keys(&now).chain(bindings.keys(&beneath)).cloned().collect(),
+        keys: bindings.keys(&now).cloned().collect(),
+        keys_beneath: bindings.keys(&beneath).cloned().collect(),
         pointer_has_moved: pointer.has_moved,
+        is_touch: pointer.is_touch,
+        last_tap: pointer.last_tap.map(|at| egui::pos2(at.x, at.y) / ui.ctx().zoom_factor()),
+        page_address: address.map(|address| address.0.clone()),
         wants_focus: ui.memory(egui::Memory::focused).is_none(),
         ..default()
     };
@@ -173,10 +231,12 @@ fn end(
     mut view: ResMut<ViewStatus>,
     mut queue: ResMut<InputQueue>,
     mut layout: ResMut<WindowLayout>,
+    mut active_field: ResMut<ActiveField>,
 ) {
     let context = ui.ctx().clone();
     ui.0 = None;
-    let Pass { sent, covered, title, is_settling, .. } = pass(&context, std::mem::take);
+    let Pass { sent, covered, title, is_settling, field, .. } = pass(&context, std::mem::take);
+    active_field.0 = field;
     let is_clicking =
         context.input(|input| input.pointer.any_down() || input.pointer.any_released());
     if !(is_clicking && pointer.has_slipped()) {

@@ -40,3 +40,11 @@ impl Game for Wumpus {
         }
     }
 }
+
+/// Every room's number in reading order, with `~` for a flooded one.
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) fn all_numbers(rules: WumpusRules, seed: u32) -> String {
+    let cave = CaveDeal::deal(rules, seed);
+    let digit = |number: usize| char::from_digit(number as u32, 36).unwrap();
+    rules.size().cells().map(|room| cave.clue(room).number.map_or('~', digit)).collect()
+}

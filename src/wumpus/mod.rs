@@ -17,6 +17,8 @@ pub(crate) use explain::hint::{Hint, Plan};
 pub(crate) use explain::review::{Review, Verdict};
 pub(crate) use explain::wording::Lettered;
 pub(crate) use game::Wumpus;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use game::all_numbers;
 pub use game_world::GameWorld;
 pub(crate) use rules::clue::Stench;
 pub use rules::command::Refusal as CaveRefusal;
@@ -32,5 +34,3 @@ pub(crate) use solver::proof::FittingCave;
 pub(crate) use solver::route::{explore, line_up, plainly_safe, route, sources_of_stench};
 pub(crate) use solver::vet::{candidates, try_seeds};
 pub(crate) use solver::ways::{Source, Way};
-#[cfg(test)]
-pub(crate) use tests::all_numbers;

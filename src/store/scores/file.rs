@@ -8,21 +8,24 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use super::header::{COLUMNS, Header};
 use super::read::{Scores, read, read_matching};
 use super::score::{Finished, Score};
-use crate::store::DataFolder;
-use crate::store::storage::{Document, Fault, Revision, Store, StoreError};
 
-const MOST_BYTES: u64 = 256_000_000;
+use super::import::{self, Imported};
+use crate::store::storage::{Document, Fault, Revision, Store, StoreError};
 
 #[derive(Clone)]
 pub(crate) struct ScoreFile(Document);
 
 impl ScoreFile {
+    pub const NAME: &str = "GameScores.txt";
+    pub const MOST_BYTES: u64 = 256_000_000;
+
     pub fn new(store: &Store) -> Self {
-        Self(store.document("GameScores.txt"))
+        Self(store.document(Self::NAME))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub fn in_folder(folder: &Path) -> Self {
-        Self::new(&DataFolder::patient(folder))
+        Self::new(&crate::store::DataFolder::patient(folder))
     }
 
     pub fn path(&self) -> PathBuf {
@@ -35,7 +38,30 @@ impl ScoreFile {
 
     /// No file yet is no scores.
     pub fn load(&self) -> Result<Scores, StoreError> {
-        Ok(read(&self.0.read(MOST_BYTES)?))
+        Ok(read(&self.bytes()?))
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>, StoreError> {
+        self.0.read(Self::MOST_BYTES)
+    }
+
+    /// Appends those scores of another file that this one does not have yet.
+    pub fn import(&self, other: &[u8]) -> Result<Imported, StoreError> {
+        let incoming = read(other);
+        let mut added = 0;
+        if !incoming.rows.is_empty() {
+            self.0.append(Self::MOST_BYTES, &mut |file| {
+                let present = read(file);
+                let missing = import::missing(&present.rows, &incoming.rows);
+                added = missing.len();
+                if missing.is_empty() {
+                    Ok(Vec::new())
+                } else {
+                    continuation(file, &present, &missing)
+                }
+            })?;
+        }
+        Ok(Imported { added, incoming })
     }
 
     pub fn append(&self, round: &Finished) -> Result<(), StoreError> {
@@ -55,7 +81,7 @@ impl ScoreFile {
         let summary =
             round.record.check().map_err(|fault| self.0.error(io::Error::other(fault)))?;
         let mut score = Score::new(round, summary);
-        self.0.append(MOST_BYTES, &mut |file| {
+        self.0.append(Self::MOST_BYTES, &mut |file| {
             let earlier = read_matching(file, &round.record.code.to_string());
             for old in &earlier.rows {
                 if old.name != score.name {
@@ -68,18 +94,13 @@ impl ScoreFile {
                     score.assisted = true;
                 }
             }
-            let needs_header = earlier.last_header != Some(Header::OWN);
-            let addition = continuation(file, needs_header, &score)?;
-            if (file.len() + addition.len()) as u64 > MOST_BYTES {
-                return Err(Fault::Full(MOST_BYTES));
-            }
-            Ok(addition)
+            continuation(file, &earlier, std::slice::from_ref(&score))
         })
     }
 }
 
-/// The bytes that add `score` to a file, in its encoding and with its line endings.
-fn continuation(file: &[u8], needs_header: bool, score: &Score) -> Result<Vec<u8>, Fault> {
+/// The bytes that add `scores` to a file, in its encoding and with its line endings.
+fn continuation(file: &[u8], present: &Scores, scores: &[Score]) -> Result<Vec<u8>, Fault> {
     let (encoding, mark) = Encoding::for_bom(file).unwrap_or((UTF_8, 0));
     if encoding != UTF_8 && !file.len().is_multiple_of(2) {
         return Err(Fault::CutShort);
@@ -101,8 +122,15 @@ fn continuation(file: &[u8], needs_header: bool, score: &Score) -> Result<Vec<u8
     if file.len() > mark && !file.ends_with(&encode("\n")) && !file.ends_with(&encode("\r")) {
         text += newline;
     }
-    if needs_header {
+    if present.last_header != Some(Header::OWN) {
         text += &(COLUMNS.join("\t") + newline);
     }
-    Ok(encode(&format!("{text}{score}{newline}")))
+    for score in scores {
+        text += &format!("{score}{newline}");
+    }
+    let addition = encode(&text);
+    if (file.len() + addition.len()) as u64 > ScoreFile::MOST_BYTES {
+        return Err(Fault::Full(ScoreFile::MOST_BYTES));
+    }
+    Ok(addition)
 }

@@ -4,6 +4,7 @@ mod date;
 mod fields;
 mod file;
 mod header;
+mod import;
 mod loose;
 mod read;
 mod score;

@@ -256,3 +256,34 @@ fn best_lists_hold_unassisted_wins_of_one_kind_with_the_quicker_then_the_shorter
     let timed = [Score { seconds: Some(Seconds(9)), ..rows[0].clone() }, rows[1].clone()];
     assert_eq!(best_lists(&timed, &[0, 1]), [(easy.rules, vec![0, 1])]);
 }
+
+#[test]
+fn an_import_adds_only_the_rows_that_are_missing_and_counts_equal_ones() {
+    let (_folder, file) = file_with(b"Kit 10\nSam 5\n");
+    let other = b"Kit 10\nKit 10\nwhat a game that was\nMo 7\n";
+    let report = file.import(other).unwrap().to_string();
+    assert!(
+        report.starts_with("Added 2 scores, and had 1 already. Its line 3 was not read"),
+        "{report}"
+    );
+    let names: Vec<String> =
+        file.load().unwrap().rows.iter().map(|score| score.name.to_string()).collect();
+    assert_eq!(names, ["Kit", "Sam", "Kit", "Mo"]);
+
+    let before = file.bytes().unwrap();
+    assert!(before.starts_with(b"Kit 10\nSam 5\n"));
+    assert!(file.import(other).unwrap().to_string().starts_with("Added 0 scores, and had 3"));
+    assert!(file.import(b"\x89PNG\0").unwrap().to_string().contains("holds no score"));
+    assert_eq!(file.bytes().unwrap(), before);
+}
+
+#[test]
+fn an_import_keeps_released_scores_whole_and_lets_no_formula_in() {
+    let released = include_bytes!("../../../tests/data/released/8b8f89a/GameScores.txt");
+    let (_folder, file) = file_with(b"");
+    file.import(released).unwrap();
+    assert_eq!(file.load().unwrap().rows, read(released).rows);
+
+    file.import(format!("{HEADER}=Kit\t5\twumpus\twin\tno\t\t=1+1\t\t\n").as_bytes()).unwrap();
+    assert!(file.bytes().unwrap().ends_with(b"'=Kit\t5\twumpus\twin\tno\t\t\t\t\n"));
+}

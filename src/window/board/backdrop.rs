@@ -29,7 +29,9 @@ pub(super) struct BackdropPart;
 /// In steps, so that dragging the window's edge does not repaint it every frame.
 fn painted_size(window: &Window) -> egui::Vec2 {
     let pixels = vec2(window.physical_width() as f32, window.physical_height() as f32);
-    SHAPE * ((pixels / SHAPE).max_elem() / 100.0).ceil().clamp(1.0, 24.0) * 100.0
+    // A tall window shows only a strip of the picture, and little of that.
+    let most = if pixels.x < pixels.y { 10.0 } else { 24.0 };
+    SHAPE * ((pixels / SHAPE).max_elem() / 100.0).ceil().clamp(1.0, most) * 100.0
 }
 
 /// On another core, while the panels are laid out.
@@ -52,7 +54,12 @@ pub(super) fn lay_backdrop(
 ) {
     let pixels = painted_size(&screen);
     // Asked for in every frame, so that it is known to be in use.
-    let image = images.image(backdrop.0, pixels, ImageSampler::nearest);
+    let sampler = if pixels.y < screen.physical_height() as f32 {
+        ImageSampler::linear
+    } else {
+        ImageSampler::nearest
+    };
+    let image = images.image(backdrop.0, pixels, sampler);
     if !backdrop.is_changed() && !layout.is_changed() {
         return;
     }

@@ -12,7 +12,7 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
 pub(super) use paint::plugin as paint_plugin;
 pub(super) use pose::{Art, Drawn, Pose, hop, offset, pop};
 
-use super::input::Click;
+use super::input::{Click, Hand};
 use super::navigation::Dialog;
 use super::panels::{GameUi, Layer, RootUi, WindowLayout};
 use super::sets::UpdateSet;
@@ -62,6 +62,14 @@ pub(super) struct CellClick {
     pub button: MouseButton,
     /// It is the second half of a double click, which may do only what can be undone.
     pub is_repeat: bool,
+    pub tap: Option<Tap>,
+}
+
+/// Where pointing teaches something, a finger's first tap on a cell only points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Tap {
+    First,
+    Again,
 }
 
 impl Board {
@@ -163,13 +171,18 @@ fn pick_cell(
     boards: Query<(Entity, &Board)>,
     mut commands: Commands,
 ) {
-    let Click { pressed_at, released_at, button, is_repeat } = *click;
+    let Click { pressed_at, released_at, button, is_repeat, hand } = *click;
     for (entity, board) in &boards {
         let cell_at = |at: Vec2| board.cell_at(pos2(at.x, at.y) / layout.zoom);
         if let Some(cell) = cell_at(pressed_at)
             && cell_at(released_at) == Some(cell)
         {
-            commands.trigger(CellClick { entity, cell, button, is_repeat });
+            let tap = match hand {
+                Hand::Mouse => None,
+                Hand::Finger(before) if before.and_then(cell_at) == Some(cell) => Some(Tap::Again),
+                Hand::Finger(_) => Some(Tap::First),
+            };
+            commands.trigger(CellClick { entity, cell, button, is_repeat, tap });
         }
     }
 }

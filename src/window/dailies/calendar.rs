@@ -24,7 +24,7 @@ pub(super) fn show(
     let mut picked = show_months(ui, in_view.date, today);
     let first = in_view.date.first_of_month();
     let unit = (ui.available_width() / 7.0).floor();
-    let size = vec2(unit, unit.min(44.0));
+    let size = vec2(unit, unit.clamp(Button::FINGER, 44.0));
     // Always six weeks high, so that the buttons stay under the pointer from month to month.
     let (grid, _) =
         ui.allocate_exact_size(vec2(7.0 * size.x, HEADING + 6.0 * size.y), Sense::hover());
@@ -54,7 +54,11 @@ pub(super) fn show(
             picked = Some(date);
         }
     }
-    ui.label(soft("Easy on Monday, and hardest on Sunday."));
+    ui.label(soft(if in_view.is_varied() {
+        "Easy on Monday, and hardest on Sunday."
+    } else {
+        "Before 27 December 2026, all days were alike."
+    }));
     picked
 }
 
@@ -73,7 +77,7 @@ fn show_months(ui: &mut Ui, date: Date, today: Date) -> Option<Date> {
             picked = earlier;
         }
         let size =
-            vec2(ui.available_width() - BUTTON - ui.spacing().item_spacing.x, Button::HEIGHT);
+            vec2(ui.available_width() - BUTTON - ui.spacing().item_spacing.x, Button::height(ui));
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         ui.painter().text(
             rect.center(),

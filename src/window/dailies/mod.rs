@@ -8,22 +8,31 @@ mod standings;
 use bevy::prelude::*;
 use standings::Standings;
 
-use super::navigation::Location;
+use super::navigation::{Dialog, Go, Location};
 use super::play::{DealDaily, EndCardExtras, StartRound, Today, shows_end_card};
 use super::saving::KeptRounds;
 use super::sets::UpdateSet;
 use super::theme::{self, widgets};
-use crate::round::{Code, Daily, DailyKind, Origin};
+use crate::round::{Code, Daily, DailyKind, GameKind, Origin};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((recognition::plugin, standings::plugin, card::plugin))
         .add_observer(play_daily)
+        .add_observer(open_calendar)
         .add_systems(Update, add_to_end_card.run_if(shows_end_card).in_set(UpdateSet::Derive));
 }
 
 /// Its puzzle, or the next round of its match.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 struct PlayDaily(Daily);
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct OpenCalendar(GameKind);
+
+fn open_calendar(open: On<OpenCalendar>, mut commands: Commands) {
+    commands.trigger(Go::TITLE);
+    commands.trigger(Go::Open(Dialog::Daily(open.0)));
+}
 
 fn play_daily(
     play: On<PlayDaily>,
@@ -63,6 +72,8 @@ fn add_to_end_card(
     {
         // With this round's origin, since a match belongs to the day on which it began.
         extras.onward = Some(("Next round", StartRound { code, origin }.into()));
+    } else {
+        extras.onward = Some(("Other days", OpenCalendar(code.rules.game()).into()));
     }
     if !location.is_practice() {
         let table = standings.table(daily);

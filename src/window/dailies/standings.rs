@@ -8,10 +8,11 @@ use jiff::civil::Date;
 
 use crate::dailies::{Almanac, DailyBook, FirstTry, Matching};
 use crate::game::counted;
-use crate::round::{Daily, DailyKind, Name, Playable};
+use crate::round::{Code, Daily, DailyKind, Name, Playable};
 use crate::snowball::{Rating, Snowball};
 use crate::store::Settings;
 use crate::window::jobs::{Job, JobRunner, JobStep};
+use crate::window::panels::GameUi;
 use crate::window::play::Today;
 use crate::window::saving::ScoreSheet;
 use crate::window::sets::UpdateSet;
@@ -111,7 +112,7 @@ impl Standings {
             rating: (daily == todays && daily.kind == DailyKind::Match).then_some(self.rating),
             share_text: own
                 .filter(|first| first.is_complete())
-                .map(|first| first.share_text(streak)),
+                .map(|first| (first.share_text(streak), first.rounds[0].code)),
         }
     }
 }
@@ -124,7 +125,8 @@ pub(super) struct Table {
     /// A name, its result, and whether it is the player's.
     rows: Vec<(String, String, bool)>,
     rating: Option<Rating>,
-    share_text: Option<String>,
+    /// With the code of its first round.
+    share_text: Option<(String, Option<Code>)>,
 }
 
 impl Table {
@@ -150,8 +152,12 @@ impl Table {
                 rating.luck_text()
             )));
         }
-        if let Some(text) = &self.share_text {
-            widgets::copy_button(ui, "Copy result", text, ui.available_width());
+        if let Some((text, code)) = &self.share_text {
+            let text = match code {
+                Some(code) if ui.is_in_browser() => format!("{text}\n{}", ui.link_to(code)),
+                _ => text.clone(),
+            };
+            widgets::copy_button(ui, "Copy result", &text, ui.available_width());
         }
     }
 }

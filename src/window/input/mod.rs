@@ -14,7 +14,7 @@ use bevy::prelude::*;
 pub(super) use bindings::{Bind, Binding, Bindings, binding};
 pub(super) use intent::Intent;
 pub(super) use keys::{Key, Keyboard};
-pub(super) use pointer::{Click, Pointer};
+pub(super) use pointer::{Click, Hand, Pointer};
 pub(super) use queue::InputQueue;
 pub(super) use view::{DropFocus, ViewStatus};
 

@@ -23,6 +23,14 @@ pub(crate) struct Click {
     pub button: MouseButton,
     /// It is the second half of a double click, which may do only what can be undone.
     pub is_repeat: bool,
+    pub hand: Hand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Hand {
+    Mouse,
+    /// With where it tapped last, in this view.
+    Finger(Option<Vec2>),
 }
 
 /// The first half of what may become a double click.
@@ -45,12 +53,19 @@ struct Touch {
     id: u64,
     at: Vec2,
     since: Duration,
+    tap_before: Option<Vec2>,
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Pointer {
     /// Since the last key or change of view. A pointer that has not moved points at nothing.
     pub has_moved: bool,
+    /// A finger was used last, and no mouse.
+    pub is_touch: bool,
+    /// A finger points at where it last tapped, until it comes down again.
+    pub last_tap: Option<Vec2>,
+    /// In a browser the focus also moves within the page, so no click is dropped for bringing it.
+    pub trusts_focusing_clicks: bool,
     at: Option<Vec2>,
     /// The button that is down, and the click that its release will complete.
     held: Option<(MouseButton, Click)>,
@@ -74,6 +89,7 @@ impl Pointer {
     pub(super) fn note_new_view(&mut self) {
         self.has_moved = false;
         self.held = None;
+        self.last_tap = None;
         self.note_effect(Effect::NewView);
     }
 
@@ -104,9 +120,10 @@ impl Pointer {
         if let Some(press) = &mut self.first_press {
             press.when.get_or_insert(now);
         }
-        self.is_focusing = events.iter().any(|event| {
-            matches!(event, WindowEvent::WindowFocused(WindowFocused { focused: true, .. }))
-        });
+        self.is_focusing = !self.trusts_focusing_clicks
+            && events.iter().any(|event| {
+                matches!(event, WindowEvent::WindowFocused(WindowFocused { focused: true, .. }))
+            });
         self.absorb_focusing_click(now);
     }
 
@@ -132,6 +149,7 @@ impl Pointer {
                 if self.at != Some(moved.position) {
                     self.at = Some(moved.position);
                     self.has_moved = true;
+                    self.is_touch = false;
                 }
                 self.absorb_focusing_click(now);
             }
@@ -167,7 +185,10 @@ impl Pointer {
             // A second finger is a palm or a pinch, and calls the first one off.
             TouchPhase::Started if self.touch.is_some() => self.touch = None,
             TouchPhase::Started => {
-                self.touch = Some(Touch { id: input.id, at: input.position, since: now });
+                self.is_touch = true;
+                let tap_before = self.last_tap.take();
+                self.touch =
+                    Some(Touch { id: input.id, at: input.position, since: now, tap_before });
             }
             TouchPhase::Moved => {}
             TouchPhase::Canceled => self.touch = None,
@@ -176,7 +197,9 @@ impl Pointer {
                 if touch.id == input.id && touch.at.distance(input.position) <= SWIPE {
                     let is_long = now - touch.since >= LONG_PRESS;
                     let button = if is_long { MouseButton::Right } else { MouseButton::Left };
-                    return self.press(now, touch.at, button);
+                    self.last_tap = Some(touch.at);
+                    let click = self.press(now, touch.at, button)?;
+                    return Some(Click { hand: Hand::Finger(touch.tap_before), ..click });
                 }
             }
         }
@@ -185,7 +208,8 @@ impl Pointer {
 
     /// The click that it begins, unless it was aimed at what is no longer there.
     fn press(&mut self, now: Duration, at: Vec2, button: MouseButton) -> Option<Click> {
-        let click = Click { pressed_at: at, released_at: at, button, is_repeat: false };
+        let click =
+            Click { pressed_at: at, released_at: at, button, is_repeat: false, hand: Hand::Mouse };
         if button != MouseButton::Left {
             return (!self.is_focusing).then_some(click);
         }

@@ -87,21 +87,49 @@ fn show(
     ui.set_title(journey.title);
     ui.cover(ui.max_rect());
     layout::strip(Panel::top("journey bar"), &mut ui, |ui| top_bar(ui, journey, &earned));
-    let stop_panel = Panel::bottom("stop bar").exact_size(64.0);
+    let is_narrow = layout::is_narrow(&ui);
+    let stop_panel = Panel::bottom("stop bar").exact_size(if is_narrow { 112.0 } else { 64.0 });
     layout::strip(stop_panel, &mut ui, |ui| stop_bar(ui, here, &earned));
-
     let room = ui.available_rect_before_wrap();
-    let size = (MAP * (room.size() / MAP).min_elem()).round();
-    let path = MapPath { game, rect: Align2::CENTER_CENTER.align_size_within_rect(size, room) };
-    let (map, figure) = match game {
+    if is_narrow {
+        let size = (MAP * (room.height() / MAP.y).min(0.7)).round();
+        let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
+        egui::ScrollArea::horizontal().id_salt(journey.title).scroll_bar_visibility(hidden).show(
+            &mut ui,
+            |ui| {
+                let (_, strip) = ui.allocate_space(vec2(size.x, room.height()));
+                let path = MapPath { game, rect: Rect::from_center_size(strip.center(), size) };
+                show_map(ui, path, here, &earned, &settings);
+                follow(ui, path, here);
+            },
+        );
+    } else {
+        let size = (MAP * (room.size() / MAP).min_elem()).round();
+        let path = MapPath { game, rect: Align2::CENTER_CENTER.align_size_within_rect(size, room) };
+        show_map(&ui, path, here, &earned, &settings);
+    }
+}
+
+/// Scrolls to a stop when it is picked, and otherwise leaves the map where the player has put it.
+fn follow(ui: &Ui, path: MapPath, here: Stop) {
+    let followed = egui::Id::new("followed stop");
+    if ui.data(|data| data.get_temp(followed)) != Some(here) {
+        ui.data_mut(|data| data.insert_temp(followed, here));
+        ui.scroll_to_rect(Rect::from_center_size(path.stop(here), vec2(160.0, 1.0)), None);
+    }
+}
+
+fn show_map(ui: &Ui, path: MapPath, here: Stop, earned: &Earned, settings: &Settings) {
+    let journey = Journey::of(path.game);
+    let (map, figure) = match path.game {
         GameKind::Snowball => (Picture::SnowMap, Picture::Player),
         GameKind::Wumpus => (Picture::CaveMap, Picture::Explorer),
     };
-    map.paint_at(&ui, path.rect);
-    paint_landmarks(&ui, path, &earned);
-    paint_path(&ui, path, &earned);
+    map.paint_at(ui, path.rect);
+    paint_landmarks(ui, path, earned);
+    paint_path(ui, path, earned);
     for &stop in &journey.stops {
-        show_stop(&ui, path, stop, &earned, stop == here);
+        show_stop(ui, path, stop, earned, stop == here);
     }
 
     // The figure keeps to open stops, while the pick may look ahead.
@@ -113,7 +141,7 @@ fn show(
     // Beside its stop, where it hides neither that nor a landmark's name.
     let foot = path.at(along) + vec2(-56.0, 22.0 - 14.0 * hop(along.fract())) * path.scale();
     figure.paint_at(
-        &ui,
+        ui,
         Align2::CENTER_BOTTOM.anchor_size(foot, egui::Vec2::splat(76.0 * path.scale())),
     );
 }
@@ -139,19 +167,33 @@ fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Earned) {
         Some(lock) => format!("Locked. {lock}"),
         None => next_star(stars, stop.rules).unwrap_or("All three stars.".to_owned()),
     };
-    ui.horizontal_centered(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(92.0, 40.0), Sense::hover());
+    let show_stars = |ui: &mut Ui| {
+        let (_, rect) = ui.allocate_space(vec2(92.0, 40.0));
         paint_stars(ui, rect.center(), 30.0, stars);
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            ui.add_space(3.0);
-            ui.label(strong(format!("{}: {}", stop.name(), describe(stop.rules)), 16.0));
-            ui.label(soft(status));
-        });
+    };
+    let show_words = |ui: &mut Ui, size| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.add_space(3.0);
+        ui.add(
+            egui::Label::new(strong(format!("{}: {}", stop.name(), describe(stop.rules)), size))
+                .truncate(),
+        );
+        ui.label(soft(&status));
+    };
+    let show_play = |ui: &mut Ui| {
         if lock.is_none() {
-            let play = Button::primary("Play").sends(Travel::Play).wide(120.0);
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| ui.add(play));
+            ui.add(Button::primary("Play").sends(Travel::Play).wide(120.0));
         }
+    };
+    if layout::is_narrow(ui) {
+        widgets::spread(ui, show_stars, show_play);
+        show_words(ui, 13.0);
+        return;
+    }
+    ui.horizontal_centered(|ui| {
+        show_stars(ui);
+        ui.vertical(|ui| show_words(ui, 16.0));
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), show_play);
     });
 }
 
@@ -197,7 +239,7 @@ fn paint_landmarks(ui: &Ui, path: MapPath, progress: &Progress) {
             ui.painter(),
             rect.center_bottom(),
             &chapter.title,
-            (18.0 * scale).max(10.5),
+            (18.0 * scale).max(12.0),
             [theme::PANEL, ink],
         );
     }
@@ -273,10 +315,14 @@ fn show_stop(ui: &Ui, path: MapPath, stop: Stop, progress: &Earned, is_picked: b
     let reach = rect.expand(radius * 0.4);
     let response = ui.interact(reach, ui.id().with(stop.index), Sense::CLICK);
     widgets::describe(&response, || stop.name());
-    if response.activated() || !is_picked && ui.pointed(reach).is_some() {
+    if response.activated() || !is_picked && !ui.is_touch() && ui.pointed(reach).is_some() {
         ui.send(Travel::To(stop));
     }
-    if is_open && response.on_hover_cursor(CursorIcon::PointingHand).activated() {
+    // A finger's first tap only picks it.
+    if is_open
+        && (is_picked || !ui.is_touch())
+        && response.on_hover_cursor(CursorIcon::PointingHand).activated()
+    {
         ui.send(Travel::Play);
     }
 }

@@ -16,7 +16,9 @@ pub(super) fn show(ui: &mut Ui, rules: SnowballRules, choices: &Choices, guides:
         ui.add_space(6.0);
         layout::columns(ui, 2, |ui, column| {
             theme::inset().inner_margin(12).show(ui, |ui| {
-                ui.set_min_height(290.0);
+                if !layout::is_narrow(ui) {
+                    ui.set_min_height(290.0);
+                }
                 if column == 0 {
                     show_opponents(ui, rules, choices, guides);
                 } else {

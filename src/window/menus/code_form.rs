@@ -30,7 +30,7 @@ impl CodeForm {
         let (field, pasted) = widgets::text_field(
             ui,
             &mut self.typed,
-            "A friend's code or record",
+            "A friend's code, record or link",
             width,
             LONGEST_TYPED_CODE,
         );
@@ -42,7 +42,7 @@ impl CodeForm {
             return;
         }
         self.fault = None;
-        match Record::legal(pasted.as_ref().unwrap_or(&self.typed)) {
+        match Record::from_link(pasted.as_ref().unwrap_or(&self.typed)) {
             Ok(record) if record.is_begun() => ui.send(Watch(record)),
             Ok(record) => ui.send(StartRound { code: record.code, origin: Origin::Unknown }),
             Err(fault) => {

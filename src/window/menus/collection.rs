@@ -16,7 +16,7 @@ use crate::window::navigation::{Go, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::play::{Cards, Choices, Choose, DealRound};
 use crate::window::theme::widgets::{self, Activate, Button, soft};
-use crate::window::theme::{self, layout};
+use crate::window::theme::{self, layout, marks};
 
 const ROW: f32 = 46.0;
 const SCROLL_BAR: f32 = 12.0;
@@ -42,9 +42,7 @@ fn show(
     let Screen::Collection(game) = **screen else { return };
     let chosen = collection.choices.of(game);
     let height = if game == GameKind::Snowball { 590.0 } else { 760.0 };
-    let room = ui.available_rect_before_wrap().shrink(12.0);
-    let card =
-        Align2::CENTER_CENTER.align_size_within_rect(room.size().min(vec2(760.0, height)), room);
+    let card = layout::page(&ui, vec2(760.0, height));
     ui.set_title("Collection");
     layout::card(&mut ui, card, 16.0, |ui| {
         ui.horizontal(|ui| {
@@ -83,10 +81,13 @@ impl Collection<'_> {
     }
 
     fn show_grid(&self, ui: &mut Ui, chosen: Rules) {
-        let (about, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
+        // In a narrow window a row's name stands above its cells.
+        let is_narrow = layout::is_narrow(ui);
+        let (about, names) = if is_narrow { (108.0, 0.0) } else { (56.0, 0.28) };
+        let (about, _) = ui.allocate_exact_size(vec2(ui.available_width(), about), Sense::hover());
         let width = ui.available_width() - SCROLL_BAR;
         let (header, _) = ui.allocate_exact_size(vec2(width, 18.0), Sense::hover());
-        for (level, cell) in level_cells(header) {
+        for (level, cell) in level_cells(header, names) {
             ui.painter().text(
                 cell.center(),
                 Align2::CENTER_CENTER,
@@ -101,17 +102,18 @@ impl Collection<'_> {
         widgets::scrolling(ui, chosen.mode().name(), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for variation in chosen.mode().variations() {
-                let (row, _) = ui.allocate_exact_size(vec2(width, ROW), Sense::hover());
-                self.paint_row_name(ui, row, variation);
-                for (level, cell) in level_cells(row) {
+                let above = is_narrow.then(|| ui.allocate_space(vec2(width, 32.0)).1);
+                let (_, row) = ui.allocate_space(vec2(width, ROW));
+                self.paint_row_name(ui, above.unwrap_or(row), variation);
+                for (level, cell) in level_cells(row, names) {
                     let Some(rules) = variation.on(level) else { continue };
                     let response = self.show_cell(ui, cell.shrink(3.0), rules);
                     if rules == chosen {
                         ui.lead_with(&response);
                     }
-                    if ui.pointed(cell).is_some() {
+                    if !ui.is_touch() && ui.pointed(cell).is_some() {
                         pointed = Some(rules);
-                    } else if response.has_focus() {
+                    } else if !ui.is_touch() && response.has_focus() {
                         focused = Some(rules);
                     }
                     cells.push((level, response));
@@ -164,7 +166,11 @@ impl Collection<'_> {
                 );
             }
         }
-        widgets::show_focus(ui, &response);
+        if !ui.is_touch() {
+            widgets::show_focus(ui, &response);
+        } else if self.choices.of(rules.game()) == rules {
+            marks::outline(ui.painter(), cell, theme::GOLD);
+        }
         widgets::describe(&response, || rules.title());
         if stars.0 > 0 {
             let words = format!(
@@ -177,7 +183,10 @@ impl Collection<'_> {
         }
         if response.activated() {
             ui.send(Choose(rules));
-            ui.send(DealRound { rules, origin: Origin::Free });
+            // A finger's first tap shows what the kind is.
+            if !ui.is_touch() || self.choices.of(rules.game()) == rules {
+                ui.send(DealRound { rules, origin: Origin::Free });
+            }
         }
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
@@ -211,8 +220,9 @@ fn follow_arrows(ui: &Ui, cells: &[(Level, Response)]) {
     }
 }
 
-fn level_cells(row: Rect) -> impl Iterator<Item = (Level, Rect)> {
-    let names = row.width() * 0.28;
+/// What is left of a row beside the share that its name takes.
+fn level_cells(row: Rect, name_share: f32) -> impl Iterator<Item = (Level, Rect)> {
+    let names = row.width() * name_share;
     let size = vec2((row.width() - names) / 4.0, row.height());
     let cell = move |column: u8| {
         Rect::from_min_size(row.min + vec2(names + f32::from(column) * size.x, 0.0), size)

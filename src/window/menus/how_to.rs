@@ -106,22 +106,25 @@ fn show(
     let in_view = location.code().map(|code| code.rules).filter(|rules| rules.mode() == page.0);
     let rules = in_view.unwrap_or(page.0.default_rules());
     layout::dialog(&ui, "How to play", 720.0, |ui| {
+        let done = || Button::primary("Got it").sends(Go::CloseDialog).leading(true);
+        // The lessons scroll there, and the way out must stay in sight.
+        let is_narrow = layout::is_narrow(ui);
+        if is_narrow {
+            widgets::row(ui, [done()]);
+        }
         let tabs = Mode::ALL.map(|mode| (mode, mode.facts().title));
         if let Some(mode) = widgets::choices(ui, page.0, &tabs) {
             ui.send(Page(mode));
         }
-        ui.columns(3, |columns| {
-            for (ui, Lesson(heading, board, text)) in columns.iter_mut().zip((guide.lessons)(rules))
-            {
-                ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-                    ui.spacing_mut().item_spacing.y = 3.0;
-                    ui.set_min_height(214.0);
-                    ui.set_max_width(ui.available_width() - 8.0);
-                    diagram(ui, board, guide.sketch);
-                    ui.label(strong(heading, 16.0).color(theme::GOLD));
-                    ui.label(egui::RichText::new(text).size(13.5));
-                });
-            }
+        let lessons = (guide.lessons)(rules);
+        layout::columns(ui, lessons.len(), |ui, column| {
+            let Lesson(heading, board, text) = lessons[column];
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.set_min_height(214.0);
+            ui.set_max_width(ui.available_width() - 8.0);
+            diagram(ui, board, guide.sketch);
+            ui.label(strong(heading, 16.0).color(theme::GOLD));
+            ui.label(egui::RichText::new(text).size(13.5));
         });
         for card in rules.twists().iter().map(|twist| &cards[twist.facts().name]) {
             if let Some(emblem) = card.emblem {
@@ -130,20 +133,24 @@ fn show(
                 });
             }
         }
-        theme::inset().show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            ui.set_min_height(64.0);
-            ui.columns(3, |columns| {
-                for (index, (keys, meaning)) in
-                    bindings.help(&KeyContext::playing(page.0)).enumerate()
-                {
-                    columns[index % 3].horizontal(|ui| {
-                        ui.label(strong(keys, 12.5).color(theme::ICE));
-                        ui.label(soft(meaning).size(12.5));
-                    });
-                }
-            });
+        if !is_narrow {
+            show_keys(ui, &bindings, page.0);
+            widgets::row(ui, [done()]);
+        }
+    });
+}
+
+fn show_keys(ui: &mut Ui, bindings: &Bindings, mode: Mode) {
+    theme::inset().show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.set_min_height(64.0);
+        ui.columns(3, |columns| {
+            for (index, (keys, meaning)) in bindings.help(&KeyContext::playing(mode)).enumerate() {
+                columns[index % 3].horizontal(|ui| {
+                    ui.label(strong(keys, 12.5).color(theme::ICE));
+                    ui.label(soft(meaning).size(12.5));
+                });
+            }
         });
-        widgets::row(ui, [Button::primary("Got it").sends(Go::CloseDialog).leading(true)]);
     });
 }

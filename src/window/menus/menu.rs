@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::Outcome;
 use crate::window::navigation::{Dialog, Go, Location, Navigation, Stage};
-use crate::window::panels::{Layer, RootUi};
+use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::play::{Leave, MenuEntries};
 use crate::window::saving::Close;
 use crate::window::theme::layout;
@@ -24,7 +24,9 @@ fn show(ui: Res<RootUi>, navigation: Navigation, entries: Res<MenuEntries>) {
         ui.add(entry("Settings").sends(Go::Open(Dialog::Settings)));
         if let Location::Round(record, _) | Location::Practice(record, _) = &*navigation.location {
             let now = navigation.now();
-            widgets::copy_button(ui, "Copy the game code", &record.code.to_string(), WIDTH);
+            let label =
+                if ui.is_in_browser() { "Copy a link to this round" } else { "Copy the game code" };
+            widgets::copy_button(ui, label, &ui.link_to(record.code), WIDTH);
             if now.is_playing() {
                 for (label, intent) in &entries.0 {
                     ui.add(entry(label).sends(intent.clone()));
@@ -47,6 +49,8 @@ fn show(ui: Res<RootUi>, navigation: Navigation, entries: Res<MenuEntries>) {
                 ui.add(entry("Title screen").sends(Go::TITLE));
             }
         }
-        ui.add(entry("Exit the game").sends(Close::OnceSaved));
+        if !ui.is_in_browser() {
+            ui.add(entry("Exit the game").sends(Close::OnceSaved));
+        }
     });
 }

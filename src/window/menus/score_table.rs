@@ -9,8 +9,8 @@ use super::score_list::{Browse, Column, Filter, Line, ScoreList, Tab};
 use crate::grid::Direction;
 use crate::store::scores::Score;
 use crate::window::panels::GameUi;
-use crate::window::theme::widgets::{self, Activate, legible, soft, strong};
-use crate::window::theme::{self, marks};
+use crate::window::theme::widgets::{self, Activate, Button, legible, soft, strong};
+use crate::window::theme::{self, layout, marks};
 
 pub(super) const ROW: f32 = 28.0;
 const SCROLL_BAR: f32 = 14.0;
@@ -25,6 +25,9 @@ const COLUMNS: [(Column, &str, f32); 8] = [
     (Column::Time, "Time", 0.07),
     (Column::Date, "Date", 0.155),
 ];
+
+const NARROW_COLUMNS: [(Column, &str, f32); 3] =
+    [(Column::Name, "Player", 0.27), (Column::Points, "Points", 0.23), (Column::Mode, "Mode", 0.5)];
 
 /// A table with these shares of the width, which follows the list's selection when that moves.
 pub(super) fn table<'a>(ui: &'a mut Ui, shares: &[f32], list: &ScoreList) -> TableBuilder<'a> {
@@ -69,16 +72,19 @@ pub(super) fn show(ui: &mut Ui, scores: &[Score], list: &ScoreList) {
         return;
     }
     let height = ui.available_height() - 2.0 * ROW;
-    let mut shares = COLUMNS.map(|(.., share)| share).to_vec();
-    shares.push(1.0 - shares.iter().sum::<f32>());
+    let is_narrow = layout::is_narrow(ui);
+    let (columns, row_height) =
+        if is_narrow { (&NARROW_COLUMNS[..], Button::FINGER) } else { (&COLUMNS[..], ROW) };
+    let mut shares: Vec<f32> = columns.iter().map(|&(.., share)| share).collect();
+    shares.push((1.0 - shares.iter().sum::<f32>()).max(0.0));
     let mut picked = None;
     let table = table(ui, &shares, list).max_scroll_height(height);
-    table.header(24.0, |mut row| titles(&mut row, &list.filter)).body(|body| {
-        body.rows(ROW, list.lines.len(), |mut row| match &list.lines[row.index()] {
+    table.header(24.0, |mut row| titles(&mut row, columns, &list.filter)).body(|body| {
+        body.rows(row_height, list.lines.len(), |mut row| match &list.lines[row.index()] {
             Line::Heading(rules) => heading(&mut row, rules),
             &Line::Score(number, index) => {
                 row.set_selected(row.index() == list.selected);
-                score_row(&mut row, number, &scores[index], index + 1 == scores.len());
+                score_row(&mut row, columns, number, &scores[index], index + 1 == scores.len());
                 if row.response().activated() {
                     picked = Some(row.index());
                 }
@@ -90,12 +96,16 @@ pub(super) fn show(ui: &mut Ui, scores: &[Score], list: &ScoreList) {
         ui.send(Browse::Replay);
     }
     ui.add_space(6.0);
-    let help = "Click a round, or pick one with the arrows and Enter, to replay it. The latest is in bold gold.";
+    let help = if is_narrow {
+        "Pick a round to replay it."
+    } else {
+        "Click a round, or pick one with the arrows and Enter, to replay it. The latest is in bold gold."
+    };
     ui.label(soft(help).size(12.0));
 }
 
-fn titles(row: &mut TableRow, filter: &Filter) {
-    for (column, title, _) in COLUMNS {
+fn titles(row: &mut TableRow, columns: &[(Column, &str, f32)], filter: &Filter) {
+    for &(column, title, _) in columns {
         row.col(|ui| {
             ui.add_space(6.0);
             let words = strong(title, 13.5).color(theme::SOFT);
@@ -138,7 +148,13 @@ fn heading(row: &mut TableRow, text: &str) {
     });
 }
 
-fn score_row(row: &mut TableRow, number: usize, score: &Score, is_latest: bool) {
+fn score_row(
+    row: &mut TableRow,
+    columns: &[(Column, &str, f32)],
+    number: usize,
+    score: &Score,
+    is_latest: bool,
+) {
     let assisted = if score.assisted { " assisted" } else { "" };
     let texts = [
         number.to_string(),
@@ -150,7 +166,8 @@ fn score_row(row: &mut TableRow, number: usize, score: &Score, is_latest: bool) 
         score.seconds.map(|seconds| seconds.to_string()).unwrap_or_default(),
         score.date.text(),
     ];
-    for text in &texts {
+    for &(column, ..) in columns {
+        let text = &texts[column as usize];
         if is_latest {
             cell(row, strong(text, 13.0).color(theme::GOLD_LIT));
         } else {

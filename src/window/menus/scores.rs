@@ -1,7 +1,7 @@
 //! The score panel: its tabs, its filters, and what could not be read.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::score_list::{Browse, ScoreList, Tab};
 use super::score_table;
@@ -10,7 +10,7 @@ use crate::round::{Mode, Name};
 use crate::store::scores::Scores;
 use crate::window::navigation::{Go, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
-use crate::window::saving::ScoreSheet;
+use crate::window::saving::{Export, PickScoreFile, ScoreSheet};
 use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, layout};
 
@@ -19,9 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(mut ui: ResMut<RootUi>, sheet: Res<ScoreSheet>, list: Res<ScoreList>) {
-    let room = ui.available_rect_before_wrap().shrink(12.0);
-    let card =
-        Align2::CENTER_CENTER.align_size_within_rect(room.size().min([940.0, 760.0].into()), room);
+    let card = layout::page(&ui, egui::vec2(940.0, 760.0));
     ui.set_title("Scores");
     layout::card(&mut ui, card, 14.0, |ui| {
         heading(ui, &sheet.path.display().to_string());
@@ -45,15 +43,33 @@ fn show(mut ui: ResMut<RootUi>, sheet: Res<ScoreSheet>, list: Res<ScoreList>) {
 }
 
 fn heading(ui: &mut Ui, path: &str) {
+    let transfers = || {
+        [
+            Button::new("Save a copy").sends(Export),
+            Button::new("Bring scores in").sends(PickScoreFile),
+        ]
+    };
+    let is_narrow = layout::is_narrow(ui);
     ui.horizontal(|ui| {
         ui.add(Button::new("Back").sends(Go::Back));
         ui.add_space(6.0);
         ui.heading("Scores");
+        if is_narrow {
+            return;
+        }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            widgets::copy_button(ui, "Copy path", path, 96.0);
-            ui.add(egui::Label::new(soft(path)).wrap());
+            for button in transfers() {
+                ui.add(button);
+            }
+            if !ui.is_in_browser() {
+                widgets::copy_button(ui, "Copy path", path, 96.0);
+                ui.add(egui::Label::new(soft(path)).wrap());
+            }
         });
     });
+    if is_narrow {
+        widgets::row(ui, transfers());
+    }
 }
 
 fn filters(ui: &mut Ui, list: &ScoreList, unread: usize) {
@@ -65,7 +81,13 @@ fn filters(ui: &mut Ui, list: &ScoreList, unread: usize) {
     }
     filter.tab = widgets::choices(ui, filter.tab, &tabs).unwrap_or(filter.tab);
     ui.horizontal(|ui| {
-        widgets::text_field(ui, &mut filter.player, "Filter by player", 170.0, Name::LONGEST);
+        widgets::text_field(
+            ui,
+            &mut filter.player,
+            "Filter by player",
+            if layout::is_narrow(ui) { 124.0 } else { 170.0 },
+            Name::LONGEST,
+        );
         let modes = Mode::ALL.map(|mode| (Some(mode), mode.facts().title));
         let modes = [&[(None, "All modes")], &modes[..]].concat();
         filter.mode = widgets::choices(ui, filter.mode, &modes).unwrap_or(filter.mode);

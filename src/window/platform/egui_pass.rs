@@ -13,10 +13,14 @@ use bevy_egui::{
 use crate::store::Settings;
 use crate::window::panels::{RootUi, WindowLayout};
 use crate::window::sets::UpdateSet;
-use crate::window::theme::{self, Fonts};
+use crate::window::theme::{self, layout};
 
 /// The least room that the screens are laid out for. A smaller window scales them down.
-const SMALLEST: Vec2 = Vec2::new(760.0, 540.0);
+const SMALLEST: Vec2 = Vec2::new(layout::LEAST_WIDE, 540.0);
+/// The same for a tall window that is narrower than that.
+const SMALLEST_NARROW: Vec2 = Vec2::new(320.0, 500.0);
+/// Makes 12 points more than 14 pixels.
+const NARROW_ZOOM: f32 = 1.2;
 /// A window larger than this scales everything up.
 const ROOMY: Vec2 = Vec2::new(1280.0, 800.0);
 
@@ -83,7 +87,7 @@ fn follow_zoom(layout: Res<WindowLayout>, mut projection: Single<&mut Projection
 }
 
 /// Works around bevy_egui 0.42.
-fn mend_input(
+pub(super) fn mend_input(
     camera: Single<(&mut EguiContext, &mut EguiInput)>,
     window: Single<&Window>,
     time: Res<Time<Real>>,
@@ -115,7 +119,7 @@ fn mend_input(
     }
 }
 
-fn begin_pass(
+pub(super) fn begin_pass(
     camera: Single<(&mut EguiContext, &mut EguiInput)>,
     window: Query<&Window>,
     settings: Res<Settings>,
@@ -126,29 +130,39 @@ fn begin_pass(
     let size = window.single().map_or(SMALLEST, Window::size);
     let zoom = zoom(size.max(Vec2::ONE), settings.interface_scale);
     context.options_mut(|options| options.zoom_factor = zoom);
-    let points = (size / zoom).max(SMALLEST);
+    let points = (size / zoom).max(smallest(size));
     let whole = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(points.x, points.y));
     context.begin_pass(egui::RawInput { screen_rect: Some(whole), ..input.take() });
     let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(whole);
     root.0 = Some(Ui::new(context.clone(), Id::new("root"), builder));
 }
 
-fn end_pass(
+pub(super) fn end_pass(
     camera: Single<(&mut EguiContext, &mut EguiFullOutput)>,
-    mut fonts: ResMut<Fonts>,
+
     mut commands: Commands,
 ) {
     let (mut context, mut output) = camera.into_inner();
     let context = context.get_mut();
     let focus = context.memory(egui::Memory::focused);
-    fonts.cover(context, &output.0.insert(context.end_pass()).shapes);
+    output.0 = Some(context.end_pass());
     if context.memory(egui::Memory::focused) != focus {
         commands.insert_resource(FocusMoved);
     }
 }
 
+fn smallest(window: Vec2) -> Vec2 {
+    if window.x < window.y && window.x < SMALLEST.x { SMALLEST_NARROW } else { SMALLEST }
+}
+
 fn zoom(window: Vec2, interface_scale: u8) -> f32 {
-    let wanted = f32::from(interface_scale) / 100.0 * (window / ROOMY).min_element().max(1.0);
+    let smallest = smallest(window);
+    let natural = if smallest == SMALLEST_NARROW {
+        NARROW_ZOOM
+    } else {
+        (window / ROOMY).min_element().max(1.0)
+    };
+    let wanted = f32::from(interface_scale) / 100.0 * natural;
     // In steps, so that dragging the window's edge does not redraw every glyph each frame.
-    (wanted.min((window / SMALLEST).min_element()) * 20.0 + 0.01).floor().max(4.0) / 20.0
+    (wanted.min((window / smallest).min_element()) * 20.0 + 0.01).floor().max(4.0) / 20.0
 }

@@ -1,9 +1,6 @@
 //! Bevy's own plugins, set up for a quick first picture and a quiet laptop.
 
-use std::fs::DirEntry;
-use std::path::Path;
-
-use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::app::PluginGroupBuilder;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -23,24 +20,22 @@ struct Preloaded {
     _shaders: [Handle<Shader>; 3],
 }
 
-pub(super) fn add(app: &mut App) {
-    // The first shader sets up their parser, which need not wait for the display.
-    std::thread::spawn(|| Shader::from_wgsl("", ""));
-    let mut graphics = WgpuSettings {
-        power_preference: PowerPreference::from_env().unwrap_or_else(power_preference),
-        ..default()
-    };
+pub(super) fn plugins(window: Window, power_preference: PowerPreference) -> PluginGroupBuilder {
+    let mut graphics = WgpuSettings { power_preference, ..default() };
     // Sprites and egui make no indirect draws, and the check has shaders of its own to compile.
     graphics.instance_flags -= InstanceFlags::VALIDATION_INDIRECT_CALL;
-    let plugins = DefaultPlugins
-        .set(WindowPlugin { close_when_requested: false, ..default() })
-        // Otherwise the app could fall asleep before its shaders are ready.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            render_creation: graphics.into(),
-            ..default()
-        })
-        .disable::<TerminalCtrlCHandlerPlugin>();
+    let window =
+        WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
+    // Otherwise the app could fall asleep before its shaders are ready.
+    let render = RenderPlugin {
+        synchronous_pipeline_compilation: true,
+        render_creation: graphics.into(),
+        ..default()
+    };
+    DefaultPlugins.set(window).set(render)
+}
+
+pub(super) fn add(app: &mut App, plugins: PluginGroupBuilder) {
     match std::env::var_os("RUST_LOG") {
         Some(_) => app.add_plugins(plugins),
         None => app.add_plugins(plugins.disable::<LogPlugin>()),
@@ -49,32 +44,4 @@ pub(super) fn add(app: &mut App) {
     // Panels are holes in the backdrop, so this is their colour.
     app.insert_resource(Preloaded { _shaders })
         .insert_resource(ClearColor(theme::colour(theme::PANEL)));
-}
-
-/// A laptop's own graphics are plenty, and its second card would cost battery. But on a Linux
-/// desktop the built-in graphics may be wired to no screen.
-fn power_preference() -> PowerPreference {
-    if cfg!(target_os = "linux") && !has_battery(Path::new("/sys/class/power_supply")) {
-        PowerPreference::HighPerformance
-    } else {
-        PowerPreference::LowPower
-    }
-}
-
-/// A wireless mouse's battery is listed too, under another name.
-fn has_battery(supplies: &Path) -> bool {
-    let is_battery = |supply: DirEntry| supply.file_name().to_string_lossy().starts_with("BAT");
-    supplies.read_dir().is_ok_and(|supplies| supplies.flatten().any(is_battery))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_the_computers_own_battery_makes_it_a_laptop() {
-        let supplies = tempfile::tempdir().unwrap();
-        for (supply, is_laptop) in [("AC", false), ("hidpp_battery_0", false), ("BAT0", true)] {
-            std::fs::create_dir(supplies.path().join(supply)).unwrap();
-            assert_eq!(super::has_battery(supplies.path()), is_laptop, "{supply}");
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Panel, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 
 use super::{ActiveReview, ActiveRound, AfterNaming, AskWhoPlays, Leave, Stopwatch, WindowGame};
 use crate::game::{Outcome, Standing};
@@ -150,8 +150,7 @@ impl<G: WindowGame> EndCard<'_, G> {
         let Some(outcome) = seen.outcome() else { return };
         layout::side_panel(ui, |ui| {
             ribbon(ui, G::portrait(outcome), outcome);
-            layout::bar(Panel::bottom("end buttons"), default())
-                .show(ui, |ui| self.buttons(ui, outcome));
+            layout::foot(ui, |ui| self.buttons(ui, outcome));
             widgets::scrolling(ui, "end card", |ui| {
                 ui.label(G::cause(seen).unwrap_or_default());
                 if outcome == Outcome::Loss {
@@ -179,7 +178,6 @@ impl<G: WindowGame> EndCard<'_, G> {
     fn buttons(&self, ui: &mut Ui, outcome: Outcome) {
         let main = |label| Button::primary(label).sends(CarryOn).leading(true);
         let practise = Button::new("Practise this").sends(PractiseThisDeal);
-        ui.add_space(6.0);
         match way_on(&self.location, Stage::EndCard(outcome), &self.extras) {
             Some((label, _)) => {
                 widgets::row(ui, [main(label)]);
@@ -204,11 +202,12 @@ fn ribbon(ui: &mut Ui, picture: Picture, outcome: Outcome) {
         Outcome::Loss => theme::CORAL,
         Outcome::Tie => theme::ICE,
     };
-    let (rect, ribbon) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
+    let height = if layout::is_narrow(ui) { 46.0 } else { 72.0 };
+    let (rect, ribbon) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     widgets::describe(&ribbon, || outcome.to_string());
     ui.painter().rect_filled(rect, 10, colour);
-    let portrait =
-        Align2::LEFT_CENTER.align_size_within_rect(vec2(66.0, 66.0), rect.shrink2(vec2(10.0, 0.0)));
+    let portrait = Align2::LEFT_CENTER
+        .align_size_within_rect(vec2(height - 6.0, height - 6.0), rect.shrink2(vec2(10.0, 0.0)));
     picture.paint_at(ui, portrait);
     let words = rect.with_min_x(portrait.right()).center();
     ui.painter().text(words, Align2::CENTER_CENTER, outcome, theme::bold(29.0), theme::INK);

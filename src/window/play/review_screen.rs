@@ -11,7 +11,6 @@ use crate::window::theme::layout;
 use crate::window::theme::widgets::{self, Button};
 
 pub(super) fn bars(mut ui: ResMut<RootUi>, replay: Res<Replay>) {
-    const BUTTON: f32 = 132.0;
     let result =
         replay.summary.outcome.map_or("Not finished.".to_owned(), |outcome| outcome.to_string());
     let whose = format!("Review · {result} {}", replay.summary.points.in_words());
@@ -23,36 +22,54 @@ pub(super) fn bars(mut ui: ResMut<RootUi>, replay: Res<Replay>) {
         &default(),
         &whose,
     );
-    layout::strip(Panel::bottom("transport"), &mut ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.add(Button::new("Step back").sends(Seek::Back).wide(BUTTON));
-            if replay.mistakes().next().is_some() {
-                ui.add(Button::new("Next mistake").sends(Seek::NextMistake).wide(BUTTON));
-            }
-            ui.add_space(6.0);
-            timeline::show(ui, &replay, (ui.available_width() - BUTTON - 12.0).max(20.0));
-            ui.add_space(6.0);
-            ui.add(Button::primary("Step on").sends(Seek::On).leading(true).wide(BUTTON));
-        });
+    layout::strip(Panel::bottom("transport"), &mut ui, |ui| transport(ui, &replay));
+}
+
+fn transport(ui: &mut Ui, replay: &Replay) {
+    const BUTTON: f32 = 132.0;
+    let mut earlier = vec![Button::new("Step back").sends(Seek::Back)];
+    if replay.mistakes().next().is_some() {
+        earlier.push(Button::new("Next mistake").sends(Seek::NextMistake));
+    }
+    let on = Button::primary("Step on").sends(Seek::On).leading(true);
+    if layout::is_narrow(ui) {
+        timeline::show(ui, replay, ui.available_width());
+        widgets::row(ui, earlier.into_iter().chain([on]));
+        return;
+    }
+    ui.horizontal(|ui| {
+        for button in earlier {
+            ui.add(button.wide(BUTTON));
+        }
+        ui.add_space(6.0);
+        timeline::show(ui, replay, (ui.available_width() - BUTTON - 12.0).max(20.0));
+        ui.add_space(6.0);
+        ui.add(on.wide(BUTTON));
     });
 }
 
 /// The side panel, around a game's own `contents`.
 pub(crate) fn review_panel(ui: &mut Ui, replay: &Replay, contents: impl FnOnce(&mut Ui)) {
     layout::side_panel(ui, |ui| {
-        layout::bar(Panel::bottom("review buttons"), default()).show(ui, |ui| {
-            ui.add_space(6.0);
-            widgets::row(ui, [Button::new("Try that turn again").sends(Practise)]);
-            ui.horizontal(|ui| {
-                let width = widgets::share(ui, if replay.secrets.is_some() { 2 } else { 1 });
-                if let Some(is_shown) = replay.secrets {
-                    let label = if is_shown { "Hide secrets" } else { "Show secrets" };
-                    ui.add(Button::new(label).sends(ToggleSecrets).wide(width));
-                }
-                widgets::copy_button(ui, "Copy record", &replay.text, width);
-            });
-            ui.add_space(2.0);
-        });
-        contents(ui);
+        if layout::is_narrow(ui) {
+            contents(ui);
+            review_buttons(ui, replay);
+        } else {
+            layout::foot(ui, |ui| review_buttons(ui, replay));
+            contents(ui);
+        }
     });
+}
+
+fn review_buttons(ui: &mut Ui, replay: &Replay) {
+    widgets::row(ui, [Button::new("Try that turn again").sends(Practise)]);
+    ui.horizontal(|ui| {
+        let width = widgets::share(ui, if replay.secrets.is_some() { 2 } else { 1 });
+        if let Some(is_shown) = replay.secrets {
+            let label = if is_shown { "Hide secrets" } else { "Show secrets" };
+            ui.add(Button::new(label).sends(ToggleSecrets).wide(width));
+        }
+        widgets::copy_button(ui, "Copy record", &ui.link_to(&replay.text), width);
+    });
+    ui.add_space(2.0);
 }

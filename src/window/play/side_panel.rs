@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 
 use super::{Refusal, Replay, ShownSeen, WindowGame, shows_end_card};
 use crate::window::navigation::Screen;
-use crate::window::panels::{Layer, RootUi};
+use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::theme::{self, layout, widgets};
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,6 +55,10 @@ impl<G: WindowGame> Prompt<'_, G> {
             (None, Some(replay)) => self.say(&replay.caption()),
             (None, None) => self.say(next),
         }
+    }
+
+    pub fn is_touch(&self) -> bool {
+        self.ui.is_touch()
     }
 
     pub fn say(&self, line: &str) {

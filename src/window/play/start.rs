@@ -147,8 +147,11 @@ fn go_to_round(name: Name, record: Record, origin: Origin) -> Go {
 
 fn question_before_replacing(waiting: &Unfinished, start: StartRound) -> Question {
     let text = format!("{} A new round records that one as a quit.", waiting_line(waiting));
-    Question::new("Start a new round?", text)
-        .with_warning(daily_warning(&waiting.record, waiting.origin))
+    let warning = daily_warning(&waiting.record, waiting.origin);
+    let question = Question::new("Start a new round?", text).with_warning(warning);
+    // A daily has only one try, which Enter must not give up.
+    let question = if warning.is_some() { question.cancel_first() } else { question };
+    question
         .with_answer("Start anew", ReplaceWaitingRound(start))
         .with_answer("Continue it", ResumeRound(start.code.rules.game()))
 }

@@ -81,10 +81,14 @@ pub(super) fn show(ui: &mut Ui, way_out: Button, code: Code, heading: &RoundHead
         ui.horizontal(|ui| {
             ui.add(way_out);
             ui.add_space(4.0);
+            if layout::is_narrow(ui) {
+                in_two_lines(ui, code, heading, whose);
+                return;
+            }
             ui.label(strong(heading.title.as_deref().unwrap_or(code.rules.game().title()), 18.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add(Button::new("Help").sends(Go::Open(Dialog::HowTo)));
-                widgets::copy_button(ui, "Copy", &code.to_string(), 68.0);
+                widgets::copy_button(ui, "Copy", &ui.link_to(code), 68.0);
                 ui.label(strong(code.to_string(), 15.0).color(theme::ICE));
                 ui.add_space(4.0);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -96,6 +100,21 @@ pub(super) fn show(ui: &mut Ui, way_out: Button, code: Code, heading: &RoundHead
                     );
                 });
             });
+        });
+    });
+}
+
+/// The code is in the menu.
+fn in_two_lines(ui: &mut Ui, code: Code, heading: &RoundHeading, whose: &str) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.add(Button::new("Help").sends(Go::Open(Dialog::HowTo)));
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let title = heading.title.clone().unwrap_or_else(|| code.rules.title());
+            ui.add(Label::new(strong(title, 14.0)).truncate());
+            ui.add(
+                Label::new(soft(heading.goal.as_deref().unwrap_or(whose)).size(12.0)).truncate(),
+            );
         });
     });
 }

@@ -5,6 +5,7 @@ mod notices;
 mod rounds;
 mod saver;
 mod task;
+mod transfer;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -15,6 +16,7 @@ pub(super) use notices::Notices;
 pub(super) use rounds::{KeptRounds, Saving};
 use saver::{Reply, Request, Saver};
 use task::SavingTask;
+pub(super) use transfer::{Export, Exported, Import, PickScoreFile};
 
 use super::jobs::JobRunner;
 use crate::round::{Code, Name};
@@ -33,7 +35,7 @@ impl Plugin for SavingPlugin {
             .insert_resource(rounds)
             .insert_resource(ScoreSheet { path: ScoreFile::new(&self.0).path(), ..default() })
             .insert_resource(task)
-            .add_plugins((notices::plugin, closing::plugin))
+            .add_plugins((notices::plugin, closing::plugin, transfer::plugin))
             .add_systems(First, receive_replies.in_set(ReceiveReplies))
             .add_systems(Last, keep_settings.run_if(resource_changed::<Settings>));
     }
@@ -87,6 +89,7 @@ fn receive_replies(
             Reply::Unreadable(why) => sheet.problem = Some(why),
             Reply::Trouble(trouble) => notices.trouble = trouble,
             Reply::Notice(notice) => notices.tell(notice),
+            Reply::Exported(bytes) => commands.trigger(Exported(bytes)),
             Reply::Closed(unsaved) => commands.trigger(closing::LastTry(unsaved)),
             Reply::Died => {
                 notices.trouble = None;

@@ -7,7 +7,7 @@ use super::saver::Request;
 use super::task::SavingTask;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::panels::{Layer, RootUi};
-use crate::window::theme::widgets::{Button, legible};
+use crate::window::theme::widgets::{self, Button, legible};
 use crate::window::theme::{self, layout};
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,16 +53,25 @@ fn show(mut ui: ResMut<RootUi>, notices: Res<Notices>) {
     }
     let frame = Frame::new().fill(theme::CORAL).inner_margin(8);
     layout::bar(Panel::bottom("notices"), frame).show(&mut ui, |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            ui.add(Button::new("Dismiss").sends(NoticeAction::Dismiss));
-            if notices.trouble.is_some() {
-                ui.add(Button::new("Retry").sends(NoticeAction::Retry));
+        let words = |ui: &mut egui::Ui| {
+            for notice in notices.trouble.iter().chain(notices.told.iter().rev().take(3)) {
+                ui.label(egui::RichText::new(legible(notice)).color(theme::INK));
             }
-            ui.vertical(|ui| {
-                for notice in notices.trouble.iter().chain(notices.told.iter().rev().take(3)) {
-                    ui.label(egui::RichText::new(legible(notice)).color(theme::INK));
-                }
-            });
+        };
+        let mut buttons = vec![Button::new("Dismiss").sends(NoticeAction::Dismiss)];
+        if notices.trouble.is_some() {
+            buttons.push(Button::new("Retry").sends(NoticeAction::Retry));
+        }
+        if layout::is_narrow(ui) {
+            words(ui);
+            widgets::row(ui, buttons);
+            return;
+        }
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            for button in buttons {
+                ui.add(button);
+            }
+            ui.vertical(words);
         });
     });
 }

@@ -9,8 +9,8 @@ use crate::journey::Stop;
 use crate::round::Origin;
 use crate::store::scores::{Finished, ScoreFile, Scores};
 use crate::store::{
-    Damage, Glimpse, Glimpses, Journal, Revision, RoundStore, Settings, SettingsFile, Store,
-    StoreError, Unfinished,
+    Damage, Glimpse, Glimpses, Revision, RoundStore, Settings, SettingsFile, Store, StoreError,
+    Unfinished,
 };
 
 const RETRY_EVERY: Duration = Duration::from_secs(2);
@@ -20,6 +20,9 @@ pub(super) enum Request {
     End(Finished),
     Glimpse(Glimpse),
     Settings(Settings),
+    /// The bytes of another score file.
+    Import(Vec<u8>),
+    Export,
     Retry,
     /// Makes a last try, and answers with [`Reply::Closed`].
     Close,
@@ -31,6 +34,8 @@ pub(super) enum Reply {
     /// What is not saved and why, or None once all is.
     Trouble(Option<String>),
     Notice(String),
+    /// The bytes of the score file.
+    Exported(Vec<u8>),
     /// With the trouble, if a round or a score is not saved.
     Closed(Option<String>),
     /// The task has panicked. Nothing follows.
@@ -115,6 +120,8 @@ impl Saver {
                 Request::End(round) => self.rounds.end(round),
                 Request::Glimpse(glimpse) => self.unsaved_glimpses.add(glimpse),
                 Request::Settings(settings) => self.settings = settings,
+                Request::Import(bytes) => self.import(&bytes),
+                Request::Export => self.export(),
                 Request::Retry => self.reading = Reading::Due,
                 Request::Close => {}
             }
@@ -132,11 +139,30 @@ impl Saver {
         }
     }
 
+    fn import(&mut self, bytes: &[u8]) {
+        self.replies.push(Reply::Notice(match self.scores.import(bytes) {
+            Ok(imported) => imported.to_string(),
+            Err(why) => format!("No score was added. {why}."),
+        }));
+    }
+
+    fn export(&mut self) {
+        self.replies.push(match self.scores.bytes() {
+            Ok(bytes) if bytes.is_empty() => {
+                Reply::Notice("There are no scores to save yet.".to_owned())
+            }
+            Ok(bytes) => Reply::Exported(bytes),
+            Err(why) => Reply::Notice(format!("No copy was saved. {why}.")),
+        });
+    }
+
     /// Returns the trouble, if a round or a score is not saved.
     fn write_rounds(&mut self) -> Option<String> {
         // The score matters more than the note of it, so go on even if this fails.
         let _ = self.rounds.save();
-        for damage in Journal::sweep(&self.store) {
+        // What a console left when it was killed.
+        #[cfg(not(target_family = "wasm"))]
+        for damage in crate::store::Journal::sweep(&self.store) {
             self.replies.push(Reply::Notice(damage.to_string()));
         }
         let scored = self.rounds.score(&self.scores);

@@ -81,7 +81,13 @@ pub(super) fn answer<G: OnTheField>(
 }
 
 pub(super) fn click(click: On<CellClick>, mut aim: ResMut<Aim>, mut commands: Commands) {
-    if click.button == MouseButton::Left && !click.is_repeat {
+    if click.button != MouseButton::Left {
+        return;
+    }
+    let is_aimed_there = aim.cell == click.cell && aim.hand.is_some();
+    if click.tap.is_some() && !is_aimed_there {
+        *aim = Aim::held(click.cell);
+    } else if click.tap.is_some() || !click.is_repeat {
         aim.cell = click.cell;
         commands.trigger(Aiming::Throw);
     }
@@ -100,6 +106,10 @@ pub(super) fn follow_pointer<G: OnTheField>(
     let is_by_pointer = aim.hand == Some(Hand::Pointer);
     if !aiming.playback.is_imagining() {
         marks::reticle(ui.painter(), field.cell(aim.cell), theme::RETICLE);
+    }
+    // A finger aims by its taps alone.
+    if ui.is_touch() {
+        return;
     }
     match field.pointed(&ui) {
         Some(cell) => {

@@ -56,7 +56,7 @@ pub(super) fn title(animal: Animal) -> String {
 pub(super) fn habit(animal: Animal) -> &'static str {
     match animal {
         Animal::Fox => "Steps to a side, and says which.",
-        Animal::Penguin => "Slides away from a near splash.",
+        Animal::Penguin => "Slides from a near splash until blocked.",
         Animal::Rabbit => "Steps away from a near splash.",
         Animal::Frog => "Leaps as far beyond a near splash.",
         Animal::Bear => "Sleeps, and never moves.",

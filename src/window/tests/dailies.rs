@@ -61,7 +61,7 @@ fn the_card_lists_everyone_and_the_calendar_opens_a_past_day_as_late() {
         game.click_first("Daily").expect("Roundup, medium").expect("Streak: 0 days").keys("Enter"),
     );
     game.wait_for("the streak", |game| game.shows("Streak: 1 day"));
-    game.click("Title").click_first("Daily").expect("Kit: win in 0:").click("2026-12-28");
+    game.click("Other days").expect("Kit: win in 0:").click("2026-12-28");
     assert!(!game.expect("Sam: quit in 1:15").shows("2026-12-31"));
     solve(game.click("Play the daily puzzle")).wait_for("the result", |game| game.shows(", late"));
     game.expect("Streak: 1 day")

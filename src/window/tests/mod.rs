@@ -12,6 +12,7 @@ mod help;
 mod journeys;
 mod losses;
 mod menus;
+mod narrow;
 mod origins;
 mod random;
 mod released;

@@ -12,7 +12,7 @@ use super::activate::Activate;
 use crate::window::input::{Intent, Key};
 use crate::window::panels::GameUi;
 use crate::window::theme::{
-    self, BUTTON, BUTTON_LIT, GOLD, GOLD_LIT, ICE, INK, NIGHT, Picture, TEXT,
+    self, BUTTON, BUTTON_LIT, GOLD, GOLD_LIT, ICE, INK, NIGHT, Picture, TEXT, layout,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,8 +46,16 @@ pub(crate) struct Button {
 }
 
 impl Button {
-    pub const HEIGHT: f32 = 32.0;
-    pub(super) const CHOICE_HEIGHT: f32 = 28.0;
+    /// 44 pixels, at a narrow window's zoom.
+    pub const FINGER: f32 = 37.0;
+
+    pub fn height(ui: &Ui) -> f32 {
+        if layout::is_narrow(ui) { Self::FINGER } else { 32.0 }
+    }
+
+    pub(super) fn choice_height(ui: &Ui) -> f32 {
+        if layout::is_narrow(ui) { Self::FINGER } else { 28.0 }
+    }
 
     pub fn new(label: impl Into<String>) -> Self {
         Self {
@@ -100,7 +108,7 @@ impl Button {
                 return label;
             }
         }
-        let mut job = LayoutJob::simple_singleline(self.label.clone(), theme::bold(11.0), ink);
+        let mut job = LayoutJob::simple_singleline(self.label.clone(), theme::bold(12.0), ink);
         job.wrap =
             TextWrapping::truncate_at_width(self.width.unwrap_or_default() - cap - gap - 4.0);
         painter.layout_job(job)
@@ -113,14 +121,19 @@ impl Widget for Button {
         let ink = if is_light { INK } else { TEXT };
         let painter = ui.painter().clone();
         let key = self.key.or_else(|| ui.key_for(self.intent.as_ref()?));
-        let key = key.map(|key| painter.layout_no_wrap(key.to_string(), theme::bold(11.5), TEXT));
+        let key = key
+            .filter(|_| !layout::is_narrow(ui) && !ui.is_touch())
+            .map(|key| painter.layout_no_wrap(key.to_string(), theme::bold(11.5), TEXT));
         let cap = key.as_ref().map_or(Vec2::ZERO, |key| vec2((key.size().x + 9.0).max(19.0), 19.0));
         let gap = if key.is_some() { 6.0 } else { 0.0 };
         let label = self.fit_label(&painter, cap.x, gap, ink);
 
         let content = cap.x + gap + label.size().x;
-        let height =
-            if matches!(self.kind, Kind::Choice(_)) { Self::CHOICE_HEIGHT } else { Self::HEIGHT };
+        let height = if matches!(self.kind, Kind::Choice(_)) {
+            Self::choice_height(ui)
+        } else {
+            Self::height(ui)
+        };
         let size = vec2(self.width.unwrap_or(content + 22.0), height);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let fill = self.kind.fill(response.hovered());

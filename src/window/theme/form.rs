@@ -5,15 +5,17 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align, Layout, Ui};
 
 use super::activate::Activate;
+use super::layout;
 use super::widgets::{self, Button, strong};
 
 /// A label, then controls of one width, laid out left to right so that Tab follows the eye.
 fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
-    const CONTROLS: f32 = 160.0;
+    let width = if layout::is_narrow(ui) { 130.0 } else { 160.0 };
+    let size = if layout::is_narrow(ui) { 13.0 } else { 15.0 };
     let row = ui.horizontal(|ui| {
-        ui.set_height(Button::HEIGHT);
-        ui.label(strong(label, 15.0));
-        ui.add_space((ui.available_width() - CONTROLS).max(0.0));
+        ui.set_height(Button::height(ui));
+        ui.label(strong(label, size));
+        ui.add_space((ui.available_width() - width).max(0.0));
         controls(ui)
     });
     row.inner
@@ -35,12 +37,12 @@ pub(crate) fn stepper(
     row(ui, label, |ui| {
         let less =
             ui.add(Button::new("−").wide(40.0)).activated().then(|| value.saturating_sub(step));
-        let middle = [ui.available_width() - 46.0, Button::HEIGHT].into();
+        let middle = [ui.available_width() - 46.0, Button::height(ui)].into();
         ui.allocate_ui_with_layout(
             middle,
             Layout::top_down(Align::Center).with_main_justify(true),
             |ui| {
-                ui.label(strong(format!("{value}{unit}"), 16.0));
+                ui.label(strong(format!("{value}{unit}"), 14.0));
             },
         );
         let more =

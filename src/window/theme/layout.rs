@@ -9,6 +9,15 @@ use crate::grid::Size;
 use crate::window::panels::GameUi;
 use crate::window::theme::{self, marks, widgets};
 
+/// In points. With less, screens stack their parts, and widgets grow to suit a finger.
+pub(crate) const LEAST_WIDE: f32 = 760.0;
+/// The room above a board for its line of guidance.
+const PROMPT: f32 = 44.0;
+
+pub(crate) fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().viewport_rect().width() < LEAST_WIDE - 1.0
+}
+
 pub(crate) fn bar(panel: Panel, frame: Frame) -> Panel {
     panel.frame(frame).resizable(false).show_separator_line(false)
 }
@@ -21,18 +30,59 @@ pub(crate) fn strip<R>(panel: Panel, ui: &mut Ui, contents: impl FnOnce(&mut Ui)
     shown.inner
 }
 
-pub(crate) fn side_panel<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+/// Beside the board or, in a narrow window, below it.
+pub(crate) fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if is_narrow(ui) {
+        lower_panel(ui, |ui| scroll_as_one(ui, contents));
+        return;
+    }
     let room = ui.available_rect_before_wrap();
     let width = (room.width() * 0.275).clamp(304.0, 340.0);
     paint_card(ui, room.shrink(8.0).with_min_x(room.right() - width));
     let frame = Frame::new().inner_margin(Margin { left: 12, right: 19, top: 19, bottom: 19 });
-    bar(Panel::right("side panel"), frame).exact_size(width).show(ui, filling(contents)).inner
+    bar(Panel::right("side panel"), frame).exact_size(width).show(ui, filling(contents));
+}
+
+/// All the height that a board of the window's width leaves.
+pub(crate) fn lower_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let room = ui.available_size();
+    let height = (room.y - room.x - PROMPT).max(room.y * 0.36);
+    strip(Panel::bottom("lower panel").exact_size(height), ui, filling(contents));
+}
+
+/// Where there is no room for a panel's parts to stand still. `widgets::scrolling` then adds nothing.
+pub(crate) fn scroll_as_one(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let tag = egui::UiStackInfo::default().with_tag(SCROLLS_AS_ONE);
+    widgets::scrolling(ui, "whole panel", |ui| {
+        ui.scope_builder(egui::UiBuilder::new().ui_stack_info(tag), contents);
+    });
+}
+
+const SCROLLS_AS_ONE: &str = "scrolls as one";
+
+pub(super) fn scrolls_as_one(ui: &Ui) -> bool {
+    ui.stack().iter().any(|outer| outer.tags().contains(SCROLLS_AS_ONE))
+}
+
+/// A panel's buttons: at its foot or, where it scrolls as one, just here.
+pub(crate) fn foot(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if scrolls_as_one(ui) {
+        contents(ui);
+        return;
+    }
+    bar(Panel::bottom("panel buttons"), Frame::new()).show(ui, |ui| {
+        ui.add_space(6.0);
+        contents(ui);
+    });
 }
 
 const SHELF: f32 = 146.0;
 
 /// Whether two boards of `size` would be too small beside a panel, and larger above a shelf.
 pub(crate) fn wants_shelf(ui: &Ui, size: Size) -> bool {
+    if is_narrow(ui) {
+        return false;
+    }
     let beside = (ui.available_width() - 330.0) / 2.0;
     let above = (ui.available_height() - SHELF - 80.0).min(ui.available_width() / 2.0);
     beside / f32::from(size.0) < 26.0 && above > beside
@@ -68,19 +118,35 @@ pub(crate) const DIALOG_WIDTH: f32 = 390.0;
 
 pub(crate) fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
     ui.set_title(title);
+    let window = ui.ctx().viewport_rect().size();
+    let is_narrow = is_narrow(ui);
     let modal = egui::Modal::new(egui::Id::new(title))
-        .frame(theme::card().inner_margin(18))
+        .frame(theme::card().inner_margin(if is_narrow { 12 } else { 18 }))
         .backdrop_color(Color32::from_black_alpha(150));
     modal.show(ui.ctx(), |ui| {
-        ui.set_width(width);
+        ui.set_width(width.min(window.x - 36.0));
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.heading(title);
-        contents(ui);
+        if is_narrow {
+            let height = window.y - 84.0;
+            egui::ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, contents);
+        } else {
+            contents(ui);
+        }
     });
 }
 
-/// Side by side, each with its number.
+/// Side by side or, in a narrow window, one below another. Each comes with its number.
 pub(crate) fn columns(ui: &mut Ui, count: usize, mut contents: impl FnMut(&mut Ui, usize)) {
+    if is_narrow(ui) {
+        for number in 0..count {
+            ui.vertical(|ui| contents(ui, number));
+        }
+        return;
+    }
     ui.columns(count, |columns| {
         for (number, column) in columns.iter_mut().enumerate() {
             column.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| contents(ui, number));
@@ -92,15 +158,26 @@ pub(crate) fn columns(ui: &mut Ui, count: usize, mut contents: impl FnMut(&mut U
 pub(crate) fn prompt(ui: &Ui, prompt: &str) {
     let left = ui.available_rect_before_wrap();
     let centre = left.center_top() + vec2(0.0, 22.0);
+    let room = left.width() - 44.0;
     let width =
         ui.painter().layout_no_wrap(prompt.to_owned(), theme::bold(16.0), theme::INK).size().x;
-    let size = (16.0 * (left.width() - 44.0) / width).clamp(10.0, 16.0).floor();
-    marks::banner(ui.painter(), centre, prompt, size);
+    let size = (16.0 * room / width).clamp(12.0, 16.0).floor();
+    marks::banner(ui.painter(), centre, prompt, size, room + 12.0);
     widgets::describe_at(ui, centre, "prompt", prompt);
 }
 
 /// What the panels and the prompt leave.
 pub(crate) fn board_room(ui: &Ui) -> Rect {
-    let room = ui.available_rect_before_wrap().shrink(8.0);
-    room.with_min_y(room.top() + 36.0)
+    let left = ui.available_rect_before_wrap();
+    left.shrink(if is_narrow(ui) { 1.0 } else { 8.0 }).with_min_y(left.top() + PROMPT)
+}
+
+/// For a card that is a screen of its own, and at most so large.
+pub(crate) fn page(ui: &Ui, largest: egui::Vec2) -> Rect {
+    let room = ui.available_rect_before_wrap();
+    if is_narrow(ui) {
+        return room;
+    }
+    let room = room.shrink(12.0);
+    egui::Align2::CENTER_CENTER.align_size_within_rect(room.size().min(largest), room)
 }

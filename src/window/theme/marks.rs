@@ -9,7 +9,7 @@ use crate::grid::Direction;
 use crate::window::theme::{self, INK};
 
 /// A narrower cell has its word outside.
-const ROOM_FOR_A_WORD: f32 = 60.0;
+const ROOM_FOR_A_WORD: f32 = 54.0;
 
 /// One step that way, with y pointing down.
 pub(crate) fn heading(way: Direction) -> Vec2 {
@@ -54,7 +54,7 @@ pub(crate) fn outline(painter: &Painter, cell: Rect, colour: Color32) {
 /// An outline with a word at one `edge`, so that colour alone never carries the meaning.
 pub(crate) fn callout(painter: &Painter, cell: Rect, word: &str, colour: Color32, edge: Align2) {
     outline(painter, cell, colour);
-    let size = (cell.width() * 0.2).clamp(10.0, 14.0);
+    let size = (cell.width() * 0.2).clamp(12.0, 14.0);
     let outward =
         edge.to_sign() * if cell.width() < ROOM_FOR_A_WORD { size * 0.5 } else { -size * 0.6 };
     pill(painter, edge.pos_in_rect(&cell) + outward, word, size, [colour, INK]);
@@ -87,8 +87,8 @@ pub(crate) fn reticle(painter: &Painter, cell: Rect, colour: Color32) {
 }
 
 /// A line of guidance that reads on any backdrop.
-pub(crate) fn banner(painter: &Painter, centre: Pos2, text: &str, size: f32) {
-    let words = painter.layout_no_wrap(text.to_owned(), theme::bold(size), INK);
+pub(crate) fn banner(painter: &Painter, centre: Pos2, text: &str, size: f32, widest: f32) {
+    let words = painter.layout(text.to_owned(), theme::bold(size), INK, widest);
     let rect = Rect::from_center_size(centre, words.size() + vec2(size * 1.6, size * 0.5));
     painter.rect(
         rect,

@@ -9,7 +9,8 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 pub(crate) use super::activate::Activate;
 pub(crate) use super::button::{Button, show_focus};
 use crate::game::capitalised;
-use crate::window::theme::{self, Picture, SOFT, TEXT};
+use crate::window::panels::{GameUi, TextField};
+use crate::window::theme::{self, Picture, SOFT, TEXT, layout};
 
 /// The width of each of `count` widgets that fill a row.
 pub(crate) fn share(ui: &Ui, count: usize) -> f32 {
@@ -31,13 +32,23 @@ pub(crate) fn choices<T: Copy + PartialEq>(
     options: &[(T, &str)],
 ) -> Option<T> {
     let width = share(ui, options.len());
+    let is_crowded = layout::is_narrow(ui) && options.len() > 3;
     let mut picked = None;
-    let row = vec2(ui.available_width(), Button::CHOICE_HEIGHT);
-    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+    let mut buttons = |ui: &mut Ui| {
         for &(value, label) in options {
-            if ui.add(Button::choice(label, value == current).wide(width)).activated() {
+            let button = Button::choice(label, value == current);
+            if ui.add(if is_crowded { button } else { button.wide(width) }).activated() {
                 picked = Some(value);
             }
+        }
+    };
+    let row = vec2(ui.available_width(), Button::choice_height(ui));
+    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+        if is_crowded {
+            let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
+            egui::ScrollArea::horizontal().scroll_bar_visibility(hidden).show(ui, buttons);
+        } else {
+            buttons(ui);
         }
     });
     picked
@@ -53,7 +64,7 @@ pub(crate) fn soft(text: impl Into<String>) -> RichText {
 
 /// Numbers side by side, each over its caption.
 pub(crate) fn tallies(ui: &mut Ui, tallies: &[(&str, String)]) {
-    let size = vec2(share(ui, tallies.len()), 50.0);
+    let size = vec2(share(ui, tallies.len()), if layout::is_narrow(ui) { 44.0 } else { 50.0 });
     ui.horizontal(|ui| {
         for (caption, value) in tallies {
             let (rect, tally) = ui.allocate_exact_size(size, Sense::hover());
@@ -142,7 +153,11 @@ pub(crate) fn text_field(
         });
     }
     let field = egui::TextEdit::singleline(text).id(id).hint_text(hint).font(theme::plain(15.0));
-    let field = ui.add(field.char_limit(limit).margin(vec2(9.0, 5.0)).desired_width(width));
+    let margin = vec2(9.0, if layout::is_narrow(ui) { 9.0 } else { 5.0 });
+    let field = ui.add(field.char_limit(limit).margin(margin).desired_width(width));
+    if field.has_focus() {
+        ui.note_field(TextField { rect: field.rect, hint: hint.to_owned(), text: text.clone() });
+    }
     (field, overflow)
 }
 
@@ -162,6 +177,10 @@ pub(crate) fn copy_button(ui: &mut Ui, label: &str, text: &str, width: f32) {
 }
 
 pub(crate) fn scrolling(ui: &mut Ui, id: &str, body: impl FnOnce(&mut Ui)) {
+    if layout::scrolls_as_one(ui) {
+        body(ui);
+        return;
+    }
     let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(8.0);
     let pages = |key| ui.input(|input| input.num_presses(key)) as f32;
     let scroll = vec2(0.0, 120.0 * (pages(egui::Key::PageUp) - pages(egui::Key::PageDown)));

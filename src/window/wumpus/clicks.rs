@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::controls::{self, Control, HeldTool, Tool};
 use super::walker::Walker;
 use crate::grid::{Direction, Position};
-use crate::window::board::CellClick;
+use crate::window::board::{CellClick, Tap};
 use crate::wumpus::{Mark, RoomSet, Seen, line_up, route};
 
 pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walker: Walker) {
@@ -13,7 +13,14 @@ pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walke
     let room = click.cell;
     let is_dark = !seen.sensed().contains(room);
     let is_marking = held.tool == Some(Tool::Chalk) && is_dark;
-    if click.is_repeat && !is_marking {
+    let has_clue = seen.clues[room].is_some() && held.tool.is_none();
+    let does_nothing = match click.tap {
+        // It shows which rooms the clue speaks of.
+        Some(Tap::First) if has_clue => true,
+        Some(Tap::Again) if has_clue => false,
+        _ => click.is_repeat && !is_marking,
+    };
+    if does_nothing {
         return;
     }
     match (click.button, held.tool) {

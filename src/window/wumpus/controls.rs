@@ -101,7 +101,9 @@ fn step_or_aim(way: Direction, held: &mut HeldTool, walker: &mut Walker) {
 
 fn explore_safe_rooms(held: &mut HeldTool, walker: &mut Walker) {
     if explore(walker.seen()).is_none() {
-        walker.refuse("No room is clear yet. Mark a pit that you are sure of, and try again.");
+        walker.refuse(
+            "No room is clear yet by one number. Step into one that you can prove, or mark a pit.",
+        );
         return;
     }
     held.tool = None;

@@ -129,7 +129,7 @@ fn arrow_lesson(twists: Twists) -> Lesson {
     let text = if twists.has(Twist::Brood) {
         "You have an arrow for each. It flies straight, over pits. Miss and you lose. Take all the gold to win."
     } else {
-        "Your one arrow flies straight, over pits. Miss and you lose. Hit, then walk onto the gold."
+        "Your one arrow flies straight, over pits. Miss and you lose. Hit, and you can fetch the gold."
     };
     Lesson("Shoot, then collect", "??????/U>P?Z?/??????", text)
 }

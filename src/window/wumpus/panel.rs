@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, CursorIcon, Panel, RichText, Sense as Feel, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Color32, CursorIcon, RichText, Sense as Feel, Ui, UiBuilder, vec2};
 
 use super::caught::CaughtGuess;
 use super::cave::stench_picture;
@@ -27,6 +27,14 @@ pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
     let seen = &prompt.seen;
     let is_brood = seen.rules.facts().wumpuses > 1;
     let next = match held.tool {
+        Some(Tool::Bow(None)) if prompt.is_touch() => "Aim: tap along your row or column",
+        Some(Tool::Bow(Some(_))) if prompt.is_touch() => "Shoot, or cancel. A miss loses",
+        Some(Tool::Chalk) if prompt.is_touch() => {
+            "Tap a dark room to mark it, and again for another mark"
+        }
+        None if prompt.is_touch() && !seen.rules.facts().has_clues => {
+            "Find the gold: tap a room beside you"
+        }
         Some(Tool::Bow(None)) => "Aim: press an arrow key, or click along your row or column",
         Some(Tool::Bow(Some(way))) if is_mark_in_line(seen, way) => {
             "Click the wumpus again to shoot. A miss loses. Esc cancels"
@@ -72,14 +80,15 @@ pub(super) fn show(
     let Advice { asked, caught, refusal } = advice;
     layout::side_panel(&mut ui, |ui| {
         standing(ui, &seen);
-        senses(ui, &seen);
-        twists(ui, seen.rules);
-        layout::bar(Panel::bottom("cave keys"), default()).show(ui, |ui| {
-            ui.add_space(4.0);
-            match seen.rules.facts().hint_points {
-                Some(points) => tools(ui, held.tool, hints::button(&asked, -points)),
-                None => classic_buttons(ui, seen.rules, location.is_practice()),
-            }
+        // Below a board there is little room, so what the board does not show comes first.
+        let is_narrow = layout::is_narrow(ui);
+        if !is_narrow {
+            senses(ui, &seen);
+            twists(ui, seen.rules);
+        }
+        layout::foot(ui, |ui| match seen.rules.facts().hint_points {
+            Some(points) => tools(ui, held.tool, hints::button(&asked, -points)),
+            None => classic_buttons(ui, seen.rules, location.is_practice()),
         });
         play::notes(ui, &refusal, |ui| {
             if let Some(Tool::Bow(way)) = held.tool {
@@ -98,6 +107,9 @@ pub(super) fn show(
                     ui.label(lesson);
                 });
             } else if refusal.is_none() && held.tool.is_none() {
+                if is_narrow {
+                    twists(ui, seen.rules);
+                }
                 legend(ui, seen.rules);
             }
         });

@@ -39,7 +39,7 @@ pub(super) fn lesson(seen: &Seen) -> Option<String> {
     } else if has_smelt(Stench::Faint) {
         "A green wisp is two steps from the wumpus: point at it to see where that may be."
     } else if route(seen, plainly_safe(seen)).is_some() {
-        "A 0 has no pit around it, so walk on, or press E to enter every room that is as safe."
+        "A 0 has no pit around it, so walk on, or press E to enter all the rooms that are plainly safe."
     } else if number == 0 {
         "Find a number that already touches all its pits, since its other neighbours are safe."
     } else {

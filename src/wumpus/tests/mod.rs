@@ -58,13 +58,6 @@ fn lucky_step(game: &mut BareGame<Wumpus>, cave: &CaveDeal, rng: &mut Stream) ->
     true
 }
 
-/// Every room's number in reading order, with `~` for a flooded one.
-pub(crate) fn all_numbers(rules: WumpusRules, seed: u32) -> String {
-    let cave = CaveDeal::deal(rules, seed);
-    let digit = |number: usize| char::from_digit(number as u32, 36).unwrap();
-    rules.size().cells().map(|room| cave.clue(room).number.map_or('~', digit)).collect()
-}
-
 fn play(game: &mut BareGame<Wumpus>, commands: &str) {
     for command in commands.split_whitespace() {
         game.apply(command.parse().unwrap()).unwrap();

@@ -24,6 +24,20 @@ const GAP: f32 = 8.0;
 #[derive(Component)]
 pub(super) struct Yard;
 
+/// In a narrow window the panel keeps room for the yard. It says where through egui's memory.
+#[derive(Clone, Copy)]
+pub(super) struct YardRoom(pub egui::Rect);
+
+impl YardRoom {
+    pub const SIZE: egui::Vec2 = vec2(150.0, 150.0 + CAPTION);
+}
+
+impl Default for YardRoom {
+    fn default() -> Self {
+        Self(egui::Rect::ZERO)
+    }
+}
+
 pub(super) fn spawn(set_up: On<SetUp<Snowball>>, location: Res<Location>, mut commands: Commands) {
     let rules = set_up.0;
     commands.insert_resource(Backdrop(Picture::SnowBackdrop));
@@ -44,6 +58,13 @@ pub(super) fn fit(
     mut boards: Query<(&mut Board, Has<Field>)>,
 ) {
     let room = layout::board_room(&ui);
+    if let Some(YardRoom(yard)) = ui.data_mut(|data| data.remove_temp(egui::Id::NULL)) {
+        let yard = yard.with_min_y(yard.top() + CAPTION);
+        for (mut board, is_field) in &mut boards {
+            board.fit(if is_field { room } else { yard }, ui.pixels_per_point());
+        }
+        return;
+    }
     let (width, height) = (room.width() - GAP, room.height() - CAPTION);
     let field = height.min(width * if seen.rules.targets_aim() { 0.62 } else { 0.7 });
     let yard = field.min(width - field);

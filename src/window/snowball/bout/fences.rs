@@ -72,7 +72,7 @@ fn tag(ui: &Ui, tag: Rect, report: &Report) {
         tag.center() + vec2(2.0, 0.0),
         Align2::CENTER_CENTER,
         words,
-        theme::bold(11.5),
+        theme::bold(12.0),
         INK,
     );
     let sign = tag.right_center() - vec2(11.0, 0.0);

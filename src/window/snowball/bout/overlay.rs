@@ -16,7 +16,7 @@ use crate::window::play::{AskedHint, Playback};
 use crate::window::snowball::aim::{self, AimPreview};
 use crate::window::snowball::field::Field;
 
-use crate::window::theme::{self, INK, marks};
+use crate::window::theme::{self, INK, layout, marks};
 
 pub(super) fn paint_clues(
     ui: Res<RootUi>,
@@ -31,7 +31,10 @@ pub(super) fn paint_clues(
     let whose = clues.only.map(|target| format!("Showing the {} only", animal_name(target)));
     let caption = whose.as_deref().unwrap_or("Where they hide");
     let at = field.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
-    marks::pill(painter, at, caption, 14.0, [field.frame_colour, theme::TEXT]);
+    // A narrow window has its prompt there.
+    if whose.is_some() || !layout::is_narrow(&ui) {
+        marks::pill(painter, at, caption, 14.0, [field.frame_colour, theme::TEXT]);
+    }
     let is_by_hand = clues.overlay == Overlay::Off && seen.outcome().is_none();
     let shows_fences = playback.is_idle() && (is_by_hand || view.turn().is_some());
     if shows_fences && let Some(turn) = seen.turns.last() {

@@ -1,13 +1,17 @@
 //! A Snowball round in play: its side panel or shelf, its end card and its prompt.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{
+    Color32, CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+};
 
+use super::boards::YardRoom;
 use super::clues::Clues;
 use super::controls::Control;
 use super::history;
 use super::viewpoint::{Look, Overlay, Viewpoint};
 use crate::game::Standing;
+use crate::grid::Direction;
 use crate::snowball::{Advice, Command, Rating, Seen, Snowball, animal_name};
 use crate::window::navigation::Location;
 use crate::window::panels::{GameUi, RootUi};
@@ -35,7 +39,19 @@ pub(super) fn show(
             ui.label(soft("Percent and Hint count as assisted.").size(12.0));
         }
     };
-    if layout::wants_shelf(&ui, seen.rules.size) {
+    if layout::is_narrow(&ui) {
+        layout::lower_panel(&mut ui, |ui| {
+            ui.horizontal_top(|ui| {
+                let (_, rect) = ui.allocate_space(YardRoom::SIZE);
+                ui.data_mut(|data| data.insert_temp(Id::NULL, YardRoom(rect)));
+                ui.vertical(|ui| beside_the_yard(ui, &seen));
+            });
+            layout::scroll_as_one(ui, |ui| {
+                feedback(ui, &seen, &view, &refusal, asked.hint.as_ref());
+                controls(ui);
+            });
+        });
+    } else if layout::wants_shelf(&ui, seen.rules.size) {
         layout::shelf(&mut ui, |ui| {
             let column = (ui.available_width() - 310.0) / 2.0;
             standing(&mut add_column(ui, 0.0, column - 10.0), &seen);
@@ -54,6 +70,18 @@ pub(super) fn show(
             controls(ui);
             feedback(ui, &seen, &view, &refusal, asked.hint.as_ref());
         });
+    }
+}
+
+/// The yard is too small there for a finger, so its steps have buttons.
+fn beside_the_yard(ui: &mut Ui, seen: &Seen) {
+    let hits = format!("{} of {}", seen.hits(), seen.rules.targets);
+    widgets::tallies(ui, &[("Snowballs", seen.snowballs_left().to_string()), ("Hits", hits)]);
+    widgets::row(ui, [Button::new("Hint").sends(AskForHint)]);
+    if seen.rules.targets_aim() {
+        let step = |(label, way)| Button::new(label).sends(Control::Play(Command::Step(way)));
+        widgets::row(ui, [("Up", Direction::North), ("Down", Direction::South)].map(step));
+        widgets::row(ui, [("Left", Direction::West), ("Right", Direction::East)].map(step));
     }
 }
 
@@ -84,6 +112,10 @@ pub(super) fn show_prompt(
         Some(motion) if motion == ANSWER => "Each answer rules places out. The rest move on.",
         Some(motion) if motion == OUCH => "Hit! That cost you a life.",
         Some(motion) if motion == VOLLEY => "Their turn. Look out!",
+        _ if prompt.is_touch() && clues.seen.may_move && clues.seen.rules.targets_aim() => {
+            "Step aside, or stay and throw again"
+        }
+        _ if prompt.is_touch() => "Tap a cell to aim, and again to throw",
         _ if clues.seen.may_move && clues.seen.rules.targets_aim() => {
             "Step with I J K L or a click, or stay and throw again"
         }

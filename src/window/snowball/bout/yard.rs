@@ -12,7 +12,7 @@ use crate::window::board::{Board, hop};
 use crate::window::panels::RootUi;
 use crate::window::play::Playback;
 use crate::window::snowball::cues::OUCH;
-use crate::window::theme::{self, Picture, marks, widgets};
+use crate::window::theme::{self, Picture, layout, marks, widgets};
 
 pub(super) fn paint(
     ui: Res<RootUi>,
@@ -63,8 +63,8 @@ fn caption(ui: &Ui, yard: Board, seen: &Seen, ouch: f32) {
     let lives = usize::from(seen.rules.lives);
     let left = seen.lives_left();
     let hearts = if lives > 1 { lives } else { 0 };
-    let words =
-        ui.painter().layout_no_wrap("Where you stand".to_owned(), theme::bold(14.0), theme::TEXT);
+    let caption = if layout::is_narrow(ui) { "You" } else { "Where you stand" };
+    let words = ui.painter().layout_no_wrap(caption.to_owned(), theme::bold(14.0), theme::TEXT);
     let centre = yard.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
     let pill = Rect::from_center_size(
         centre,
@@ -84,7 +84,7 @@ fn caption(ui: &Ui, yard: Board, seen: &Seen, ouch: f32) {
 /// Along the foot of the frame: each tint of the ice, and what it means.
 fn legend(ui: &Ui, yard: Board, entries: &[(Option<Color32>, &str)]) {
     let words =
-        |text: &str| ui.painter().layout_no_wrap(text.to_owned(), theme::bold(11.5), theme::TEXT);
+        |text: &str| ui.painter().layout_no_wrap(text.to_owned(), theme::bold(12.0), theme::TEXT);
     let width = |&(tint, text): &(Option<Color32>, &str)| {
         words(text).size().x + if tint.is_some() { 24.0 } else { 8.0 }
     };

@@ -29,14 +29,20 @@ pub(super) fn show(
         tallies(ui, &seen);
         widgets::row(ui, [hints::button(&asked)]);
         play::notes(ui, &refusal, |ui| {
+            // Below a board there is little room, and a hint must not be out of sight.
+            let is_narrow = layout::is_narrow(ui);
+            if is_narrow {
+                hints::show(ui, &asked);
+            }
             cast(ui, seen.glade(), throw);
             if seen.turns.is_empty() {
                 ui.label(soft(
                     "A guess always misses. An animal is hit only once it has just one place left.",
                 ));
             }
-
-            hints::show(ui, &asked);
+            if !is_narrow {
+                hints::show(ui, &asked);
+            }
             history(ui, &seen);
         });
     });
@@ -92,7 +98,7 @@ pub(super) fn show_prompt(
     let next = if is_any_cornered {
         "A cornered animal stands up: a throw at it is sure to hit"
     } else {
-        "Throw where any answer leaves an animal just one place"
+        "Throw so that its answer will tell you where an animal is"
     };
     prompt.guide(next);
 }

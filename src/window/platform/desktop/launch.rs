@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use rfd::{MessageDialog, MessageLevel};
 
-use super::window::TITLE;
+use crate::window::platform::TITLE;
 
 /// Shows a failure in a box, unless a terminal has shown it.
 pub(crate) fn alert(failure: &str) {

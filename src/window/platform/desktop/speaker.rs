@@ -11,6 +11,7 @@ use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Source};
 use crate::store::Settings;
 use crate::window::audio::{self, Sound};
 use crate::window::navigation::Screen;
+use crate::window::platform::sound::{due, is_audible, loudness};
 use crate::window::sets::UpdateSet;
 
 /// After this long the device is let go. It then costs nothing, and a new one is found afresh.
@@ -46,21 +47,13 @@ enum Order {
     DropDevice,
 }
 
-fn is_audible(settings: Res<Settings>) -> bool {
-    !settings.muted && settings.volume > 0
-}
-
 fn warm_up(speaker: Res<Speaker>) {
     speaker.send(Order::WarmUp);
 }
 
 fn play(mut sounds: MessageReader<Sound>, settings: Res<Settings>, speaker: Res<Speaker>) {
-    let mut sounds: Vec<Sound> = sounds.read().copied().collect();
-    sounds.sort();
-    sounds.dedup();
-    // Squared, because ears hear ratios.
-    let loudness = (f32::from(settings.volume) / 100.0).powi(2);
-    for sound in sounds {
+    let loudness = loudness(&settings);
+    for sound in due(&mut sounds) {
         speaker.send(Order::Play { sound, loudness });
     }
 }

@@ -1,6 +1,6 @@
 //! The operating system's side of the window: its title, icon, size, full screen and closing.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use bevy::ecs::resource::IsResource;
 use bevy::ecs::system::NonSendMarker;
@@ -15,12 +15,13 @@ use bevy::winit::WINIT_WINDOWS;
 use crate::store::Settings;
 use crate::window::input::InputQueue;
 use crate::window::panels::WindowLayout;
+use crate::window::platform::sleep::FocusLost;
+use crate::window::platform::{self, TITLE};
 use crate::window::play::Stopwatch;
 use crate::window::saving::Close;
 use crate::window::sets::UpdateSet;
 use crate::window::theme::Picture;
 
-pub(super) const TITLE: &str = "Snowball & Wumpus";
 /// The share of a screen that a task bar and a title bar leave.
 const FREE_OF_BARS: Vec2 = Vec2::new(0.96, 0.88);
 
@@ -43,9 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         note_hidden,
         close_when_asked,
     );
-    app.init_resource::<FocusLost>()
-        .add_systems(Update, systems.in_set(UpdateSet::Output))
-        .add_observer(outlive_the_monitor);
+    app.add_systems(Update, systems.in_set(UpdateSet::Output)).add_observer(outlive_the_monitor);
 }
 
 fn follow_game(
@@ -54,8 +53,7 @@ fn follow_game(
     entities: Query<(), (Without<IsResource>, Without<SystemIdMarker>)>,
     mut window: Single<&mut Window>,
 ) {
-    let title =
-        layout.title.as_ref().map_or(TITLE.to_owned(), |place| format!("{place} - {TITLE}"));
+    let title = platform::title(&layout);
     let mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
@@ -104,16 +102,6 @@ fn remember_size(
     settings.maximised = ask_winit(resized.window, |window| window.is_maximized()) == Some(true);
     if !settings.maximised {
         settings.window_size = size;
-    }
-}
-
-/// When the window last lost the focus. If it was minimised, the system may say so only later.
-#[derive(Resource, Default)]
-pub(super) struct FocusLost(Option<Instant>);
-
-impl FocusLost {
-    pub fn is_recent(&self) -> bool {
-        self.0.is_some_and(|when| when.elapsed() < Duration::from_millis(400))
     }
 }
 
