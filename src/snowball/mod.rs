@@ -37,7 +37,7 @@ pub use fight::SnowballFight;
 pub(crate) use narrate::animal_name;
 pub(crate) use odds::Odds;
 pub(crate) use pieces::Target;
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 pub(crate) use pieces::target_positions;
 pub(crate) use review::{Decision, Rating, Review};
 pub(crate) use roundup::Roundup;
