@@ -148,6 +148,8 @@ test("a round survives an update of the site, and then plays with no server", as
   const old = await open(`#${CAVE}`);
   await old.reach("Hunt the Wumpus");
   await old.keys("l k");
+  await old.page.evaluate(() => navigator.serviceWorker.ready);
+  await old.reload();
   isUpdated = true;
   await old.page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await eventually("the update", () => old.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting));

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Galley, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui,
-    Vec2, Widget, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, CursorIcon, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Widget, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::activate::Activate;
@@ -101,14 +101,16 @@ impl Button {
     }
 
     /// In the largest type that fits beside the key's cap, or else cut short.
-    fn fit_label(&self, painter: &Painter, cap: f32, gap: f32, ink: Color32) -> Arc<Galley> {
+    fn fit_label(&self, ui: &Ui, cap: f32, gap: f32, ink: Color32) -> Arc<Galley> {
+        let painter = ui.painter();
         for size in [14.0, 12.5] {
             let label = painter.layout_no_wrap(self.label.clone(), theme::bold(size), ink);
             if self.width.is_none_or(|width| cap + gap + label.size().x + 10.0 <= width) {
                 return label;
             }
         }
-        let mut job = LayoutJob::simple_singleline(self.label.clone(), theme::bold(12.0), ink);
+        let least = if layout::is_narrow(ui) { 12.0 } else { 11.0 };
+        let mut job = LayoutJob::simple_singleline(self.label.clone(), theme::bold(least), ink);
         job.wrap =
             TextWrapping::truncate_at_width(self.width.unwrap_or_default() - cap - gap - 4.0);
         painter.layout_job(job)
@@ -126,7 +128,7 @@ impl Widget for Button {
             .map(|key| painter.layout_no_wrap(key.to_string(), theme::bold(11.5), TEXT));
         let cap = key.as_ref().map_or(Vec2::ZERO, |key| vec2((key.size().x + 9.0).max(19.0), 19.0));
         let gap = if key.is_some() { 6.0 } else { 0.0 };
-        let label = self.fit_label(&painter, cap.x, gap, ink);
+        let label = self.fit_label(ui, cap.x, gap, ink);
 
         let content = cap.x + gap + label.size().x;
         let height = if matches!(self.kind, Kind::Choice(_)) {

@@ -88,8 +88,11 @@ fn legend(ui: &Ui, yard: Board, entries: &[(Option<Color32>, &str)]) {
     let width = |&(tint, text): &(Option<Color32>, &str)| {
         words(text).size().x + if tint.is_some() { 24.0 } else { 8.0 }
     };
-    let mut at = yard.rect.center_bottom()
-        + vec2(4.0 - entries.iter().map(width).sum::<f32>() / 2.0, Board::FRAME / 2.0);
+    let whole: f32 = entries.iter().map(width).sum();
+    if layout::is_narrow(ui) && whole > yard.rect.width() + 3.0 * Board::FRAME {
+        return;
+    }
+    let mut at = yard.rect.center_bottom() + vec2(4.0 - whole / 2.0, Board::FRAME / 2.0);
     for entry @ &(tint, text) in entries {
         let swatch = Rect::from_min_size(at - vec2(0.0, 6.0), egui::Vec2::splat(12.0));
         if let Some(tint) = tint {
