@@ -183,6 +183,7 @@ impl WumpusRules {
     }
 
     /// Every kind of this mode on this level, the plain one first.
+    #[cfg(any(test, feature = "internals"))]
     pub fn kinds(self) -> impl Iterator<Item = Self> {
         let all = std::iter::once(Twists::NONE).chain(Twists::for_delves());
         all.filter_map(move |twists| self.with_twists(twists).ok())
