@@ -175,6 +175,49 @@ fn roundups(deals: u32) {
     }
 }
 
+/// `HISTORY=FILE` keeps the coach's wins as a score file, for `benches/web.py`.
+fn steps(deals: u32) {
+    println!("| Mode | Longest step of dealing | Longest step of counting stars |");
+    let mut wins = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\n".to_owned();
+    for (mode, kinds) in internals::Kind::by_mode() {
+        let mut dealing = Longest::default();
+        let mut counting = Longest::default();
+        for kind in kinds.into_iter().filter(|kind| is_wanted(&kind.name())) {
+            for seed in 0..deals {
+                let mut deal = |step: &mut dyn FnMut()| dealing.time(kind, step);
+                wins +=
+                    &kind.deal_and_count(seed, &mut deal, &mut |step| counting.time(kind, step));
+            }
+        }
+        println!(
+            "| {mode} | {:.0} ms ({}) | {:.0} ms ({}) |",
+            dealing.milliseconds, dealing.kind, counting.milliseconds, counting.kind
+        );
+    }
+    keep_history(&wins);
+}
+
+#[derive(Default)]
+struct Longest {
+    milliseconds: f64,
+    kind: String,
+}
+
+impl Longest {
+    fn time(&mut self, kind: internals::Kind, step: &mut dyn FnMut()) {
+        let (milliseconds, _) = measure(step);
+        if milliseconds > self.milliseconds {
+            *self = Self { milliseconds, kind: kind.name() };
+        }
+    }
+}
+
+fn keep_history(scores: &str) {
+    if let Some(path) = std::env::var_os("HISTORY") {
+        std::fs::write(path, scores).expect("HISTORY names a file that can be written");
+    }
+}
+
 fn raise(worst: &mut [f64], times: &[f64]) {
     for (worst, &time) in worst.iter_mut().zip(times) {
         *worst = worst.max(time);
@@ -184,9 +227,7 @@ fn raise(worst: &mut [f64], times: &[f64]) {
 /// Three years of them. `HISTORY=FILE` keeps that score file, for `benches/dailies.py`.
 fn dailies(_: u32) {
     let file = internals::daily_history(1096);
-    if let Some(path) = std::env::var_os("HISTORY") {
-        std::fs::write(path, &file).expect("HISTORY names a file that can be written");
-    }
+    keep_history(&file);
     let mut times = Vec::new();
     let streak = internals::count_streak(file.as_bytes(), &mut |work| times.push(measure(work).0));
     println!(
@@ -214,6 +255,7 @@ fn main() {
         ("roundups", roundups),
         ("journeys", journeys),
         ("dailies", dailies),
+        ("steps", steps),
         ("rest", rest),
     ];
     let named = tables.iter().find(|(name, _)| arguments.iter().any(|argument| argument == name));

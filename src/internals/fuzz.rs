@@ -14,13 +14,18 @@ pub fn fuzz_code(text: &str) {
     if let Ok(code) = text.parse::<Code>() {
         assert_eq!(code.to_string().parse(), Ok(code));
     }
+    if let Ok(record) = Record::from_link(text) {
+        assert_eq!(Record::from_link(&format!("https://example.org/#{record}")), Ok(record));
+    }
 }
 
 /// The first byte picks a valid code to go before the rest, since few random ones pass the check.
 pub fn fuzz_record(bytes: &[u8]) {
     let Some((code, rest)) = some_code(bytes) else { return };
     let text = String::from_utf8_lossy(rest);
-    for record in [text.parse::<Record>(), format!("{code}:{text}").parse()].into_iter().flatten() {
+    let linked = Record::from_link(&format!("#{code}{text}")).ok();
+    let typed = [text.parse().ok(), format!("{code}:{text}").parse().ok()];
+    for record in typed.into_iter().chain([linked]).flatten() {
         assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
         if record.check().is_ok() {
             console::print_replay(&mut std::io::sink(), &record).expect("a sink takes anything");
@@ -55,9 +60,16 @@ fn some_code(bytes: &[u8]) -> Option<(Code, &[u8])> {
     let easy_twists =
         Twists::for_hunts().map(|twists| Rules::Wumpus(WumpusRules::Hunt(Level::Easy, twists)));
     let lives = snowball::SnowballRules { lives: 3, ..Default::default() };
-    let larger = [Rules::Snowball(lives), Mode::SureShot.on(Level::Hard)];
-    let kinds: Vec<Rules> =
-        Mode::ALL.map(Mode::default_rules).into_iter().chain(larger).chain(easy_twists).collect();
+    let larger =
+        [Rules::Snowball(lives), Mode::SureShot.on(Level::Hard), Mode::Roundup.on(Level::Hard)];
+    let kinds: Vec<Rules> = Mode::ALL
+        .map(Mode::default_rules)
+        .into_iter()
+        .chain(larger)
+        .chain(easy_twists)
+        .chain(Mode::Delve.variations())
+        .chain(Mode::Roundup.variations())
+        .collect();
     let rules = kinds[usize::from(first) % kinds.len()];
     Some((Code::deal(rules, first.into()), rest))
 }

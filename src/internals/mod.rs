@@ -5,12 +5,14 @@ mod fuzz;
 mod journeys;
 mod scores;
 mod snow;
+mod steps;
 
 pub use caves::{Cave, Followed};
 pub use fuzz::{fuzz_code, fuzz_console, fuzz_record, fuzz_scores};
 pub use journeys::difficulties;
 pub use scores::{count_streak, daily_history, open_scores};
 pub use snow::{Glades, Paddocks, random_rounds, snowball_hints};
+pub use steps::Kind;
 
 /// Is handed each piece of work that a benchmark should time.
 pub type Timer<'a> = &'a mut dyn FnMut(&mut dyn FnMut());

@@ -2,18 +2,14 @@
 
 use std::hint::black_box;
 
-use bevy::ecs::world::World;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Timer;
 use crate::dailies::{Almanac, DailyBook, Matching};
-use crate::game::Standing;
-use crate::random::{Purpose, Stream};
-use crate::round::{Code, Daily, DailyKind, Playable, Record, Round, Rules};
-use crate::simulate::Strategy;
-use crate::snowball::{Roundup, Snowball, SureShot};
+use crate::round::{Code, Daily, DailyKind};
+use crate::simulate::coached;
 use crate::store::scores::{COLUMNS, RoundResult, best_lists, read};
-use crate::wumpus::Wumpus;
 
 /// Reads a score file and ranks it, as the score panel does. Returns what stays in memory.
 pub fn open_scores(bytes: &[u8]) -> (usize, impl Sized + use<>) {
@@ -27,17 +23,20 @@ pub fn daily_history(days: usize) -> String {
     let mut file = COLUMNS[..8].join("\t") + "\n";
     let earlier = std::iter::successors(today().yesterday().ok(), |day| day.yesterday().ok());
     for daily in earlier.take(days).flat_map(Daily::all_on) {
-        for record in daily.codes().into_iter().map(coached) {
-            let summary = record.check().expect("the coach is legal");
-            let (mode, result) =
-                (record.code.rules.mode().name(), RoundResult::from(summary.outcome).word());
-            file += &format!(
-                "Kit\t{}\t{mode}\t{result}\tno\t{}T12:00:00Z\t{record}\t60\n",
-                summary.points, daily.date
-            );
+        for code in daily.codes() {
+            file += &coached_row(code, daily.date);
         }
     }
     file
+}
+
+/// Kit's round, as the coach would play it.
+pub(super) fn coached_row(code: Code, date: Date) -> String {
+    let record = coached(code);
+    let summary = record.check().expect("the coach is legal");
+    let mode = code.rules.mode().name();
+    let result = RoundResult::from(summary.outcome).word();
+    format!("Kit\t{}\t{mode}\t{result}\tno\t{date}T12:00:00Z\t{record}\t60\n", summary.points)
 }
 
 /// From a score file's bytes to Kit's streak: first as on starting, then as after each round.
@@ -56,34 +55,6 @@ pub fn count_streak(bytes: &[u8], time: Timer) -> usize {
     streak
 }
 
-fn today() -> jiff::civil::Date {
+fn today() -> Date {
     TimeZone::system().to_datetime(jiff::Timestamp::now()).date()
-}
-
-fn coached(code: Code) -> Record {
-    fn play<G: Playable>(
-        code: Code,
-        choose: impl Fn(&G::Seen, &mut Stream) -> Vec<G::Command>,
-    ) -> Record {
-        let mut world = World::new();
-        let mut round = Round::<G>::deal(&mut world, code);
-        let mut rng = Stream::new(code.seed, Purpose::SimulatedPlayer, 0);
-        while round.seen.outcome().is_none() {
-            for command in choose(&round.seen, &mut rng) {
-                assert!(round.play(&mut world, command).is_ok(), "the coach is legal");
-            }
-        }
-        round.record
-    }
-    let coach = Strategy::Coach;
-    match code.rules {
-        Rules::Snowball(_) => {
-            play::<Snowball>(code, |seen, rng| vec![coach.in_snowball(seen, rng)])
-        }
-        Rules::SureShot(_) => {
-            play::<SureShot>(code, |seen, rng| vec![coach.in_sureshot(seen, rng)])
-        }
-        Rules::Roundup(_) => play::<Roundup>(code, |seen, rng| vec![coach.in_roundup(seen, rng)]),
-        Rules::Wumpus(_) => play::<Wumpus>(code, |seen, rng| coach.in_wumpus(seen, rng)),
-    }
 }

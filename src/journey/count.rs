@@ -1,8 +1,9 @@
-//! Counting a player's stars from the score file, a round at a time.
+//! Counting a player's stars from the score file, in short steps.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use super::judging::Judging;
 use super::progress::Progress;
 use super::route::Journey;
 use super::stars::Stars;
@@ -18,6 +19,8 @@ pub(crate) struct StarCount {
     pub progress: Progress,
     /// The rounds still to judge, by their index in the file. The next is the last.
     queue: Vec<(Rules, usize)>,
+    /// Of that next round, once it has been begun.
+    judging: Option<Judging>,
 }
 
 impl StarCount {
@@ -55,6 +58,7 @@ impl StarCount {
         Self {
             progress,
             queue: by_turn.into_iter().map(|(_, kind, index)| (kind, index)).collect(),
+            judging: None,
         }
     }
 
@@ -62,21 +66,37 @@ impl StarCount {
         self.queue.is_empty()
     }
 
-    /// Returns whether that round added a star.
-    pub fn judge_next(&mut self, rows: &[Score], verdicts: &mut Verdicts) -> bool {
-        let Some((kind, index)) = self.queue.pop() else { return false };
+    /// Takes one short step. Returns whether that added a star.
+    pub fn step(&mut self, rows: &[Score], verdicts: &mut Verdicts) -> bool {
+        let Some(&(kind, index)) = self.queue.last() else { return false };
+        let before = self.progress.stars(kind);
+        let Some(stars) = self.judge(&rows[index], before, verdicts) else { return false };
+        self.queue.pop();
         if self.queue.is_empty() {
             self.progress.presumed.clear();
         }
-        let Score { record, assisted, .. } = &rows[index];
-        let before = self.progress.stars(kind);
-        let at_most = if *assisted { Stars(2) } else { Stars::ALL };
-        if before >= at_most {
-            return false;
+        if stars > before {
+            self.progress.earn(kind, stars);
         }
-        let verdict = verdicts.0.entry((record.clone(), *assisted));
-        let stars = *verdict.or_insert_with(|| Stars::of_record(record, *assisted));
-        self.progress.earn(kind, stars);
         stars > before
+    }
+
+    /// None while it needs more steps. A round that cannot add to the stars `held` is not judged.
+    fn judge(&mut self, score: &Score, held: Stars, verdicts: &mut Verdicts) -> Option<Stars> {
+        let at_most = if score.assisted { Stars(2) } else { Stars::ALL };
+        if held >= at_most {
+            return Some(held);
+        }
+        let Some(judging) = &mut self.judging else {
+            let known = verdicts.0.get(&(score.record.clone(), score.assisted)).copied();
+            if known.is_none() {
+                self.judging = Some(Judging::begin(&score.record, score.assisted));
+            }
+            return known;
+        };
+        let stars = judging.step()?;
+        self.judging = None;
+        verdicts.0.insert((score.record.clone(), score.assisted), stars);
+        Some(stars)
     }
 }

@@ -1,6 +1,7 @@
 //! Each game's journey: its stops, the stars that a round earns, and a player's progress.
 
 mod count;
+mod judging;
 mod progress;
 mod route;
 mod stars;

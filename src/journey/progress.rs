@@ -30,7 +30,7 @@ impl Progress {
         let mut count = StarCount::new(name, rows);
         let mut verdicts = Verdicts::default();
         while !count.is_done() {
-            count.judge_next(rows, &mut verdicts);
+            count.step(rows, &mut verdicts);
         }
         count.progress
     }

@@ -1,11 +1,7 @@
 //! What a round earns at its stop.
 
-use bevy::ecs::world::World;
-
 use crate::game::{Outcome, Standing};
-use crate::round::{Playable, Record, Round, Rules};
-use crate::snowball::{Roundup, Snowball, SureShot};
-use crate::wumpus::Wumpus;
+use crate::round::{Playable, Round, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Stars(pub usize);
@@ -20,21 +16,6 @@ impl Stars {
         let is_won = seen.outcome() == Some(Outcome::Win) && !record.has_cheat();
         let [second, third] = G::feats(seen, review, !is_assisted && !seen.assisted());
         Self([is_won, second, third].into_iter().take_while(|&is_done| is_done).count())
-    }
-
-    /// None for a record that cannot be read or played.
-    pub(super) fn of_record(text: &str, is_assisted: bool) -> Self {
-        fn judge<G: Playable>(record: &Record, is_assisted: bool) -> Option<Stars> {
-            let round = Round::<G>::restore(&mut World::new(), record).ok()?;
-            Some(Stars::earned(&round, &G::review(record)?, is_assisted))
-        }
-        let judged = text.parse::<Record>().ok().and_then(|record| match record.code.rules {
-            Rules::Snowball(_) => judge::<Snowball>(&record, is_assisted),
-            Rules::SureShot(_) => judge::<SureShot>(&record, is_assisted),
-            Rules::Roundup(_) => judge::<Roundup>(&record, is_assisted),
-            Rules::Wumpus(_) => judge::<Wumpus>(&record, is_assisted),
-        });
-        judged.unwrap_or_default()
     }
 
     /// What the next star asks of a round with these rules.

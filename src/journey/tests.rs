@@ -1,5 +1,6 @@
 //! The journeys' shape, the stars' rules, and what opens a stop.
 
+use super::judging::Judging;
 use super::progress::Lock;
 use super::*;
 use crate::grid::Position;
@@ -122,6 +123,18 @@ fn a_star_opens_stops_only_in_a_chapter_that_is_reached() {
     assert_eq!(with_stars(&[0, 1]).frontier(GameKind::Wumpus), cave[3]);
 }
 
+fn stars_of(record: &str, is_assisted: bool) -> Stars {
+    let mut judging = Judging::begin(record, is_assisted);
+    (0..=record.len()).find_map(|_| judging.step()).expect("a step takes one command")
+}
+
+#[test]
+fn a_cave_is_judged_one_command_at_a_time() {
+    let mut judging = Judging::begin("E00-000-05G:n.w.w.shoot-w.w", false);
+    let steps: Vec<Option<Stars>> = (0..6).map(|_| judging.step()).collect();
+    assert_eq!(steps, [None, None, None, None, None, Some(Stars::ALL)]);
+}
+
 #[test]
 fn a_stop_is_open_before_the_win_that_opens_it_has_been_judged() {
     let rows = rows("Kit\t100\thunt\twin\tno\t\tE00-000-05G:n.w.w.shoot-w.w\n");
@@ -140,8 +153,7 @@ fn a_roundups_second_star_needs_no_hint_and_its_third_no_undo() {
         round.play(world, Command::Throw(throw)).unwrap();
         line.push(throw.token());
     }
-    let stars =
-        |first: &str| Stars::of_record(&format!("{code}:{first}{}", line.join(".")), false).0;
+    let stars = |first: &str| stars_of(&format!("{code}:{first}{}", line.join(".")), false).0;
     assert_eq!(["", &format!("{}.undo.", line[0]), "hint."].map(stars), [3, 2, 1]);
 }
 
@@ -157,9 +169,9 @@ fn each_star_needs_those_before_it() {
         ("E00-000-05G:n.n", 0),
         ("E00-000-05G:nonsense", 0),
     ] {
-        assert_eq!(Stars::of_record(record, false), Stars(stars), "{record}");
+        assert_eq!(stars_of(record, false), Stars(stars), "{record}");
     }
-    assert_eq!(Stars::of_record("E00-000-05G:n.w.w.shoot-w.w", true), Stars(2));
+    assert_eq!(stars_of("E00-000-05G:n.w.w.shoot-w.w", true), Stars(2));
 }
 
 #[test]
@@ -192,8 +204,8 @@ fn a_sure_shot_counts_for_the_stop_of_the_cast_that_it_dealt() {
 fn a_bouts_second_star_needs_a_skill_of_80() {
     // Both are wins. The first takes the best throws, and the second wastes some in a corner.
     let skilful = "SJE-GTK-MM2:1x1.2x0.2x1";
-    assert_eq!(Stars::of_record(skilful, false), Stars(3));
-    assert_eq!(Stars::of_record(skilful, true), Stars(2));
+    assert_eq!(stars_of(skilful, false), Stars(3));
+    assert_eq!(stars_of(skilful, true), Stars(2));
 
     let code = "S00-000-1WS".parse().unwrap();
     let world = &mut World::new();
@@ -206,5 +218,5 @@ fn a_bouts_second_star_needs_a_skill_of_80() {
         round.play(world, Command::Throw(cell)).unwrap();
     }
     assert!(Snowball::review(&round.record).unwrap().rating.skill() < Some(80.0));
-    assert_eq!(Stars::of_record(&round.record.to_string(), false), Stars(1));
+    assert_eq!(stars_of(&round.record.to_string(), false), Stars(1));
 }

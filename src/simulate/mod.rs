@@ -1,10 +1,14 @@
 //! Many rounds without a window, through the same turn systems.
 
+#[cfg(any(all(test, feature = "window"), feature = "internals"))]
+mod coached;
 mod players;
 mod report;
 #[cfg(test)]
 mod tests;
 
+#[cfg(any(all(test, feature = "window"), feature = "internals"))]
+pub(crate) use coached::coached;
 pub(crate) use players::Strategy;
 pub(crate) use report::Results;
 

@@ -14,7 +14,7 @@ pub(crate) use explain::explanation::{Explanation, Finding, ProofStep};
 pub(crate) use explain::guess::{fatal_cave, is_guess};
 pub(crate) use explain::hindsight::{Cause, Hindsight};
 pub(crate) use explain::hint::{Hint, Plan};
-pub(crate) use explain::review::{Review, Verdict};
+pub(crate) use explain::review::{Review, Reviewer, Verdict};
 pub(crate) use explain::wording::Lettered;
 pub(crate) use game::Wumpus;
 #[cfg(any(test, target_family = "wasm"))]

@@ -67,7 +67,7 @@ fn count_stars(
                 return JobStep::Partial(count.progress.clone().with_stars_of(&already));
             };
             let mut verdicts = verdicts.lock().unwrap_or_else(PoisonError::into_inner);
-            let has_gained = count.judge_next(&scores.rows, &mut verdicts);
+            let has_gained = count.step(&scores.rows, &mut verdicts);
             if count.is_done() {
                 return JobStep::Done(count.progress.clone());
             }

@@ -6,10 +6,9 @@ use super::guess::judge;
 use super::hindsight::Hindsight;
 use crate::game::{BareGame, Outcome, Standing, counted};
 use crate::grid::Position;
-use crate::wumpus::rules::command::{Command, Risk};
-use crate::wumpus::rules::deal::CaveDeal;
-
 use crate::wumpus::game::Wumpus;
+use crate::wumpus::rules::command::{Command, Refusal, Risk};
+use crate::wumpus::rules::deal::CaveDeal;
 use crate::wumpus::rules::facts::WumpusRules;
 use crate::wumpus::solver::route::plainly_safe;
 
@@ -72,37 +71,58 @@ pub(crate) struct Review {
     pub safe_path: Vec<Position>,
 }
 
-impl Review {
-    /// Reviews a round up to its first illegal command, if it has one.
-    pub fn of(rules: WumpusRules, seed: u32, commands: impl Iterator<Item = Command>) -> Self {
-        let mut game = BareGame::<Wumpus>::new(rules, seed);
-        let mut review = Self::default();
+/// Makes a [`Review`] one command at a time.
+pub(crate) struct Reviewer {
+    pub game: BareGame<Wumpus>,
+    pub review: Review,
+    pub commands_done: usize,
+}
+
+impl Reviewer {
+    pub fn new(rules: WumpusRules, seed: u32) -> Self {
+        let mut review = Review::default();
         if !rules.facts().has_clues {
             let deal = CaveDeal::deal(rules, seed);
             review.safe_path.push(deal.start);
             review.safe_path.extend(deal.safe_path().unwrap_or_default());
         }
-        for (index, command) in commands.enumerate() {
-            let before = game.seen.clone();
-            if game.apply(command).is_err() {
+        Self { game: BareGame::new(rules, seed), review, commands_done: 0 }
+    }
+
+    pub fn add(&mut self, command: Command) -> Result<(), Refusal> {
+        let before = self.game.seen.clone();
+        self.game.apply(command)?;
+        let after = &self.game.seen;
+        let room = after.player;
+        let risk = match command {
+            Command::Shoot(way) => Some(Risk::Shoot(way)),
+            _ if before.entered.contains(room) => None,
+            _ => Some(Risk::Enter(room)),
+        };
+        if let Some(risk) = risk {
+            let verdict = judge(&before, risk);
+            let is_plain = risk == Risk::Enter(room) && plainly_safe(&before).contains(room);
+            let index = self.commands_done;
+            self.review.judged.push(Judged { index, command, room, verdict, is_plain });
+        }
+        if after.outcome() == Some(Outcome::Loss) {
+            self.review.lesson = Hindsight::of(&before, command, after);
+        }
+        self.commands_done += 1;
+        Ok(())
+    }
+}
+
+impl Review {
+    /// Reviews a round up to its first illegal command, if it has one.
+    pub fn of(rules: WumpusRules, seed: u32, commands: impl Iterator<Item = Command>) -> Self {
+        let mut reviewer = Reviewer::new(rules, seed);
+        for command in commands {
+            if reviewer.add(command).is_err() {
                 break;
             }
-            let room = game.seen.player;
-            let risk = match command {
-                Command::Shoot(way) => Some(Risk::Shoot(way)),
-                _ if before.entered.contains(room) => None,
-                _ => Some(Risk::Enter(room)),
-            };
-            if let Some(risk) = risk {
-                let verdict = judge(&before, risk);
-                let is_plain = risk == Risk::Enter(room) && plainly_safe(&before).contains(room);
-                review.judged.push(Judged { index, command, room, verdict, is_plain });
-            }
-            if game.seen.outcome() == Some(Outcome::Loss) {
-                review.lesson = Hindsight::of(&before, command, &game.seen);
-            }
         }
-        review
+        reviewer.review
     }
 
     /// How often each verdict was given, leaving out those that never were.
