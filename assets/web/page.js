@@ -16,6 +16,10 @@ export function drawn() {
   requestAnimationFrame(() => (document.querySelector("#splash").hidden = true));
 }
 
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 let hiddenSince = null;
 let hiddenBefore = 0;
 

@@ -12,26 +12,26 @@ function fail(message) {
   progress.hidden = true;
 }
 
-async function download() {
-  const response = await fetch("game_bg.wasm");
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      progress.value += chunk.length;
-      next.enqueue(chunk);
-    },
-  });
-  // Not every server knows this type.
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+async function showProgress(body) {
+  const reader = body.getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    progress.value += part.value.length;
+  }
 }
 
 async function start() {
+  const response = await fetch("game_bg.wasm");
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const progressing = showProgress(response.clone().body);
+  // Not every server knows this type.
+  const headers = { "Content-Type": "application/wasm" };
+  const compiling = WebAssembly.compileStreaming(new Response(response.body, { headers }));
+  // Asking can take half a second, in which the download goes on.
   if (!document.createElement("canvas").getContext("webgl2")) {
     fail("The game needs WebGL2, which this browser lacks or has turned off.");
     return;
   }
-  const module = await download();
+  const [module] = await Promise.all([compiling, progressing]);
   await takeLocks();
   globalThis.page = page;
   await init({ module_or_path: module });
