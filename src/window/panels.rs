@@ -123,6 +123,10 @@ pub(super) trait GameUi {
     fn pointed(&self, rect: Rect) -> Option<Pos2>;
     /// The player last used a finger, which can point only by tapping.
     fn is_touch(&self) -> bool;
+    /// Those words for a mouse, and "Tap" for a finger.
+    fn point_at(&self) -> &'static str {
+        if self.is_touch() { "Tap" } else { "Point at" }
+    }
     fn is_in_browser(&self) -> bool;
     /// A link to a code or a record in a browser, and otherwise just that.
     fn link_to(&self, round: impl ToString) -> String;

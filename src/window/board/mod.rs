@@ -192,7 +192,8 @@ fn number_lines(ui: Res<RootUi>, boards: Query<&Board>) {
         ui.cover(board.framed().expand(Board::FRAME * 0.6));
         let font = theme::bold((board.unit() * 0.7).min(13.0));
         let edge = board.framed().min - egui::Vec2::splat(Board::FRAME / 2.0);
-        for line in 0..board.size.0 {
+        let is_crowded = board.unit() < 16.0 && board.size.0 > 5;
+        for line in (0..board.size.0).step_by(if is_crowded { 2 } else { 1 }) {
             let along = board.centre(Position::new(line, line));
             for at in [pos2(along.x, edge.y), pos2(edge.x, along.y)] {
                 ui.painter().text(at, Align2::CENTER_CENTER, line, font.clone(), theme::TEXT);

@@ -27,7 +27,8 @@ const COLUMNS: [(Column, &str, f32); 8] = [
 ];
 
 const NARROW_COLUMNS: [(Column, &str, f32); 3] =
-    [(Column::Name, "Player", 0.27), (Column::Points, "Points", 0.23), (Column::Mode, "Mode", 0.5)];
+    [(Column::Name, "Player", 0.3), (Column::Points, "Points", 0.22), (Column::Mode, "Mode", 0.48)];
+const NARROW_SECOND_LINE: [Column; 3] = [Column::Result, Column::Time, Column::Date];
 
 /// A table with these shares of the width, which follows the list's selection when that moves.
 pub(super) fn table<'a>(ui: &'a mut Ui, shares: &[f32], list: &ScoreList) -> TableBuilder<'a> {
@@ -84,7 +85,7 @@ pub(super) fn show(ui: &mut Ui, scores: &[Score], list: &ScoreList) {
             Line::Heading(rules) => heading(&mut row, rules),
             &Line::Score(number, index) => {
                 row.set_selected(row.index() == list.selected);
-                score_row(&mut row, columns, number, &scores[index], index + 1 == scores.len());
+                score_row(&mut row, is_narrow, number, &scores[index], index + 1 == scores.len());
                 if row.response().activated() {
                     picked = Some(row.index());
                 }
@@ -148,33 +149,46 @@ fn heading(row: &mut TableRow, text: &str) {
     });
 }
 
-fn score_row(
-    row: &mut TableRow,
-    columns: &[(Column, &str, f32)],
-    number: usize,
-    score: &Score,
-    is_latest: bool,
-) {
-    let assisted = if score.assisted { " assisted" } else { "" };
-    let texts = [
-        number.to_string(),
-        legible(score.name.as_str()),
-        score.points.to_string(),
-        score.mode_title(),
-        format!("{}{assisted}", score.result_text()),
-        score.turns.map(|turns| turns.to_string()).unwrap_or_default(),
-        score.seconds.map(|seconds| seconds.to_string()).unwrap_or_default(),
-        score.date.text(),
-    ];
-    for &(column, ..) in columns {
-        let text = &texts[column as usize];
+fn score_row(row: &mut TableRow, is_narrow: bool, number: usize, score: &Score, is_latest: bool) {
+    let text = |column| match column {
+        Column::Number => number.to_string(),
+        Column::Name => legible(score.name.as_str()),
+        Column::Points => score.points.to_string(),
+        Column::Mode => score.mode_title(),
+        Column::Result if score.assisted => format!("{} assisted", score.result_text()),
+        Column::Result => score.result_text().to_string(),
+        Column::Turns => score.turns.map(|turns| turns.to_string()).unwrap_or_default(),
+        Column::Time => score.seconds.map(|seconds| seconds.to_string()).unwrap_or_default(),
+        Column::Date => score.date.text(),
+    };
+    let styled = |column| {
         if is_latest {
-            cell(row, strong(text, 13.0).color(theme::GOLD_LIT));
+            strong(text(column), 13.0).color(theme::GOLD_LIT)
         } else {
-            cell(row, RichText::new(text).size(13.5));
+            RichText::new(text(column)).size(13.5)
         }
+    };
+    if is_narrow {
+        for ((column, ..), below) in NARROW_COLUMNS.into_iter().zip(NARROW_SECOND_LINE) {
+            two_line_cell(row, styled(column), soft(text(below)).size(12.0));
+        }
+    } else {
+        for (column, ..) in COLUMNS {
+            cell(row, styled(column));
+        }
+        let link = if score.turns.is_some() { "Replay" } else { "" };
+        cell(row, strong(link, 12.5).color(theme::ICE));
     }
-    let link = if score.turns.is_some() { "Replay" } else { "" };
-    cell(row, strong(link, 12.5).color(theme::ICE));
-    widgets::describe(&row.response(), || texts.join(" "));
+    widgets::describe(&row.response(), || COLUMNS.map(|(column, ..)| text(column)).join(" "));
+}
+
+fn two_line_cell(row: &mut TableRow, above: RichText, below: RichText) {
+    row.col(|ui| {
+        ui.add_space(6.0);
+        ui.vertical(|ui| {
+            for line in [above, below] {
+                ui.add(Label::new(line).truncate().show_tooltip_when_elided(false));
+            }
+        });
+    });
 }

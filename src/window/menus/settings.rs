@@ -50,15 +50,20 @@ fn change(change: On<Change>, mut settings: ResMut<Settings>, mut sounds: Messag
 
 fn show(ui: Res<RootUi>, settings: Res<Settings>) {
     layout::dialog(&ui, "Settings", layout::DIALOG_WIDTH, |ui| {
+        let (mute, full_screen) = if ui.is_touch() {
+            ("Mute", "Full screen")
+        } else {
+            ("Mute (F9)", "Full screen (F11)")
+        };
         let changes = [
             stepper(ui, "Volume", settings.volume, Settings::VOLUMES, 10, "%").map(Change::Volume),
-            switch(ui, "Mute (F9)", settings.muted).map(|_| Change::Mute),
+            switch(ui, mute, settings.muted).map(|_| Change::Mute),
             switch(ui, "Reduced motion", settings.reduced_motion).map(|_| Change::ReducedMotion),
             switch(ui, "Clock during play", settings.show_clock).map(|_| Change::Clock),
             switch(ui, "Take plainly safe steps", settings.auto_explore)
                 .map(|_| Change::AutoExplore),
             switch(ui, "Catch my guesses", settings.catch_guesses).map(|_| Change::CatchGuesses),
-            switch(ui, "Full screen (F11)", settings.full_screen).map(|_| Change::FullScreen),
+            switch(ui, full_screen, settings.full_screen).map(|_| Change::FullScreen),
             stepper(ui, "Interface scale", settings.interface_scale, Settings::SCALES, 10, "%")
                 .map(Change::Scale),
         ];

@@ -139,7 +139,6 @@ pub(super) fn begin_pass(
 
 pub(super) fn end_pass(
     camera: Single<(&mut EguiContext, &mut EguiFullOutput)>,
-
     mut commands: Commands,
 ) {
     let (mut context, mut output) = camera.into_inner();

@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, replay: &Replay, width: f32) {
     }
     // Where egui's handle travels.
     let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
-    let radius = (rail.span() / last.max(1) as f32 / 2.0).clamp(5.0, 9.0);
+    let radius = (rail.span() / last.max(1) as f32 / 2.0).clamp(6.0, 9.0);
     for &(at, grade) in replay.grades.iter().rev() {
         let centre = pos2(egui::lerp(rail, at as f32 / last.max(1) as f32), slider.rect.center().y);
         let ring =

@@ -30,12 +30,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Aim {
     pub cell: Position,
-    hand: Option<Hand>,
+    by: Option<AimedBy>,
 }
 
 /// What has moved the aim since the last throw.
 #[derive(Clone, Copy, PartialEq)]
-enum Hand {
+enum AimedBy {
     Keys,
     Pointer,
 }
@@ -51,12 +51,12 @@ pub(super) enum Aiming {
 
 impl Aim {
     pub fn resting(cell: Position) -> Self {
-        Self { cell, hand: None }
+        Self { cell, by: None }
     }
 
     /// As if by the keys.
     pub fn held(cell: Position) -> Self {
-        Self { cell, hand: Some(Hand::Keys) }
+        Self { cell, by: Some(AimedBy::Keys) }
     }
 }
 
@@ -67,14 +67,14 @@ pub(super) fn answer<G: OnTheField>(
     mut controls: Controls<G>,
 ) {
     match *aiming {
-        Aiming::PointAt(cell) => *aim = Aim { cell, hand: Some(Hand::Pointer) },
-        Aiming::PointAway => aim.hand = None,
+        Aiming::PointAt(cell) => *aim = Aim { cell, by: Some(AimedBy::Pointer) },
+        Aiming::PointAway => aim.by = None,
         Aiming::Step(way) => {
             *aim = Aim::held(field.size.step(aim.cell, way).unwrap_or(aim.cell));
             controls.clear_refusal();
         }
         Aiming::Throw => {
-            aim.hand = None;
+            aim.by = None;
             controls.play(Command::Throw(aim.cell));
         }
     }
@@ -84,7 +84,7 @@ pub(super) fn click(click: On<CellClick>, mut aim: ResMut<Aim>, mut commands: Co
     if click.button != MouseButton::Left {
         return;
     }
-    let is_aimed_there = aim.cell == click.cell && aim.hand.is_some();
+    let is_aimed_there = aim.cell == click.cell && aim.by.is_some();
     if click.tap.is_some() && !is_aimed_there {
         *aim = Aim::held(click.cell);
     } else if click.tap.is_some() || !click.is_repeat {
@@ -103,7 +103,7 @@ pub(super) fn follow_pointer<G: OnTheField>(
     let at = ui.ctx().pointer_hover_pos();
     let has_moved = at != *last_seen_at;
     *last_seen_at = at;
-    let is_by_pointer = aim.hand == Some(Hand::Pointer);
+    let is_by_pointer = aim.by == Some(AimedBy::Pointer);
     if !aiming.playback.is_imagining() {
         marks::reticle(ui.painter(), field.cell(aim.cell), theme::RETICLE);
     }
@@ -134,7 +134,7 @@ impl<G: OnTheField> AimPreview<'_, G> {
     /// The throw that the player is weighing up, if any.
     pub fn considered(&self) -> Option<Position> {
         let is_on = self.stage.as_deref().is_some_and(|stage| *stage == Stage::Playing);
-        let is_aiming = is_on && self.playback.is_idle() && self.aim.hand.is_some();
+        let is_aiming = is_on && self.playback.is_idle() && self.aim.by.is_some();
         is_aiming.then_some(self.aim.cell)
     }
 

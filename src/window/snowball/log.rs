@@ -36,7 +36,7 @@ fn report_line<G: OnTheField>(ui: &mut Ui, report: &Report) {
     };
     widgets::spread(ui, feedback, |ui| {
         if let Some(way) = report.moved {
-            ui.label(strong(format!("went {way}"), 11.5).color(theme::ICE));
+            ui.label(strong(format!("went {way}"), 12.0).color(theme::ICE));
         } else if report.band != Band::Hit && !is_silent {
             ui.label(soft("stayed").size(12.0));
         }

@@ -1,12 +1,20 @@
 //! A phone's screen, a finger, and what a browser adds: links and bringing scores in.
 
+use std::collections::BTreeSet;
+
 use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::prelude::*;
-use bevy_egui::egui::{Pos2, vec2};
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{Pos2, Shape, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::{Game, WINDOW};
 use super::folder::Folder;
 use super::{CAVE, HUNT};
+use crate::journey::Journey;
+use crate::round::{Code, GameKind, Mode, Record};
+use crate::simulate::coached;
+use crate::window::navigation::{Go, Location, Screen};
 use crate::window::play::ShownSeen;
 use crate::window::saving::Import;
 use crate::wumpus::Wumpus;
@@ -15,13 +23,13 @@ const CARDS: &str = "introduced = ['snowball', 'delve', 'roundup', 'sureshot', '
 
 impl Game {
     /// 390×844 pixels, in points.
-    fn on_a_phone(mut self) -> Self {
+    pub fn on_a_phone(mut self) -> Self {
         self.harness.set_size(vec2(325.0, 703.0));
         self.rest();
         self
     }
 
-    fn touch(&mut self, at: Pos2) -> &mut Self {
+    pub fn touch(&mut self, at: Pos2) -> &mut Self {
         self.pause();
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
             let position = Vec2::new(at.x, at.y);
@@ -30,6 +38,73 @@ impl Game {
         }
         self.rest()
     }
+
+    /// Text under 14 pixels and buttons under 44, in the last frame.
+    pub fn too_small_for_a_phone(&self) -> Vec<String> {
+        const ZOOM: f32 = 1.2;
+        let mut faults = Vec::new();
+        for clipped in &self.harness.output().shapes {
+            let Shape::Text(text) = &clipped.shape else { continue };
+            let job = &text.galley.job;
+            for size in job.sections.iter().map(|section| section.format.font_id.size * ZOOM) {
+                if size < 14.0 && !job.text.is_empty() {
+                    faults.push(format!("{:?} is {size:.1} px", job.text));
+                }
+            }
+        }
+        for button in self.harness.query_all_by_role(Role::Button) {
+            if button.rect().size().min_elem() * ZOOM < 44.0 {
+                faults.push(format!(
+                    "{:?} is {}",
+                    button.accesskit_node().label(),
+                    button.rect().size() * ZOOM
+                ));
+            }
+        }
+        faults
+    }
+}
+
+#[test]
+fn on_a_phone_no_stop_of_a_journey_has_small_text_or_buttons_in_play_at_its_end_or_in_review() {
+    let mut faults = BTreeSet::new();
+    let mut game = Folder::familiar().title().on_a_phone();
+    for kind in GameKind::ALL {
+        faults.extend(
+            game.send(Go::Visit(Location::Screen(Screen::Journey(kind)))).too_small_for_a_phone(),
+        );
+        for stop in Journey::of(kind).stops.iter().step_by(3) {
+            let record = coached(Code::deal(stop.rules, 1));
+            let half = record.commands[..record.commands.len() / 2].to_vec();
+            for location in [
+                Location::Practice(Record { commands: half, ..record.clone() }, None),
+                Location::Practice(record.clone(), None),
+                Location::Review(record, None),
+            ] {
+                game.send(Go::TITLE).send(Go::Visit(location));
+                faults.extend(game.too_small_for_a_phone());
+                for keys in ["Esc", "Right", "Right", "h"] {
+                    faults.extend(game.send(Go::CloseDialog).keys(keys).too_small_for_a_phone());
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_dialog_that_is_taller_than_the_window_scrolls() {
+    let mut game = Folder::familiar().play(HUNT);
+    game.harness.set_size(vec2(800.0, 400.0));
+    game.keys("Esc");
+    assert!(game.find("Menu").y > 0.0);
+    game.repeat_until(
+        |game| game.has_keyboard("Exit the game"),
+        |game| {
+            game.keys("Down");
+        },
+    );
+    assert!(game.find("Exit the game").y < 400.0);
 }
 
 #[test]
@@ -47,6 +122,16 @@ fn on_a_phone_the_board_fills_the_width_with_its_buttons_below_and_turning_keeps
         assert!((board.bottom()..703.0).contains(&game.find(&hint).y), "{code}");
         game.click(&hint).harness.set_size(vec2(1200.0, 557.0));
         assert_eq!(game.rest().commands(), "hint", "{code}");
+    }
+}
+
+#[test]
+fn on_a_phone_how_to_play_brings_the_rounds_own_tab_into_sight() {
+    for mode in Mode::ALL {
+        let code = Code::deal(mode.default_rules(), 1).to_string();
+        let mut game = Folder::familiar().with_setting(CARDS).play(&code).on_a_phone();
+        let tab = game.keys("F1").find(mode.facts().title);
+        assert!((0.0..325.0).contains(&tab.x), "{mode:?} is at {tab}");
     }
 }
 

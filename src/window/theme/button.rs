@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Align2, Color32, CursorIcon, Galley, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
     Widget, WidgetInfo, WidgetType, pos2, vec2,
 };
 
@@ -48,6 +48,8 @@ pub(crate) struct Button {
 impl Button {
     /// 44 pixels, at a narrow window's zoom.
     pub const FINGER: f32 = 37.0;
+    /// With less beside its label, the type shrinks.
+    pub(super) const LEAST_MARGIN: f32 = 10.0;
 
     pub fn height(ui: &Ui) -> f32 {
         if layout::is_narrow(ui) { Self::FINGER } else { 32.0 }
@@ -105,7 +107,10 @@ impl Button {
         let painter = ui.painter();
         for size in [14.0, 12.5] {
             let label = painter.layout_no_wrap(self.label.clone(), theme::bold(size), ink);
-            if self.width.is_none_or(|width| cap + gap + label.size().x + 10.0 <= width) {
+            if self
+                .width
+                .is_none_or(|width| cap + gap + label.size().x + Self::LEAST_MARGIN <= width)
+            {
                 return label;
             }
         }
@@ -136,7 +141,7 @@ impl Widget for Button {
         } else {
             Self::height(ui)
         };
-        let size = vec2(self.width.unwrap_or(content + 22.0), height);
+        let size = vec2(self.width.unwrap_or((content + 22.0).max(height)), height);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let fill = self.kind.fill(response.hovered());
         let mut face = rect;
@@ -199,7 +204,15 @@ pub(crate) fn show_focus(ui: &Ui, response: &Response) {
             StrokeKind::Outside,
         );
     }
-    if response.gained_focus() {
+    if response.has_focus() && is_newly_focused(ui, response.id) {
         response.scroll_to_me(None);
     }
+}
+
+/// egui's own `gained_focus` misses a move by the arrow keys.
+fn is_newly_focused(ui: &Ui, widget: Id) -> bool {
+    ui.data_mut(|data| {
+        let last = data.get_temp_mut_or(Id::new("last focused"), Id::NULL);
+        std::mem::replace(last, widget) != widget
+    })
 }

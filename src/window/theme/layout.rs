@@ -117,25 +117,19 @@ pub(crate) fn card(ui: &mut Ui, rect: Rect, margin: f32, contents: impl FnOnce(&
 pub(crate) const DIALOG_WIDTH: f32 = 390.0;
 
 pub(crate) fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    /// The title and the margins. What does not fit between them scrolls.
+    const ABOVE_AND_BELOW: f32 = 84.0;
     ui.set_title(title);
     let window = ui.ctx().viewport_rect().size();
-    let is_narrow = is_narrow(ui);
     let modal = egui::Modal::new(egui::Id::new(title))
-        .frame(theme::card().inner_margin(if is_narrow { 12 } else { 18 }))
+        .frame(theme::card().inner_margin(if is_narrow(ui) { 12 } else { 18 }))
         .backdrop_color(Color32::from_black_alpha(150));
     modal.show(ui.ctx(), |ui| {
         ui.set_width(width.min(window.x - 36.0));
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.heading(title);
-        if is_narrow {
-            let height = window.y - 84.0;
-            egui::ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, contents);
-        } else {
-            contents(ui);
-        }
+        let room = window.y - ABOVE_AND_BELOW;
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents);
     });
 }
 

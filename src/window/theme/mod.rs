@@ -93,13 +93,16 @@ fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
+/// 14 pixels, at a narrow window's zoom. No type is smaller.
+pub const SMALLEST_TYPE: f32 = 12.0;
+
 /// In half points, since each size of each glyph takes room in the font atlas.
 pub fn bold(size: f32) -> FontId {
-    FontId::new((size * 2.0).round().max(2.0) / 2.0, bold_family())
+    FontId::new((size.max(SMALLEST_TYPE) * 2.0).round() / 2.0, bold_family())
 }
 
 pub fn plain(size: f32) -> FontId {
-    FontId::proportional(size)
+    FontId::proportional(size.max(SMALLEST_TYPE))
 }
 
 pub fn card() -> Frame {

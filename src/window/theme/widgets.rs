@@ -31,14 +31,18 @@ pub(crate) fn choices<T: Copy + PartialEq>(
     current: T,
     options: &[(T, &str)],
 ) -> Option<T> {
-    let width = share(ui, options.len());
+    let widths = choice_widths(ui, options.iter().map(|&(_, label)| label));
     let is_crowded = layout::is_narrow(ui) && options.len() > 3;
     let mut picked = None;
     let mut buttons = |ui: &mut Ui| {
-        for &(value, label) in options {
+        for (&(value, label), &width) in options.iter().zip(&widths) {
             let button = Button::choice(label, value == current);
-            if ui.add(if is_crowded { button } else { button.wide(width) }).activated() {
+            let response = ui.add(if is_crowded { button } else { button.wide(width) });
+            if response.activated() {
                 picked = Some(value);
+            }
+            if is_crowded && value == current && is_newly_chosen(ui, label) {
+                response.scroll_to_me(None);
             }
         }
     };
@@ -52,6 +56,29 @@ pub(crate) fn choices<T: Copy + PartialEq>(
         }
     });
     picked
+}
+
+fn is_newly_chosen(ui: &Ui, label: &str) -> bool {
+    // Nothing scrolls while egui is only measuring.
+    if ui.is_sizing_pass() {
+        return false;
+    }
+    let (row, chosen) = (ui.id().with("last chosen"), egui::Id::new(label));
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(row, egui::Id::NULL), chosen))
+        != chosen
+}
+
+/// Equal, unless a label would not fit. Each then has its label's width and an equal margin.
+fn choice_widths<'a>(ui: &Ui, labels: impl Iterator<Item = &'a str>) -> Vec<f32> {
+    let width_of = |label: &str| {
+        ui.painter().layout_no_wrap(label.to_owned(), theme::bold(14.0), TEXT).size().x.ceil()
+    };
+    let labels: Vec<f32> = labels.map(width_of).collect();
+    let equal = share(ui, labels.len());
+    let margin = (equal - labels.iter().sum::<f32>() / labels.len() as f32).floor();
+    let is_tight = labels.iter().any(|label| label + Button::LEAST_MARGIN > equal);
+    let width = |label: &f32| if is_tight && margin > 0.0 { label + margin } else { equal };
+    labels.iter().map(width).collect()
 }
 
 pub(crate) fn strong(text: impl Into<String>, size: f32) -> RichText {

@@ -135,7 +135,7 @@ pub(super) fn use_tool(held: &mut HeldTool, walker: &mut Walker) {
     let room = held.cursor;
     match held.tool {
         Some(Tool::Bow(None)) => {
-            walker.refuse("Aim first, with an arrow key or a click along the line.");
+            walker.refuse("Aim first, along your row or column.");
         }
         Some(Tool::Bow(Some(way))) => {
             held.tool = None;

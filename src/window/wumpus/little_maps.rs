@@ -9,6 +9,8 @@ use crate::wumpus::{Lettered, ProofStep, Seen, Source, Way};
 
 /// More ways than this are counted, and not drawn.
 const MOST_DRAWN: usize = 6;
+/// A room in which the smallest type fits.
+const LEAST_CELL: f32 = 14.0;
 
 /// Each way as a little map, side by side.
 pub(super) fn show(ui: &mut Ui, seen: &Seen, step: &ProofStep, lettered: &Lettered) {
@@ -24,9 +26,10 @@ pub(super) fn show(ui: &mut Ui, seen: &Seen, step: &ProofStep, lettered: &Letter
     let bounds = Rect::from_points(&rooms.iter().map(place).collect::<Vec<_>>());
     let cells = bounds.size() + vec2(1.0, 1.0);
     let most_across = if cells.x > 5.0 || step.ways.len() == 4 { 2 } else { 3 };
-    let across = step.ways.len().min(most_across);
+    let with_room = (ui.available_width() / (cells.x * LEAST_CELL + 10.0)) as usize;
+    let across = step.ways.len().min(most_across).min(with_room).max(1);
     let map_width = widgets::share(ui, across) - 2.0;
-    let unit = (map_width / cells.x).min(110.0 / cells.y).clamp(8.0, 24.0).floor();
+    let unit = (map_width / cells.x).min(110.0 / cells.y).clamp(LEAST_CELL, 24.0).floor();
     let (drawn, undrawn) = step.ways.split_at(step.ways.len().min(MOST_DRAWN));
     for row in drawn.chunks(across) {
         ui.horizontal(|ui| {

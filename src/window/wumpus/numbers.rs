@@ -44,7 +44,7 @@ pub(super) fn paint(
     signs: Query<(&Sign, Option<&Ghost>)>,
 ) {
     let painter = ui.painter();
-    let small = (board.unit() * 0.24).round().max(12.0);
+    let small = (board.unit() * 0.24).round().max(theme::SMALLEST_TYPE);
     if seen.geometry().wraps {
         painter.rect_stroke(board.rect, 0, Stroke::new(1.5, theme::SEAM), egui::StrokeKind::Middle);
     }

@@ -45,7 +45,7 @@ pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
             "Enter every room that has no pit"
         }
         None if seen.rooms_left().is_some() => {
-            "Enter every room that has no pit. A wumpus's is safe once it is shot"
+            "Enter every room that has no pit. Shoot a wumpus before you enter its room"
         }
         None if is_brood && seen.arrows_left() == 0 => "Every wumpus is slain. Take all their gold",
         None if is_brood => "Find each wumpus by its stench, shoot it and take its gold",
@@ -101,7 +101,7 @@ pub(super) fn show(
             } else if asked.hint.is_some() {
                 hints::show(ui, &asked, &seen);
             } else if !settings.taught
-                && let Some(lesson) = tutor::lesson(&seen)
+                && let Some(lesson) = tutor::lesson(&seen, ui.is_touch())
             {
                 widgets::note(ui, theme::ICE, "Your first cave", |ui| {
                     ui.label(lesson);
@@ -181,6 +181,11 @@ fn legend(ui: &mut Ui, rules: WumpusRules) {
         (Picture::Pit, "5 to 10 pits lie in the dark."),
         (Picture::Wumpus, "The wumpus waits, and never moves."),
     ];
+    let marking = if ui.is_touch() {
+        "Hold a room to mark a pit, and again a wumpus. Tap a dim number twice to enter its other rooms."
+    } else {
+        "Right-click marks a pit, and again a wumpus. Click a dim number to enter its other rooms, or a wumpus to shoot it."
+    };
     let hunt = [
         (facts.goal == Goal::EveryRoom).then_some((
             Picture::Lantern,
@@ -192,10 +197,7 @@ fn legend(ui: &mut Ui, rules: WumpusRules) {
             .then_some((Picture::Draught, "Numbers count pits in the eight rooms around.")),
         Some((Picture::StenchFaint, "Faint: a wumpus is two steps away.")),
         Some((Picture::StenchStrong, "Strong: it is one step away.")),
-        Some((
-            Picture::MarkPit,
-            "Right-click marks a pit, and again a wumpus. Click a dim number to enter its other rooms, or a wumpus to shoot it.",
-        )),
+        Some((Picture::MarkPit, marking)),
         facts.tells_opening.then_some((Picture::MarkSafe, Seen::OPENING)),
     ];
     let entries =

@@ -112,7 +112,7 @@ impl Reasons {
         for &(room, ref letter) in &self.lettered[step].letters {
             let (spot, share) =
                 if taken.contains(room) { ([0.24, 0.78], 0.24) } else { ([0.5, 0.55], 0.34) };
-            let size = (board.unit() * share).clamp(12.0, 24.0);
+            let size = (board.unit() * share).clamp(theme::SMALLEST_TYPE, 24.0);
             marks::pill(
                 ui.painter(),
                 board.spot(room, spot),

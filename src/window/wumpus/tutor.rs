@@ -26,24 +26,38 @@ pub(super) fn graduate(
 }
 
 /// What most needs teaching now, in one sentence.
-pub(super) fn lesson(seen: &Seen) -> Option<String> {
+pub(super) fn lesson(seen: &Seen, is_touch: bool) -> Option<String> {
     if seen.rules != TAUGHT_IN {
         return None;
     }
     let number = seen.clues[seen.player]?.number?;
     let has_smelt = |stench| seen.clues.values().iter().flatten().any(|clue| clue.stench == stench);
+    let [fire, point_at, explore, mark] = if is_touch {
+        ["tap Fire", "tap", "tap Explore", "hold"]
+    } else {
+        ["press F", "point at", "press E", "right-click"]
+    };
     let lesson = if !seen.slain.is_empty() {
-        "The wumpus is down, so find a safe way to its gold."
+        "The wumpus is down, so find a safe way to its gold.".to_owned()
     } else if has_smelt(Stench::Strong) {
-        "A green cloud is one step from the wumpus: once you know its room, stand in line and press F."
+        format!(
+            "A green cloud is one step from the wumpus: once you know its room, stand in line and {fire}."
+        )
     } else if has_smelt(Stench::Faint) {
-        "A green wisp is two steps from the wumpus: point at it to see where that may be."
+        format!(
+            "A green wisp is two steps from the wumpus: {point_at} it to see where that may be."
+        )
     } else if route(seen, plainly_safe(seen)).is_some() {
-        "A 0 has no pit around it, so walk on, or press E to enter all the rooms that are plainly safe."
+        format!(
+            "A 0 has no pit around it, so walk on, or {explore} to enter all the rooms that are plainly safe."
+        )
     } else if number == 0 {
         "Find a number that already touches all its pits, since its other neighbours are safe."
+            .to_owned()
     } else {
-        "A number counts the pits around it, diagonals too: right-click those that you are sure of."
+        format!(
+            "A number counts the pits around it, diagonals too: {mark} those that you are sure of."
+        )
     };
-    Some(lesson.to_owned())
+    Some(lesson)
 }

@@ -61,7 +61,9 @@ pub fn deal_again(golden_line: &str) -> Option<String> {
 fn plugin(app: &mut App) {
     // A page may go to full screen only when the player asks.
     app.world_mut().resource_mut::<Settings>().full_screen = false;
-    app.world_mut().resource_mut::<Pointer>().trusts_focusing_clicks = true;
+    let mut pointer = app.world_mut().resource_mut::<Pointer>();
+    pointer.trusts_focusing_clicks = true;
+    pointer.is_touch = page::is_touch_screen();
     let output = (follow_game, place_field, copy, play.run_if(sound::is_audible));
     app.insert_resource(PageAddress(page::address()))
         .add_observer(|_: On<PickScoreFile>| page::pick_file(ScoreFile::MOST_BYTES as f64))

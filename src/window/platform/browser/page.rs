@@ -10,6 +10,8 @@ extern "C" {
     pub fn wake();
     pub fn drawn();
     pub fn address() -> String;
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub fn is_touch_screen() -> bool;
     #[wasm_bindgen(js_name = nextNews)]
     pub fn next_news() -> Option<News>;
     #[wasm_bindgen(js_name = isHidden)]

@@ -24,18 +24,12 @@ const GAP: f32 = 8.0;
 #[derive(Component)]
 pub(super) struct Yard;
 
-/// In a narrow window the panel keeps room for the yard. It says where through egui's memory.
-#[derive(Clone, Copy)]
-pub(super) struct YardRoom(pub egui::Rect);
+/// Where the panel of a narrow window has kept room for the yard, in this frame.
+#[derive(Resource, Default)]
+pub(super) struct YardRoom(pub Option<egui::Rect>);
 
 impl YardRoom {
     pub const SIZE: egui::Vec2 = vec2(150.0, 150.0 + CAPTION);
-}
-
-impl Default for YardRoom {
-    fn default() -> Self {
-        Self(egui::Rect::ZERO)
-    }
 }
 
 pub(super) fn spawn(set_up: On<SetUp<Snowball>>, location: Res<Location>, mut commands: Commands) {
@@ -55,10 +49,11 @@ pub(super) fn spawn(set_up: On<SetUp<Snowball>>, location: Res<Location>, mut co
 pub(super) fn fit(
     ui: Res<RootUi>,
     seen: Res<ShownSeen<Snowball>>,
+    mut yard_room: ResMut<YardRoom>,
     mut boards: Query<(&mut Board, Has<Field>)>,
 ) {
     let room = layout::board_room(&ui);
-    if let Some(YardRoom(yard)) = ui.data_mut(|data| data.remove_temp(egui::Id::NULL)) {
+    if let Some(yard) = yard_room.0.take() {
         let yard = yard.with_min_y(yard.top() + CAPTION);
         for (mut board, is_field) in &mut boards {
             board.fit(if is_field { room } else { yard }, ui.pixels_per_point());

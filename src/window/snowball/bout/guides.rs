@@ -13,7 +13,7 @@ use crate::window::theme::{self, Picture};
 const THROW: Lesson = Lesson(
     "Throw",
     "....../.F..*./......",
-    "Targets hide on the left grid. Hit them all before your snowballs run out: 10 points a hit, and 1 for each snowball left.",
+    "Targets hide on a grid of their own. Hit them all before your snowballs run out: 10 points a hit, and 1 for each snowball left.",
 );
 const LISTEN: Lesson = Lesson(
     "Listen",

@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, seen: &Seen, view: &Viewpoint) {
         }
     }
     if seen.turns.len() == 1 && seen.outcome().is_none() {
-        ui.label(soft("Point at a line to see what it ruled out."));
+        ui.label(soft(format!("{} a line to see what it ruled out.", ui.point_at())));
     }
     if pointed != view.pointed {
         ui.send(Look::PointAt(pointed));

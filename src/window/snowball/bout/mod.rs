@@ -44,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
         overlays.chain().in_set(Layer::Overlay),
         (boards::tint_tiles, player::pose).in_set(UpdateSet::Sprites),
     );
-    app.add_plugins((super::hiding_plugin::<Snowball>, controls::plugin, viewpoint::plugin))
+    app.init_resource::<boards::YardRoom>()
+        .add_plugins((super::hiding_plugin::<Snowball>, controls::plugin, viewpoint::plugin))
         .add_plugins(guides::plugin)
         .add_observer(boards::spawn)
         .add_observer(player::dress)

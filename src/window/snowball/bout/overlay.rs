@@ -100,13 +100,17 @@ fn name_rings(painter: &Painter, field: Board, throw: Position) {
     for (cells, words) in [(1, "1 away"), (2, "2 away")] {
         if let Some(cell) = field.size.shift(throw, (0, cells * down)) {
             let at = field.centre(cell) + vec2(0.0, f32::from(down) * (field.unit() / 2.0 - 8.0));
-            marks::pill(painter, at, words, 11.5, [theme::RING, theme::TEXT]);
+            marks::pill(painter, at, words, theme::SMALLEST_TYPE, [theme::RING, theme::TEXT]);
         }
     }
 }
 
 fn percentages(painter: &Painter, board: Board, chances: &Grid<f64>, occupied: Option<Position>) {
-    let size = (board.unit() * 0.26).clamp(10.0, 20.0);
+    // Two digits do not fit, and the shading must do.
+    if board.unit() < 16.0 {
+        return;
+    }
+    let size = (board.unit() * 0.26).clamp(theme::SMALLEST_TYPE, 20.0);
     for (cell, &chance) in chances.iter().filter(|&(_, &chance)| chance > 0.0) {
         let text = percent(chance);
         let text = if board.unit() < 36.0 { text.trim_end_matches('%') } else { &text };

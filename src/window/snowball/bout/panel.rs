@@ -1,9 +1,8 @@
 //! A Snowball round in play: its side panel or shelf, its end card and its prompt.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Color32, CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2,
-};
+use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::boards::YardRoom;
 use super::clues::Clues;
@@ -12,7 +11,7 @@ use super::history;
 use super::viewpoint::{Look, Overlay, Viewpoint};
 use crate::game::Standing;
 use crate::grid::Direction;
-use crate::snowball::{Advice, Command, Rating, Seen, Snowball, animal_name};
+use crate::snowball::{Command, Rating, Seen, Snowball, animal_name};
 use crate::window::navigation::Location;
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{
@@ -23,14 +22,20 @@ use crate::window::theme::widgets::Activate;
 use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, Picture, layout};
 
+#[derive(SystemParam)]
+pub(super) struct Remarks<'w> {
+    refusal: Res<'w, Refusal>,
+    asked: Res<'w, AskedHint<Snowball>>,
+}
+
 pub(super) fn show(
     mut ui: ResMut<RootUi>,
     seen: Res<ShownSeen<Snowball>>,
     view: Res<Viewpoint>,
     clues: Res<Clues>,
-    refusal: Res<Refusal>,
-    asked: Res<AskedHint<Snowball>>,
+    remarks: Remarks,
     location: Res<Location>,
+    mut yard_room: ResMut<YardRoom>,
 ) {
     let controls = |ui: &mut Ui| {
         view_controls(ui, &seen, &view, clues.only);
@@ -43,11 +48,11 @@ pub(super) fn show(
         layout::lower_panel(&mut ui, |ui| {
             ui.horizontal_top(|ui| {
                 let (_, rect) = ui.allocate_space(YardRoom::SIZE);
-                ui.data_mut(|data| data.insert_temp(Id::NULL, YardRoom(rect)));
+                yard_room.0 = Some(rect);
                 ui.vertical(|ui| beside_the_yard(ui, &seen));
             });
             layout::scroll_as_one(ui, |ui| {
-                feedback(ui, &seen, &view, &refusal, asked.hint.as_ref());
+                feedback(ui, &seen, &view, &remarks);
                 controls(ui);
             });
         });
@@ -56,19 +61,13 @@ pub(super) fn show(
             let column = (ui.available_width() - 310.0) / 2.0;
             standing(&mut add_column(ui, 0.0, column - 10.0), &seen);
             controls(&mut add_column(ui, column, column - 10.0));
-            feedback(
-                &mut add_column(ui, 2.0 * column, 310.0),
-                &seen,
-                &view,
-                &refusal,
-                asked.hint.as_ref(),
-            );
+            feedback(&mut add_column(ui, 2.0 * column, 310.0), &seen, &view, &remarks);
         });
     } else {
         layout::side_panel(&mut ui, |ui| {
             standing(ui, &seen);
             controls(ui);
-            feedback(ui, &seen, &view, &refusal, asked.hint.as_ref());
+            feedback(ui, &seen, &view, &remarks);
         });
     }
 }
@@ -154,15 +153,9 @@ fn standing(ui: &mut Ui, seen: &Seen) {
     widgets::row(ui, buttons);
 }
 
-fn feedback(
-    ui: &mut Ui,
-    seen: &Seen,
-    view: &Viewpoint,
-    refusal: &Refusal,
-    advice: Option<&Advice>,
-) {
-    play::notes(ui, refusal, |ui| {
-        if let Some(advice) = advice {
+fn feedback(ui: &mut Ui, seen: &Seen, view: &Viewpoint, remarks: &Remarks) {
+    play::notes(ui, &remarks.refusal, |ui| {
+        if let Some(advice) = &remarks.asked.hint {
             widgets::note(ui, theme::GOLD, "Coach", |ui| {
                 if let Some(dodge) = &advice.dodge {
                     ui.label(dodge.why());
@@ -183,9 +176,10 @@ pub(super) fn view_controls(ui: &mut Ui, seen: &Seen, view: &Viewpoint, only: Op
         ui.send(Look::Through(overlay));
     }
     let whose = only.map(|target| format!("the {}", animal_name(target)));
+    let pencil = if ui.is_touch() { "Hold a cell" } else { "Right-click" };
     let meaning = match (view.overlay, whose) {
-        (Overlay::Off, None) => "Right-click to pencil a cross, or pick an animal.".to_owned(),
-        (Overlay::Off, Some(one)) => format!("Right-click to pencil {one} in."),
+        (Overlay::Off, None) => format!("{pencil} to pencil a cross, or pick an animal."),
+        (Overlay::Off, Some(one)) => format!("{pencil} to pencil {one} in."),
         (Overlay::Possible, None) => "Faces: where each might be. Larger is likelier.".to_owned(),
         (Overlay::Possible, Some(one)) => format!("Where {one} can be. Or pick another."),
         (Overlay::Percentages, None) => "The chance of hitting any of them.".to_owned(),

@@ -33,7 +33,7 @@ const GUIDE: Guide = Guide {
             Lesson(
                 "Hit two at once",
                 "....T./....2./......",
-                "Point at a cell to see where each would go. Undo and Restart cost no points, only the third star.",
+                "Aim at a cell to see where each would go. Undo and Restart cost no points, only the third star.",
             ),
         ]
     },

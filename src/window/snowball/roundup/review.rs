@@ -9,7 +9,7 @@ use crate::grade::Grade;
 use crate::snowball::roundup::{Hint, Judged, Review, Seen};
 use crate::snowball::{Command, Event, Roundup};
 use crate::window::board::Board;
-use crate::window::panels::RootUi;
+use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{
     self, ActiveReview, Cue, EndCard, Playback, Replay, ShownSeen, WindowGame,
 };
@@ -69,7 +69,10 @@ pub(super) fn show_panel(
         widgets::scrolling(ui, "review", |ui| {
             if let Some(judged) = next_throw(&review, &replay) {
                 widgets::note(ui, theme::grade(judged.grade()), &judged.heading(), |ui| {
-                    ui.label(soft("Point at any cell to see what a throw there would do."));
+                    let point_at = ui.point_at();
+                    ui.label(soft(format!(
+                        "{point_at} any cell to see what a throw there would do."
+                    )));
                 });
             }
             panel::show_natures(ui, &seen);

@@ -36,7 +36,7 @@ const GUIDE: Guide = Guide {
             Lesson(
                 "Hit it, in par",
                 "...T../..B.../......",
-                "With one place left it is cornered, and stands up. Point at any cell to see what a throw there would leave.",
+                "With one place left it is cornered, and stands up. Aim at any cell to see what a throw there would leave.",
             ),
         ]
     },

@@ -76,12 +76,12 @@ pub(super) fn paint(
                 painter,
                 centre + vec2(0.0, width * 0.45),
                 "Rules this out",
-                11.5,
+                theme::SMALLEST_TYPE,
                 [INK, theme::TEXT],
             ),
             _ => {
                 let at = centre + vec2(0.42, -0.38) * width.min(board.unit() * 0.8);
-                let radius = (board.unit() * 0.12).clamp(8.0, 14.0);
+                let radius = (board.unit() * 0.12).clamp(9.5, 14.0);
                 painter.circle(at, radius, theme::RING, Stroke::new(1.5, Color32::WHITE));
                 painter.text(
                     at,
