@@ -1,12 +1,14 @@
-// One run of the browser's side of benches/web.py, as JSON.
+// One run of the browser's side of benches/web.py, as JSON. Its argument is a score file.
 
+import { readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { KIT, LAPTOP, launch, serve } from "./site.mjs";
 
 const site = await serve();
 const browser = await launch();
-const page = await browser.newPage(LAPTOP);
-await page.addInitScript((settings) => {
-  localStorage.setItem("snowball-wumpus/settings.toml", `${settings}\nkinds = ["sureshot, expert"]`);
+
+function watch(documents) {
+  for (const [name, text] of Object.entries(documents)) localStorage.setItem(`snowball-wumpus/${name}`, text);
   globalThis.draws = 0;
   const draw = WebGL2RenderingContext.prototype.drawElementsInstanced;
   WebGL2RenderingContext.prototype.drawElementsInstanced = function (...values) {
@@ -16,25 +18,49 @@ await page.addInitScript((settings) => {
   };
   globalThis.tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
-}, KIT);
-await page.goto(site.address);
-await page.waitForSelector("#splash", { state: "hidden" });
-await page.waitForTimeout(3000);
-const drawsBefore = await page.evaluate(() => draws);
-await page.waitForTimeout(4000);
-const drawsAtRest = (await page.evaluate(() => draws)) - drawsBefore;
+}
+
+async function open(documents) {
+  const page = await browser.newPage(LAPTOP);
+  await page.addInitScript(watch, documents);
+  // The browser's own start would otherwise share the processor with the game's.
+  await sleep(2000);
+  await page.goto(site.address);
+  await page.waitForSelector("#splash", { state: "hidden" });
+  return page;
+}
+
+async function drawsIn(page, milliseconds) {
+  const before = await page.evaluate(() => draws);
+  await sleep(milliseconds);
+  return (await page.evaluate(() => draws)) - before;
+}
+
+// Longest first. The browser reports none under 50 ms.
+async function stallsUntilRest(page, act) {
+  await page.evaluate(() => (tasks = []));
+  await act();
+  while (await drawsIn(page, 2000));
+  return page.evaluate(() => tasks.map((task) => task.duration).sort((a, b) => b - a));
+}
 
 // An expert sure shot is the slowest deal. The frame that opens its round also paints its pictures.
+const page = await open({ "settings.toml": `${KIT}\nkinds = ["sureshot, expert"]` });
+await sleep(3000);
+const firstPicture = await page.evaluate(() => firstPicture);
+const drawsAtRest = await drawsIn(page, 4000);
 for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key, { delay: 500 });
 await page.waitForFunction(() => document.title.startsWith("Collection"));
-await page.waitForTimeout(2000);
-await page.evaluate(() => (tasks = []));
-await page.keyboard.press("Enter");
-await page.waitForFunction(() => !document.title.startsWith("Collection"));
-await page.waitForTimeout(2000);
-const stalls = await page.evaluate(() => tasks.map((task) => task.duration).sort((a, b) => b - a));
+await sleep(2000);
+const [opening = 0, dealing = 0] = await stallsUntilRest(page, async () => {
+  await page.keyboard.press("Enter");
+  await page.waitForFunction(() => !document.title.startsWith("Collection"));
+});
+await page.close();
 
-const firstPicture = await page.evaluate(() => firstPicture);
-console.log(JSON.stringify({ firstPicture, drawsAtRest, opening: stalls[0] ?? 0, otherStall: stalls[1] ?? 0 }));
+const veteran = await open({ "settings.toml": KIT, "GameScores.txt": await readFile(process.argv[2], "utf8") });
+const [counting = 0] = await stallsUntilRest(veteran, () => {});
+
+console.log(JSON.stringify({ firstPicture, drawsAtRest, opening, dealing, counting }));
 await browser.close();
 site.stop();
