@@ -28,6 +28,6 @@ jobs:
         with:
           path: |
             ~/.cargo/registry
-            ~/.cache/snowball-wumpus/target
+            ~/.cache/snowball-wumpus
           key: test-${{ matrix.os }}-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
       - run: .ci/run
