@@ -87,7 +87,8 @@ pub(super) fn paint(
             }
             painter.text(centre, Align2::CENTER_CENTER, number, font, ink);
         } else if !seen.is_won() {
-            let corner = board.cell(room).left_top() + vec2(small, small) * 0.75;
+            // In a small room it overhangs the walls, rather than hide the player.
+            let corner = board.spot(room, [0.18, 0.18]);
             let fill = if is_overmarked { theme::CORAL } else { theme::TEXT };
             marks::pill(painter, corner, &number.to_string(), small, [fill, ink]);
         }
