@@ -19,7 +19,8 @@ use crate::window::play::ShownSeen;
 use crate::window::saving::Import;
 use crate::wumpus::Wumpus;
 
-const CARDS: &str = "introduced = ['snowball', 'delve', 'roundup', 'sureshot', 'fox', 'penguin', 'rabbit', 'frog', 'bear', 'cat']";
+const CARDS: &str = "introduced = ['snowball', 'rivals', 'pack', 'sureshot', 'roundup', 'wumpus', \
+    'hunt', 'delve', 'fox', 'penguin', 'rabbit', 'frog', 'bear', 'cat']";
 
 impl Game {
     /// 390×844 pixels, in points.
