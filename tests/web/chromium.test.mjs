@@ -76,6 +76,20 @@ test("on a phone a first tap aims, a second throws, and turning keeps the round"
   await tab.waitForText("unfinished-1.toml", `${FIGHT}:0x0.hint"`);
 });
 
+test("on a phone a finger scrolls the map, and plays no stop by it", async (t) => {
+  const tab = await (await visitor(t, browser, site, { device: PHONE })).open();
+  await tab.keys("Enter");
+  const map = await tab.page.title();
+  // Sky and hills, where no stop is lit or picked.
+  const scenery = () => tab.page.screenshot({ clip: { x: 0, y: 150, width: 390, height: 60 } });
+  const before = await scenery();
+  await tab.pause();
+  assert.deepEqual(await scenery(), before);
+  await tab.swipe([340, 420], [40, 420]);
+  assert(!before.equals(await scenery()));
+  assert.equal(await tab.page.title(), map);
+});
+
 test("two tabs each keep their round, and both are scored", async (t) => {
   const { open } = await visitor(t, browser, site);
   const first = await open(`#${CAVE}`);

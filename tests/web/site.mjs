@@ -120,6 +120,18 @@ class Tab {
     await this.pause();
   }
 
+  async swipe([x, y], [toX, toY]) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y });
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await touch("touchMove", { x: x + (toX - x) * share, y: y + (toY - y) * share });
+      await this.pause();
+    }
+    await touch("touchEnd");
+    await this.pause();
+  }
+
   document(name) {
     return this.page.evaluate((key) => localStorage.getItem(key) ?? "", PREFIX + name);
   }
