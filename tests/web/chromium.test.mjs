@@ -90,6 +90,24 @@ test("on a phone a finger scrolls the map, and plays no stop by it", async (t) =
   assert.equal(await tab.page.title(), map);
 });
 
+test("a new glyph is sent to the GPU before the frame that shows it", async (t) => {
+  const tab = await (await visitor(t, browser, site)).open(`#${CAVE}`);
+  await tab.reach("Hunt the Wumpus");
+  await tab.page.evaluate(() => {
+    globalThis.calls = [];
+    for (const name of ["texSubImage2D", "drawElementsInstanced"]) {
+      const call = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...values) {
+        calls.push(name);
+        call.apply(this, values);
+      };
+    }
+  });
+  // The points become 5, which has not been drawn that large.
+  await tab.keys("l");
+  assert.equal(await tab.page.evaluate(() => calls[0]), "texSubImage2D");
+});
+
 test("two tabs each keep their round, and both are scored", async (t) => {
   const { open } = await visitor(t, browser, site);
   const first = await open(`#${CAVE}`);

@@ -1,5 +1,6 @@
 //! Runs egui by hand, before the sprites, which are fitted to the room that the panels leave.
 
+use bevy::asset::AssetEventSystems;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
@@ -7,7 +8,7 @@ use bevy_egui::egui::{self, Id, LayerId, Ui, UiBuilder};
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
-    PrimaryEguiContext,
+    EguiPostUpdateSet, PrimaryEguiContext,
 };
 
 use crate::store::Settings;
@@ -42,6 +43,8 @@ pub(super) fn plugin(app: &mut App) {
             (mend_input, begin_pass).chain().after(UpdateSet::Derive).before(UpdateSet::Panels),
         )
         .add_systems(Update, (end_pass, follow_zoom).in_set(UpdateSet::Output));
+    // Otherwise a new glyph may reach the GPU only after the frame that shows it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
 /// Runs `Main` again when the focus has moved, which spares drawing a stale picture. On the title
