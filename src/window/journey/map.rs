@@ -93,16 +93,12 @@ fn show(
     let room = ui.available_rect_before_wrap();
     if is_narrow {
         let size = (MAP * (room.height() / MAP.y).min(0.7)).round();
-        let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
-        egui::ScrollArea::horizontal().id_salt(journey.title).scroll_bar_visibility(hidden).show(
-            &mut ui,
-            |ui| {
-                let (_, strip) = ui.allocate_space(vec2(size.x, room.height()));
-                let path = MapPath { game, rect: Rect::from_center_size(strip.center(), size) };
-                show_map(ui, path, here, &earned, &settings);
-                follow(ui, path, here);
-            },
-        );
+        layout::sideways_scroll().id_salt(journey.title).show(&mut ui, |ui| {
+            let (_, strip) = ui.allocate_space(vec2(size.x, room.height()));
+            let path = MapPath { game, rect: Rect::from_center_size(strip.center(), size) };
+            show_map(ui, path, here, &earned, &settings);
+            follow(ui, path, here);
+        });
     } else {
         let size = (MAP * (room.size() / MAP).min_elem()).round();
         let path = MapPath { game, rect: Align2::CENTER_CENTER.align_size_within_rect(size, room) };

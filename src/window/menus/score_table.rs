@@ -1,5 +1,6 @@
 //! The table of scores. Only the rows in view are laid out, however many there are.
 
+use bevy_egui::egui::scroll_area::DragScroll;
 use bevy_egui::egui::{
     Align, Align2, CursorIcon, Label, Layout, RichText, Sense, Stroke, Ui, vec2,
 };
@@ -46,6 +47,7 @@ pub(super) fn table<'a>(ui: &'a mut Ui, shares: &[f32], list: &ScoreList) -> Tab
     let mut table = TableBuilder::new(ui)
         .id_salt(shares.len())
         .striped(true)
+        .drag_to_scroll(DragScroll::Always)
         .sense(Sense::CLICK)
         .auto_shrink(false)
         .min_scrolled_height(ROW)

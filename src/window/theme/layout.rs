@@ -3,6 +3,7 @@
 //! Bars and cards are not filled. They are holes in the backdrop, through which the window's own
 //! colour shows: without a GPU, filling them took a fifth of each frame.
 
+use bevy_egui::egui::scroll_area::{ScrollArea, ScrollBarVisibility, ScrollSource};
 use bevy_egui::egui::{self, Color32, Frame, Margin, Panel, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::grid::Size;
@@ -16,6 +17,18 @@ const PROMPT: f32 = 44.0;
 
 pub(crate) fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().viewport_rect().width() < LEAST_WIDE - 1.0
+}
+
+/// It can always be dragged. Left to itself, egui allows that only after a finger's first swipe.
+pub(super) fn vertical_scroll() -> ScrollArea {
+    ScrollArea::vertical().scroll_source(ScrollSource::ALL)
+}
+
+/// For a narrow window. It has no bar, and is dragged.
+pub(crate) fn sideways_scroll() -> ScrollArea {
+    ScrollArea::horizontal()
+        .scroll_source(ScrollSource::ALL)
+        .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden)
 }
 
 pub(crate) fn bar(panel: Panel, frame: Frame) -> Panel {
@@ -129,7 +142,7 @@ pub(crate) fn dialog(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mu
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.heading(title);
         let room = window.y - ABOVE_AND_BELOW;
-        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents);
+        vertical_scroll().max_height(room).min_scrolled_height(room).show(ui, contents);
     });
 }
 

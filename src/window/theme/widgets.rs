@@ -49,8 +49,7 @@ pub(crate) fn choices<T: Copy + PartialEq>(
     let row = vec2(ui.available_width(), Button::choice_height(ui));
     ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
         if is_crowded {
-            let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
-            egui::ScrollArea::horizontal().scroll_bar_visibility(hidden).show(ui, buttons);
+            layout::sideways_scroll().show(ui, buttons);
         } else {
             buttons(ui);
         }
@@ -208,7 +207,7 @@ pub(crate) fn scrolling(ui: &mut Ui, id: &str, body: impl FnOnce(&mut Ui)) {
         body(ui);
         return;
     }
-    let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(8.0);
+    let area = layout::vertical_scroll().id_salt(id).auto_shrink(false).min_scrolled_height(8.0);
     let pages = |key| ui.input(|input| input.num_presses(key)) as f32;
     let scroll = vec2(0.0, 120.0 * (pages(egui::Key::PageUp) - pages(egui::Key::PageDown)));
     area.show(ui, |ui| {

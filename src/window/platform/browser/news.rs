@@ -19,24 +19,12 @@ use crate::window::saving::{Import, Notices, ReceiveReplies};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typed>()
         .add_systems(First, (note_hidden.before(read_the_clock), receive.before(ReceiveReplies)))
-        .add_systems(PostStartup, announce_touch_screen.run_if(page::is_touch_screen))
         .add_systems(Update, pass_text_on.after(mend_input).before(begin_pass));
 }
 
 /// All that the page's own text field holds, when that has just changed.
 #[derive(Resource, Default)]
 struct Typed(Option<String>);
-
-/// egui lets a finger scroll only once it has met one, and so would lose the first swipe.
-fn announce_touch_screen(mut input: Single<&mut EguiInput>) {
-    input.events.push(egui::Event::Touch {
-        device_id: egui::TouchDeviceId(0),
-        id: egui::TouchId(0),
-        phase: egui::TouchPhase::Cancel,
-        pos: egui::Pos2::ZERO,
-        force: None,
-    });
-}
 
 fn note_hidden(mut away: ResMut<TimeAway>, mut stopwatch: ResMut<Stopwatch>) {
     away.0 = Duration::from_secs_f64(page::seconds_hidden());
