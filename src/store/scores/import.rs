@@ -14,6 +14,13 @@ pub(crate) struct Imported {
     pub(super) incoming: Scores,
 }
 
+impl Imported {
+    /// Whether the file held scores, and nothing else.
+    pub fn is_whole(&self) -> bool {
+        !self.incoming.rows.is_empty() && self.incoming.unreadable_count == 0
+    }
+}
+
 /// Equal rows are counted, so one that stands here once and comes twice is missing once.
 pub(super) fn missing(present: &[Score], incoming: &[Score]) -> Vec<Score> {
     let mut unmatched: HashMap<String, usize> = HashMap::new();

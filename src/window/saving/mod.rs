@@ -89,6 +89,7 @@ fn receive_replies(
             Reply::Unreadable(why) => sheet.problem = Some(why),
             Reply::Trouble(trouble) => notices.trouble = trouble,
             Reply::Notice(notice) => notices.tell(notice),
+            Reply::Success(success) => notices.confirm(success),
             Reply::Exported(bytes) => commands.trigger(Exported(bytes)),
             Reply::Closed(unsaved) => commands.trigger(closing::LastTry(unsaved)),
             Reply::Died => {

@@ -1,4 +1,4 @@
-//! Trouble with the files, in a bar that pushes the screen aside so that it hides nothing.
+//! News of the files, in a bar that pushes the screen aside so that it hides nothing.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Frame, Layout, Panel};
@@ -25,12 +25,19 @@ pub(crate) struct Notices {
     /// A write that has failed, and is still being tried.
     pub(super) trouble: Option<String>,
     told: Vec<String>,
+    /// What the player last asked of the files, if that went well.
+    success: Option<String>,
 }
 
 impl Notices {
     pub fn tell(&mut self, notice: String) {
         self.told.retain(|old| *old != notice);
         self.told.push(notice);
+        self.success = None;
+    }
+
+    pub fn confirm(&mut self, success: String) {
+        self.success = Some(success);
     }
 }
 
@@ -48,13 +55,16 @@ fn act(action: On<NoticeAction>, mut task: ResMut<SavingTask>, mut notices: ResM
 }
 
 fn show(mut ui: ResMut<RootUi>, notices: Res<Notices>) {
-    if notices.trouble.is_none() && notices.told.is_empty() {
+    let is_all_well = notices.trouble.is_none() && notices.told.is_empty();
+    if is_all_well && notices.success.is_none() {
         return;
     }
-    let frame = Frame::new().fill(theme::CORAL).inner_margin(8);
+    let colour = if is_all_well { theme::MINT } else { theme::CORAL };
+    let frame = Frame::new().fill(colour).inner_margin(8);
     layout::bar(Panel::bottom("notices"), frame).show(&mut ui, |ui| {
         let words = |ui: &mut egui::Ui| {
-            for notice in notices.trouble.iter().chain(notices.told.iter().rev().take(3)) {
+            let latest = notices.told.iter().rev().take(3);
+            for notice in notices.trouble.iter().chain(&notices.success).chain(latest) {
                 ui.label(egui::RichText::new(legible(notice)).color(theme::INK));
             }
         };

@@ -34,6 +34,7 @@ pub(super) enum Reply {
     /// What is not saved and why, or None once all is.
     Trouble(Option<String>),
     Notice(String),
+    Success(String),
     /// The bytes of the score file.
     Exported(Vec<u8>),
     /// With the trouble, if a round or a score is not saved.
@@ -140,10 +141,11 @@ impl Saver {
     }
 
     fn import(&mut self, bytes: &[u8]) {
-        self.replies.push(Reply::Notice(match self.scores.import(bytes) {
-            Ok(imported) => imported.to_string(),
-            Err(why) => format!("No score was added. {why}."),
-        }));
+        self.replies.push(match self.scores.import(bytes) {
+            Ok(imported) if imported.is_whole() => Reply::Success(imported.to_string()),
+            Ok(imported) => Reply::Notice(imported.to_string()),
+            Err(why) => Reply::Notice(format!("No score was added. {why}.")),
+        });
     }
 
     fn export(&mut self) {

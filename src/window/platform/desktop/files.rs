@@ -1,6 +1,6 @@
 //! The system's dialogs for a score file to bring in or to save, and a file dropped on the window.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use rfd::FileDialog;
@@ -24,6 +24,7 @@ struct Errands(Vec<Job<Outcome>>);
 
 enum Outcome {
     Read(Vec<u8>),
+    Saved(PathBuf),
     Notice(String),
     Cancelled,
 }
@@ -41,10 +42,10 @@ fn write(path: &Path, bytes: &[u8], original: &Path) -> Outcome {
             "That is the game's own score file. Pick another place for a copy.".to_owned(),
         );
     }
-    Outcome::Notice(match std::fs::write(path, bytes) {
-        Ok(()) => format!("A copy of the scores is in {}.", path.display()),
-        Err(why) => format!("No copy was saved. {}: {why}.", path.display()),
-    })
+    match std::fs::write(path, bytes) {
+        Ok(()) => Outcome::Saved(path.to_owned()),
+        Err(why) => Outcome::Notice(format!("No copy was saved. {}: {why}.", path.display())),
+    }
 }
 
 fn pick(_: On<PickScoreFile>, runner: Res<JobRunner>, mut errands: ResMut<Errands>) {
@@ -90,6 +91,9 @@ fn finish_errands(
     for errand in &mut errands.0 {
         match errand.poll() {
             Some(Outcome::Read(bytes)) => commands.trigger(Import(bytes)),
+            Some(Outcome::Saved(path)) => {
+                notices.confirm(format!("A copy of the scores is in {}.", path.display()));
+            }
             Some(Outcome::Notice(notice)) => notices.tell(notice),
             Some(Outcome::Cancelled) | None => {}
         }
