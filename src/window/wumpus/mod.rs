@@ -47,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         loss::paint,
         overlay::paint_play.run_if(playing),
         review::paint_verdicts.run_if(reviewing),
+        numbers::paint_beside_player,
     );
     let pieces =
         (pieces::pose_occupants, pieces::pose_explorer, pieces::pose_glow, pieces::pose_arrow);

@@ -1,7 +1,7 @@
 //! The rooms' numbers, and the rooms that one speaks of when it is pointed at.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Stroke, Ui, vec2};
 
 use super::cave::{Ghost, Sign};
 use crate::grid::{Direction, Position};
@@ -20,6 +20,23 @@ pub(super) struct MarkedNumbers {
     /// Those of them with no room left to enter.
     spent: RoomSet,
     overmarked: RoomSet,
+}
+
+impl MarkedNumbers {
+    /// What matters least steps back, in size as well as in colour.
+    fn style(&self, seen: &Seen, room: Position, number: usize, unit: f32) -> (FontId, Color32) {
+        let is_lit_ahead = !seen.entered.contains(room);
+        if self.overmarked.contains(room) {
+            (theme::bold(unit * 0.42), theme::INK)
+        } else if self.spent.contains(room) && !is_lit_ahead {
+            (theme::plain(small_type(unit).max(unit * 0.28).round()), theme::DIMMED_NUMBER)
+        } else if self.satisfied.contains(room) {
+            (theme::plain((unit * 0.42).round()), theme::DIMMED_NUMBER)
+        } else {
+            let ink = theme::NUMBERS[number.saturating_sub(1) % theme::NUMBERS.len()];
+            (theme::bold(unit * 0.5), ink)
+        }
+    }
 }
 
 pub(super) fn refresh(seen: Res<ShownSeen<Wumpus>>, mut numbers: ResMut<MarkedNumbers>) {
@@ -44,7 +61,6 @@ pub(super) fn paint(
     signs: Query<(&Sign, Option<&Ghost>)>,
 ) {
     let painter = ui.painter();
-    let small = (board.unit() * 0.24).round().max(theme::SMALLEST_TYPE);
     if seen.geometry().wraps {
         painter.rect_stroke(board.rect, 0, Stroke::new(1.5, theme::SEAM), egui::StrokeKind::Middle);
     }
@@ -56,28 +72,16 @@ pub(super) fn paint(
                 painter,
                 centre + vec2(0.3, -0.3) * board.unit(),
                 "2",
-                small * 0.8,
+                small_type(board.unit()) * 0.8,
                 [theme::CORAL, theme::INK],
             );
         }
         let Some(number) = seen.clues[room].and_then(|clue| clue.number) else { continue };
-        let is_overmarked = numbers.overmarked.contains(room);
-        // What matters least steps back, in size as well as in colour.
-        let is_lit_ahead = !seen.entered.contains(room);
-        let (font, ink) = if is_overmarked {
-            (theme::bold(board.unit() * 0.42), theme::INK)
-        } else if numbers.spent.contains(room) && !is_lit_ahead {
-            (theme::plain(small.max(board.unit() * 0.28).round()), theme::DIMMED_NUMBER)
-        } else if numbers.satisfied.contains(room) {
-            (theme::plain((board.unit() * 0.42).round()), theme::DIMMED_NUMBER)
-        } else {
-            let ink = theme::NUMBERS[number.saturating_sub(1) % theme::NUMBERS.len()];
-            (theme::bold(board.unit() * 0.5), ink)
-        };
+        let (font, ink) = numbers.style(&seen, room, number, board.unit());
         if ghost.is_some() {
             painter.text(centre, Align2::CENTER_CENTER, number, font, theme::TEXT);
         } else if room != seen.player {
-            if is_overmarked {
+            if numbers.overmarked.contains(room) {
                 painter.circle(
                     centre,
                     board.unit() * 0.32,
@@ -86,13 +90,36 @@ pub(super) fn paint(
                 );
             }
             painter.text(centre, Align2::CENTER_CENTER, number, font, ink);
-        } else if !seen.is_won() {
-            // In a small room it overhangs the walls, rather than hide the player.
-            let corner = board.spot(room, [0.18, 0.18]);
-            let fill = if is_overmarked { theme::CORAL } else { theme::TEXT };
-            marks::pill(painter, corner, &number.to_string(), small, [fill, ink]);
         }
     }
+}
+
+/// In a small room it overhangs the walls rather than hide the player, so it lies over any outline.
+pub(super) fn paint_beside_player(
+    ui: Res<RootUi>,
+    seen: Res<ShownSeen<Wumpus>>,
+    numbers: Res<MarkedNumbers>,
+    board: Single<&Board>,
+) {
+    let room = seen.player;
+    if !seen.is_won()
+        && let Some(number) = seen.clues[room].and_then(|clue| clue.number)
+    {
+        let (_, ink) = numbers.style(&seen, room, number, board.unit());
+        let fill = if numbers.overmarked.contains(room) { theme::CORAL } else { theme::TEXT };
+        let corner = board.spot(room, [0.18, 0.18]);
+        marks::pill(
+            ui.painter(),
+            corner,
+            &number.to_string(),
+            small_type(board.unit()),
+            [fill, ink],
+        );
+    }
+}
+
+fn small_type(unit: f32) -> f32 {
+    (unit * 0.24).round().max(theme::SMALLEST_TYPE)
 }
 
 pub(super) fn wash(ui: &Ui, board: Board, rooms: RoomSet, colour: Color32) {

@@ -1,6 +1,6 @@
 //! An explanation, one deduction at a time: letters on the board, and a sentence in the panel.
 
-use bevy_egui::egui::{Align2, Shape, Stroke, Ui};
+use bevy_egui::egui::{Align2, Shape, Stroke, Ui, vec2};
 
 use super::little_maps;
 use super::numbers::wash;
@@ -110,16 +110,15 @@ impl Reasons {
         }
         let taken = seen.sensed() | seen.slain | seen.marked(|_| true) | pits | clear;
         for &(room, ref letter) in &self.lettered[step].letters {
-            let (spot, share) =
-                if taken.contains(room) { ([0.24, 0.78], 0.24) } else { ([0.5, 0.55], 0.34) };
+            let (spot, share) = if taken.contains(room) {
+                // In a small room it overhangs the walls, rather than hide the number.
+                let aside = (board.unit() * 0.27).max(theme::SMALLEST_TYPE + 1.0);
+                (board.centre(room) + vec2(-aside, aside), 0.24)
+            } else {
+                (board.spot(room, [0.5, 0.55]), 0.34)
+            };
             let size = (board.unit() * share).clamp(theme::SMALLEST_TYPE, 24.0);
-            marks::pill(
-                ui.painter(),
-                board.spot(room, spot),
-                letter,
-                size,
-                [theme::TEXT, theme::INK],
-            );
+            marks::pill(ui.painter(), spot, letter, size, [theme::TEXT, theme::INK]);
         }
     }
 
