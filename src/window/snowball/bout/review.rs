@@ -1,19 +1,20 @@
 //! A Snowball round in review: each choice beside the coach's, and skill beside luck.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::boards::Yard;
 use super::clues::Clues;
 use super::viewpoint::Viewpoint;
 use super::{ending, history, panel};
 use crate::grade::Grade;
-use crate::snowball::{Decision, Review, Snowball};
+use crate::snowball::{Decision, Review, Seen, Snowball};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::{self, ActiveReview, Playback, Replay, ShownSeen};
 use crate::window::snowball::field::Field;
 use crate::window::theme::widgets::{self, soft};
-use crate::window::theme::{self, marks};
+use crate::window::theme::{self, layout, marks};
 
 /// The choices that the next command makes.
 fn next_decisions(review: &Review, step: usize) -> impl Iterator<Item = &Decision> {
@@ -28,30 +29,45 @@ pub(super) fn show_panel(
     view: Res<Viewpoint>,
     clues: Res<Clues>,
 ) {
-    play::review_panel(&mut ui, &replay, |ui| {
+    let rating_and_views = |ui: &mut Ui| {
         panel::rating(ui, review.rating);
         panel::view_controls(ui, &seen, &view, clues.only);
+    };
+    play::review_panel(&mut ui, &replay, |ui| {
+        // A narrow window shows only the top of the panel, and the verdict matters most.
+        let is_narrow = layout::is_narrow(ui);
+        if !is_narrow {
+            rating_and_views(ui);
+        }
         widgets::scrolling(ui, "review", |ui| {
-            for decision in next_decisions(&review, replay.step()) {
-                let grade = decision.grade();
-                widgets::note(ui, theme::grade(grade), grade.label(), |ui| {
-                    ui.label(decision.to_string());
-                });
-            }
-            if replay.step() == replay.record.commands.len() {
-                widgets::note(ui, theme::ICE, "The whole round", |ui| {
-                    ui.label(ending::summary(&seen));
-                    ui.label(soft(
-                        "Skill judges your choices by what you could know: 0 is random play. \
-                         Luck counts the hits that you made and escaped beyond the odds.",
-                    ));
-                });
+            show_verdict(ui, &replay, &review, &seen);
+            if is_narrow {
+                rating_and_views(ui);
             }
             if !seen.turns.is_empty() {
                 history::show(ui, &seen, &view);
             }
         });
     });
+}
+
+/// On the next choice or, after the last, on the round.
+fn show_verdict(ui: &mut Ui, replay: &Replay, review: &Review, seen: &Seen) {
+    for decision in next_decisions(review, replay.step()) {
+        let grade = decision.grade();
+        widgets::note(ui, theme::grade(grade), grade.label(), |ui| {
+            ui.label(decision.to_string());
+        });
+    }
+    if replay.step() == replay.record.commands.len() {
+        widgets::note(ui, theme::ICE, "The whole round", |ui| {
+            ui.label(ending::summary(seen));
+            ui.label(soft(
+                "Skill judges your choices by what you could know: 0 is random play. \
+                 Luck counts the hits that you made and escaped beyond the odds.",
+            ));
+        });
+    }
 }
 
 pub(super) fn paint_choices(
