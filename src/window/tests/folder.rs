@@ -6,6 +6,8 @@ use std::rc::Rc;
 use tempfile::TempDir;
 
 use super::driver::Game;
+use crate::round::Mode;
+use crate::snowball::Animal;
 use crate::store::DataFolder;
 use crate::store::scores::{ScoreFile, Scores};
 use crate::window::Opening;
@@ -20,8 +22,20 @@ impl Folder {
 
     /// Of Kit, who has already seen the how-to-play cards, and takes every step by hand.
     pub fn familiar() -> Self {
+        Self::introduced_to(&Mode::ALL.map(Mode::name))
+    }
+
+    /// The same, with the animals' cards too.
+    pub fn well_read() -> Self {
+        Self::introduced_to(
+            &[&Mode::ALL.map(Mode::name)[..], &Animal::ALL.map(Animal::name)].concat(),
+        )
+    }
+
+    fn introduced_to(cards: &[&str]) -> Self {
         let folder = Self::empty();
-        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'sureshot', 'roundup', 'wumpus', 'hunt', 'delve']\nauto_explore = false";
+        let settings =
+            format!("version = 1\nname = 'Kit'\nintroduced = {cards:?}\nauto_explore = false");
         std::fs::write(folder.file("settings.toml"), settings).unwrap();
         folder
     }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use bevy::input::ButtonState;
 use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{Pos2, Shape, vec2};
+use bevy_egui::egui::{Color32, Pos2, Shape, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::{Game, WINDOW};
@@ -17,10 +18,8 @@ use crate::simulate::coached;
 use crate::window::navigation::{Go, Location, Screen};
 use crate::window::play::ShownSeen;
 use crate::window::saving::Import;
+use crate::window::theme;
 use crate::wumpus::Wumpus;
-
-const CARDS: &str = "introduced = ['snowball', 'rivals', 'pack', 'sureshot', 'roundup', 'wumpus', \
-    'hunt', 'delve', 'fox', 'penguin', 'rabbit', 'frog', 'bear', 'cat']";
 
 impl Game {
     /// 390×844 pixels, in points.
@@ -38,6 +37,16 @@ impl Game {
             self.frame();
         }
         self.rest()
+    }
+
+    /// Of the topmost rectangle that is filled there.
+    fn colour_at(&self, at: Pos2) -> Option<Color32> {
+        self.harness.output().shapes.iter().rev().find_map(|clipped| match &clipped.shape {
+            Shape::Rect(shape) if shape.rect.contains(at) && shape.fill.is_opaque() => {
+                Some(shape.fill)
+            }
+            _ => None,
+        })
     }
 
     /// Text under 14 pixels and buttons under 44, in the last frame.
@@ -109,9 +118,23 @@ fn a_dialog_that_is_taller_than_the_window_scrolls() {
 }
 
 #[test]
+fn the_very_first_drag_scrolls() {
+    let mut game = Folder::familiar().play(HUNT);
+    game.harness.set_size(vec2(800.0, 400.0));
+    let before = game.keys("Esc").find("Exit the game").y;
+    let from = Pos2::new(400.0, 300.0);
+    game.pause().point(from).mouse(from, MouseButton::Left, ButtonState::Pressed);
+    for distance in [20.0, 40.0, 60.0] {
+        game.point(from - vec2(0.0, distance));
+    }
+    game.frame();
+    assert!(game.find("Exit the game").y <= before - 40.0);
+}
+
+#[test]
 fn on_a_phone_the_board_fills_the_width_with_its_buttons_below_and_turning_keeps_the_round() {
     for code in ["S00-000-1WS", "KBC-4SV-46T", "VKZ-T8Y-QT7", "C7H-X8E-KKF"] {
-        let mut game = Folder::familiar().with_setting(CARDS).play(code).on_a_phone();
+        let mut game = Folder::well_read().play(code).on_a_phone();
         let board = game
             .boards()
             .into_iter()
@@ -130,15 +153,38 @@ fn on_a_phone_the_board_fills_the_width_with_its_buttons_below_and_turning_keeps
 fn on_a_phone_how_to_play_brings_the_rounds_own_tab_into_sight() {
     for mode in Mode::ALL {
         let code = Code::deal(mode.default_rules(), 1).to_string();
-        let mut game = Folder::familiar().with_setting(CARDS).play(&code).on_a_phone();
+        let mut game = Folder::well_read().play(&code).on_a_phone();
         let tab = game.keys("F1").find(mode.facts().title);
         assert!((0.0..325.0).contains(&tab.x), "{mode:?} is at {tab}");
     }
 }
 
 #[test]
+fn on_a_phone_no_outline_crosses_the_number_of_the_players_room() {
+    let mut game = Folder::familiar().play(HUNT).on_a_phone();
+    let room = game.keys("h").world().resource::<ShownSeen<Wumpus>>().player;
+    let board = game.boards()[0];
+    let shapes = game.harness.output().shapes.iter().map(|clipped| &clipped.shape);
+    let in_the_corner: Vec<&Shape> = shapes
+        .filter(|shape| shape.visual_bounding_rect().contains(board.spot(room, [0.18, 0.18])))
+        .collect();
+    let is_outline =
+        |shape: &&Shape| matches!(shape, Shape::Rect(rect) if rect.stroke.color == theme::GOLD);
+    assert!(in_the_corner.iter().any(is_outline));
+    assert!(matches!(in_the_corner.last(), Some(Shape::Text(_))));
+}
+
+#[test]
+fn on_a_phone_a_bouts_review_shows_its_verdict_without_scrolling() {
+    let record = coached(Code::deal(Mode::Pack.default_rules(), 1));
+    let mut game = Folder::well_read().title().on_a_phone();
+    let verdict = game.send(Go::Visit(Location::Review(record, None))).find("Best");
+    assert!(verdict.y < game.find("Step on").y - 120.0, "{verdict}");
+}
+
+#[test]
 fn a_fingers_first_tap_aims_and_its_second_throws() {
-    let mut game = Folder::familiar().with_setting(CARDS).play("S00-000-1WS");
+    let mut game = Folder::well_read().play("S00-000-1WS");
     let [first, second] = [game.cell(0, 0), game.cell(3, 1)];
     assert_eq!(game.touch(first).touch(second).commands(), "");
     assert_eq!(game.touch(second).commands(), "3x1");
@@ -171,4 +217,18 @@ fn scores_that_are_brought_in_are_reported_and_listed() {
     game.wait_for("the new row", |game| game.shows("1 Mo 7"));
     game.expect("Added 1 score, and had 0 already. Its line 2 was not read");
     assert_eq!(game.close(), ["Mo 7 wumpus "]);
+}
+
+#[test]
+fn only_a_file_that_was_brought_in_whole_gets_the_colour_of_good_news() {
+    for (file, words, colour) in [
+        ("Mo 7\n", "Added 1 score", theme::MINT),
+        ("Mo 7\noops?\n", "Added 1 score", theme::CORAL),
+        ("", "holds no score", theme::CORAL),
+    ] {
+        let mut game = Folder::familiar().title();
+        game.send(Import(file.into())).wait_for("the notice", |game| game.shows(words));
+        assert_eq!(game.colour_at(Pos2::new(2.0, 690.0)), Some(colour), "{file:?}");
+        assert!(!game.click("Dismiss").shows(words));
+    }
 }
