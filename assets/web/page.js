@@ -16,6 +16,15 @@ export function drawn() {
   requestAnimationFrame(() => (document.querySelector("#splash").hidden = true));
 }
 
+// A page in a frame that is not yet shown has no size, which a canvas must have.
+export function width() {
+  return Math.max(innerWidth, 1);
+}
+
+export function height() {
+  return Math.max(innerHeight, 1);
+}
+
 export function isTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
 }

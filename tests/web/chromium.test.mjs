@@ -90,6 +90,19 @@ test("on a phone a finger scrolls the map, and plays no stop by it", async (t) =
   assert.equal(await tab.page.title(), map);
 });
 
+test("the first frame is drawn at the page's own size", async (t) => {
+  const { context, open } = await visitor(t, browser, site, { device: PHONE });
+  await context.addInitScript(() => {
+    const draw = WebGL2RenderingContext.prototype.drawElementsInstanced;
+    WebGL2RenderingContext.prototype.drawElementsInstanced = function (...values) {
+      globalThis.firstSize ??= { width: this.canvas.width, height: this.canvas.height };
+      draw.apply(this, values);
+    };
+  });
+  const tab = await open();
+  assert.deepEqual(await tab.page.evaluate(() => firstSize), PHONE.viewport);
+});
+
 test("a new glyph is sent to the GPU before the frame that shows it", async (t) => {
   const tab = await (await visitor(t, browser, site)).open(`#${CAVE}`);
   await tab.reach("Hunt the Wumpus");

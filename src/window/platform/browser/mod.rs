@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::render::settings::PowerPreference;
+use bevy::window::WindowResolution;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::{EguiFullOutput, egui};
 use wasm_bindgen::prelude::*;
@@ -31,6 +32,8 @@ pub fn run() -> ExitCode {
     let canvas = Window {
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
+        // Otherwise the first frame is laid out and painted for a window of Bevy's choosing.
+        resolution: WindowResolution::new(page::width(), page::height()),
         // The page does this itself, and leaves the browser its own shortcuts.
         prevent_default_event_handling: false,
         ..default()

@@ -10,6 +10,8 @@ extern "C" {
     pub fn wake();
     pub fn drawn();
     pub fn address() -> String;
+    pub fn width() -> u32;
+    pub fn height() -> u32;
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;
     #[wasm_bindgen(js_name = nextNews)]
