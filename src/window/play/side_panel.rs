@@ -28,15 +28,26 @@ pub(crate) enum SidePanel {
     Prompt,
 }
 
-/// The part of a panel that scrolls. Why the last input did nothing comes first.
-pub(crate) fn notes(ui: &mut Ui, refusal: &Refusal, contents: impl FnOnce(&mut Ui)) {
+/// The part of a panel that scrolls. Why the last input did nothing comes first, and then `news`,
+/// such as a hint. Both are brought into sight.
+pub(crate) fn notes(
+    ui: &mut Ui,
+    refusal: &Refusal,
+    news: impl FnOnce(&mut Ui),
+    rest: impl FnOnce(&mut Ui),
+) {
     widgets::scrolling(ui, "notes", |ui| {
-        if let Some(message) = refusal.as_deref() {
-            widgets::note(ui, theme::CORAL, "Not that", |ui| {
-                ui.label(message);
-            });
-        }
-        contents(ui);
+        layout::in_sight(ui, |ui| {
+            if let Some(message) = refusal.as_deref()
+                && !layout::is_narrow(ui)
+            {
+                widgets::note(ui, theme::CORAL, "Not that", |ui| {
+                    ui.label(message);
+                });
+            }
+            news(ui);
+        });
+        rest(ui);
     });
 }
 
@@ -45,6 +56,7 @@ pub(crate) struct Prompt<'w, G: WindowGame> {
     pub seen: Res<'w, ShownSeen<G>>,
     ui: Res<'w, RootUi>,
     replay: Option<Res<'w, Replay>>,
+    refusal: Res<'w, Refusal>,
 }
 
 impl<G: WindowGame> Prompt<'_, G> {
@@ -53,7 +65,13 @@ impl<G: WindowGame> Prompt<'_, G> {
         match (G::cause(&self.seen), &self.replay) {
             (Some(cause), _) => self.say(&cause),
             (None, Some(replay)) => self.say(&replay.caption()),
-            (None, None) => self.say(next),
+            // A note would scroll a narrow window's buttons from under the finger.
+            (None, None) => match self.refusal.as_deref() {
+                Some(why) if layout::is_narrow(&self.ui) => {
+                    layout::prompt(&self.ui, why, theme::CORAL);
+                }
+                _ => self.say(next),
+            },
         }
     }
 
@@ -62,6 +80,6 @@ impl<G: WindowGame> Prompt<'_, G> {
     }
 
     pub fn say(&self, line: &str) {
-        layout::prompt(&self.ui, line);
+        layout::prompt(&self.ui, line, theme::TEXT);
     }
 }

@@ -6,7 +6,7 @@ use bevy::input::ButtonState;
 use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{Color32, Pos2, Shape, vec2};
+use bevy_egui::egui::{self, Color32, Pos2, Shape, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::{Game, WINDOW};
@@ -15,6 +15,7 @@ use super::{CAVE, HUNT};
 use crate::journey::Journey;
 use crate::round::{Code, GameKind, Mode, Record};
 use crate::simulate::coached;
+use crate::window::board::Board;
 use crate::window::navigation::{Go, Location, Screen};
 use crate::window::play::ShownSeen;
 use crate::window::saving::Import;
@@ -27,6 +28,28 @@ impl Game {
         self.harness.set_size(vec2(325.0, 703.0));
         self.rest();
         self
+    }
+
+    /// 390×664 pixels, which is what a browser's bars leave of that.
+    fn on_a_short_phone(mut self) -> Self {
+        self.harness.set_size(vec2(325.0, 553.0));
+        self.rest();
+        self
+    }
+
+    /// Where a text that holds `words` was painted, unless any of it is scrolled away.
+    fn painted(&self, words: &str) -> Option<egui::Rect> {
+        let window = self.harness.ctx.viewport_rect();
+        self.harness.output().shapes.iter().find_map(|clipped| {
+            let Shape::Text(text) = &clipped.shape else { return None };
+            let rect = text.visual_bounding_rect();
+            let is_whole = clipped.clip_rect.intersect(window).contains_rect(rect);
+            (is_whole && text.galley.text().contains(words)).then_some(rect)
+        })
+    }
+
+    fn has_in_sight(&self, words: &str) -> bool {
+        self.painted(words).is_some()
     }
 
     pub fn touch(&mut self, at: Pos2) -> &mut Self {
@@ -147,6 +170,68 @@ fn on_a_phone_the_board_fills_the_width_with_its_buttons_below_and_turning_keeps
         game.click(&hint).harness.set_size(vec2(1200.0, 557.0));
         assert_eq!(game.rest().commands(), "hint", "{code}");
     }
+}
+
+#[test]
+fn at_every_height_a_bout_has_its_boards_apart_and_its_buttons_and_last_clues_in_sight() {
+    for (mode, last_button) in [(Mode::Snowball, "Hint"), (Mode::Pack, "Right")] {
+        let code = Code::deal(mode.default_rules(), 3).to_string();
+        let mut game = Folder::well_read().play(&code);
+        game.click_cell(0, 0);
+        for width in [325.0, 417.0, 620.0] {
+            for height in (500..=900).step_by(20).map(|height| height as f32) {
+                if height < width {
+                    continue;
+                }
+                game.harness.set_size(vec2(width, height));
+                let [one, other] = game.rest().boards()[..] else { panic!("two boards") };
+                let place = format!("{mode:?} at {width}x{height}");
+                assert!(!one.rect.expand(Board::FRAME).intersects(other.rect), "{place}");
+                assert!(game.has_in_sight(last_button), "{place}");
+                assert!(game.has_in_sight("target 2:"), "{place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn on_a_phone_whose_places_are_shown_is_said_clear_of_the_prompt() {
+    let mut game = Folder::well_read().play("S00-000-1WS");
+    game.click("The fox");
+    let mut game = game.on_a_phone();
+    let field = game.boards().into_iter().map(|board| board.rect.top());
+    let top = field.reduce(f32::min).unwrap();
+    assert!(game.painted("Showing the fox only").unwrap().top() > top);
+}
+
+#[test]
+fn on_a_short_phone_a_hint_comes_into_sight_with_its_button() {
+    for (code, words, button) in [
+        ("KBC-4SV-46T", "Ask again", "Tell me"),
+        ("NWJ-Q2B-M2N", "Ask again", "Show the throw"),
+        ("S00-000-1WS", "Coach", "Hint"),
+    ] {
+        let mut game = Folder::well_read().play(code).on_a_short_phone();
+        assert!(game.keys("h").has_in_sight(words), "{code}: {:?}", game.labels());
+        assert!(game.has_in_sight(button), "{code}");
+    }
+}
+
+#[test]
+fn on_a_short_phone_the_bows_buttons_come_into_sight_and_then_the_tallies_again() {
+    let mut game = Folder::familiar().play("F00-000-0SG").on_a_short_phone();
+    assert!(game.click("Fire").has_in_sight("Cancel"));
+    assert!(!game.has_in_sight("Pits marked"));
+    assert!(game.click("Cancel").has_in_sight("Pits marked"));
+}
+
+#[test]
+fn on_a_phone_a_refusal_stands_above_the_board_and_moves_no_button() {
+    let mut game = Folder::familiar().play(HUNT).on_a_short_phone();
+    let button = game.find("Undo mark");
+    assert!(game.click("Undo mark").has_in_sight("There is no mark to undo."));
+    assert!(game.find("There is no mark to undo.").y < game.boards()[0].rect.top());
+    assert_eq!(game.find("Undo mark"), button);
 }
 
 #[test]

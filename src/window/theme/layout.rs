@@ -8,7 +8,8 @@ use bevy_egui::egui::{self, Color32, Frame, Margin, Panel, Rect, Stroke, StrokeK
 
 use crate::grid::Size;
 use crate::window::panels::GameUi;
-use crate::window::theme::{self, marks, widgets};
+use crate::window::theme::widgets::{self, Button};
+use crate::window::theme::{self, marks};
 
 /// In points. With less, screens stack their parts, and widgets grow to suit a finger.
 pub(crate) const LEAST_WIDE: f32 = 760.0;
@@ -46,7 +47,7 @@ pub(crate) fn strip<R>(panel: Panel, ui: &mut Ui, contents: impl FnOnce(&mut Ui)
 /// Beside the board or, in a narrow window, below it.
 pub(crate) fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     if is_narrow(ui) {
-        lower_panel(ui, |ui| scroll_as_one(ui, contents));
+        lower_panel(ui, ui.available_width(), |ui| scroll_as_one(ui, contents));
         return;
     }
     let room = ui.available_rect_before_wrap();
@@ -56,10 +57,10 @@ pub(crate) fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     bar(Panel::right("side panel"), frame).exact_size(width).show(ui, filling(contents));
 }
 
-/// All the height that a board of the window's width leaves.
-pub(crate) fn lower_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let room = ui.available_size();
-    let height = (room.y - room.x - PROMPT).max(room.y * 0.36);
+/// All the height that the boards leave. In a short window they give way to it.
+pub(crate) fn lower_panel(ui: &mut Ui, boards_height: f32, contents: impl FnOnce(&mut Ui)) {
+    let room = ui.available_height();
+    let height = (room - boards_height - PROMPT).max(room * 0.36);
     strip(Panel::bottom("lower panel").exact_size(height), ui, filling(contents));
 }
 
@@ -75,6 +76,22 @@ const SCROLLS_AS_ONE: &str = "scrolls as one";
 
 pub(super) fn scrolls_as_one(ui: &Ui) -> bool {
     ui.stack().iter().any(|outer| outer.tags().contains(SCROLLS_AS_ONE))
+}
+
+/// Scrolls to `contents` when their height changes, and back to the top when they go.
+pub(crate) fn in_sight(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let start = ui.cursor().min;
+    contents(ui);
+    let height = ui.cursor().top() - start.y;
+    let id = ui.id().with("height in sight");
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0.0), height));
+    if (height - before).abs() < 1.0 {
+        return;
+    }
+    // The row of buttons above stays in sight too, since it leads to a hint's next step.
+    let most = ui.clip_rect().height() - Button::FINGER - 3.0 * ui.spacing().item_spacing.y;
+    let top = if height > 0.0 { start } else { ui.min_rect().min };
+    ui.scroll_to_rect(Rect::from_min_size(top, vec2(0.0, height.min(most))), None);
 }
 
 /// A panel's buttons: at its foot or, where it scrolls as one, just here.
@@ -162,14 +179,14 @@ pub(crate) fn columns(ui: &mut Ui, count: usize, mut contents: impl FnMut(&mut U
 }
 
 /// Puts a line of guidance at the top of what the panels leave.
-pub(crate) fn prompt(ui: &Ui, prompt: &str) {
+pub(crate) fn prompt(ui: &Ui, prompt: &str, fill: Color32) {
     let left = ui.available_rect_before_wrap();
     let centre = left.center_top() + vec2(0.0, 22.0);
     let room = left.width() - 44.0;
     let width =
         ui.painter().layout_no_wrap(prompt.to_owned(), theme::bold(16.0), theme::INK).size().x;
     let size = (16.0 * room / width).clamp(12.0, 16.0).floor();
-    marks::banner(ui.painter(), centre, prompt, size, room + 12.0);
+    marks::banner(ui.painter(), centre, prompt, size, room + 12.0, fill);
     widgets::describe_at(ui, centre, "prompt", prompt);
 }
 

@@ -87,15 +87,16 @@ pub(crate) fn reticle(painter: &Painter, cell: Rect, colour: Color32) {
 }
 
 /// A line of guidance that reads on any backdrop.
-pub(crate) fn banner(painter: &Painter, centre: Pos2, text: &str, size: f32, widest: f32) {
+pub(crate) fn banner(
+    painter: &Painter,
+    centre: Pos2,
+    text: &str,
+    size: f32,
+    widest: f32,
+    fill: Color32,
+) {
     let words = painter.layout(text.to_owned(), theme::bold(size), INK, widest);
     let rect = Rect::from_center_size(centre, words.size() + vec2(size * 1.6, size * 0.5));
-    painter.rect(
-        rect,
-        rect.height() / 2.0,
-        theme::TEXT,
-        Stroke::new(2.0, INK),
-        StrokeKind::Outside,
-    );
+    painter.rect(rect, rect.height() / 2.0, fill, Stroke::new(2.0, INK), StrokeKind::Outside);
     painter.galley(centre - words.size() / 2.0, words, INK);
 }

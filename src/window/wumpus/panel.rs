@@ -90,7 +90,9 @@ pub(super) fn show(
             Some(points) => tools(ui, held.tool, hints::button(&asked, -points)),
             None => classic_buttons(ui, seen.rules, location.is_practice()),
         });
-        play::notes(ui, &refusal, |ui| {
+        let lesson = if settings.taught { None } else { tutor::lesson(&seen, ui.is_touch()) };
+        let has_advice = caught.is_shown() || asked.hint.is_some() || lesson.is_some();
+        let news = |ui: &mut Ui| {
             if let Some(Tool::Bow(way)) = held.tool {
                 widgets::note(ui, theme::GOLD, &counted(seen.arrows_left(), "arrow"), |ui| {
                     confirm_shot(ui, way.is_some())
@@ -100,13 +102,14 @@ pub(super) fn show(
                 caught.show(ui);
             } else if asked.hint.is_some() {
                 hints::show(ui, &asked, &seen);
-            } else if !settings.taught
-                && let Some(lesson) = tutor::lesson(&seen, ui.is_touch())
-            {
+            } else if let Some(lesson) = lesson {
                 widgets::note(ui, theme::ICE, "Your first cave", |ui| {
                     ui.label(lesson);
                 });
-            } else if refusal.is_none() && held.tool.is_none() {
+            }
+        };
+        play::notes(ui, &refusal, news, |ui| {
+            if !has_advice && refusal.is_none() && held.tool.is_none() {
                 if is_narrow {
                     twists(ui, seen.rules);
                 }

@@ -64,7 +64,7 @@ impl Desktop {
 
     /// For a player who has already seen the how-to-play cards.
     pub fn familiar(self) -> Self {
-        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'wumpus', 'hunt']\nauto_explore = false";
+        let settings = "version = 1\nname = 'Kit'\nintroduced = ['snowball', 'rivals', 'pack', 'wumpus', 'hunt', 'delve', 'sureshot', 'roundup', 'rabbit']\nauto_explore = false";
         fs::write(self.home.file("settings.toml"), settings).unwrap();
         self
     }

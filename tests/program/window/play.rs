@@ -62,12 +62,23 @@ fn the_other_modes_play_to_their_ends() {
         ("play RT3-QCP-0BZ", "Return", "You lose."),
         ("play pack --seed 7 --snowballs 1", "Left Left Up Up Return", "It is a tie."),
         ("play E00-000-05G", "Up Left f Left Return Left Left", "You win!"),
+        ("play F00-000-0SG", "Left", "You lose."),
+        ("play AYT-ZEM-PSN", "Left Left Up Return Right Right Return", "You win!"),
+        ("play NWJ-Q2B-M2N", "Left Down Return Right Right Right Up Up Return", "You win!"),
     ] {
         let game = desktop.open(arguments);
         game.keys(keys);
         game.reach(end);
     }
-    assert_eq!(desktop.home.results(), ["Kit 0 rivals loss", "Kit 0 pack tie", "Kit 100 hunt win"]);
+    let results = [
+        "Kit 0 rivals loss",
+        "Kit 0 pack tie",
+        "Kit 100 hunt win",
+        "Kit 0 delve loss",
+        "Kit 100 sureshot win",
+        "Kit 100 roundup win",
+    ];
+    assert_eq!(desktop.home.results(), results);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, pos2, vec2};
 use super::clues::Clues;
 use super::controls;
 use super::viewpoint::Overlay;
-use crate::snowball::Snowball;
+use crate::snowball::{Seen, Snowball};
 use crate::window::board::{Backdrop, Board, Drawn, Tile};
 use crate::window::navigation::Location;
 use crate::window::panels::RootUi;
@@ -29,7 +29,7 @@ pub(super) struct Yard;
 pub(super) struct YardRoom(pub Option<egui::Rect>);
 
 impl YardRoom {
-    pub const SIZE: egui::Vec2 = vec2(150.0, 150.0 + CAPTION);
+    pub const SIZE: egui::Vec2 = vec2(147.0, 147.0 + CAPTION);
 }
 
 pub(super) fn spawn(set_up: On<SetUp<Snowball>>, location: Res<Location>, mut commands: Commands) {
@@ -45,7 +45,35 @@ pub(super) fn spawn(set_up: On<SetUp<Snowball>>, location: Res<Location>, mut co
     }
 }
 
-/// Side by side. Where room is short the field, which carries the clues, gets more of it.
+/// Where a narrow window has its yard. Each comes with the height that the boards then take.
+pub(super) enum YardPlace {
+    InPanel(f32),
+    BesideField(f32),
+}
+
+impl YardPlace {
+    /// Whichever leaves the larger field, with a turn's clues in sight below.
+    pub fn choose(ui: &egui::Ui, seen: &Seen) -> Self {
+        const CLUES: f32 = 114.0;
+        const ROW: f32 = 44.0;
+        let room = layout::board_room(ui);
+        let above_clues = room.height() - CLUES;
+        let field_alone = above_clues - YardRoom::SIZE.y;
+        let field_beside = (room.width() - GAP) * field_share(seen);
+        if field_alone >= field_beside {
+            return Self::InPanel(field_alone.min(ui.available_width()));
+        }
+        let button_rows = if seen.rules.targets_aim() { 2.0 } else { 1.0 };
+        Self::BesideField((field_beside + CAPTION).min(above_clues - button_rows * ROW))
+    }
+}
+
+/// Of the width of both boards. The field carries the clues, so it gets more.
+fn field_share(seen: &Seen) -> f32 {
+    if seen.rules.targets_aim() { 0.62 } else { 0.7 }
+}
+
+/// Side by side, unless the panel has kept room for the yard.
 pub(super) fn fit(
     ui: Res<RootUi>,
     seen: Res<ShownSeen<Snowball>>,
@@ -61,7 +89,7 @@ pub(super) fn fit(
         return;
     }
     let (width, height) = (room.width() - GAP, room.height() - CAPTION);
-    let field = height.min(width * if seen.rules.targets_aim() { 0.62 } else { 0.7 });
+    let field = height.min(width * field_share(&seen));
     let yard = field.min(width - field);
     let left = room.center().x - (field + GAP + yard) / 2.0;
     for (mut board, is_field) in &mut boards {

@@ -30,10 +30,14 @@ pub(super) fn paint_clues(
     let seen = &clues.seen;
     let whose = clues.only.map(|target| format!("Showing the {} only", animal_name(target)));
     let caption = whose.as_deref().unwrap_or("Where they hide");
-    let at = field.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
-    // A narrow window has its prompt there.
-    if whose.is_some() || !layout::is_narrow(&ui) {
-        marks::pill(painter, at, caption, 14.0, [field.frame_colour, theme::TEXT]);
+    let colours = [field.frame_colour, theme::TEXT];
+    if !layout::is_narrow(&ui) {
+        let above = field.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
+        marks::pill(painter, above, caption, 14.0, colours);
+    } else if whose.is_some() {
+        // A narrow window has its prompt above the field.
+        let foot = field.rect.center_bottom() + vec2(0.0, Board::FRAME / 2.0);
+        marks::pill(painter, foot, caption, 12.0, colours);
     }
     let is_by_hand = clues.overlay == Overlay::Off && seen.outcome().is_none();
     let shows_fences = playback.is_idle() && (is_by_hand || view.turn().is_some());

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-use super::boards::YardRoom;
+use super::boards::{YardPlace, YardRoom};
 use super::clues::Clues;
 use super::controls::Control;
 use super::history;
@@ -45,17 +45,26 @@ pub(super) fn show(
         }
     };
     if layout::is_narrow(&ui) {
-        layout::lower_panel(&mut ui, |ui| {
-            ui.horizontal_top(|ui| {
-                let (_, rect) = ui.allocate_space(YardRoom::SIZE);
-                yard_room.0 = Some(rect);
-                ui.vertical(|ui| beside_the_yard(ui, &seen));
-            });
-            layout::scroll_as_one(ui, |ui| {
-                feedback(ui, &seen, &view, &remarks);
-                controls(ui);
-            });
-        });
+        let notes = |ui: &mut Ui| {
+            feedback(ui, &seen, &view, &remarks);
+            controls(ui);
+        };
+        match YardPlace::choose(&ui, &seen) {
+            YardPlace::InPanel(boards) => layout::lower_panel(&mut ui, boards, |ui| {
+                ui.horizontal_top(|ui| {
+                    let (_, rect) = ui.allocate_space(YardRoom::SIZE);
+                    yard_room.0 = Some(rect);
+                    ui.vertical(|ui| beside_the_yard(ui, &seen));
+                });
+                layout::scroll_as_one(ui, notes);
+            }),
+            YardPlace::BesideField(boards) => layout::lower_panel(&mut ui, boards, |ui| {
+                layout::scroll_as_one(ui, |ui| {
+                    below_both_boards(ui, &seen);
+                    notes(ui);
+                });
+            }),
+        }
     } else if layout::wants_shelf(&ui, seen.rules.size) {
         layout::shelf(&mut ui, |ui| {
             let column = (ui.available_width() - 310.0) / 2.0;
@@ -72,16 +81,43 @@ pub(super) fn show(
     }
 }
 
-/// The yard is too small there for a finger, so its steps have buttons.
 fn beside_the_yard(ui: &mut Ui, seen: &Seen) {
-    let hits = format!("{} of {}", seen.hits(), seen.rules.targets);
-    widgets::tallies(ui, &[("Snowballs", seen.snowballs_left().to_string()), ("Hits", hits)]);
+    widgets::tallies(ui, &snowballs_and_hits(seen));
     widgets::row(ui, [Button::new("Hint").sends(AskForHint)]);
     if seen.rules.targets_aim() {
-        let step = |(label, way)| Button::new(label).sends(Control::Play(Command::Step(way)));
-        widgets::row(ui, [("Up", Direction::North), ("Down", Direction::South)].map(step));
-        widgets::row(ui, [("Left", Direction::West), ("Right", Direction::East)].map(step));
+        let [up, down, left, right] = step_buttons();
+        widgets::row(ui, [up, down]);
+        widgets::row(ui, [left, right]);
     }
+}
+
+fn below_both_boards(ui: &mut Ui, seen: &Seen) {
+    let third = widgets::share(ui, 3);
+    ui.horizontal(|ui| {
+        ui.scope(|ui| {
+            ui.set_width(2.0 * third + ui.spacing().item_spacing.x);
+            widgets::tallies(ui, &snowballs_and_hits(seen));
+        });
+        ui.add(Button::new("Hint").sends(AskForHint).wide(third));
+    });
+    if seen.rules.targets_aim() {
+        let [up, down, left, right] = step_buttons();
+        widgets::row(ui, [left, up, down, right]);
+    }
+}
+
+/// A narrow window's yard is too small for a finger.
+fn step_buttons() -> [Button; 4] {
+    use Direction::{East, North, South, West};
+    [("Up", North), ("Down", South), ("Left", West), ("Right", East)]
+        .map(|(label, way)| Button::new(label).sends(Control::Play(Command::Step(way))))
+}
+
+fn snowballs_and_hits(seen: &Seen) -> [(&'static str, String); 2] {
+    [
+        ("Snowballs", seen.snowballs_left().to_string()),
+        ("Hits", format!("{} of {}", seen.hits(), seen.rules.targets)),
+    ]
 }
 
 fn add_column(shelf: &mut Ui, left: f32, width: f32) -> Ui {
@@ -140,12 +176,8 @@ pub(super) fn rating(ui: &mut Ui, rating: Rating) {
 }
 
 fn standing(ui: &mut Ui, seen: &Seen) {
-    let tallies = [
-        ("Snowballs", seen.snowballs_left().to_string()),
-        ("Hits", format!("{} of {}", seen.hits(), seen.rules.targets)),
-        ("Points", seen.points().to_string()),
-    ];
-    widgets::tallies(ui, &tallies);
+    let [snowballs, hits] = snowballs_and_hits(seen);
+    widgets::tallies(ui, &[snowballs, hits, ("Points", seen.points().to_string())]);
     let mut buttons = vec![Button::new("Hint").sends(AskForHint)];
     if seen.rules.targets_aim() {
         buttons.insert(0, Button::new("Stay").sends(Control::Play(Command::Stay)));
@@ -154,17 +186,16 @@ fn standing(ui: &mut Ui, seen: &Seen) {
 }
 
 fn feedback(ui: &mut Ui, seen: &Seen, view: &Viewpoint, remarks: &Remarks) {
-    play::notes(ui, &remarks.refusal, |ui| {
-        if let Some(advice) = &remarks.asked.hint {
-            widgets::note(ui, theme::GOLD, "Coach", |ui| {
-                if let Some(dodge) = &advice.dodge {
-                    ui.label(dodge.why());
-                }
-                ui.label(advice.why_throw(|target| format!("the {}", animal_name(target))));
-            });
-        }
-        history::show(ui, seen, view);
-    });
+    let coach = |ui: &mut Ui| {
+        let Some(advice) = &remarks.asked.hint else { return };
+        widgets::note(ui, theme::GOLD, "Coach", |ui| {
+            if let Some(dodge) = &advice.dodge {
+                ui.label(dodge.why());
+            }
+            ui.label(advice.why_throw(|target| format!("the {}", animal_name(target))));
+        });
+    };
+    play::notes(ui, &remarks.refusal, coach, |ui| history::show(ui, seen, view));
 }
 
 /// The targets as a row of portraits to pick from, over the overlay's three settings.

@@ -25,12 +25,7 @@ pub(super) fn show(
             if is_stuck(&seen) { Button::primary("Restart") } else { Button::new("Restart") };
         widgets::row(ui, [Button::new("Undo").sends(TakeBack::One), restart.sends(TakeBack::All)]);
         widgets::row(ui, [Button::new(hint_label(&asked)).sends(AskForHint)]);
-        play::notes(ui, &refusal, |ui| {
-            if let Some(hint) = &asked.hint {
-                show_hint(ui, hint, asked.is_spelt_out());
-            }
-            show_natures(ui, &seen);
-        });
+        play::notes(ui, &refusal, |ui| show_hint(ui, &asked), |ui| show_natures(ui, &seen));
     });
 }
 
@@ -52,11 +47,12 @@ fn hint_label(asked: &AskedHint<Roundup>) -> String {
     }
 }
 
-fn show_hint(ui: &mut Ui, hint: &Hint, is_spelt_out: bool) {
+fn show_hint(ui: &mut Ui, asked: &AskedHint<Roundup>) {
+    let Some(hint) = &asked.hint else { return };
     widgets::note(ui, theme::GOLD, "Hint", |ui| {
         ui.label(hint.nudge());
         match hint {
-            Hint::Onward { throw, .. } if is_spelt_out => {
+            Hint::Onward { throw, .. } if asked.is_spelt_out() => {
                 ui.label(format!("Throw at {throw}."));
             }
             Hint::Onward { .. } => {

@@ -28,20 +28,13 @@ pub(super) fn show(
     layout::side_panel(&mut ui, |ui| {
         tallies(ui, &seen);
         widgets::row(ui, [hints::button(&asked)]);
-        play::notes(ui, &refusal, |ui| {
-            // Below a board there is little room, and a hint must not be out of sight.
-            let is_narrow = layout::is_narrow(ui);
-            if is_narrow {
-                hints::show(ui, &asked);
-            }
+        let hint = |ui: &mut Ui| hints::show(ui, &asked);
+        play::notes(ui, &refusal, hint, |ui| {
             cast(ui, seen.glade(), throw);
             if seen.turns.is_empty() {
                 ui.label(soft(
                     "A guess always misses. An animal is hit only once it has just one place left.",
                 ));
-            }
-            if !is_narrow {
-                hints::show(ui, &asked);
             }
             history(ui, &seen);
         });
