@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use bevy_egui::egui::{self, Context, Id, Pos2, Rect, Response, Ui};
 
 use super::input::{Bindings, InputQueue, Intent, Key, Pointer, ViewStatus};
@@ -236,6 +237,7 @@ fn end(
     mut queue: ResMut<InputQueue>,
     mut layout: ResMut<WindowLayout>,
     mut active_field: ResMut<ActiveField>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let context = ui.ctx().clone();
     ui.0 = None;
@@ -254,6 +256,10 @@ fn end(
     // A widget that lets the keyboard go leaves it to the leading one, on the next pass.
     view.is_settling = is_settling || focus == Focus::Nothing && view.focus != Focus::Nothing;
     view.focus = focus;
+    // Dialogs are placed, and faces chosen, by the sizes of the pass before.
+    if layout.window != context.viewport_rect() {
+        redraw.write(RequestRedraw);
+    }
     layout.set_if_neq(WindowLayout {
         window: context.viewport_rect(),
         zoom: context.zoom_factor(),

@@ -141,6 +141,21 @@ fn a_dialog_that_is_taller_than_the_window_scrolls() {
 }
 
 #[test]
+fn after_a_resize_the_app_sleeps_on_a_picture_that_fits_the_new_size() {
+    let mut game = Folder::familiar().play(HUNT);
+    game.keys("Esc").harness.set_size(vec2(800.0, 400.0));
+    let at_rest = game.rest().find("Menu");
+    game.frame();
+    assert_eq!(game.find("Menu"), at_rest);
+
+    let mut game = Folder::well_read().play("S00-000-1WS");
+    game.harness.set_size(vec2(320.0, 500.0));
+    assert!(game.rest().has_in_sight("Showing the"));
+    game.harness.set_size(vec2(1200.0, 800.0));
+    assert!(!game.rest().has_in_sight("Showing the"));
+}
+
+#[test]
 fn the_very_first_drag_scrolls() {
     let mut game = Folder::familiar().play(HUNT);
     game.harness.set_size(vec2(800.0, 400.0));
@@ -223,6 +238,15 @@ fn on_a_short_phone_the_bows_buttons_come_into_sight_and_then_the_tallies_again(
     assert!(game.click("Fire").has_in_sight("Cancel"));
     assert!(!game.has_in_sight("Pits marked"));
     assert!(game.click("Cancel").has_in_sight("Pits marked"));
+}
+
+#[test]
+fn on_a_short_phone_a_first_caves_lesson_is_in_sight_with_the_buttons_that_it_names() {
+    let mut game = Folder::familiar().play(HUNT).on_a_short_phone();
+    let start = game.world().resource::<ShownSeen<Wumpus>>().player;
+    let start = game.cell(start.column, start.row);
+    assert!(game.touch(start).has_in_sight("no pit around it"), "{:?}", game.labels());
+    assert!(game.has_in_sight("Mark") && game.has_in_sight("Fire"));
 }
 
 #[test]

@@ -60,7 +60,7 @@ pub(crate) fn side_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 /// All the height that the boards leave. In a short window they give way to it.
 pub(crate) fn lower_panel(ui: &mut Ui, boards_height: f32, contents: impl FnOnce(&mut Ui)) {
     let room = ui.available_height();
-    let height = (room - boards_height - PROMPT).max(room * 0.36);
+    let height = (room - boards_height - PROMPT).max(room * 0.4);
     strip(Panel::bottom("lower panel").exact_size(height), ui, filling(contents));
 }
 
