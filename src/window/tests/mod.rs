@@ -1,6 +1,7 @@
 //! The whole game with no display: intents and keys in, states, components and labels out.
 
 mod aids;
+mod bringing_in;
 mod clock;
 mod dailies;
 mod delves;

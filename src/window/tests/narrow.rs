@@ -1,4 +1,4 @@
-//! A phone's screen, a finger, and what a browser adds: links and bringing scores in.
+//! A phone's screen, and a finger.
 
 use std::collections::BTreeSet;
 
@@ -6,19 +6,18 @@ use bevy::input::ButtonState;
 use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{self, Color32, Pos2, Shape, vec2};
+use bevy_egui::egui::{self, Pos2, Shape, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
+use super::HUNT;
 use super::driver::{Game, WINDOW};
 use super::folder::Folder;
-use super::{CAVE, HUNT};
 use crate::journey::Journey;
 use crate::round::{Code, GameKind, Mode, Record};
 use crate::simulate::coached;
 use crate::window::board::Board;
 use crate::window::navigation::{Go, Location, Screen};
 use crate::window::play::ShownSeen;
-use crate::window::saving::Import;
 use crate::window::theme;
 use crate::wumpus::Wumpus;
 
@@ -60,16 +59,6 @@ impl Game {
             self.frame();
         }
         self.rest()
-    }
-
-    /// Of the topmost rectangle that is filled there.
-    fn colour_at(&self, at: Pos2) -> Option<Color32> {
-        self.harness.output().shapes.iter().rev().find_map(|clipped| match &clipped.shape {
-            Shape::Rect(shape) if shape.rect.contains(at) && shape.fill.is_opaque() => {
-                Some(shape.fill)
-            }
-            _ => None,
-        })
     }
 
     /// Text under 14 pixels and buttons under 44, in the last frame.
@@ -307,37 +296,4 @@ fn a_fingers_first_tap_on_a_clue_only_points_at_it() {
     let start = game.cell(start.column, start.row);
     assert_eq!(game.touch(above).touch(start).commands(), "n");
     assert_ne!(game.touch(start).commands(), "n");
-}
-
-#[test]
-fn the_code_field_takes_a_link() {
-    let mut game = Folder::familiar().title();
-    game.click("Collection")
-        .click("Go")
-        .paste(&format!("https://example.org/game/#{CAVE}:e"))
-        .keys("Enter");
-    assert_eq!((game.place().as_str(), game.commands().as_str()), ("Review", "e"));
-}
-
-#[test]
-fn scores_that_are_brought_in_are_reported_and_listed() {
-    let mut game = Folder::familiar().title();
-    game.click("Scores").send(Import(b"Mo 7\noops?\n".to_vec()));
-    game.wait_for("the new row", |game| game.shows("1 Mo 7"));
-    game.expect("Added 1 score, and had 0 already. Its line 2 was not read");
-    assert_eq!(game.close(), ["Mo 7 wumpus "]);
-}
-
-#[test]
-fn only_a_file_that_was_brought_in_whole_gets_the_colour_of_good_news() {
-    for (file, words, colour) in [
-        ("Mo 7\n", "Added 1 score", theme::MINT),
-        ("Mo 7\noops?\n", "Added 1 score", theme::CORAL),
-        ("", "holds no score", theme::CORAL),
-    ] {
-        let mut game = Folder::familiar().title();
-        game.send(Import(file.into())).wait_for("the notice", |game| game.shows(words));
-        assert_eq!(game.colour_at(Pos2::new(2.0, 690.0)), Some(colour), "{file:?}");
-        assert!(!game.click("Dismiss").shows(words));
-    }
 }
