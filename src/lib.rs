@@ -17,7 +17,7 @@ mod dailies;
 mod game;
 mod grade;
 mod grid;
-#[cfg(feature = "internals")]
+#[cfg(all(feature = "internals", not(target_family = "wasm")))]
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod internals;

@@ -1,36 +1,85 @@
-// Links and the Back button. Away from the title screen, the history holds one entry of the game's.
+// Links and the Back button. The history has one entry for each level that the player has gone in.
+//
+// Chromium's Back button skips entries that were pushed with no click or key since it was last
+// used. So an entry is pushed only on the way in to a new level, and otherwise it is gone back to.
 
 import { tell, wake } from "./news.js";
 
-const INSIDE = "inside the game";
-// The game is taking its own entry back.
-let isLeaving = false;
+/** What the history's entry held when the page was loaded. */
+export const stateAtLoad = history.state ?? {};
+
+/** The level of the entry that the browser is at. A reload keeps it. */
+let level = levelOf(history.state) ?? 0;
+/** The last of the entries that are known to be the game's. */
+let deepest = level;
+/**
+ * The level that the game has asked the browser to move to, while that move is under way.
+ * @type {number | undefined}
+ */
+let destination;
+
+/**
+ * @param {{ level?: number } | null} state
+ * @returns {number | undefined}
+ */
+function levelOf(state) {
+  return state?.level;
+}
 
 export function address() {
   return location.origin + location.pathname;
 }
 
-export function follow(title, canGoBack) {
+/**
+ * @param {string} title
+ * @param {number} depth
+ * @param {string} link What should follow the address, with its `#`, or nothing.
+ */
+export function follow(title, depth, link) {
   if (document.title !== title) document.title = title;
-  if (isLeaving || canGoBack === (history.state === INSIDE)) return;
-  if (canGoBack) {
-    history.pushState(INSIDE, "");
-  } else {
-    isLeaving = true;
-    history.back();
+  if (destination !== undefined) return;
+  const reachable = Math.min(depth, deepest);
+  if (reachable !== level) {
+    destination = reachable;
+    history.go(reachable - level);
+    return;
   }
+  while (level < depth) {
+    // Only the last entry carries a link, so that coming back to an earlier one opens nothing.
+    if (location.hash) setLink("");
+    deepest = ++level;
+    history.pushState({ level }, "");
+  }
+  if (location.hash !== link) setLink(link);
 }
 
-// It then leaves the address, or a reload would start the round a second time.
+/** @param {string} link */
+function setLink(link) {
+  history.replaceState({ level }, "", location.pathname + link);
+}
+
 function takeLink() {
   if (location.hash) tell("link", { text: location.hash });
-  history.replaceState(null, "", location.pathname);
+  setLink(location.hash);
 }
 
 addEventListener("popstate", () => {
-  if (location.hash) takeLink();
-  else if (isLeaving) wake();
-  else tell("back");
-  isLeaving = false;
+  const arrived = levelOf(history.state);
+  if (arrived === undefined) {
+    // A link was typed over the address, which has made an entry of its own.
+    deepest = ++level;
+    takeLink();
+  } else {
+    const expected = destination ?? level;
+    for (let step = arrived; step < expected; step++) tell("back");
+    level = arrived;
+    deepest = Math.max(deepest, level);
+  }
+  destination = undefined;
+  wake();
 });
+
+// While the page was away, the entries after this one may have become another site's.
+addEventListener("pageshow", () => (deepest = level));
+
 takeLink();

@@ -1,25 +1,36 @@
 // The keyboard: which keys the browser keeps, and a real text field laid over the game's.
 
+import { canvas, field } from "./elements.js";
 import { tell } from "./news.js";
 
-const canvas = document.querySelector("#game");
-const field = document.querySelector("#field");
-const FOR_THE_GAME = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown", "F1", "F6", "F9", "F11"];
+const FOR_THE_GAME = ["Enter", "Escape", "Tab", "Shift", "ArrowUp", "ArrowDown", "F1", "F6", "F8", "F9", "F11"];
 const FOR_THE_BROWSER = ["F5", "F12"];
 
-// The game's own text, as it was last shown.
+/**
+ * The game's own text, as it was last shown.
+ * @type {string | undefined}
+ */
 let shown;
 
+/**
+ * @param {number} left
+ * @param {number} top
+ * @param {number} width
+ * @param {number} height
+ * @param {string} hint
+ * @param {string} text
+ */
 export function showField(left, top, width, height, hint, text) {
   for (const [side, pixels] of Object.entries({ left, top, width, height })) {
-    field.style[side] = `${pixels}px`;
+    field.style.setProperty(side, `${pixels}px`);
   }
   // Setting it needlessly would move the caret.
   if (text !== shown && text !== field.value) field.value = text;
   shown = text;
   field.placeholder = hint;
   field.hidden = false;
-  field.focus();
+  // On Android each call brings back a keyboard that the player has put away.
+  if (document.activeElement !== field) field.focus();
 }
 
 export function hideField() {
@@ -29,7 +40,7 @@ export function hideField() {
 }
 
 field.addEventListener("input", () => tell("typed", { text: field.value }));
-for (const type of ["keydown", "keyup"]) {
+for (const type of /** @type {const} */ (["keydown", "keyup"])) {
   field.addEventListener(type, (event) => {
     if (!FOR_THE_GAME.includes(event.key) || event.isComposing) return;
     event.preventDefault();

@@ -1,18 +1,16 @@
 // Fetches the game behind a progress bar, and starts it or says why it cannot.
 
+import { find } from "./elements.js";
 import init from "./game.js";
 import * as page from "./page.js";
-import { takeLocks } from "./storage.js";
+import { keepOffline, stop, takeUpdateAtStart } from "./reloading.js";
+import * as tabs from "./tabs.js";
 
-const progress = document.querySelector("progress");
+const progress = find("progress", HTMLProgressElement);
 
-function fail(message) {
-  document.querySelector("#splash").hidden = false;
-  document.querySelector("#message").textContent = message;
-  progress.hidden = true;
-}
-
+/** @param {ReadableStream<Uint8Array> | null} body */
 async function showProgress(body) {
+  if (!body) return;
   const reader = body.getReader();
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     progress.value += part.value.length;
@@ -20,31 +18,28 @@ async function showProgress(body) {
 }
 
 async function start() {
-  const response = await fetch("game_bg.wasm");
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  /** @type {Response} index.html has begun the download. */
+  const response = await Reflect.get(globalThis, "gameDownload");
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   const progressing = showProgress(response.clone().body);
   // Not every server knows this type.
   const headers = { "Content-Type": "application/wasm" };
   const compiling = WebAssembly.compileStreaming(new Response(response.body, { headers }));
   // Asking can take half a second, in which the download goes on.
   if (!document.createElement("canvas").getContext("webgl2")) {
-    fail("The game needs WebGL2, which this browser lacks or has turned off.");
-    return;
+    throw new Error("It needs WebGL2, which this browser lacks or has turned off.");
   }
-  const [module] = await Promise.all([compiling, progressing]);
-  await takeLocks();
-  globalThis.page = page;
+  const [module] = await Promise.all([compiling, progressing, tabs.begin()]);
+  if (await takeUpdateAtStart()) return;
+  Object.assign(globalThis, { page });
   await init({ module_or_path: module });
-  // Without it the game still runs, only not offline.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  keepOffline();
 }
 
 addEventListener("error", (event) => {
-  if (event.error instanceof WebAssembly.RuntimeError) {
-    fail("The game has stopped, by a fault of its own. Load the page again to go on.");
-  }
+  if (!(event.error instanceof WebAssembly.RuntimeError)) return;
+  // The game may have stopped in the middle of anything, so it is not called again.
+  page.start(() => {}, () => {});
+  stop("The game has stopped", "That is a fault of its own. Your round is saved.");
 });
-document.querySelector("#game").addEventListener("webglcontextlost", () => {
-  fail("The browser has taken its graphics away. Load the page again to go on.");
-});
-start().catch((error) => fail(`The game could not start: ${error.message}`));
+start().catch((error) => stop("The game could not start", error.message));

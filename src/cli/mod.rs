@@ -128,18 +128,23 @@ fn code_to_play(what: &str, seed: Option<u32>, options: &ModeOptions) -> Result<
             None => Code::deal_fresh(rules, rand::random()),
         });
     }
-    let code = what.parse().map_err(|fault| {
+    let record = Record::from_link(what).map_err(|fault| {
         let (what, modes) = (quoted(what), Mode::ALL.map(Mode::name).join(", "));
         Failure::Usage(format!("{what} is neither a mode ({modes}) nor a game code: {fault}"))
     })?;
+    if record.is_begun() {
+        let code = record.code;
+        let advice = format!("that is a record; watch it with replay, or play its code, {code}");
+        return Err(Failure::Usage(advice));
+    }
     match options.given().next().or(seed.map(|_| "seed")) {
         Some(flag) => Err(Failure::Usage(format!("a game code fixes the round, so drop --{flag}"))),
-        None => Ok(code),
+        None => Ok(record.code),
     }
 }
 
 fn legal_record(words: &[String]) -> Result<Record, RecordError> {
-    Record::legal(&words.join(" "))
+    Record::from_link(&words.join(" "))
 }
 
 fn simulate(out: &mut dyn Write, simulation: Simulation, json: bool) -> Result<(), Failure> {

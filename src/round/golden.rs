@@ -9,7 +9,10 @@ use crate::snowball::{Cells, Roundup, Snowball, SureShot};
 use crate::wumpus::{Twists, Wumpus, WumpusRules};
 
 /// The line as this build would write it. Its first field is a code, a date or a kind of round.
-pub(crate) fn deal_again(line: &str) -> Option<String> {
+///
+/// The site's tests call it in a small build of their own, so the published site need not have it.
+#[cfg_attr(target_family = "wasm", wasm_bindgen::prelude::wasm_bindgen(js_name = dealAgain))]
+pub fn deal_again(line: &str) -> Option<String> {
     let fields: Vec<&str> = line.split('\t').collect();
     if let Ok(date) = fields[0].parse() {
         let [puzzle, cave] =

@@ -3,8 +3,9 @@
 mod code;
 mod command;
 mod daily;
-#[cfg(any(test, target_family = "wasm"))]
+#[cfg(any(test, all(target_family = "wasm", feature = "internals")))]
 pub(crate) mod golden;
+mod link;
 mod mode;
 mod name;
 mod origin;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum NameError {
     #[error("a name cannot be empty")]
@@ -14,7 +16,8 @@ pub(crate) enum NameError {
 }
 
 /// 1 to 32 characters of any script, trimmed, with no control characters.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub(crate) struct Name(Box<str>);
 
 impl Name {
@@ -50,6 +53,14 @@ impl FromStr for Name {
             _ if text.chars().any(char::is_control) => Err(NameError::Control),
             _ => Ok(Self(text.into())),
         }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        text.parse()
     }
 }
 

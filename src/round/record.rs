@@ -11,6 +11,8 @@ use super::quoted;
 pub(crate) enum RecordError {
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error("the link holds no game code; one that does ends like #W00-000-034")]
+    NoCode,
     #[error(
         "a record may hold {} commands in {} bytes, and this one is longer",
         Record::MOST_COMMANDS,

@@ -101,11 +101,4 @@ impl Record {
         record.check()?;
         Ok(record)
     }
-
-    /// A code or a record, bare or at the end of a link.
-    pub fn from_link(text: &str) -> Result<Self, RecordError> {
-        let fragment = text.rsplit('#').next().unwrap_or(text);
-        // Browsers and chat programs escape these.
-        Self::legal(&fragment.replace("%3A", ":").replace("%3a", ":").replace("%20", " "))
-    }
 }

@@ -224,15 +224,3 @@ fn codes_seeds_and_dates_deal_the_same_rounds_for_ever() {
         }
     }
 }
-
-#[test]
-fn a_link_is_read_as_its_code_or_record() {
-    for (link, record) in [
-        ("https://example.org/game/#W00-000-034", "W00-000-034"),
-        (" https://example.org/#w00-000-034%3Ae.s\n", "W00-000-034:e.s"),
-        ("W00-000-034:e", "W00-000-034:e"),
-    ] {
-        assert_eq!(Record::from_link(link).unwrap().to_string(), record);
-    }
-    assert!(Record::from_link("https://example.org/#<b>").is_err());
-}

@@ -25,11 +25,6 @@ impl DataFolder {
         Store::new(Self { path: path.to_owned(), patience: BRIEF_WAIT })
     }
 
-    /// One name for each file, so that kills cannot pile drafts up.
-    fn draft_of(&self, name: &str) -> PathBuf {
-        self.path.join(format!("{name}.tmp"))
-    }
-
     /// Not in append mode, in which Windows would forbid cutting a failed write off again.
     fn open_to_write(&self, path: &Path) -> Result<File, Fault> {
         fs::create_dir_all(&self.path)?;
@@ -59,21 +54,17 @@ impl Storage for DataFolder {
     }
 
     fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), Fault> {
-        let draft = self.draft_of(name);
-        let replaced = write_draft(self.open_to_write(&draft)?, bytes)
-            .and_then(|()| rename(&draft, &self.path.join(name)));
-        if replaced.is_err() {
-            // The first error names the cause; a second here would only hide it.
-            let _ = fs::remove_file(draft);
-        }
-        Ok(replaced?)
+        fs::create_dir_all(&self.path)?;
+        replace_file(&self.path.join(name), bytes)
     }
 
-    fn append(&self, name: &str, limit: u64, addition: Addition) -> Result<(), Fault> {
+    fn append(&self, name: &str, limit: u64, addition: Addition) -> Result<Revision, Fault> {
         let mut file = self.open_to_write(&self.path.join(name))?;
         wait_for(self.patience, || file.try_lock())?;
         let bytes = addition(&read_within(&file, limit)?)?;
-        Ok(write_whole(&mut file, &bytes)?)
+        write_whole(&mut file, &bytes)?;
+        // The lock is still held, so no other copy of the game can have added to this revision.
+        Ok(self.revision(name).unwrap_or_default())
     }
 
     /// Locks a file beside it, since replacing a file would lose its own lock.
@@ -81,7 +72,7 @@ impl Storage for DataFolder {
         let lock = self.open_to_write(&self.path.join(name).with_extension("lock"))?;
         wait_for(patience, || lock.try_lock())?;
         // Any draft was left by a process that died. There is seldom one.
-        let _ = fs::remove_file(self.draft_of(name));
+        let _ = fs::remove_file(draft_of(&self.path.join(name)));
         Ok(Box::new(lock))
     }
 }
@@ -97,6 +88,34 @@ pub(crate) fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, StoreError> 
     let file = open_ordinary(path, File::options().read(true));
     file.and_then(|file| read_within(&file, limit))
         .map_err(|fault| StoreError { path: path.to_owned(), fault })
+}
+
+/// Saves a file that the player has picked. If that fails, any earlier file there is untouched.
+pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    // Where the path is a link, the player means the file that it leads to.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let written = match target.metadata() {
+        Ok(metadata) if !metadata.is_file() => Err(Fault::NotAFile),
+        _ => replace_file(&target, bytes),
+    };
+    written.map_err(|fault| StoreError { path: path.to_owned(), fault })
+}
+
+/// Writes a draft beside the file, and puts it in the file's place only once it is whole.
+fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    let draft = draft_of(path);
+    let file = open_ordinary(&draft, File::options().write(true).create(true).truncate(true))?;
+    let replaced = write_draft(file, bytes).and_then(|()| rename(&draft, path));
+    if replaced.is_err() {
+        // The first error names the cause; a second here would only hide it.
+        let _ = fs::remove_file(draft);
+    }
+    Ok(replaced?)
+}
+
+/// One name for each file, so that kills cannot pile drafts up.
+fn draft_of(path: &Path) -> PathBuf {
+    path.with_added_extension("tmp")
 }
 
 /// Opening a pipe would wait for ever for its other end.
@@ -133,7 +152,6 @@ fn wait_for(patience: Duration, lock: impl Fn() -> Result<(), TryLockError>) -> 
 }
 
 fn write_draft(mut draft: File, bytes: &[u8]) -> io::Result<()> {
-    draft.set_len(0)?;
     draft.write_all(bytes)?;
     draft.sync_all()
 }

@@ -15,8 +15,8 @@ const MOST_TIMES: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Glimpse {
-    #[serde(with = "as_text")]
-    pub name: Name,
+    /// None for a replay that was watched before anybody had given a name.
+    pub name: Option<Name>,
     #[serde(with = "as_text")]
     pub code: Code,
     /// In view before the first command.
@@ -58,18 +58,28 @@ impl Glimpses {
 
     /// With no time and no replay, if there has been none.
     pub fn of(&self, name: &Name, code: Code) -> Glimpse {
-        match self.index_of(name, code) {
-            Some(index) => self.glimpse[index].clone(),
-            None => Glimpse { name: name.clone(), code, seconds: Seconds(0), watched: false },
+        let own = self.index_of(Some(name), code).map(|index| &self.glimpse[index]);
+        Glimpse {
+            name: Some(name.clone()),
+            code,
+            seconds: own.map_or(Seconds(0), |own| own.seconds),
+            watched: own.is_some_and(|own| own.watched) || self.index_of(None, code).is_some(),
         }
     }
 
-    /// Nothing that was seen is ever unseen.
+    /// The replays that count for whoever gives a name first.
+    pub fn nameless(&self) -> impl Iterator<Item = Code> {
+        self.glimpse.iter().filter(|glimpse| glimpse.name.is_none()).map(|glimpse| glimpse.code)
+    }
+
+    /// Nothing that was seen is ever unseen. A nameless glimpse of the same code becomes this one's.
     pub fn add(&mut self, mut new: Glimpse) {
-        if let Some(index) = self.index_of(&new.name, new.code) {
-            let old = self.glimpse.remove(index);
-            new.seconds = new.seconds.max(old.seconds);
-            new.watched |= old.watched;
+        for name in [new.name.clone(), None] {
+            if let Some(index) = self.index_of(name.as_ref(), new.code) {
+                let old = self.glimpse.remove(index);
+                new.seconds = new.seconds.max(old.seconds);
+                new.watched |= old.watched;
+            }
         }
         self.glimpse.push(new);
         let times = self.glimpse.iter().filter(|glimpse| !glimpse.watched).count();
@@ -80,8 +90,9 @@ impl Glimpses {
         }
     }
 
-    fn index_of(&self, name: &Name, code: Code) -> Option<usize> {
-        self.glimpse.iter().rposition(|glimpse| glimpse.code == code && glimpse.name == *name)
+    fn index_of(&self, name: Option<&Name>, code: Code) -> Option<usize> {
+        let is_it = |glimpse: &Glimpse| glimpse.code == code && glimpse.name.as_ref() == name;
+        self.glimpse.iter().rposition(is_it)
     }
 }
 

@@ -24,6 +24,7 @@ const SUFFIX: &str = ".round";
 
 pub(crate) struct Journal {
     folder: PathBuf,
+    name: Name,
     /// What the player had seen of the round before this console showed it.
     glimpse: Glimpse,
     /// Times the round, since the wall clock can be changed.
@@ -43,6 +44,7 @@ impl Journal {
         let now = Timestamp::now();
         Self {
             folder: folder.to_owned(),
+            name: name.clone(),
             opened: Instant::now(),
             began: now.checked_sub(Duration::from(glimpse.seconds)).unwrap_or(now),
             glimpse,
@@ -57,7 +59,7 @@ impl Journal {
     pub fn keep(&mut self, record: &Record) -> Result<(), StoreError> {
         let mut text = String::new();
         if self.commands_kept == 0 {
-            text = format!("{VERSION}\t{}\t{}\t{}:", self.glimpse.name, self.began, record.code);
+            text = format!("{VERSION}\t{}\t{}\t{}:", self.name, self.began, record.code);
         }
         for command in &record.commands[self.commands_kept..] {
             text += &format!("{command}.");
@@ -117,7 +119,8 @@ impl Journal {
     }
 
     fn finish(&mut self, record: &Record) -> Finished {
-        let round = finished(&self.glimpse, record, Timestamp::now(), Some(self.elapsed().into()));
+        let seconds = Some(self.elapsed().into());
+        let round = finished(&self.name, &self.glimpse, record, Timestamp::now(), seconds);
         if self.commands_kept > 0 {
             // The score matters more than the note of it, so go on even if this fails.
             let _ = self.write(&closing_fields(&round));
@@ -157,13 +160,14 @@ fn append(file: &mut File, text: &str) -> io::Result<()> {
 }
 
 fn finished(
+    name: &Name,
     glimpse: &Glimpse,
     record: &Record,
     ended: Timestamp,
     seconds: Option<Seconds>,
 ) -> Finished {
     Finished {
-        name: glimpse.name.clone(),
+        name: name.clone(),
         record: record.clone(),
         ended: Finished::to_the_second(ended),
         seconds,
@@ -226,7 +230,7 @@ fn score_abandoned(journal: &Document, scores: &ScoreFile) -> Result<Option<Dama
         let ended = noted_end.map_or(modified, |(_, ended)| ended);
         let noted_seconds = noted_end.and_then(|(at, _)| field(at + 1).parse().ok());
         let seconds = noted_seconds.or_else(|| seconds_between(field(2).parse().ok()?, ended));
-        let round = finished(&glimpse, &record, ended, seconds.map(Seconds));
+        let round = finished(&name, &glimpse, &record, ended, seconds.map(Seconds));
         if noted_end.is_some() {
             scores.append_unless_present(&round)?;
         } else {
@@ -265,7 +269,7 @@ fn salvage(text: &str) -> (Option<Record>, Vec<String>) {
                     RecordError::Unknown { number, .. } | RecordError::Illegal { number, .. } => {
                         number - 1
                     }
-                    RecordError::Code(_) | RecordError::TooLong => 0,
+                    RecordError::Code(_) | RecordError::NoCode | RecordError::TooLong => 0,
                 };
                 commands.truncate(good.min(commands.len() - 1));
                 faults.push(fault.to_string());

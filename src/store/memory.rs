@@ -47,10 +47,11 @@ impl Storage for Memory {
         Ok(())
     }
 
-    fn append(&self, name: &str, limit: u64, addition: Addition) -> Result<(), Fault> {
+    fn append(&self, name: &str, limit: u64, addition: Addition) -> Result<Revision, Fault> {
         let mut bytes = self.read(name, limit)?;
         bytes.extend(addition(&bytes)?);
-        self.replace(name, &bytes)
+        self.replace(name, &bytes)?;
+        Ok(self.revision(name).unwrap_or_default())
     }
 
     fn claim(&self, _name: &str, _patience: Duration) -> Result<Claim, Fault> {

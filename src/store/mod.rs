@@ -18,7 +18,7 @@ mod versioned;
 
 pub(crate) use damage::Damage;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use folder::{DataFolder, default_folder, read_file};
+pub(crate) use folder::{DataFolder, default_folder, read_file, write_file};
 pub(crate) use glimpses::{Glimpse, Glimpses};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use journal::Journal;

@@ -58,8 +58,8 @@ pub(crate) trait Storage: Send + Sync {
     /// Whenever the program dies, the document is either the old one or the new one.
     fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), Fault>;
 
-    /// Whole or not at all, and with no other write in between.
-    fn append(&self, name: &str, limit: u64, addition: Addition) -> Result<(), Fault>;
+    /// Whole or not at all, and with no other write in between. Returns the revision that it made.
+    fn append(&self, name: &str, limit: u64, addition: Addition) -> Result<Revision, Fault>;
 
     /// [`Fault::Busy`] if another copy of the game still has it after `patience`.
     fn claim(&self, name: &str, patience: Duration) -> Result<Claim, Fault>;
@@ -115,7 +115,7 @@ impl Document {
         self.store.0.replace(&self.name, bytes).map_err(|fault| self.error(fault))
     }
 
-    pub fn append(&self, limit: u64, addition: Addition) -> Result<(), StoreError> {
+    pub fn append(&self, limit: u64, addition: Addition) -> Result<Revision, StoreError> {
         self.store.0.append(&self.name, limit, addition).map_err(|fault| self.error(fault))
     }
 

@@ -96,6 +96,37 @@ fn a_score_that_cannot_be_written_waits_for_a_retry_or_a_restart() {
 }
 
 #[test]
+fn a_round_that_was_scored_on_a_disk_too_full_to_strike_it_out_does_not_wait_again() {
+    let folder = TempDir::new().unwrap();
+    let scores = ScoreFile::in_folder(folder.path());
+    let start = || {
+        let mut store = open(&folder);
+        store.follow_scores(&scores.load().unwrap().rows);
+        store
+    };
+    for tries in 1..=2 {
+        keep(&mut start(), round(Mode::Wumpus, "look"));
+        let mut store = start();
+        assert_eq!(waiting(&store).len(), 1, "an earlier try's score does not end this one");
+        // Only the score is written.
+        store.end(Finished::now(round(Mode::Wumpus, "look.cheat")));
+        store.score(&scores).unwrap();
+        drop(store);
+        assert_eq!((waiting(&start()), scores.load().unwrap().rows.len()), (vec![], tries));
+    }
+}
+
+#[test]
+fn a_copy_that_cannot_be_saved_leaves_the_earlier_one_whole() {
+    let folder = TempDir::new().unwrap();
+    let copy = folder.path().join("copy.txt");
+    write_file(&copy, b"first").and(write_file(&copy, b"second")).unwrap();
+    fs::create_dir(folder.path().join("copy.txt.tmp")).unwrap();
+    assert!(write_file(&copy, b"third").unwrap_err().to_string().contains("copy.txt"));
+    assert_eq!(fs::read(&copy).unwrap(), b"second");
+}
+
+#[test]
 fn a_second_window_keeps_rounds_of_its_own_and_the_next_window_takes_all() {
     let folder = TempDir::new().unwrap();
     let scores = ScoreFile::in_folder(folder.path());
@@ -235,7 +266,7 @@ fn a_stray_line_anywhere_among_the_rounds_costs_none_of_them() {
             message.contains(&format!(": line {line}: ")) && !message.contains("; line"),
             "{message}"
         );
-        assert!(waiting(&store) == rounds && store.has_unscored(), "{text}");
+        assert!(waiting(&store) == rounds && store.unscored().count() == 1, "{text}");
     }
 }
 
@@ -317,7 +348,7 @@ fn a_console_counts_what_was_glimpsed_and_keeps_its_own_time_whatever_the_wall_c
     let Unfinished { name, record, .. } = round(Mode::Wumpus, "look");
     let mut glimpses = Glimpses::default();
     glimpses.add(Glimpse {
-        name: name.clone(),
+        name: Some(name.clone()),
         code: record.code,
         seconds: Seconds(600),
         watched: true,
@@ -359,7 +390,7 @@ fn format_1_files_open_whole() {
     };
     assert_eq!(SettingsFile::open(&store_in(&folder)).0.saved(), &expected);
     let store = open(&folder);
-    assert!(store.has_unscored());
+    assert_eq!(store.unscored().count(), 1);
     assert_eq!(
         waiting(&store),
         [Unfinished { seconds: None, origin: Origin::Unknown, ..round(Mode::Wumpus, "look") }]

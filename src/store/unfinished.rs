@@ -2,13 +2,17 @@
 //!
 //! An ended round is first noted here with its time, then appended, then struck out. So it is
 //! scored exactly once, whenever the process dies.
+//!
+//! On a full disk the append can succeed where the note cannot, which leaves a scored round
+//! waiting. So each file also says how many scores there were when it was written, and a later
+//! row that ends one of its rounds shows that round to be over.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::damage::Damage;
-use super::scores::{Finished, ScoreFile, Seconds};
+use super::scores::{Finished, Score, ScoreFile, Seconds};
 use super::storage::{Claim, Document, Fault, Store, StoreError};
 use super::versioned::{self, Loaded, as_text};
 use crate::round::{Code, Name, Origin, Record};
@@ -18,7 +22,6 @@ const FILES: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Unfinished {
-    #[serde(with = "as_text")]
     pub name: Name,
     #[serde(with = "as_text")]
     pub record: Record,
@@ -32,10 +35,18 @@ impl Unfinished {
     pub fn is(&self, name: &Name, code: Code) -> bool {
         self.name == *name && self.record.code == code
     }
+
+    fn is_ended_by(&self, score: &Score) -> bool {
+        let goes_on_from_here = |record: Record| record.commands.starts_with(&self.record.commands);
+        score.code.is_some_and(|code| self.is(&score.name, code))
+            && score.record.parse().is_ok_and(goes_on_from_here)
+    }
 }
 
 #[derive(Default, Serialize)]
 struct Contents {
+    /// The rows of the score file, counting those that this window's unscored rounds will add.
+    scores_before: Option<usize>,
     unfinished: Vec<Unfinished>,
     unscored: Vec<Finished>,
 }
@@ -80,6 +91,8 @@ pub(crate) struct RoundStore {
     store: Store,
     /// Never empty. New rounds go in the first, and the others are let go once they are empty.
     files: Vec<RoundFile>,
+    /// The rows of the score file, once it has been read.
+    score_count: Option<usize>,
 }
 
 impl RoundStore {
@@ -104,16 +117,49 @@ impl RoundStore {
         if files.is_empty() {
             files.push(RoundFile::default());
         }
-        (Self { store: store.clone(), files }, problems)
+        (Self { store: store.clone(), files, score_count: None }, problems)
     }
 
     pub fn unfinished(&self) -> impl Iterator<Item = &Unfinished> {
         self.files.iter().flat_map(|file| &file.contents.unfinished)
     }
 
-    #[cfg(test)]
-    pub fn has_unscored(&self) -> bool {
-        self.files.iter().any(|file| !file.contents.unscored.is_empty())
+    pub fn unscored(&self) -> impl Iterator<Item = &Finished> {
+        self.files.iter().flat_map(|file| &file.contents.unscored)
+    }
+
+    /// Give it each reading of the score file. At the first, it strikes out the rounds that an
+    /// earlier run scored and could not strike out, and returns them.
+    pub fn follow_scores(&mut self, rows: &[Score]) -> Vec<Unfinished> {
+        let is_first = self.score_count.replace(rows.len()).is_none();
+        let mut struck = Vec::new();
+        if !is_first {
+            return struck;
+        }
+        for RoundFile { contents, is_changed, .. } in &mut self.files {
+            let later = contents.scores_before.and_then(|count| rows.get(count..)).unwrap_or(&[]);
+            let is_over = |round: &mut Unfinished| later.iter().any(|row| round.is_ended_by(row));
+            for round in contents.unfinished.extract_if(.., is_over) {
+                struck.push(round);
+                *is_changed = true;
+            }
+        }
+        struck
+    }
+
+    /// Returns false if no such round waits.
+    pub fn set_time(&mut self, name: &Name, code: Code, seconds: Seconds) -> bool {
+        for file in self.files.iter_mut().rev() {
+            if let Some(index) = file.index_of(name, code) {
+                let known = &mut file.contents.unfinished[index].seconds;
+                if *known < Some(seconds) {
+                    *known = Some(seconds);
+                    file.is_changed = true;
+                }
+                return true;
+            }
+        }
+        false
     }
 
     /// Notes a round's latest command, for the next [`save`](Self::save).
@@ -149,6 +195,7 @@ impl RoundStore {
                 } else {
                     scores.append(round)?;
                 }
+                self.score_count = self.score_count.map(|count| count + 1);
                 file.contents.unscored.remove(0);
                 file.is_changed = true;
             }
@@ -158,7 +205,9 @@ impl RoundStore {
 
     /// Writes whatever has changed.
     pub fn save(&mut self) -> Result<(), StoreError> {
+        let scores_before = self.score_count.map(|count| count + self.unscored().count());
         for file in self.files.iter_mut().filter(|file| file.is_changed) {
+            file.contents.scores_before = scores_before;
             if file.claim.is_none() && !file.contents.is_empty() {
                 file.claim = Some(claim_empty(&self.store)?);
             }
@@ -211,6 +260,7 @@ fn load(document: &Document) -> Result<(Contents, Loaded), StoreError> {
                 check(&round.record)?;
                 contents.unscored.push(round);
             }
+            "scores_before" => contents.scores_before = Some(versioned::from_table(value)?),
             _ => return Err(versioned::unknown_key(key)),
         }
         Ok(())

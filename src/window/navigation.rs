@@ -11,6 +11,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_state::<Dialog>()
         .add_sub_state::<Stage>()
         .insert_resource(Location::Screen(Screen::Title))
+        .init_resource::<WayBack>()
         .add_observer(go);
 }
 
@@ -179,9 +180,13 @@ impl Go {
     }
 }
 
+/// The places that [`Go::Back`] returns to, the next one last.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct WayBack(Vec<Location>);
+
 fn go(
     go: On<Go>,
-    mut way_back: Local<Vec<Location>>,
+    mut way_back: ResMut<WayBack>,
     mut here: ResMut<Location>,
     mut screen: ResMut<NextState<Screen>>,
     mut stage: ResMut<NextState<Stage>>,
@@ -257,12 +262,44 @@ impl KeyContext {
 #[derive(SystemParam)]
 pub(super) struct Navigation<'w> {
     pub location: Res<'w, Location>,
+    way_back: Res<'w, WayBack>,
     screen: Res<'w, State<Screen>>,
     dialog: Res<'w, State<Dialog>>,
     stage: Option<Res<'w, State<Stage>>>,
 }
 
 impl Navigation<'_> {
+    /// The scored round that is in view, or that the way back leads to.
+    pub fn round_underneath(&self) -> Option<(&Record, &Attempt)> {
+        match self.way_back.first().unwrap_or(&self.location) {
+            Location::Round(record, attempt) => Some((record, attempt)),
+            _ => None,
+        }
+    }
+
+    /// One level out, as a browser's Back button goes.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn way_out(&self) -> Go {
+        match *self.location {
+            _ if *self.dialog != Dialog::None => Go::CloseDialog,
+            Location::Round(..) => self.location.home(),
+            _ => Go::Back,
+        }
+    }
+
+    /// How often [`way_out`](Self::way_out) must be taken to reach the title screen.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn depth(&self) -> usize {
+        let outermost = self.way_back.first().unwrap_or(&self.location);
+        let to_title = match outermost {
+            Location::Screen(Screen::Title) => 0,
+            Location::Round(..) if outermost.home() != Go::TITLE => 2,
+            _ => 1,
+        };
+        let has_dialog = !matches!(**self.dialog, Dialog::None | Dialog::Dealing);
+        to_title + self.way_back.len() + usize::from(has_dialog)
+    }
+
     /// As if no widget had the keyboard.
     pub fn now(&self) -> KeyContext {
         KeyContext {

@@ -1,4 +1,4 @@
-//! What the command line asked to see first.
+//! What the command line, or a link, asked to see first.
 
 use bevy::prelude::*;
 
@@ -20,6 +20,9 @@ pub(crate) enum Opening {
     Title,
     Play(Code, Option<Name>),
     Replay(Record),
+    /// The round that was in view when a browser's page loaded itself again.
+    #[cfg(target_family = "wasm")]
+    Return(StartRound),
 }
 
 fn open(opening: Res<Opening>, mut queue: ResMut<InputQueue>, mut commands: Commands) {
@@ -34,5 +37,7 @@ fn open(opening: Res<Opening>, mut queue: ResMut<InputQueue>, mut commands: Comm
             }
         }
         Opening::Replay(record) => queue.send(Watch(record)),
+        #[cfg(target_family = "wasm")]
+        Opening::Return(start) => queue.send(start),
     }
 }

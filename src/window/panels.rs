@@ -1,6 +1,7 @@
 //! The egui pass. Its systems read the game and draw; all that they change goes out as intents.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RootUi>()
         .init_resource::<WindowLayout>()
         .init_resource::<ActiveField>()
+        .init_resource::<Copied>()
         .configure_sets(Update, layers.in_set(UpdateSet::Panels))
         .add_systems(Update, (begin.in_set(Begin), end.in_set(End)));
 }
@@ -75,10 +77,24 @@ impl Default for WindowLayout {
     }
 }
 
-/// Where the game is on the web. Only a browser has this.
-#[derive(Resource)]
+/// The web page that the game is on. Only a browser has this.
+#[derive(Resource, Clone)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-pub(super) struct PageAddress(pub String);
+pub(super) struct Page {
+    pub address: String,
+    /// Texts go to the phone's share sheet, and not to the clipboard.
+    pub can_share: bool,
+    /// The intent that explains installing, where the browser erases a site that is not installed.
+    pub install_help: Option<Intent>,
+}
+
+/// Asks the platform to copy a text, or to share it.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct PassOn(pub String);
+
+/// The text that the platform last succeeded in copying.
+#[derive(Resource, Default)]
+pub(super) struct Copied(pub Option<Arc<str>>);
 
 /// The text field that has the keyboard.
 #[derive(Resource, Default)]
@@ -101,7 +117,8 @@ struct Pass {
     pointer_has_moved: bool,
     is_touch: bool,
     last_tap: Option<Pos2>,
-    page_address: Option<String>,
+    page: Option<Page>,
+    copied: Option<Arc<str>>,
     field: Option<TextField>,
     wants_focus: bool,
     is_settling: bool,
@@ -128,7 +145,11 @@ pub(super) trait GameUi {
     fn point_at(&self) -> &'static str {
         if self.is_touch() { "Tap" } else { "Point at" }
     }
-    fn is_in_browser(&self) -> bool;
+    fn page(&self) -> Option<Page>;
+    fn is_in_browser(&self) -> bool {
+        self.page().is_some()
+    }
+    fn has_copied(&self, text: &str) -> bool;
     /// A link to a code or a record in a browser, and otherwise just that.
     fn link_to(&self, round: impl ToString) -> String;
     fn note_field(&self, field: TextField);
@@ -176,13 +197,17 @@ impl GameUi for Ui {
         pass(self.ctx(), |pass| pass.is_touch)
     }
 
-    fn is_in_browser(&self) -> bool {
-        pass(self.ctx(), |pass| pass.page_address.is_some())
+    fn page(&self) -> Option<Page> {
+        pass(self.ctx(), |pass| pass.page.clone())
+    }
+
+    fn has_copied(&self, text: &str) -> bool {
+        pass(self.ctx(), |pass| pass.copied.as_deref() == Some(text))
     }
 
     fn link_to(&self, round: impl ToString) -> String {
-        match pass(self.ctx(), |pass| pass.page_address.clone()) {
-            Some(address) => format!("{address}#{}", round.to_string()),
+        match self.page() {
+            Some(page) => format!("{}#{}", page.address, round.to_string()),
             None => round.to_string(),
         }
     }
@@ -204,7 +229,8 @@ fn begin(
     mut ui: ResMut<RootUi>,
     navigation: Navigation,
     bindings: Res<Bindings>,
-    address: Option<Res<PageAddress>>,
+    page: Option<Res<Page>>,
+    copied: Res<Copied>,
     pointer: Res<Pointer>,
     mut view: ResMut<ViewStatus>,
 ) {
@@ -223,7 +249,8 @@ fn begin(
         pointer_has_moved: pointer.has_moved,
         is_touch: pointer.is_touch,
         last_tap: pointer.last_tap.map(|at| egui::pos2(at.x, at.y) / ui.ctx().zoom_factor()),
-        page_address: address.map(|address| address.0.clone()),
+        page: page.as_deref().cloned(),
+        copied: copied.0.clone(),
         wants_focus: ui.memory(egui::Memory::focused).is_none(),
         ..default()
     };

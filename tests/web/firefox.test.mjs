@@ -1,13 +1,11 @@
-// One round in Firefox, on a private display, by real key presses.
+// Firefox, on a private display, by real key presses.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { eventually, serve } from "./site.mjs";
+import { desktop, findFirefox } from "./programs.mjs";
+import { CAVE, eventually, serve } from "./site.mjs";
 
 // It has no GPU here, and nothing to say to any server but the test's.
 const PREFERENCES = {
@@ -23,38 +21,29 @@ const PREFERENCES = {
   "network.dns.disabled": true,
 };
 
-test("a newcomer wins a cave in Firefox", async (t) => {
+test("in Firefox a newcomer begins a cave, plays on in a second tab, and wins in the first", async (t) => {
   const site = await serve();
-  const profile = await mkdtemp(join(tmpdir(), "firefox-"));
+  t.after(site.stop);
+  const { home, run, xdotool, shows } = await desktop(t);
   const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
-  await writeFile(join(profile, "user.js"), lines.join("\n"));
+  await writeFile(join(home, "user.js"), lines.join("\n"));
+  run(findFirefox(), ["--profile", home, `${site.address}#${CAVE}`]);
 
-  const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "900x700x24"], { stdio: ["ignore", "pipe", "ignore"] });
-  const env = { ...process.env, HOME: profile, DISPLAY: `:${`${await once(display.stdout, "data")}`.trim()}` };
-  const manager = spawn("openbox", { env, stdio: "ignore" });
-  const firefox = spawn("firefox-esr", ["--profile", profile, `${site.address}#W00-000-034`], { env, stdio: "ignore" });
-  t.after(async () => {
-    for (const child of [firefox, manager, display]) child.kill();
-    site.stop();
-    await rm(profile, { recursive: true, force: true, maxRetries: 20 });
-  });
-
-  const xdotool = (...words) => execFileSync("xdotool", words, { env, encoding: "utf8", stdio: "pipe" });
-  const shows = (place) => {
-    try {
-      return xdotool("getactivewindow", "getwindowname").startsWith(place);
-    } catch {
-      return false;
-    }
-  };
-  for (const [place, keys] of [
-    ["Who is playing?", "K i t Return"],
-    ["How to play", "Return"],
-    ["Hunt the Wumpus", "l k k l"],
-  ]) {
+  /** @type {(place: string, keys: string) => Promise<void>} */
+  const press = async (place, keys) => {
     await eventually(place, () => shows(place));
     await sleep(3000);
     xdotool("key", "--delay", "200", ...keys.split(" "));
-  }
+  };
+  await press("Who is playing?", "K i t Return");
+  await press("How to play", "Return");
+  await press("Hunt the Wumpus", "l ctrl+t");
+  await eventually("a new tab", () => !shows("Hunt the Wumpus"));
+  await sleep(2000);
+  xdotool("type", "--delay", "50", `${site.address}#${CAVE}\n`);
+  await press("Hunt the Wumpus", "k k");
+  await press("Hunt the Wumpus", "ctrl+Tab");
+  // This step wins only if the first tab knows of the second one's.
+  await press("Hunt the Wumpus", "l");
   await eventually("the win", () => shows("You win!"));
 });

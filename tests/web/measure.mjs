@@ -47,7 +47,7 @@ async function stallsUntilRest(page, act) {
 // An expert sure shot is the slowest deal. The frame that opens its round also paints its pictures.
 const page = await open({ "settings.toml": `${KIT}\nkinds = ["sureshot, expert"]` });
 await sleep(3000);
-const firstPicture = await page.evaluate(() => firstPicture);
+const firstPicture = await page.evaluate(() => globalThis.firstPicture);
 const drawsAtRest = await drawsIn(page, 4000);
 for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key, { delay: 500 });
 await page.waitForFunction(() => document.title.startsWith("Collection"));

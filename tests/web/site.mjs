@@ -1,32 +1,48 @@
 // Serves dist/web/ under a sub-path, with no special headers, and opens it in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { chromium } from "playwright-core";
+import { CHROMIUM_FLAGS, findChromium } from "./programs.mjs";
 
-const SITE = new URL("../../dist/web/", import.meta.url);
+const DIST = new URL("../../dist/", import.meta.url);
 const FOLDER = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-const PREFIX = "snowball-wumpus/";
+
+/** Of the keys under which the site's first release kept its documents in localStorage. */
+export const PREFIX = "snowball-wumpus/";
+export const TITLE = "Snowball & Wumpus";
+/** The gold is right, down, down and right from the top left room. */
+export const CAVE = "W00-000-034";
+export const FIGHT = "S00-000-1WS";
 
 export const LAPTOP = { viewport: { width: 900, height: 600 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** What a browser's bars leave of a screen of 390 by 844. */
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 // Kit has read the cards, and plays with no motion, which a browser with no GPU draws slowly.
 export const KIT = `version = 1
 name = "Kit"
 reduced_motion = true
 introduced = ["snowball", "wumpus", "hunt", "delve", "roundup", "sureshot"]`;
 
-// `edit` may change a file on its way out.
-export async function serve(edit = (_name, bytes) => bytes) {
+/** @param {string} name Under tests/data/. */
+export const data = (name) => readFile(new URL(`../data/${name}`, import.meta.url), "utf8");
+
+/**
+ * @param {{ edit?: (name: string, bytes: Buffer) => Buffer | string, build?: string }} options
+ * `edit` may change a file on its way out, and `build` is the folder under dist/.
+ */
+export async function serve({ edit = (_name, bytes) => bytes, build = "web" } = {}) {
+  /** @type {string[]} */
+  const asked = [];
   const server = createServer(async (request, response) => {
     const name = request.url.slice(FOLDER.length) || "index.html";
+    asked.push(name);
     try {
       assert(request.url.startsWith(FOLDER) && !name.includes("/"));
-      const bytes = edit(name, await readFile(new URL(name, SITE)));
+      const bytes = edit(name, await readFile(new URL(`${build}/${name}`, DIST)));
       response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "text/plain" }).end(bytes);
     } catch {
       response.writeHead(404).end();
@@ -34,16 +50,32 @@ export async function serve(edit = (_name, bytes) => bytes) {
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const stop = () => server.close().closeAllConnections();
-  return { address: `http://127.0.0.1:${server.address().port}${FOLDER}`, stop };
+  return { address: `http://127.0.0.1:${server.address().port}${FOLDER}`, asked, stop };
 }
 
-export function launch() {
-  return chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-sync"],
+/** @param {string[]} flags */
+export function launch(flags = []) {
+  return chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, ...flags] });
+}
+
+/**
+ * The site and a browser, for all the tests of one file.
+ * @param {typeof import("node:test").after} after
+ */
+export async function siteAndBrowser(after) {
+  const site = await serve();
+  const browser = await launch();
+  after(async () => {
+    await browser.close();
+    site.stop();
   });
+  return { site, browser };
 }
 
+/**
+ * @param {string} what
+ * @param {() => unknown} isSo
+ */
 export async function eventually(what, isSo) {
   for (const deadline = Date.now() + 120_000; !(await isSo()); ) {
     assert(Date.now() < deadline, `gave up waiting for ${what}`);
@@ -52,6 +84,7 @@ export async function eventually(what, isSo) {
 }
 
 // One browser profile, which the test fails with if a page throws or asks another host for anything.
+// Its `documents` start in localStorage, as the site's first release would have left them.
 export async function visitor(t, browser, site, { device = LAPTOP, documents = { "settings.toml": KIT } } = {}) {
   const localStorage = Object.entries(documents).map(([name, value]) => ({ name: PREFIX + name, value }));
   const origins = [{ origin: new URL(site.address).origin, localStorage }];
@@ -66,15 +99,38 @@ export async function visitor(t, browser, site, { device = LAPTOP, documents = {
     await context.close();
     assert.deepEqual(faults, []);
   });
-  const open = async (link = "") => {
-    const page = await context.newPage();
-    await page.goto(site.address + link);
-    return new Tab(page).started();
-  };
-  return { context, open };
+  return { context, open: (link) => openTab(context, site, link) };
 }
 
-class Tab {
+/**
+ * @param {import("playwright-core").BrowserContext} context
+ * @param {{ address: string }} site
+ */
+export async function openTab(context, site, link = "") {
+  const page = await context.newPage();
+  await page.goto(site.address + link);
+  return new Tab(page).started();
+}
+
+/**
+ * Runs in the page. It reads the database itself, and so sees only what has been committed.
+ * @param {string} name
+ * @returns {Promise<string[]>}
+ */
+function committedParts(name) {
+  return new Promise((read, failed) => {
+    const opening = indexedDB.open("snowball-wumpus");
+    opening.onerror = () => failed(opening.error);
+    opening.onsuccess = () => {
+      const range = IDBKeyRange.bound([name, 0], [name, Infinity]);
+      const request = opening.result.transaction("parts").objectStore("parts").getAll(range);
+      request.onsuccess = () => read(request.result);
+      opening.result.close();
+    };
+  });
+}
+
+export class Tab {
   constructor(page) {
     this.page = page;
   }
@@ -99,8 +155,33 @@ class Tab {
 
   // As the tab's title has it.
   async reach(place) {
-    await eventually(place, async () => (await this.page.title()).split(" - ")[0] === place);
+    await eventually(place, async () => (await this.place()) === place);
     await this.pause();
+  }
+
+  // A page has no title while it is loading itself again.
+  async place() {
+    return (await this.page.title().catch(() => "")).split(" - ")[0];
+  }
+
+  /** @param {string} title Of one of the page's own messages, which this waits for. */
+  async message(title) {
+    const message = this.page.getByRole("alertdialog", { name: title });
+    await message.waitFor();
+    return message;
+  }
+
+  /** Takes the game back from another tab. */
+  async playHere() {
+    await (await this.message("Playing in another tab")).getByRole("button", { name: "Play here" }).click();
+    await this.page.getByRole("alertdialog").waitFor({ state: "hidden" });
+    await this.pause();
+  }
+
+  /** Waits for the page to load itself again. */
+  async reloaded(cause = async () => {}) {
+    await Promise.all([this.page.waitForEvent("load"), cause()]);
+    return this.started();
   }
 
   async keys(keys) {
@@ -132,8 +213,12 @@ class Tab {
     await this.pause();
   }
 
-  document(name) {
-    return this.page.evaluate((key) => localStorage.getItem(key) ?? "", PREFIX + name);
+  parts(name) {
+    return this.page.evaluate(committedParts, name);
+  }
+
+  async document(name) {
+    return (await this.parts(name)).join("");
   }
 
   async waitForText(name, text) {

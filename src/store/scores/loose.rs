@@ -11,6 +11,9 @@ use crate::round::quoted;
 const NOT_IN_NAMES: &str = "score scores highscore points pts total average round rounds level \
     game games moves steps turns time date result rank wins losses lives arrows \
     scored collected earned finished got won lost has had with for is was";
+/// What follows "Points for" where the line tells what earned them, and not who.
+const NOT_PLAYERS: &str = "the a an this that each every all my your you today yesterday \
+    gold wumpus pit pits win winning moving looking cheating surviving";
 /// Lower-case words that names do have.
 const PARTICLES: &str = "van von de der den del della di da du la le bin ibn al el ten ter dos y";
 
@@ -33,6 +36,13 @@ impl<'a> Labelled<'a> {
             let (value, next) = (parts.peek())
                 .and_then(|_| part.rsplit_once(BETWEEN_FIELDS).or(part.trim_end().rsplit_once(' ')))
                 .unwrap_or((part, ""));
+            if let Some(owner) = owner_of_points(label) {
+                if found.name.is_some() {
+                    return Err(LineFault::Ambiguous(quoted(line)));
+                }
+                found.name = Some(owner);
+                label = "points";
+            }
             let field = match label.trim().to_ascii_lowercase().as_str() {
                 "player" | "name" | "player name" => Some(&mut found.name),
                 "score" | "points" | "final score" => Some(&mut found.points),
@@ -48,6 +58,19 @@ impl<'a> Labelled<'a> {
         }
         Ok(found)
     }
+}
+
+/// The name in a label such as `Score for Kit`.
+fn owner_of_points(label: &str) -> Option<&str> {
+    let label = label.trim();
+    let owner =
+        ["score for ", "points for ", "final score for "].into_iter().find_map(|start| {
+            let (opening, rest) = label.split_at_checked(start.len())?;
+            opening.eq_ignore_ascii_case(start).then_some(rest.trim())
+        })?;
+    let is_lower_case_phrase = owner.starts_with(char::is_lowercase) && owner.contains(' ');
+    let is_thing = owner.split(' ').next().is_some_and(|first| is_among(NOT_PLAYERS, first));
+    (is_bare_name(owner) && !is_lower_case_phrase && !is_thing).then_some(owner)
 }
 
 /// A name and points with no labels, such as `Robin: 10` or `Mary Ann -7`.

@@ -5,6 +5,8 @@ mod fields;
 mod file;
 mod header;
 mod import;
+#[cfg(test)]
+mod import_tests;
 mod loose;
 mod read;
 mod score;
@@ -15,6 +17,7 @@ mod tests;
 pub(crate) use file::ScoreFile;
 #[cfg(feature = "internals")]
 pub(crate) use header::COLUMNS;
+pub(crate) use import::{Arrival, Proposal};
 pub(crate) use read::Scores;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use read::read;

@@ -75,6 +75,7 @@ pub(super) fn read_matching(bytes: &[u8], wanted: &str) -> Scores {
         let found = if line.len() > LONGEST_LINE {
             Err(LineFault::TooLong(LONGEST_LINE))
         } else if let Some(header) = Header::parse(line) {
+            reader.give_up_on_player();
             reader.scores.last_header = Some(header);
             continue;
         } else if !line.contains(wanted) || is_blank(line) {
@@ -118,11 +119,9 @@ impl<'a> Reader<'a> {
                 }
             }
             Ok(Found::Points(points)) => self.take_points(line, points),
-            // Labels say enough to reach across other lines.
+            // The line may have begun another round, or named another player.
             Err(fault) => {
-                if self.waiting.is_some_and(|(_, player)| !player.is_labelled) {
-                    self.give_up_on_player();
-                }
+                self.give_up_on_player();
                 self.scores.report(line, fault);
             }
         }

@@ -13,7 +13,7 @@ use crate::round::{Code, Mode, Name, Origin, Record, Rules, Summary};
 use crate::store::Unfinished;
 use crate::store::versioned::as_text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum RoundResult {
     Win,
     Tie,
@@ -72,7 +72,6 @@ impl fmt::Display for Seconds {
 /// A round that has ended, played out or given up, and is owed a line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Finished {
-    #[serde(with = "as_text")]
     pub name: Name,
     #[serde(with = "as_text")]
     pub record: Record,

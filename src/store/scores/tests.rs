@@ -258,32 +258,48 @@ fn best_lists_hold_unassisted_wins_of_one_kind_with_the_quicker_then_the_shorter
 }
 
 #[test]
-fn an_import_adds_only_the_rows_that_are_missing_and_counts_equal_ones() {
-    let (_folder, file) = file_with(b"Kit 10\nSam 5\n");
-    let other = b"Kit 10\nKit 10\nwhat a game that was\nMo 7\n";
-    let report = file.import(other).unwrap().to_string();
-    assert!(
-        report.starts_with("Added 2 scores, and had 1 already. Its line 3 was not read"),
-        "{report}"
-    );
-    let names: Vec<String> =
-        file.load().unwrap().rows.iter().map(|score| score.name.to_string()).collect();
-    assert_eq!(names, ["Kit", "Sam", "Kit", "Mo"]);
-
-    let before = file.bytes().unwrap();
-    assert!(before.starts_with(b"Kit 10\nSam 5\n"));
-    assert!(file.import(other).unwrap().to_string().starts_with("Added 0 scores, and had 3"));
-    assert!(file.import(b"\x89PNG\0").unwrap().to_string().contains("holds no score"));
-    assert_eq!(file.bytes().unwrap(), before);
+fn a_label_can_name_the_owner_of_its_points_but_not_what_earned_them() {
+    let scores = read(b"Score for Kit: 20\npoints for mo = 5\nFinal score for Mary Ann: -7");
+    assert_eq!(pairs(&scores), [("Kit", 20), ("mo", 5), ("Mary Ann", -7)]);
+    for text in [
+        "Points for gold: 10",
+        "Points for killing the wumpus: 50",
+        "Score for round 3: 20",
+        "High score for Kit: 20",
+        "Score for today: 20",
+    ] {
+        assert_eq!(pairs(&read(text.as_bytes())), [], "{text}");
+    }
 }
 
 #[test]
-fn an_import_keeps_released_scores_whole_and_lets_no_formula_in() {
-    let released = include_bytes!("../../../tests/data/released/8b8f89a/GameScores.txt");
-    let (_folder, file) = file_with(b"");
-    file.import(released).unwrap();
-    assert_eq!(file.load().unwrap().rows, read(released).rows);
+fn no_name_takes_its_points_from_beyond_a_line_that_was_not_read() {
+    for text in
+        ["Name: Wren\nNew game\n0", "Player: Wren\nLevel: 3\nScore: 9", "Wren\nname,points\n9"]
+    {
+        assert_eq!(pairs(&read(text.as_bytes())), [], "{text}");
+    }
+}
 
-    file.import(format!("{HEADER}=Kit\t5\twumpus\twin\tno\t\t=1+1\t\t\n").as_bytes()).unwrap();
-    assert!(file.bytes().unwrap().ends_with(b"'=Kit\t5\twumpus\twin\tno\t\t\t\t\n"));
+#[test]
+fn the_programs_own_appends_keep_its_reading_equal_to_the_file() {
+    let (folder, file) = file_with(b"Kit: 1");
+    file.current().unwrap();
+    for (name, seed) in [("Kit", 1), ("=Sam", 1), ("Kit", 1)] {
+        file.append(&looked_once(name, seed)).unwrap();
+        assert_eq!(file.current().unwrap().rows, file.load().unwrap().rows);
+    }
+    ScoreFile::in_folder(folder.path()).append(&looked_once("Mo", 2)).unwrap();
+    file.append(&looked_once("Mo", 2)).unwrap();
+    let rows = &file.current().unwrap().rows;
+    assert_eq!((rows.len(), rows[5].assisted), (6, true));
+}
+
+#[test]
+fn a_copy_holds_the_scores_that_the_file_is_still_owed_once_each() {
+    let (_folder, file) = file_with(b"");
+    let rounds = [looked_once("Kit", 1), looked_once("Sam", 2)];
+    file.append(&rounds[0]).unwrap();
+    assert_eq!(pairs(&read(&file.copy_with(rounds.iter()).unwrap())), [("Kit", -2), ("Sam", -2)]);
+    assert_eq!(file.load().unwrap().rows.len(), 1);
 }

@@ -157,7 +157,8 @@ impl Table {
                 Some(code) if ui.is_in_browser() => format!("{text}\n{}", ui.link_to(code)),
                 _ => text.clone(),
             };
-            widgets::copy_button(ui, "Copy result", &text, ui.available_width());
+            let labels = widgets::CopyLabels { copy: "Copy result", share: "Share result" };
+            widgets::copy_button(ui, labels, &text, ui.available_width());
         }
     }
 }

@@ -32,6 +32,10 @@ enum Input {
 pub(crate) struct InputQueue(VecDeque<Input>);
 
 impl InputQueue {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn send(&mut self, intent: impl Into<Intent>) {
         self.0.push_back(Input::Intent(intent.into()));
     }
@@ -192,7 +196,7 @@ fn stay_awake(
     pointer: Res<Pointer>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if !queue.0.is_empty() || view.needs_a_frame() || pointer.needs_a_frame() {
+    if !queue.is_empty() || view.needs_a_frame() || pointer.needs_a_frame() {
         redraw.write(RequestRedraw);
     }
 }

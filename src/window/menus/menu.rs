@@ -24,9 +24,10 @@ fn show(ui: Res<RootUi>, navigation: Navigation, entries: Res<MenuEntries>) {
         ui.add(entry("Settings").sends(Go::Open(Dialog::Settings)));
         if let Location::Round(record, _) | Location::Practice(record, _) = &*navigation.location {
             let now = navigation.now();
-            let label =
+            let copy =
                 if ui.is_in_browser() { "Copy a link to this round" } else { "Copy the game code" };
-            widgets::copy_button(ui, label, &ui.link_to(record.code), WIDTH);
+            let labels = widgets::CopyLabels { copy, share: "Share this round" };
+            widgets::copy_button(ui, labels, &ui.link_to(record.code), WIDTH);
             if now.is_playing() {
                 for (label, intent) in &entries.0 {
                     ui.add(entry(label).sends(intent.clone()));

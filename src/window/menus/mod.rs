@@ -1,6 +1,7 @@
 //! The screens and dialogs that are not a round: one file each.
 
 mod bout_options;
+mod bringing_in;
 mod code_form;
 mod collection;
 mod how_to;
@@ -19,5 +20,6 @@ pub(super) use player::ProposeName;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, collection::plugin, score_list::plugin, scores::plugin))
-        .add_plugins((menu::plugin, settings::plugin, how_to::plugin, player::plugin));
+        .add_plugins((menu::plugin, settings::plugin, how_to::plugin, player::plugin))
+        .add_plugins(bringing_in::plugin);
 }

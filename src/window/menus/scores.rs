@@ -43,11 +43,14 @@ fn show(mut ui: ResMut<RootUi>, sheet: Res<ScoreSheet>, list: Res<ScoreList>) {
 }
 
 fn heading(ui: &mut Ui, path: &str) {
+    let install_help = ui.page().and_then(|page| page.install_help);
     let transfers = || {
-        [
+        let install = install_help.clone().map(|help| Button::new("Install").sends(help));
+        let files = [
             Button::new("Save a copy").sends(Export),
             Button::new("Bring scores in").sends(PickScoreFile),
-        ]
+        ];
+        files.into_iter().chain(install)
     };
     let is_narrow = layout::is_narrow(ui);
     ui.horizontal(|ui| {
@@ -62,7 +65,8 @@ fn heading(ui: &mut Ui, path: &str) {
                 ui.add(button);
             }
             if !ui.is_in_browser() {
-                widgets::copy_button(ui, "Copy path", path, 96.0);
+                let labels = widgets::CopyLabels { copy: "Copy path", share: "Share path" };
+                widgets::copy_button(ui, labels, path, 96.0);
                 ui.add(egui::Label::new(soft(path)).wrap());
             }
         });

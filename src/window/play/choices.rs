@@ -5,14 +5,23 @@ use bevy::prelude::*;
 use crate::level::Level;
 use crate::round::{GameKind, Mode, Rules};
 use crate::store::Settings;
+use crate::window::saving::Reopened;
 
 pub(super) fn plugin(app: &mut App) {
-    let settings = app.world().resource::<Settings>();
+    let choices = of_settings(app.world().resource::<Settings>());
+    app.insert_resource(choices).add_observer(choose).add_observer(read_again);
+}
+
+fn read_again(_: On<Reopened>, settings: Res<Settings>, mut choices: ResMut<Choices>) {
+    *choices = of_settings(&settings);
+}
+
+fn of_settings(settings: &Settings) -> Choices {
     let mut choices = of_earlier_releases(settings);
     for rules in settings.kinds.iter().filter_map(|kind| Rules::named(kind)) {
         choices.choose(rules);
     }
-    app.insert_resource(choices).add_observer(choose);
+    choices
 }
 
 /// With none of their keys, these are the defaults.

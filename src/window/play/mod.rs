@@ -2,6 +2,7 @@
 
 mod active;
 mod cards;
+mod catching_up;
 mod choices;
 mod controls;
 mod dealing;
@@ -56,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((choices::plugin, start::plugin, dealing::plugin, leave::plugin))
         .add_plugins((controls::plugin, stopwatch::plugin, pause::plugin, spoilers::plugin))
         .add_plugins((side_panel::plugin, cards::plugin, end_card::plugin, replay::plugin))
-        .add_plugins(top_bar::plugin);
+        .add_plugins((top_bar::plugin, catching_up::plugin));
 }
 
 /// What the window must know of a game, beyond the systems that the game adds itself.

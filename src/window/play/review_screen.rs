@@ -69,7 +69,8 @@ fn review_buttons(ui: &mut Ui, replay: &Replay) {
             let label = if is_shown { "Hide secrets" } else { "Show secrets" };
             ui.add(Button::new(label).sends(ToggleSecrets).wide(width));
         }
-        widgets::copy_button(ui, "Copy record", &ui.link_to(&replay.text), width);
+        let labels = widgets::CopyLabels { copy: "Copy record", share: "Share record" };
+        widgets::copy_button(ui, labels, &ui.link_to(&replay.text), width);
     });
     ui.add_space(2.0);
 }

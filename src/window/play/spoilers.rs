@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Today>()
         .add_observer(ask_or_watch)
         .add_observer(watch)
+        .add_systems(PostUpdate, claim_nameless_replays.run_if(resource_changed::<Settings>))
         .add_systems(Update, spot_spoiler.in_set(UpdateSet::Derive));
 }
 
@@ -79,12 +80,20 @@ fn watch(
     mut commands: Commands,
 ) {
     let record = watch.0.clone();
-    if let Some(name) = settings.player()
-        && spoiler(&name, record.code, &sheet, &saving.rounds).is_none()
+    let name = settings.player();
+    if name.as_ref().is_none_or(|name| spoiler(name, record.code, &sheet, &saving.rounds).is_none())
     {
-        saving.note_watched(&name, record.code);
+        saving.note_watched(name, record.code);
     }
     commands.trigger(Go::Visit(Location::Review(record, None)));
+}
+
+/// A newcomer who follows a replay's link has no name yet. What they saw goes to the first one given.
+fn claim_nameless_replays(settings: Res<Settings>, mut saving: Saving) {
+    let Some(name) = settings.player() else { return };
+    for code in saving.rounds.watched_by_nobody() {
+        saving.note_watched(Some(name.clone()), code);
+    }
 }
 
 fn spoiler(name: &Name, code: Code, sheet: &ScoreSheet, rounds: &KeptRounds) -> Option<Spoiler> {

@@ -9,10 +9,11 @@ use super::pause::is_pause;
 use crate::round::{Code, Name};
 use crate::store::scores::Seconds;
 use crate::window::navigation::{Location, Navigation, Screen};
-use crate::window::saving::Saving;
+use crate::window::saving::{KeptRounds, Reopened, Saving};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stopwatch>()
+        .add_observer(add_time_from_elsewhere)
         .add_systems(OnEnter(Screen::Play), set)
         .add_systems(First, count.after(TimeSystems))
         .add_systems(PostUpdate, start_or_stop);
@@ -40,6 +41,15 @@ impl Stopwatch {
     pub fn is_running(&self) -> bool {
         self.is_running
     }
+
+    /// While it runs: a way to write its time with no further frame, given the time since this one.
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    pub fn writer(&self, saving: &mut Saving) -> Option<impl FnOnce(Duration) + use<>> {
+        let (name, code) = self.round.clone().filter(|_| self.is_running)?;
+        let so_far = self.time?;
+        let write = saving.time_writer(name, code)?;
+        Some(move |gap| write(Seconds::from(so_far + while_awake(gap))))
+    }
 }
 
 fn set(location: Res<Location>, mut stopwatch: ResMut<Stopwatch>, mut saving: Saving) {
@@ -60,9 +70,26 @@ fn count(time: Res<Time<Real>>, mut stopwatch: ResMut<Stopwatch>, mut saving: Sa
     else {
         return;
     };
-    let late_wake = Duration::from_secs(1);
-    *so_far += time.delta().min(Stopwatch::HEARTBEAT + late_wake);
+    *so_far += while_awake(time.delta());
     saving.note_time(name, *code, Seconds::from(*so_far));
+}
+
+/// The most of a gap between frames for which the computer can have been awake.
+fn while_awake(gap: Duration) -> Duration {
+    let late_wake = Duration::from_secs(1);
+    gap.min(Stopwatch::HEARTBEAT + late_wake)
+}
+
+fn add_time_from_elsewhere(
+    _: On<Reopened>,
+    rounds: Res<KeptRounds>,
+    mut stopwatch: ResMut<Stopwatch>,
+) {
+    if let Stopwatch { round: Some((name, code)), time: Some(so_far), .. } = &mut *stopwatch
+        && let Some(kept) = rounds.seconds(name, *code)
+    {
+        *so_far = Duration::from(kept).max(*so_far);
+    }
 }
 
 fn start_or_stop(navigation: Navigation, mut stopwatch: ResMut<Stopwatch>, mut saving: Saving) {

@@ -88,7 +88,8 @@ pub(super) fn show(ui: &mut Ui, way_out: Button, code: Code, heading: &RoundHead
             ui.label(strong(heading.title.as_deref().unwrap_or(code.rules.game().title()), 18.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add(Button::new("Help").sends(Go::Open(Dialog::HowTo)));
-                widgets::copy_button(ui, "Copy", &ui.link_to(code), 68.0);
+                let labels = widgets::CopyLabels { copy: "Copy", share: "Share" };
+                widgets::copy_button(ui, labels, &ui.link_to(code), 68.0);
                 ui.label(strong(code.to_string(), 15.0).color(theme::ICE));
                 ui.add_space(4.0);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -13,10 +13,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub(super) use closing::{Close, Unsaved};
 pub(super) use notices::Notices;
+#[cfg(target_family = "wasm")]
+pub(super) use notices::{Offer, Retry};
 pub(super) use rounds::{KeptRounds, Saving};
 use saver::{Reply, Request, Saver};
 use task::SavingTask;
-pub(super) use transfer::{Export, Exported, Import, PickScoreFile};
+pub(super) use transfer::{
+    Export, Exported, Import, Imported, OpenScoreFile, PickScoreFile, Proposed,
+};
 
 use super::jobs::JobRunner;
 use crate::round::{Code, Name};
@@ -27,19 +31,36 @@ pub(super) struct SavingPlugin(pub Store);
 
 impl Plugin for SavingPlugin {
     fn build(&self, app: &mut App) {
-        let mut notices = Notices::default();
-        let (saver, settings, rounds) = Saver::open(&self.0, &mut notices);
-        let task = SavingTask::start(saver, app.world().resource::<JobRunner>());
-        app.insert_resource(notices)
-            .insert_resource(settings)
-            .insert_resource(rounds)
-            .insert_resource(ScoreSheet { path: ScoreFile::new(&self.0).path(), ..default() })
-            .insert_resource(task)
-            .add_plugins((notices::plugin, closing::plugin, transfer::plugin))
+        open(app.world_mut(), &self.0);
+        app.add_plugins((notices::plugin, closing::plugin, transfer::plugin))
             .add_systems(First, receive_replies.in_set(ReceiveReplies))
             .add_systems(Last, keep_settings.run_if(resource_changed::<Settings>));
     }
 }
+
+fn open(world: &mut World, store: &Store) {
+    let mut notices = Notices::default();
+    let (saver, settings, rounds) = Saver::open(store, &mut notices);
+    let task = SavingTask::start(saver, world.resource::<JobRunner>());
+    world.insert_resource(notices);
+    world.insert_resource(settings);
+    world.insert_resource(rounds);
+    world.insert_resource(ScoreSheet { path: ScoreFile::new(store).path(), ..default() });
+    world.insert_resource(task);
+}
+
+/// Forgets all that was read, and goes on from `store`. A browser's tab does this when it takes the
+/// game back from another.
+#[cfg(any(test, target_family = "wasm"))]
+pub(super) fn reopen(world: &mut World, store: &Store) {
+    open(world, store);
+    world.trigger(Reopened);
+    world.flush();
+}
+
+/// The settings and the waiting rounds have been read afresh, and may be quite different.
+#[derive(Event)]
+pub(super) struct Reopened;
 
 /// In `First`, so that input is read against the latest scores.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,19 +98,24 @@ fn keep_settings(settings: Res<Settings>, mut task: ResMut<SavingTask>) {
 fn receive_replies(
     mut task: ResMut<SavingTask>,
     mut sheet: ResMut<ScoreSheet>,
+    mut rounds: ResMut<KeptRounds>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     for reply in task.replies() {
         match reply {
             Reply::Scores(scores) => {
-                sheet.scores = Some(Arc::new(scores));
+                sheet.scores = Some(scores);
                 sheet.problem = None;
+            }
+            Reply::Struck(name, code) => {
+                rounds.take(&name, code);
             }
             Reply::Unreadable(why) => sheet.problem = Some(why),
             Reply::Trouble(trouble) => notices.trouble = trouble,
             Reply::Notice(notice) => notices.tell(notice),
-            Reply::Success(success) => notices.confirm(success),
+            Reply::Proposed(proposal) => commands.trigger(Proposed(Arc::new(proposal))),
+            Reply::Imported(added) => commands.trigger(Imported(added)),
             Reply::Exported(bytes) => commands.trigger(Exported(bytes)),
             Reply::Closed(unsaved) => commands.trigger(closing::LastTry(unsaved)),
             Reply::Died => {

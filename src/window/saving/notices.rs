@@ -5,17 +5,17 @@ use bevy_egui::egui::{self, Align, Frame, Layout, Panel};
 
 use super::saver::Request;
 use super::task::SavingTask;
-use crate::window::input::{Bind, Key, binding};
+use super::transfer::Export;
+use crate::window::input::{Bind, Intent, Key, binding};
 use crate::window::panels::{Layer, RootUi};
 use crate::window::theme::widgets::{self, Button, legible};
 use crate::window::theme::{self, layout};
 
 pub(super) fn plugin(app: &mut App) {
-    let keys = [
-        binding(Key::Function(5), NoticeAction::Retry),
-        binding(Key::Function(6), NoticeAction::Dismiss),
-    ];
-    app.add_observer(act)
+    // F5 would be the natural key for trying again, but in a browser it reloads the page.
+    let keys = [binding(Key::Function(8), Retry), binding(Key::Function(6), Dismiss)];
+    app.add_observer(retry)
+        .add_observer(dismiss)
         .add_systems(Update, show.in_set(Layer::Notices))
         .bind_in_dialogs(|_| true, keys);
 }
@@ -23,13 +23,30 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Notices {
     /// A write that has failed, and is still being tried.
-    pub(super) trouble: Option<String>,
+    pub trouble: Option<String>,
+    pub offer: Option<Offer>,
     told: Vec<String>,
     /// What the player last asked of the files, if that went well.
     success: Option<String>,
 }
 
+/// Something that the platform suggests, with the button that does it.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub(crate) struct Offer {
+    pub text: &'static str,
+    pub label: &'static str,
+    pub intent: Intent,
+}
+
 impl Notices {
+    pub fn is_empty(&self) -> bool {
+        self.is_all_well() && self.offer.is_none() && self.success.is_none()
+    }
+
+    fn is_all_well(&self) -> bool {
+        self.trouble.is_none() && self.told.is_empty()
+    }
+
     pub fn tell(&mut self, notice: String) {
         self.told.retain(|old| *old != notice);
         self.told.push(notice);
@@ -42,35 +59,47 @@ impl Notices {
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-enum NoticeAction {
-    Retry,
-    Dismiss,
+pub(crate) struct Retry;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct Dismiss;
+
+fn retry(_: On<Retry>, mut task: ResMut<SavingTask>) {
+    task.send(Request::Retry);
 }
 
-fn act(action: On<NoticeAction>, mut task: ResMut<SavingTask>, mut notices: ResMut<Notices>) {
-    match *action {
-        NoticeAction::Retry => task.send(Request::Retry),
-        NoticeAction::Dismiss => *notices = default(),
-    }
+fn dismiss(_: On<Dismiss>, mut notices: ResMut<Notices>) {
+    *notices = default();
 }
 
 fn show(mut ui: ResMut<RootUi>, notices: Res<Notices>) {
-    let is_all_well = notices.trouble.is_none() && notices.told.is_empty();
-    if is_all_well && notices.success.is_none() {
+    if notices.is_empty() {
         return;
     }
-    let colour = if is_all_well { theme::MINT } else { theme::CORAL };
+    let is_all_well = notices.is_all_well();
+    // Bad news has the bar to itself.
+    let offer = notices.offer.as_ref().filter(|_| is_all_well);
+    let colour = match notices.success {
+        _ if !is_all_well => theme::CORAL,
+        Some(_) => theme::MINT,
+        None => theme::ICE,
+    };
     let frame = Frame::new().fill(colour).inner_margin(8);
     layout::bar(Panel::bottom("notices"), frame).show(&mut ui, |ui| {
         let words = |ui: &mut egui::Ui| {
             let latest = notices.told.iter().rev().take(3);
-            for notice in notices.trouble.iter().chain(&notices.success).chain(latest) {
+            let news = notices.trouble.iter().chain(&notices.success).chain(latest);
+            for notice in news.map(String::as_str).chain(offer.map(|offer| offer.text)) {
                 ui.label(egui::RichText::new(legible(notice)).color(theme::INK));
             }
         };
-        let mut buttons = vec![Button::new("Dismiss").sends(NoticeAction::Dismiss)];
+        let mut buttons = vec![Button::new("Dismiss").sends(Dismiss)];
         if notices.trouble.is_some() {
-            buttons.push(Button::new("Retry").sends(NoticeAction::Retry));
+            buttons.push(Button::new("Retry").sends(Retry));
+            buttons.push(Button::new("Save a copy").sends(Export));
+        }
+        if let Some(offer) = offer {
+            buttons.push(Button::new(offer.label).sends(offer.intent.clone()));
         }
         if layout::is_narrow(ui) {
             words(ui);

@@ -29,6 +29,11 @@ impl KeptRounds {
             .rfind(|round| round.name == *name && round.record.code.rules.game() == game)
     }
 
+    /// A player's unfinished round of a code.
+    pub fn find(&self, name: &Name, code: Code) -> Option<&Unfinished> {
+        Some(&self.waiting[self.index_of(name, code)?])
+    }
+
     /// The latest first.
     pub fn players(&self) -> impl Iterator<Item = &Name> {
         self.waiting.iter().rev().map(|round| &round.name)
@@ -46,6 +51,11 @@ impl KeptRounds {
         self.glimpses.of(name, code).watched
     }
 
+    /// The replays that were watched before anybody had given a name.
+    pub fn watched_by_nobody(&self) -> Vec<Code> {
+        self.glimpses.nameless().collect()
+    }
+
     pub fn has_ended(&self, name: &Name, code: Code) -> bool {
         self.ended.iter().any(|(who, what)| who == name && *what == code)
     }
@@ -54,7 +64,7 @@ impl KeptRounds {
         self.waiting.iter().rposition(|round| round.is(name, code))
     }
 
-    fn take(&mut self, name: &Name, code: Code) -> Option<Unfinished> {
+    pub(super) fn take(&mut self, name: &Name, code: Code) -> Option<Unfinished> {
         Some(self.waiting.remove(self.index_of(name, code)?))
     }
 }
@@ -95,8 +105,8 @@ impl Saving<'_> {
         }
     }
 
-    pub fn note_watched(&mut self, name: &Name, code: Code) {
-        let glimpse = Glimpse { watched: true, ..self.rounds.glimpses.of(name, code) };
+    pub fn note_watched(&mut self, name: Option<Name>, code: Code) {
+        let glimpse = Glimpse { name, code, seconds: Seconds(0), watched: true };
         self.rounds.glimpses.add(glimpse.clone());
         self.task.send(Request::Glimpse(glimpse));
     }
@@ -106,19 +116,20 @@ impl Saving<'_> {
         if self.rounds.seconds(name, code) >= Some(seconds) {
             return;
         }
-        let request = match self.rounds.index_of(name, code) {
-            Some(index) => {
-                let round = &mut self.rounds.waiting[index];
-                round.seconds = Some(seconds);
-                Request::Keep(round.clone())
-            }
+        match self.rounds.index_of(name, code) {
+            Some(index) => self.rounds.waiting[index].seconds = Some(seconds),
             None => {
                 let glimpse = Glimpse { seconds, ..self.rounds.glimpses.of(name, code) };
-                self.rounds.glimpses.add(glimpse.clone());
-                Request::Glimpse(glimpse)
+                self.rounds.glimpses.add(glimpse);
             }
-        };
-        self.task.send_later(request);
+        }
+        self.task.send_later(Request::Time(name.clone(), code, seconds));
+    }
+
+    /// A way to write a round's time between frames. There is none where saving has a thread.
+    pub fn time_writer(&mut self, name: Name, code: Code) -> Option<impl FnOnce(Seconds) + use<>> {
+        let saver = self.task.threadless()?;
+        Some(move |seconds| saver.send(Request::Time(name, code, seconds)))
     }
 
     pub fn write_time(&mut self) {

@@ -1,13 +1,14 @@
 //! Writes what it is sent, tries again when that fails, and reads the scores whenever they change.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
 
 use super::{KeptRounds, Notices};
 use crate::journey::Stop;
-use crate::round::Origin;
-use crate::store::scores::{Finished, ScoreFile, Scores};
+use crate::round::{Code, Name, Origin};
+use crate::store::scores::{Finished, Proposal, Score, ScoreFile, Scores, Seconds};
 use crate::store::{
     Damage, Glimpse, Glimpses, Revision, RoundStore, Settings, SettingsFile, Store, StoreError,
     Unfinished,
@@ -18,10 +19,13 @@ const RETRY_EVERY: Duration = Duration::from_secs(2);
 pub(super) enum Request {
     Keep(Unfinished),
     End(Finished),
+    /// How long a round has been in view, whether it waits or has only been glimpsed.
+    Time(Name, Code, Seconds),
     Glimpse(Glimpse),
     Settings(Settings),
-    /// The bytes of another score file.
-    Import(Vec<u8>),
+    /// The bytes of another score file. It answers with [`Reply::Proposed`], and writes nothing.
+    Propose(Vec<u8>),
+    Import(Vec<Score>),
     Export,
     Retry,
     /// Makes a last try, and answers with [`Reply::Closed`].
@@ -29,12 +33,16 @@ pub(super) enum Request {
 }
 
 pub(super) enum Reply {
-    Scores(Scores),
+    Scores(Arc<Scores>),
+    /// A round that seemed to be waiting, and has its score already.
+    Struck(Name, Code),
     Unreadable(String),
     /// What is not saved and why, or None once all is.
     Trouble(Option<String>),
     Notice(String),
-    Success(String),
+    Proposed(Proposal),
+    /// So many scores were added.
+    Imported(usize),
     /// The bytes of the score file.
     Exported(Vec<u8>),
     /// With the trouble, if a round or a score is not saved.
@@ -99,6 +107,11 @@ impl Saver {
 
     /// Call it with no requests now and then, for it to try again and to look at the score file.
     pub fn serve(&mut self, requests: Vec<Request>) -> Vec<Reply> {
+        if self.last_write.is_none()
+            && let Ok(scores) = self.scores.current()
+        {
+            self.follow(&scores);
+        }
         let is_write_due = match self.last_write {
             None => true,
             Some(last) => self.trouble.is_some() && last.elapsed() > RETRY_EVERY,
@@ -119,9 +132,11 @@ impl Saver {
             match request {
                 Request::Keep(round) => self.rounds.keep(round),
                 Request::End(round) => self.rounds.end(round),
+                Request::Time(name, code, seconds) => self.note_time(name, code, seconds),
                 Request::Glimpse(glimpse) => self.unsaved_glimpses.add(glimpse),
                 Request::Settings(settings) => self.settings = settings,
-                Request::Import(bytes) => self.import(&bytes),
+                Request::Propose(bytes) => self.propose(&bytes),
+                Request::Import(rows) => self.import(&rows),
                 Request::Export => self.export(),
                 Request::Retry => self.reading = Reading::Due,
                 Request::Close => {}
@@ -140,16 +155,30 @@ impl Saver {
         }
     }
 
-    fn import(&mut self, bytes: &[u8]) {
-        self.replies.push(match self.scores.import(bytes) {
-            Ok(imported) if imported.is_whole() => Reply::Success(imported.to_string()),
-            Ok(imported) => Reply::Notice(imported.to_string()),
+    fn note_time(&mut self, name: Name, code: Code, seconds: Seconds) {
+        if !self.rounds.set_time(&name, code, seconds) {
+            self.unsaved_glimpses.add(Glimpse { name: Some(name), code, seconds, watched: false });
+        }
+    }
+
+    fn propose(&mut self, bytes: &[u8]) {
+        let waiting = self.rounds.unfinished().map(|round| round.name.clone());
+        let players: Vec<Name> = self.settings.player().into_iter().chain(waiting).collect();
+        self.replies.push(match self.scores.current() {
+            Ok(present) => Reply::Proposed(Proposal::new(bytes, &present.rows, &players)),
+            Err(why) => Reply::Notice(format!("No score was added. {why}.")),
+        });
+    }
+
+    fn import(&mut self, rows: &[Score]) {
+        self.replies.push(match self.scores.import(rows) {
+            Ok(added) => Reply::Imported(added),
             Err(why) => Reply::Notice(format!("No score was added. {why}.")),
         });
     }
 
     fn export(&mut self) {
-        self.replies.push(match self.scores.bytes() {
+        self.replies.push(match self.scores.copy_with(self.rounds.unscored()) {
             Ok(bytes) if bytes.is_empty() => {
                 Reply::Notice("There are no scores to save yet.".to_owned())
             }
@@ -198,13 +227,20 @@ impl Saver {
         trouble
     }
 
+    fn follow(&mut self, scores: &Scores) {
+        for round in self.rounds.follow_scores(&scores.rows) {
+            self.replies.push(Reply::Struck(round.name, round.record.code));
+        }
+    }
+
     fn read_scores_if_changed(&mut self) {
         let current = Reading::Read(self.scores.revision());
         if self.reading == current {
             return;
         }
-        match self.scores.load() {
+        match self.scores.current() {
             Ok(scores) => {
+                self.follow(&scores);
                 self.reading = current;
                 self.replies.push(Reply::Scores(scores));
             }

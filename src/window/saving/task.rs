@@ -3,6 +3,7 @@
 //! It is no job, since it never ends and must never be cancelled.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -24,8 +25,36 @@ pub(crate) struct SavingTask {
 
 enum Worker {
     Thread { requests: Sender<Request>, replies: Receiver<Reply>, thread: JoinHandle<()> },
-    Frames { saver: Box<Saver>, replies: Vec<Reply>, waker: Waker },
+    Frames(Threadless),
     Dead,
+}
+
+/// A saver that works on its caller's thread. It is shared, so that a browser can reach it from a
+/// hidden page, which gets no frames.
+#[derive(Clone)]
+pub(super) struct Threadless {
+    saver_and_replies: Arc<Mutex<(Saver, Vec<Reply>)>>,
+    waker: Waker,
+}
+
+impl Threadless {
+    pub fn send(&self, request: Request) {
+        let (saver, replies) = &mut *self.lock();
+        replies.extend(saver.serve(vec![request]));
+        if !replies.is_empty() {
+            (self.waker)();
+        }
+    }
+
+    fn replies(&self) -> Vec<Reply> {
+        let (saver, replies) = &mut *self.lock();
+        replies.extend(saver.serve(Vec::new()));
+        std::mem::take(replies)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, (Saver, Vec<Reply>)> {
+        self.saver_and_replies.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl SavingTask {
@@ -43,13 +72,18 @@ impl SavingTask {
             });
             Worker::Thread { requests, replies, thread }
         } else {
-            Worker::Frames { saver: Box::new(saver), replies: Vec::new(), waker }
+            let saver_and_replies = Arc::new(Mutex::new((saver, Vec::new())));
+            Worker::Frames(Threadless { saver_and_replies, waker })
         };
         Self { worker: SyncCell::new(worker), deferred: None }
     }
 
     pub(super) fn is_dead(&mut self) -> bool {
         matches!(self.worker.get(), Worker::Dead)
+    }
+
+    pub(super) fn threadless(&mut self) -> Option<Threadless> {
+        if let Worker::Frames(saver) = self.worker.get() { Some(saver.clone()) } else { None }
     }
 
     /// Anything deferred goes first, so that an older time never overwrites a newer command.
@@ -60,12 +94,7 @@ impl SavingTask {
                 // If the thread has died, the next call of `replies` says so.
                 let _ = requests.send(request);
             }
-            Worker::Frames { saver, replies, waker } => {
-                replies.extend(saver.serve(vec![request]));
-                if !replies.is_empty() {
-                    waker();
-                }
-            }
+            Worker::Frames(saver) => saver.send(request),
             Worker::Dead => {}
         }
     }
@@ -96,10 +125,7 @@ impl SavingTask {
                     }
                 }
             },
-            Worker::Frames { saver, replies, .. } => {
-                all.append(replies);
-                all.extend(saver.serve(Vec::new()));
-            }
+            Worker::Frames(saver) => all = saver.replies(),
             Worker::Dead => {}
         }
         all

@@ -3,9 +3,12 @@
 use jiff::civil::date;
 
 use super::driver::Game;
+use bevy::prelude::*;
+
 use super::folder::Folder;
 use super::roundup::solve;
 use crate::round::{Daily, DailyKind};
+use crate::window::panels::{Copied, PassOn};
 use crate::window::play::Today;
 
 fn set_day(game: &mut Game, day: i8) {
@@ -32,6 +35,10 @@ fn a_match_runs_five_rounds_across_midnight_and_gives_a_result_to_copy() {
         }
     }
     game.expect("New deal").wait_for("the result", |game| game.shows("Copy result"));
+    assert!(!game.click("Copy result").shows("Copied"), "no clipboard has taken it");
+    game.world().add_observer(|text: On<PassOn>, mut copied: ResMut<Copied>| {
+        copied.0 = Some(text.0.as_str().into());
+    });
     game.click("Copy result").expect("Copied").expect("Streak: 1 day");
     assert_eq!(game.close().len(), 5);
 }

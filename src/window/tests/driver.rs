@@ -203,7 +203,7 @@ impl Game {
                 "PgUp" => LogicalKey::PageUp,
                 "PgDn" => LogicalKey::PageDown,
                 "F1" => LogicalKey::F1,
-                "F5" => LogicalKey::F5,
+                "F8" => LogicalKey::F8,
                 "F6" => LogicalKey::F6,
                 "F9" => LogicalKey::F9,
                 typed => LogicalKey::Character(typed.into()),

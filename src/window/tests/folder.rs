@@ -8,8 +8,8 @@ use tempfile::TempDir;
 use super::driver::Game;
 use crate::round::Mode;
 use crate::snowball::Animal;
-use crate::store::DataFolder;
 use crate::store::scores::{ScoreFile, Scores};
+use crate::store::{DataFolder, Memory};
 use crate::window::Opening;
 
 #[derive(Clone)]
@@ -51,6 +51,14 @@ impl Folder {
         let lines: Vec<&str> = others.chain([line]).collect();
         std::fs::write(self.file("settings.toml"), lines.join("\n")).unwrap();
         self
+    }
+
+    /// Its settings, in storage that is no folder.
+    pub fn in_memory(&self) -> Memory {
+        let memory = Memory::default();
+        let settings = std::fs::read(self.file("settings.toml")).unwrap();
+        memory.documents.lock().unwrap().insert("settings.toml".to_owned(), settings);
+        memory
     }
 
     pub fn scores(&self) -> Scores {

@@ -23,6 +23,7 @@ mod slips;
 mod snowball;
 mod spoilers;
 mod sureshot;
+mod tabs;
 mod twists;
 mod wumpus;
 

@@ -15,7 +15,7 @@ use crate::round::{Code, Mode, Record};
 use crate::window::navigation::{Go, Location};
 
 const KEYS: &str = "i j k l i j k l Up Down Left Right Enter Enter Enter Tab Space Esc \
-    v c r n q h e f m p s w o a t 0 1 7 x Home End PgUp PgDn F1 F5 F6";
+    v c r n q h e f m p s w o a t 0 1 7 x Home End PgUp PgDn F1 F8 F6";
 
 /// Resources and cached systems are entities too, and some come only with their first use.
 type Lasting = (Without<IsResource>, Without<SystemIdMarker>);

@@ -4,12 +4,17 @@ use std::fs;
 use std::path::Path;
 
 use super::folder::Folder;
-use crate::round::Record;
+use crate::journey::Journey;
+use crate::round::GameKind;
+use crate::round::{Origin, Record};
 use crate::store::Settings;
-use crate::store::scores::RoundResult;
+use crate::store::scores::{RoundResult, Seconds};
+use crate::window::journey::Earned;
+use crate::window::play::{StartRound, Stopwatch};
 
 const FIRST: &str = "ba6bd3b";
 const SECOND: &str = "8b8f89a";
+const THIRD: &str = "862d001";
 
 fn released(commit: &str) -> Folder {
     let folder = Folder::empty();
@@ -23,7 +28,7 @@ fn released(commit: &str) -> Folder {
 
 #[test]
 fn every_score_reads_and_every_record_replays_to_its_points() {
-    for (commit, count) in [(FIRST, 34), (SECOND, 42)] {
+    for (commit, count) in [(FIRST, 34), (SECOND, 42), (THIRD, 44)] {
         let folder = released(commit);
         let scores = folder.scores();
         assert_eq!((scores.rows.len(), scores.unreadable_count), (count, 0));
@@ -77,5 +82,32 @@ fn a_round_that_the_console_left_is_scored_once() {
     let folder = released(SECOND);
     for _run in 0..2 {
         assert_eq!(folder.title().close()[42..], ["Tom 3 wumpus quit"]);
+    }
+}
+
+#[test]
+fn the_third_releases_players_keep_their_stars() {
+    for (name, stars) in [("Robin", 33), ("Morgan", 20)] {
+        let mut game = released(THIRD).title();
+        game.world().resource_mut::<Settings>().name = name.to_owned();
+        let earned = game.rest().world().resource::<Earned>();
+        let totals = GameKind::ALL.map(|game| earned.total(&Journey::of(game).stops)[0]);
+        assert_eq!(totals[0] + totals[1], stars, "{name}");
+    }
+}
+
+#[test]
+fn the_third_releases_rounds_resume_with_their_time() {
+    for (name, record, seconds) in [
+        ("Robin", "S0F-WH2-WJE:1x1", 17),
+        ("Morgan", "KSN-FYJ-7F1:hint.s.w.n", 9),
+        ("Morgan", "V2K-DZW-1CK:2x2.undo.2x3", 12),
+    ] {
+        let (code, commands) = record.split_once(':').unwrap();
+        let mut game = released(THIRD).title();
+        game.world().resource_mut::<Settings>().name = name.to_owned();
+        game.send(StartRound { code: code.parse().unwrap(), origin: Origin::Unknown });
+        assert_eq!(game.commands(), commands);
+        assert_eq!(game.world().resource::<Stopwatch>().seconds(), Some(Seconds(seconds)));
     }
 }

@@ -1,6 +1,9 @@
 //! Rounds and scores that outlast the window, a locked file and a disk that fails.
 
 use std::fs::{self, File};
+use std::sync::mpsc;
+
+use bevy::prelude::On;
 
 use super::driver::Game;
 use super::folder::Folder;
@@ -9,7 +12,7 @@ use crate::store::Settings;
 use crate::store::scores::ScoreFile;
 use crate::store::{Memory, Store};
 use crate::window::Opening;
-use crate::window::saving::Close;
+use crate::window::saving::{Close, Exported};
 use std::sync::atomic::Ordering;
 
 #[test]
@@ -119,9 +122,7 @@ fn a_damaged_file_is_named_with_its_line() {
 
 fn in_memory(has_threads: bool) -> (Game, Memory) {
     let folder = Folder::familiar();
-    let memory = Memory::default();
-    let settings = fs::read(folder.file("settings.toml")).unwrap();
-    memory.documents.lock().unwrap().insert("settings.toml".to_owned(), settings);
+    let memory = folder.in_memory();
     (Game::start(&folder, Store::new(memory.clone()), has_threads, Opening::Title), memory)
 }
 
@@ -139,4 +140,22 @@ fn if_saving_dies_the_player_is_told_and_the_window_still_closes() {
     memory.is_broken.store(true, Ordering::SeqCst);
     game.click("Classic").keys("v").wait_for("the notice", |game| game.shows("Saving has stopped"));
     game.send(Close::OnceSaved).wait_for("the exit", |game| game.has_exited);
+}
+
+#[test]
+fn with_a_full_store_the_bar_offers_a_copy_with_the_unsaved_score_and_f8_tries_again() {
+    let folder = Folder::familiar();
+    let memory = folder.in_memory();
+    let opening = Opening::Play(CAVE.parse().unwrap(), None);
+    let mut game = Game::start(&folder, Store::new(memory.clone()), false, opening);
+    let (sender, copies) = mpsc::channel();
+    game.world().add_observer(move |copy: On<Exported>| sender.send(copy.0.clone()).unwrap());
+    memory.is_full.store(true, Ordering::SeqCst);
+    game.keys(TO_THE_GOLD).expect("Your score is not saved yet").click("Save a copy");
+    assert!(
+        String::from_utf8(copies.try_recv().unwrap()).unwrap().contains("Kit\t20\twumpus\twin")
+    );
+    memory.is_full.store(false, Ordering::SeqCst);
+    assert!(!game.keys("F8").shows("not saved"));
+    assert_eq!(ScoreFile::new(&Store::new(memory)).load().unwrap().rows.len(), 1);
 }

@@ -4,6 +4,7 @@ use super::driver::Game;
 use super::folder::Folder;
 use super::{CAVE, TO_THE_GOLD};
 use crate::round::{Daily, DailyKind, Record};
+use crate::window::Opening;
 use crate::window::play::{Today, Watch};
 
 fn watch<'a>(game: &'a mut Game, record: &str) -> &'a mut Game {
@@ -43,4 +44,14 @@ fn a_round_that_is_played_already_is_watched_with_no_question() {
     game.keys(TO_THE_GOLD);
     assert_eq!(watch(&mut game, &format!("{CAVE}:e")).place(), "Review");
     assert_eq!(game.close(), ["Kit 20 wumpus win"]);
+}
+
+#[test]
+fn a_replay_that_is_watched_with_no_name_counts_for_the_first_name_and_no_other() {
+    let folder = Folder::familiar().with_setting("name = ''");
+    assert_eq!(watch(&mut folder.title(), &format!("{CAVE}:e.s.s.e")).place(), "Review");
+    for name in ["Kit", "Sam"] {
+        folder.open(Opening::Play(CAVE.parse().unwrap(), name.parse().ok())).keys(TO_THE_GOLD);
+    }
+    assert_eq!(folder.results(), ["Kit 20 wumpus win assisted", "Sam 20 wumpus win"]);
 }

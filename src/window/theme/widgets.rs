@@ -9,7 +9,7 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 pub(crate) use super::activate::Activate;
 pub(crate) use super::button::{Button, show_focus};
 use crate::game::capitalised;
-use crate::window::panels::{GameUi, TextField};
+use crate::window::panels::{GameUi, PassOn, TextField};
 use crate::window::theme::{self, Picture, SOFT, TEXT, layout};
 
 /// The width of each of `count` widgets that fill a row.
@@ -191,14 +191,23 @@ pub(crate) fn entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
 }
 
-/// Copies `text`, and says so until something else is copied.
-pub(crate) fn copy_button(ui: &mut Ui, label: &str, text: &str, width: f32) {
-    let last = egui::Id::new("last copied");
-    let is_copied = ui.data(|data| data.get_temp::<String>(last)).is_some_and(|last| last == text);
-    let response = ui.add(Button::new(if is_copied { "Copied" } else { label }).wide(width));
-    if response.activated() {
-        ui.ctx().copy_text(text.to_owned());
-        ui.data_mut(|data| data.insert_temp(last, text.to_owned()));
+/// A button's words where its text goes to the clipboard, and where it goes to a share sheet.
+pub(crate) struct CopyLabels {
+    pub copy: &'static str,
+    pub share: &'static str,
+}
+
+/// Passes `text` on. Once the platform has copied it, it says so until something else is copied.
+pub(crate) fn copy_button(ui: &mut Ui, labels: CopyLabels, text: &str, width: f32) {
+    let label = if ui.has_copied(text) {
+        "Copied"
+    } else if ui.page().is_some_and(|page| page.can_share) {
+        labels.share
+    } else {
+        labels.copy
+    };
+    if ui.add(Button::new(label).wide(width)).activated() {
+        ui.send(PassOn(text.to_owned()));
     }
 }
 

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::desktop::{Desktop, Game, eventually, pause};
 
 const KEYS: &str = "i j k l i j k l Up Down Left Right Return Return Return Tab Tab shift+Tab space Escape \
-    v c r n q h e f m p s w o a t 0 1 7 x Home End Prior Next BackSpace F1 F5 F6 F9 ctrl+a ctrl+v";
+    v c r n q h e f m p s w o a t 0 1 7 x Home End Prior Next BackSpace F1 F8 F6 F9 ctrl+a ctrl+v";
 const SIZES: [(usize, usize); 7] =
     [(800, 600), (800, 600), (1120, 700), (1280, 800), (900, 780), (320, 200), (9, 5)];
 

@@ -1,29 +1,31 @@
 //! The game in a browser: a canvas, no threads and no files.
 
+mod clock;
+mod keeping;
 mod news;
 mod page;
+mod place;
 mod storage;
 
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::settings::PowerPreference;
 use bevy::window::WindowResolution;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use bevy_egui::{EguiFullOutput, egui};
+use clock::ClockSaver;
 use wasm_bindgen::prelude::*;
 
 use super::egui_pass::end_pass;
 use super::{engine, sound};
-use crate::round::golden;
+use crate::store::Settings;
 use crate::store::scores::ScoreFile;
-use crate::store::{Settings, Store};
 use crate::window::audio::{self, Sound};
 use crate::window::input::Pointer;
 use crate::window::jobs::JobRunner;
-use crate::window::navigation::{Dialog, Navigation, Screen};
-use crate::window::panels::{ActiveField, PageAddress, WindowLayout};
+use crate::window::panels::{ActiveField, Page, PassOn, WindowLayout};
 use crate::window::saving::{Exported, PickScoreFile};
 use crate::window::{Opening, add_game};
 
@@ -46,19 +48,20 @@ pub fn run() -> ExitCode {
         // It fails only once the game has stopped.
         let _ = proxy.send_event(WinitUserEvent::WakeUp);
     });
-    page::start(&wake);
+    let clock = ClockSaver::default();
+    app.insert_resource(clock.clone());
+    let save_clock = Closure::<dyn Fn()>::new(move || clock.save());
+    page::start(&wake, &save_clock);
+    // The page calls them for as long as it lives.
     wake.forget();
+    save_clock.forget();
 
     let runner = JobRunner { waker: Arc::new(page::wake), has_threads: false };
-    add_game(&mut app, Store::new(storage::LocalStorage), runner, Opening::Title);
-    app.add_plugins((super::plugin, news::plugin, plugin)).run();
+    add_game(&mut app, storage::open(), runner, Opening::Title);
+    app.add_plugins((super::plugin, news::plugin, clock::plugin, place::plugin))
+        .add_plugins((keeping::plugin, plugin))
+        .run();
     ExitCode::SUCCESS
-}
-
-/// For the site's tests, which check that this build deals as every other does.
-#[wasm_bindgen(js_name = dealAgain)]
-pub fn deal_again(golden_line: &str) -> Option<String> {
-    golden::deal_again(golden_line)
 }
 
 fn plugin(app: &mut App) {
@@ -67,18 +70,27 @@ fn plugin(app: &mut App) {
     let mut pointer = app.world_mut().resource_mut::<Pointer>();
     pointer.trusts_focusing_clicks = true;
     pointer.is_touch = page::is_touch_screen();
-    let output = (follow_game, place_field, copy, play.run_if(sound::is_audible));
-    app.insert_resource(PageAddress(page::address()))
+    let this_page = Page {
+        address: page::address(),
+        can_share: page::can_share(),
+        install_help: keeping::install_help(),
+    };
+    // Left to itself, Bevy would stop in silence and leave its last picture standing.
+    let on_graphics_fault = RenderErrorHandler(|_, _, _| {
+        page::recover_graphics();
+        RenderErrorPolicy::StopRendering
+    });
+    let output = (follow_full_screen, place_field, play.run_if(sound::is_audible));
+    app.insert_resource(this_page)
+        .insert_resource(on_graphics_fault)
+        .add_observer(|text: On<PassOn>| page::pass_on(&text.0))
         .add_observer(|_: On<PickScoreFile>| page::pick_file(ScoreFile::MOST_BYTES as f64))
         .add_observer(|exported: On<Exported>| page::save_file(ScoreFile::NAME, &exported.0))
         .add_systems(Update, output.after(end_pass));
 }
 
-fn follow_game(layout: Res<WindowLayout>, navigation: Navigation, settings: Res<Settings>) {
-    let now = navigation.now();
-    page::follow(&super::title(&layout), now.screen != Screen::Title || now.dialog != Dialog::None);
+fn follow_full_screen(settings: Res<Settings>) {
     page::set_full_screen(settings.full_screen);
-    page::drawn();
 }
 
 /// Only a field of the page's own brings up a phone's keyboard, or takes a paste.
@@ -96,14 +108,6 @@ fn place_field(field: Res<ActiveField>, layout: Res<WindowLayout>) {
             );
         }
         None => page::hide_field(),
-    }
-}
-
-fn copy(output: Single<&EguiFullOutput>) {
-    for command in output.0.iter().flat_map(|output| &output.platform_output.commands) {
-        if let egui::OutputCommand::CopyText(text) = command {
-            page::copy(text);
-        }
     }
 }
 

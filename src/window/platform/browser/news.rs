@@ -1,24 +1,24 @@
-//! What comes from the page: links, the Back button, typed text, a file, and being hidden.
-
-use std::time::Duration;
+//! What comes from the page: links, the Back button, typed text, a file, and how saving went.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, egui};
 
-use super::page;
+use super::place::{self, OpenLink};
+use super::{page, storage};
 use crate::round::Record;
 use crate::store::Settings;
 use crate::window::Opening;
 use crate::window::input::InputQueue;
-use crate::window::navigation::{Dialog, Go, Location, Navigation};
+use crate::window::navigation::Navigation;
+use crate::window::panels::Copied;
 use crate::window::platform::egui_pass::{begin_pass, mend_input};
-use crate::window::platform::sleep::{TimeAway, read_the_clock};
-use crate::window::play::Stopwatch;
-use crate::window::saving::{Import, Notices, ReceiveReplies};
+use crate::window::saving::{self, Notices, OpenScoreFile, ReceiveReplies};
+use crate::window::theme::widgets::sentence;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typed>()
-        .add_systems(First, (note_hidden.before(read_the_clock), receive.before(ReceiveReplies)))
+        .add_observer(go_out)
+        .add_systems(First, receive.before(ReceiveReplies))
         .add_systems(Update, pass_text_on.after(mend_input).before(begin_pass));
 }
 
@@ -26,43 +26,60 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Typed(Option<String>);
 
-fn note_hidden(mut away: ResMut<TimeAway>, mut stopwatch: ResMut<Stopwatch>) {
-    away.0 = Duration::from_secs_f64(page::seconds_hidden());
-    stopwatch.is_window_hidden = page::is_hidden();
-}
+/// The browser's Back button.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct GoOut;
 
-fn receive(
-    navigation: Navigation,
-    mut queue: ResMut<InputQueue>,
-    mut notices: ResMut<Notices>,
-    mut settings: ResMut<Settings>,
-    mut typed: ResMut<Typed>,
-    mut commands: Commands,
-) {
+/// Takes `&mut World` since taking the game over replaces the resources that later news changes.
+fn receive(world: &mut World) {
     while let Some(news) = page::next_news() {
         match news.kind().as_str() {
-            "link" => match Record::from_link(&news.text()) {
-                Ok(record) if record.is_begun() => {
-                    commands.insert_resource(Opening::Replay(record))
+            "link" => open_link(world, news.text()),
+            "return" => {
+                if let Some(opening) = place::round_to_return_to(&news.text()) {
+                    world.insert_resource(opening);
                 }
-                Ok(record) => commands.insert_resource(Opening::Play(record.code, None)),
-                Err(fault) => notices.tell(format!("That link opens no round: {fault}")),
-            },
-            "back" => queue.send(way_back(&navigation)),
-            "typed" => typed.0 = Some(news.text()),
-            "file" => commands.trigger(Import(news.bytes())),
-            "left full screen" => settings.full_screen = false,
-            _ => notices.tell(news.text()),
+            }
+            "back" => world.resource_mut::<InputQueue>().send(GoOut),
+            "typed" => world.resource_mut::<Typed>().0 = Some(news.text()),
+            "file" => world.trigger(OpenScoreFile(news.bytes())),
+            "copied" => world.resource_mut::<Copied>().0 = Some(news.text().into()),
+            "left full screen" => world.resource_mut::<Settings>().full_screen = false,
+            "taken over" => take_over(world),
+            "not saved" => world.resource_mut::<Notices>().trouble = Some(news.text()),
+            "saved" => world.resource_mut::<Notices>().trouble = None,
+            _ => world.resource_mut::<Notices>().tell(news.text()),
         }
     }
 }
 
-fn way_back(navigation: &Navigation) -> Go {
-    match *navigation.location {
-        _ if navigation.now().dialog != Dialog::None => Go::CloseDialog,
-        Location::Round(..) => navigation.location.home(),
-        _ => Go::Back,
+fn open_link(world: &mut World, link: String) {
+    match Record::from_link(&link) {
+        Ok(record) => {
+            let opening = if record.is_begun() {
+                Opening::Replay(record)
+            } else {
+                Opening::Play(record.code, None)
+            };
+            world.insert_resource(opening);
+            world.insert_resource(OpenLink(link));
+        }
+        Err(fault) => {
+            let notice = format!("That link opens no round. {}", sentence(fault));
+            world.resource_mut::<Notices>().tell(notice);
+        }
     }
+}
+
+fn take_over(world: &mut World) {
+    // Full screen belongs to this tab, whatever the other one stored.
+    let full_screen = world.resource::<Settings>().full_screen;
+    saving::reopen(world, &storage::open());
+    world.resource_mut::<Settings>().full_screen = full_screen;
+}
+
+fn go_out(_: On<GoOut>, navigation: Navigation, mut commands: Commands) {
+    commands.trigger(navigation.way_out());
 }
 
 /// As if the player had selected all of egui's field, and typed over it.

@@ -4,11 +4,10 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = page)]
 extern "C" {
-    /// Gives the page its way to ask for a frame.
-    pub fn start(wake: &Closure<dyn Fn()>);
+    /// Gives the page its ways to ask for a frame, and to have the clock saved without one.
+    pub fn start(wake: &Closure<dyn Fn()>, save_clock: &Closure<dyn Fn()>);
     /// Asks for a frame, after the browser has had its turn.
     pub fn wake();
-    pub fn drawn();
     pub fn address() -> String;
     pub fn width() -> u32;
     pub fn height() -> u32;
@@ -16,34 +15,54 @@ extern "C" {
     pub fn is_touch_screen() -> bool;
     #[wasm_bindgen(js_name = nextNews)]
     pub fn next_news() -> Option<News>;
-    #[wasm_bindgen(js_name = isHidden)]
-    pub fn is_hidden() -> bool;
-    #[wasm_bindgen(js_name = secondsHidden)]
-    pub fn seconds_hidden() -> f64;
-    /// While it `can_go_back`, the browser's Back button is the game's.
-    pub fn follow(title: &str, can_go_back: bool);
+    /// The page is hidden, or one of its own messages covers the game.
+    #[wasm_bindgen(js_name = isOutOfSight)]
+    pub fn is_out_of_sight() -> bool;
+    #[wasm_bindgen(js_name = secondsOutOfSight)]
+    pub fn seconds_out_of_sight() -> f64;
+
+    /// Called on every frame. The browser's history keeps an entry for each level of `depth`.
+    pub fn follow(title: &str, depth: usize, link: &str);
+    /// `round` is what to come back to after a reload, or empty.
+    #[wasm_bindgen(js_name = notePlace)]
+    pub fn note_place(round: &str, is_between_rounds: bool);
+    #[wasm_bindgen(js_name = recoverGraphics)]
+    pub fn recover_graphics();
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_wanted: bool);
-    pub fn copy(text: &str);
     pub fn play(samples: &[f32], rate: u32, loudness: f32);
+    pub fn buzz();
 
     #[wasm_bindgen(js_name = showField)]
     pub fn show_field(left: f32, top: f32, width: f32, height: f32, hint: &str, text: &str);
     #[wasm_bindgen(js_name = hideField)]
     pub fn hide_field();
 
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    #[wasm_bindgen(js_name = passOn)]
+    pub fn pass_on(text: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file(most_bytes: f64);
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: &[u8]);
 
-    pub fn revision(name: &str) -> Option<u32>;
-    #[wasm_bindgen(catch)]
-    pub fn read(name: &str) -> Result<String, JsValue>;
-    #[wasm_bindgen(catch)]
-    pub fn write(name: &str, text: &str) -> Result<(), JsValue>;
-    pub fn holds(name: &str) -> bool;
-    pub fn release(name: &str);
+    /// Those that this tab has taken over most recently.
+    pub fn documents() -> Documents;
+    #[wasm_bindgen(js_name = retrySaving)]
+    pub fn retry_saving();
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
+    /// This is Safari, which erases the site unless it is installed.
+    #[wasm_bindgen(js_name = needsInstalling)]
+    pub fn needs_installing() -> bool;
+    /// This is the app that Safari has installed, which shares nothing with Safari.
+    #[wasm_bindgen(js_name = isInstalledApart)]
+    pub fn is_installed_apart() -> bool;
+    #[wasm_bindgen(js_name = explainInstalling)]
+    pub fn explain_installing();
+    #[wasm_bindgen(js_name = pasteScores)]
+    pub fn paste_scores();
 }
 
 #[wasm_bindgen]
@@ -56,4 +75,15 @@ extern "C" {
     pub fn text(news: &News) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn bytes(news: &News) -> Vec<u8>;
+
+    /// The class of that name in `assets/web/documents.js`.
+    pub type Documents;
+    #[wasm_bindgen(method)]
+    pub fn names(documents: &Documents) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    pub fn read(documents: &Documents, name: &str) -> String;
+    #[wasm_bindgen(method)]
+    pub fn replace(documents: &Documents, name: &str, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn append(documents: &Documents, name: &str, text: &str);
 }

@@ -1,5 +1,6 @@
 //! The game on a desktop: a window, threads, files, signals and start-up failures.
 
+mod clipboard;
 mod failure;
 mod files;
 mod fonts;
@@ -48,7 +49,7 @@ pub(crate) fn open(folder: &Path, opening: Opening) -> Result<(), Failure> {
             IS_INTERRUPTED.store(true, Ordering::Relaxed);
             waker();
         });
-        app.add_plugins((window::plugin, modifiers::plugin, super::plugin))
+        app.add_plugins((window::plugin, modifiers::plugin, clipboard::plugin, super::plugin))
             .add_plugins((speaker::plugin, fonts::plugin, files::plugin, failure::plugin))
             .add_systems(Update, close_if_interrupted)
             .run()

@@ -68,7 +68,7 @@ fn follow_game(
 }
 
 /// As winit picks it.
-fn is_wayland() -> bool {
+pub(super) fn is_wayland() -> bool {
     let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
     cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
 }
