@@ -1,9 +1,10 @@
 name: Pages
 
 on:
-  push:
+  workflow_run:
+    workflows: [Test]
+    types: [completed]
     branches: [main]
-  workflow_dispatch:
 
 permissions:
   contents: read
@@ -15,6 +16,8 @@ concurrency:
 
 jobs:
   publish:
+    # A pull request from a fork can have a branch called main too.
+    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     environment:
@@ -22,8 +25,14 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v6
+        with:
+          ref: ${{ github.event.workflow_run.head_sha }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: rustup toolchain install 1.95.0 --no-self-update && rustup default 1.95.0
       - run: scripts/web
+        env:
+          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/web
