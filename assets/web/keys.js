@@ -3,7 +3,7 @@
 import { canvas, field } from "./elements.js";
 import { tell } from "./news.js";
 
-const FOR_THE_GAME = ["Enter", "Escape", "Tab", "Shift", "ArrowUp", "ArrowDown", "F1", "F6", "F8", "F9", "F11"];
+const FOR_THE_GAME = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown", "F1", "F6", "F8", "F9", "F11"];
 const FOR_THE_BROWSER = ["F5", "F12"];
 
 /**
@@ -47,6 +47,40 @@ for (const type of /** @type {const} */ (["keydown", "keyup"])) {
     canvas.dispatchEvent(new KeyboardEvent(type, event));
   });
 }
+
+const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
+/**
+ * The modifiers that the game takes to be held, each with the code of its key.
+ * @type {Map<string, string>}
+ */
+const held = new Map();
+
+/**
+ * The game knows of a modifier only by its presses and releases, and some of those never reach the
+ * canvas: the system takes them for a shortcut, or the text field has the keyboard. But every
+ * event says what is really held, so the game is put right before it hears of the event itself.
+ * @param {KeyboardEvent | PointerEvent} event
+ */
+function correctModifiers(event) {
+  if (event instanceof KeyboardEvent && MODIFIERS.includes(event.key)) {
+    if (event.type === "keydown") held.set(event.key, event.code);
+    else held.delete(event.key);
+    return;
+  }
+  for (const key of MODIFIERS) {
+    const code = held.get(key);
+    // Only Shift is ever pressed for the player, since AltGr passes for Control and Alt.
+    const isMissing = key === "Shift" && event.shiftKey && !code;
+    if (isMissing) canvas.dispatchEvent(new KeyboardEvent("keydown", { key, code: "ShiftLeft" }));
+    if (code && !event.getModifierState(key)) canvas.dispatchEvent(new KeyboardEvent("keyup", { key, code }));
+  }
+}
+
+for (const type of /** @type {const} */ (["keydown", "keyup", "pointerdown"])) {
+  addEventListener(type, (event) => event.target === canvas && correctModifiers(event), true);
+}
+// The game lets go of every key when the canvas loses the keyboard.
+canvas.addEventListener("blur", () => held.clear());
 
 canvas.addEventListener("keydown", (event) => {
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;

@@ -86,7 +86,7 @@ impl Transcript for Snowball {
 
     fn print_review(out: &mut dyn Write, review: &snowball::Review) -> io::Result<()> {
         for (_, decision) in &review.decisions {
-            writeln!(out, "{decision}")?;
+            writeln!(out, "{}", decision.told_of("You"))?;
             if let Decision::Throw { targets, .. } = decision {
                 for (target, cell) in targets {
                     writeln!(out, "  Target {target} was at {cell}.")?;

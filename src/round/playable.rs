@@ -101,8 +101,9 @@ impl Playable for Wumpus {
     }
 
     fn feats(_: &Self::Seen, review: &Self::Review, is_unassisted: bool) -> [bool; 2] {
+        use wumpus::Verdict::{Proved, Undecided};
         let is_proved =
-            review.judged.iter().all(|judged| judged.verdict == wumpus::Verdict::Proved);
+            review.judged.iter().all(|judged| matches!(judged.verdict, Proved | Undecided));
         [is_proved, is_unassisted]
     }
 }

@@ -71,15 +71,27 @@ impl Animal {
         }
     }
 
+    /// The way that a miss at `splash` would send it, if a wall or a tree keeps it where it is.
+    pub fn blocked_way(self, trees: Cells, from: Position, splash: Position) -> Option<(i8, i8)> {
+        let (across, down) = gaps(from, splash);
+        let way = match self {
+            _ if !is_near(from, splash) => return None,
+            Self::Fox | Self::Bear => return None,
+            Self::Penguin | Self::Rabbit => (-across.signum(), -down.signum()),
+            Self::Frog => (across, down),
+            Self::Cat => (across.signum(), down.signum()),
+        };
+        (self.startled(trees, from, splash) == from).then_some(way)
+    }
+
     /// Where it ends after a miss at `splash`, by its nature alone.
     pub fn startled(self, trees: Cells, from: Position, splash: Position) -> Position {
         let shift = |from, by| open_shift(trees, from, by);
-        let gap = |own: u8, other: u8| other.cast_signed() - own.cast_signed();
-        let (across, down) = (gap(from.column, splash.column), gap(from.row, splash.row));
+        let (across, down) = gaps(from, splash);
         let toward = (across.signum(), down.signum());
         let away = (-across.signum(), -down.signum());
         let to = match self {
-            _ if !(1..=2).contains(&from.distance(splash)) => None,
+            _ if !is_near(from, splash) => None,
             Self::Fox | Self::Bear => None,
             Self::Penguin => std::iter::successors(Some(from), |&at| shift(at, away)).last(),
             Self::Rabbit => shift(from, away),
@@ -88,6 +100,16 @@ impl Animal {
         };
         to.unwrap_or(from)
     }
+}
+
+fn is_near(from: Position, splash: Position) -> bool {
+    (1..=2).contains(&from.distance(splash))
+}
+
+/// How far across and down the splash is.
+fn gaps(from: Position, splash: Position) -> (i8, i8) {
+    let gap = |own: u8, other: u8| other.cast_signed() - own.cast_signed();
+    (gap(from.column, splash.column), gap(from.row, splash.row))
 }
 
 /// The cell so many across and down, unless that is beyond a wall or has a tree.

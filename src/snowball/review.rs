@@ -1,6 +1,5 @@
 //! A finished round, choice by choice, with skill told apart from luck.
 
-use std::fmt;
 use std::iter::Sum;
 use std::ops::AddAssign;
 
@@ -108,26 +107,28 @@ impl Decision {
     }
 }
 
-impl fmt::Display for Decision {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Decision {
+    /// `who` made it: "You", or a name.
+    pub fn told_of(&self, who: &str) -> String {
         let describe =
             |dodge: &Dodge| format!("{} ({} risk)", dodge::doing(dodge.way), percent(dodge.risk));
-        let (best, why) = match self {
+        let (deed, best, why) = match self {
             Self::Throw { turn, made, best, .. } => {
-                write!(f, "Turn {turn}: you threw at {} ({} to hit).", made.0, percent(made.1))?;
+                let who = if who == "You" { "you" } else { who };
+                let deed =
+                    format!("Turn {turn}: {who} threw at {} ({} to hit).", made.0, percent(made.1));
                 let why = (best.1 < made.1 + 0.005).then_some("sets up the next turn better");
-                (format!("{} ({} to hit)", best.0, percent(best.1)), why)
+                (deed, format!("{} ({} to hit)", best.0, percent(best.1)), why)
             }
             Self::Move { made, best, .. } => {
-                write!(f, "You chose {}.", describe(made))?;
                 let why = (best.risk > made.risk - 0.005).then_some("is safer over two volleys");
-                (describe(best), why)
+                (format!("{who} chose {}.", describe(made)), describe(best), why)
             }
         };
         match why {
-            _ if self.grade() == Grade::Best => f.write_str(" Nothing was clearly better."),
-            Some(why) => write!(f, " Best was {best}, which {why}."),
-            None => write!(f, " Best was {best}."),
+            _ if self.grade() == Grade::Best => format!("{deed} Nothing was clearly better."),
+            Some(why) => format!("{deed} Best was {best}, which {why}."),
+            None => format!("{deed} Best was {best}."),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What the window remembers between runs.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use bevy::ecs::prelude::*;
@@ -42,10 +43,20 @@ pub(crate) struct Settings {
     pub sureshot_level: String,
     #[serde(skip_serializing)]
     pub twist: String,
-    /// The modes, twists and animals whose card has been shown.
+    /// The modes, twists and animals whose card this player has been shown.
     pub introduced: Vec<String>,
-    /// An easy cave has been won, so its clues need no more teaching.
+    /// This player has won an easy cave, so its clues need no more teaching.
     pub taught: bool,
+    /// The same two, for each of the other players by name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub others: BTreeMap<String, Learnt>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Learnt {
+    introduced: Vec<String>,
+    taught: bool,
 }
 
 impl Settings {
@@ -58,6 +69,20 @@ impl Settings {
     /// None until somebody plays.
     pub fn player(&self) -> Option<Name> {
         self.name.parse().ok()
+    }
+
+    /// Puts aside what the last player has been taught, and takes up this one's.
+    pub fn set_player(&mut self, name: &Name) {
+        if let Some(last) = self.player()
+            && last != *name
+        {
+            let Learnt { mut introduced, mut taught } =
+                self.others.remove(name.as_str()).unwrap_or_default();
+            std::mem::swap(&mut self.introduced, &mut introduced);
+            std::mem::swap(&mut self.taught, &mut taught);
+            self.others.insert(last.to_string(), Learnt { introduced, taught });
+        }
+        self.name = name.to_string();
     }
 
     fn is_usable(&self) -> bool {
@@ -93,6 +118,7 @@ impl Default for Settings {
             twist: String::new(),
             introduced: Vec::new(),
             taught: false,
+            others: BTreeMap::new(),
         }
     }
 }
@@ -104,6 +130,7 @@ fn expected(key: &str) -> &'static str {
         "window_size" => "two numbers from 200 to 8192",
         "name" | "level" | "sureshot_level" | "twist" => "a short text in quotes",
         "kinds" | "modes" | "introduced" => "a list of modes",
+        "others" => "a table of players",
         _ => "true or false",
     }
 }
@@ -166,14 +193,23 @@ impl SettingsFile {
 fn merge(stored: &mut Table, before: &Settings, after: &Settings) {
     let theirs: Settings = stored.clone().try_into().unwrap_or_default();
     let mut merged = after.clone();
-    for card in theirs.introduced {
-        if !after.introduced.contains(&card) {
-            merged.introduced.push(card);
+    let has_changed_player = before.name != after.name;
+    // The cards are one player's, and another window may have put somebody else in their place.
+    if let Some(player) = theirs.player().filter(|_| !has_changed_player) {
+        merged.set_player(&player);
+    }
+    if theirs.name == merged.name {
+        merged.taught |= theirs.taught;
+        for card in theirs.introduced {
+            if !merged.introduced.contains(&card) {
+                merged.introduced.push(card);
+            }
         }
     }
     let before = before.to_table();
     for (key, value) in merged.to_table() {
-        if before.get(&key) != Some(&value) || !stored.contains_key(&key) {
+        let is_the_players = ["introduced", "taught"].contains(&key.as_str());
+        if before.get(&key) != Some(&value) || is_the_players || !stored.contains_key(&key) {
             stored.insert(key, value);
         }
     }

@@ -12,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_sub_state::<Stage>()
         .insert_resource(Location::Screen(Screen::Title))
         .init_resource::<WayBack>()
+        .init_resource::<DialogBeneath>()
         .add_observer(go);
 }
 
@@ -162,6 +163,8 @@ pub(super) enum Go {
     Instead(Location),
     Back,
     Open(Dialog),
+    /// Closing it brings back the dialog that is open now.
+    OpenOver(Dialog),
     CloseDialog,
 }
 
@@ -184,6 +187,10 @@ impl Go {
 #[derive(Resource, Default, Deref, DerefMut)]
 struct WayBack(Vec<Location>);
 
+/// The dialog that the open one lies over.
+#[derive(Resource, Default)]
+pub(super) struct DialogBeneath(pub Dialog);
+
 fn go(
     go: On<Go>,
     mut way_back: ResMut<WayBack>,
@@ -191,14 +198,22 @@ fn go(
     mut screen: ResMut<NextState<Screen>>,
     mut stage: ResMut<NextState<Stage>>,
     mut dialog: ResMut<NextState<Dialog>>,
+    open_dialog: Res<State<Dialog>>,
+    mut beneath: ResMut<DialogBeneath>,
 ) {
+    let covered = std::mem::take(&mut beneath.0);
     *here = match go.event().clone() {
         Go::Open(opened) => {
             dialog.set(opened);
             return;
         }
+        Go::OpenOver(opened) => {
+            beneath.0 = **open_dialog;
+            dialog.set(opened);
+            return;
+        }
         Go::CloseDialog => {
-            dialog.set(Dialog::None);
+            dialog.set(covered);
             return;
         }
         Go::Back => way_back.pop().unwrap_or(Location::Screen(Screen::Title)),
@@ -262,6 +277,7 @@ impl KeyContext {
 #[derive(SystemParam)]
 pub(super) struct Navigation<'w> {
     pub location: Res<'w, Location>,
+    pub beneath: Res<'w, DialogBeneath>,
     way_back: Res<'w, WayBack>,
     screen: Res<'w, State<Screen>>,
     dialog: Res<'w, State<Dialog>>,
@@ -275,6 +291,11 @@ impl Navigation<'_> {
             Location::Round(record, attempt) => Some((record, attempt)),
             _ => None,
         }
+    }
+
+    /// The round, scored or not, from which the screen in view was visited.
+    pub fn played_just_before(&self) -> Option<&Record> {
+        self.way_back.last().filter(|place| place.screen() == Screen::Play)?.record()
     }
 
     /// One level out, as a browser's Back button goes.
@@ -296,8 +317,10 @@ impl Navigation<'_> {
             Location::Round(..) if outermost.home() != Go::TITLE => 2,
             _ => 1,
         };
-        let has_dialog = !matches!(**self.dialog, Dialog::None | Dialog::Dealing);
-        to_title + self.way_back.len() + usize::from(has_dialog)
+        let is_shown = |dialog: &Dialog| !matches!(dialog, Dialog::None | Dialog::Dealing);
+        to_title
+            + self.way_back.len()
+            + [**self.dialog, self.beneath.0].into_iter().filter(is_shown).count()
     }
 
     /// As if no widget had the keyboard.

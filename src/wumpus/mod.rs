@@ -11,7 +11,7 @@ mod solver;
 mod tests;
 
 pub(crate) use explain::explanation::{Explanation, Finding, ProofStep};
-pub(crate) use explain::guess::{fatal_cave, is_guess};
+pub(crate) use explain::guess::{fatal_cave, is_guess, judge};
 pub(crate) use explain::hindsight::{Cause, Hindsight};
 pub(crate) use explain::hint::{Hint, Plan};
 pub(crate) use explain::review::{Review, Reviewer, Verdict};

@@ -12,7 +12,7 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
 pub(super) use paint::plugin as paint_plugin;
 pub(super) use pose::{Art, Drawn, Pose, hop, offset, pop};
 
-use super::input::{Click, Hand};
+use super::input::{Click, Hand, Press};
 use super::navigation::Dialog;
 use super::panels::{GameUi, Layer, RootUi, WindowLayout};
 use super::sets::UpdateSet;
@@ -63,6 +63,8 @@ pub(super) struct CellClick {
     /// It is the second half of a double click, which may do only what can be undone.
     pub is_repeat: bool,
     pub tap: Option<Tap>,
+    /// None for a mouse.
+    pub press: Option<Press>,
 }
 
 /// Where pointing teaches something, a finger's first tap on a cell only points.
@@ -171,18 +173,21 @@ fn pick_cell(
     boards: Query<(Entity, &Board)>,
     mut commands: Commands,
 ) {
-    let Click { pressed_at, released_at, button, is_repeat, hand } = *click;
+    let Click { pressed_at, released_at, button, just_after, hand } = *click;
     for (entity, board) in &boards {
         let cell_at = |at: Vec2| board.cell_at(pos2(at.x, at.y) / layout.zoom);
         if let Some(cell) = cell_at(pressed_at)
             && cell_at(released_at) == Some(cell)
         {
-            let tap = match hand {
-                Hand::Mouse => None,
-                Hand::Finger(before) if before.and_then(cell_at) == Some(cell) => Some(Tap::Again),
-                Hand::Finger(_) => Some(Tap::First),
+            let is_here = |earlier: Option<Vec2>| earlier.and_then(cell_at) == Some(cell);
+            let is_repeat = is_here(just_after) || click.is_on_the_same_spot();
+            let (tap, press) = match hand {
+                Hand::Mouse => (None, None),
+                Hand::Finger { press, tap_before } => {
+                    (Some(if is_here(tap_before) { Tap::Again } else { Tap::First }), Some(press))
+                }
             };
-            commands.trigger(CellClick { entity, cell, button, is_repeat, tap });
+            commands.trigger(CellClick { entity, cell, button, is_repeat, tap, press });
         }
     }
 }

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::standings::Standings;
 use super::{PlayDaily, calendar, next_round};
 use crate::round::{Daily, DailyKind, GameKind};
+use crate::store::Unfinished;
 use crate::window::navigation::{Dialog, Go};
 use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::play::Today;
@@ -61,7 +62,7 @@ fn show(
                 "A past day. A first try now is marked as late."
             };
             ui.label(soft(note));
-            show_puzzle(ui, puzzle, &standings);
+            show_puzzle(ui, puzzle, &standings, &rounds);
             if game == GameKind::Snowball {
                 show_match(ui, Daily { kind: DailyKind::Match, date }, &standings, &rounds);
             }
@@ -71,12 +72,20 @@ fn show(
     });
 }
 
-fn show_puzzle(ui: &mut Ui, daily: Daily, standings: &Standings) {
+fn is_waiting(daily: Daily, standings: &Standings, rounds: &KeptRounds) -> bool {
+    let is_of_it = |round: &Unfinished| Daily::of(round.origin, round.record.code) == Some(daily);
+    standings.player.as_ref().is_some_and(|name| rounds.latest(name, is_of_it).is_some())
+}
+
+fn show_puzzle(ui: &mut Ui, daily: Daily, standings: &Standings, rounds: &KeptRounds) {
     widgets::note(ui, theme::GOLD, &daily.rules().title(), |ui| {
         standings.table(daily).show(ui);
+        let title = daily.kind.title().to_lowercase();
         let play = match standings.own(daily) {
-            None => Button::primary(format!("Play the {}", daily.kind.title().to_lowercase()))
-                .leading(true),
+            _ if is_waiting(daily, standings, rounds) => {
+                Button::primary(format!("Continue the {title}")).leading(true)
+            }
+            None => Button::primary(format!("Play the {title}")).leading(true),
             Some(_) => Button::new("Play it again"),
         };
         widgets::row(ui, [play.sends(PlayDaily(daily))]);
@@ -87,7 +96,10 @@ fn show_match(ui: &mut Ui, daily: Daily, standings: &Standings, rounds: &KeptRou
     widgets::note(ui, theme::ICE, "The match: five classic rounds", |ui| {
         standings.table(daily).show(ui);
         if next_round(daily, standings, rounds).is_some() {
-            widgets::row(ui, [Button::new("Play the daily match").sends(PlayDaily(daily))]);
+            let is_waiting = is_waiting(daily, standings, rounds);
+            let label =
+                if is_waiting { "Continue the daily match" } else { "Play the daily match" };
+            widgets::row(ui, [Button::new(label).sends(PlayDaily(daily))]);
         }
     });
 }

@@ -11,6 +11,8 @@ pub(crate) struct Binding {
     keys: Vec<(Key, Intent)>,
     label: String,
     help: Option<String>,
+    /// It acts again and again while its key is held.
+    repeats: bool,
 }
 
 pub(crate) fn binding(key: Key, intent: impl Into<Intent>) -> Binding {
@@ -25,12 +27,19 @@ impl Binding {
             [(first, _), _, _, _, .., (last, _)] => format!("{first} to {last}"),
             _ => keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" "),
         };
-        Self { keys, label, help: None }
+        Self { keys, label, help: None, repeats: false }
     }
 
     pub fn and(mut self, other: Self) -> Self {
         self.keys.extend(other.keys);
         Self { label: format!("{}, {}", self.label, other.label), ..self }
+    }
+
+    /// The keys that every program has for undoing, which repeat while they are held.
+    pub fn undo(intent: impl Into<Intent>) -> Self {
+        let intent = intent.into();
+        let keys = vec![(Key::Typed('z'), intent.clone()), (Key::Control('z'), intent)];
+        Self { keys, label: "Z".to_owned(), help: None, repeats: true }
     }
 
     /// Lists it under F1.
@@ -57,6 +66,13 @@ impl Bindings {
     pub(super) fn intent(&self, now: &KeyContext, key: Key) -> Option<Intent> {
         let fits = |bound| bound == key || bound == Key::AnyTyped && matches!(key, Key::Typed(_));
         self.keys(now).find(|(bound, _)| fits(*bound)).map(|(_, intent)| intent.clone())
+    }
+
+    pub(super) fn intent_when_held(&self, now: &KeyContext, key: Key) -> Option<Intent> {
+        let repeating = self.active(now).flatten().filter(|binding| binding.repeats);
+        let (_, intent) =
+            repeating.flat_map(|binding| &binding.keys).find(|(bound, _)| *bound == key)?;
+        Some(intent.clone())
     }
 
     /// The keys' names, and what they do.

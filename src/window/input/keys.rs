@@ -13,6 +13,8 @@ use crate::move_keys::MOVE_KEYS;
 pub(crate) enum Key {
     /// A lower-case letter, a digit or a sign.
     Typed(char),
+    /// A letter with Ctrl, or with Cmd on a Mac.
+    Control(char),
     /// In a binding: whatever is typed.
     AnyTyped,
     Arrow(Direction),
@@ -44,6 +46,7 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Typed(character) => write!(f, "{}", character.to_uppercase()),
+            Self::Control(letter) => write!(f, "Ctrl+{}", letter.to_uppercase()),
             Self::Function(number) => write!(f, "F{number}"),
             Self::Arrow(Direction::North) => f.write_str("Up"),
             Self::Arrow(Direction::East) => f.write_str("Right"),
@@ -92,6 +95,12 @@ impl Keyboard {
             .any(|key| matches!(key, KeyCode::ControlLeft | KeyCode::ControlRight))
     }
 
+    /// With Alt too it is no shortcut, but Windows's way of saying AltGr.
+    fn holds_control(&self) -> bool {
+        let is_alt = |key: &KeyCode| matches!(key, KeyCode::AltLeft | KeyCode::AltRight);
+        !self.chord_keys.is_empty() && !self.chord_keys.iter().any(is_alt)
+    }
+
     pub(super) fn follow(&mut self, event: &WindowEvent) -> Option<KeyPress> {
         use LogicalKey::{Alt, Control, Super};
         if let WindowEvent::KeyboardFocusLost(_) = event {
@@ -110,7 +119,8 @@ impl Keyboard {
     fn read(&mut self, input: &KeyboardInput) -> Option<Key> {
         Some(match &input.logical_key {
             LogicalKey::Character(text) => {
-                Key::Typed(self.typed(text.chars().next()?, input.key_code))
+                let character = self.typed(text.chars().next()?, input.key_code);
+                if self.holds_control() { Key::Control(character) } else { Key::Typed(character) }
             }
             LogicalKey::ArrowUp => Key::Arrow(Direction::North),
             LogicalKey::ArrowRight => Key::Arrow(Direction::East),

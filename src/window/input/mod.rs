@@ -4,6 +4,7 @@
 //! and the letters after one that opens a dialog go to the dialog.
 
 mod bindings;
+mod finger;
 mod intent;
 mod keys;
 mod pointer;
@@ -12,9 +13,10 @@ mod view;
 
 use bevy::prelude::*;
 pub(super) use bindings::{Bind, Binding, Bindings, binding};
+pub(super) use finger::Press;
 pub(super) use intent::Intent;
 pub(super) use keys::{Key, Keyboard};
-pub(super) use pointer::{Click, Hand, Pointer};
+pub(super) use pointer::{Click, Guard, Hand, Pointer};
 pub(super) use queue::InputQueue;
 pub(super) use view::{DropFocus, ViewStatus};
 
@@ -36,3 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Says why an input did nothing.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct Refuse(pub String);
+
+/// A long press has counted. A phone says so through the finger, which hides the mark.
+#[derive(Event)]
+pub(super) struct Buzz;

@@ -2,35 +2,57 @@
 
 use std::time::Duration;
 
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 
-/// Two presses this close in time and place are a double click.
+use super::finger::{Finger, Press, Touched};
+
+/// Two presses this close in time and place are a double click. A finger is less exact than a mouse.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_DISTANCE: f32 = 8.0;
-/// A touch that lasts this long is a right click.
-const LONG_PRESS: Duration = Duration::from_millis(450);
-/// A touch that slides this far is no click.
-const SWIPE: f32 = 16.0;
+const DOUBLE_TAP_DISTANCE: f32 = 24.0;
+/// Nobody decides on a second press this soon after the first.
+const REFLEX_TIME: Duration = Duration::from_millis(180);
 
 /// A press and its release anywhere in the window, in its logical pixels.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Click {
     pub pressed_at: Vec2,
     pub released_at: Vec2,
-    /// Ctrl with the left button, or a long touch, is the right one.
+    /// Ctrl with the left button, or a long press, is the right one.
     pub button: MouseButton,
-    /// It is the second half of a double click, which may do only what can be undone.
-    pub is_repeat: bool,
+    /// Where the press before it was, if that was recent enough for the two to be a double click.
+    pub just_after: Option<Vec2>,
     pub hand: Hand,
+}
+
+impl Click {
+    /// Whether it is on the very spot of the press just before it.
+    pub fn is_on_the_same_spot(&self) -> bool {
+        self.just_after.is_some_and(|at| at.distance(self.pressed_at) <= DOUBLE_CLICK_DISTANCE)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Hand {
     Mouse,
-    /// With where it tapped last, in this view.
-    Finger(Option<Vec2>),
+    Finger {
+        press: Press,
+        /// Where it tapped last, in this view.
+        tap_before: Option<Vec2>,
+    },
+}
+
+/// Which second clicks a button drops, once its first has played a move. No button takes one that
+/// was aimed at a screen which has gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Guard {
+    /// For what cannot be taken back, and is seldom wanted twice.
+    #[default]
+    DoubleClick,
+    /// For what cannot be taken back, but is often wanted twice: only a click too quick to be meant.
+    Reflex,
+    None,
 }
 
 /// The first half of what may become a double click.
@@ -49,21 +71,12 @@ enum Effect {
     NewView,
 }
 
-struct Touch {
-    id: u64,
-    at: Vec2,
-    since: Duration,
-    tap_before: Option<Vec2>,
-}
-
 #[derive(Resource, Default)]
 pub(crate) struct Pointer {
     /// Since the last key or change of view. A pointer that has not moved points at nothing.
     pub has_moved: bool,
     /// A finger was used last, and no mouse.
     pub is_touch: bool,
-    /// A finger points at where it last tapped, until it comes down again.
-    pub last_tap: Option<Vec2>,
     /// In a browser the focus also moves within the page, so no click is dropped for bringing it.
     pub trusts_focusing_clicks: bool,
     at: Option<Vec2>,
@@ -71,15 +84,35 @@ pub(crate) struct Pointer {
     held: Option<(MouseButton, Click)>,
     first_press: Option<FirstPress>,
     is_second_press: bool,
+    last_pressed: Duration,
+    /// Between the last two presses.
+    gap: Duration,
     is_focusing: bool,
-    /// The one finger that is down.
-    touch: Option<Touch>,
+    finger: Finger,
 }
 
 impl Pointer {
     /// Whether the latest press only repeats one that has already done something.
-    pub fn has_slipped(&self) -> bool {
-        self.repeated_effect() != Effect::None
+    pub fn has_slipped(&self, guard: Guard) -> bool {
+        match (self.repeated_effect(), guard) {
+            (Effect::None, _) | (Effect::Move, Guard::None) => false,
+            (Effect::Move, Guard::Reflex) => self.gap < REFLEX_TIME,
+            (Effect::Move, Guard::DoubleClick) | (Effect::NewView, _) => true,
+        }
+    }
+
+    pub fn last_tap(&self) -> Option<Vec2> {
+        self.finger.last_tap
+    }
+
+    /// For a tap that has done its work, and so does not point at whatever comes to lie there.
+    pub fn forget_tap(&mut self) {
+        self.finger.last_tap = None;
+    }
+
+    /// While a finger is held down, the platform must draw frames, so that its long press is seen.
+    pub fn is_pressing(&self) -> bool {
+        self.finger.is_pressing()
     }
 
     pub fn note_move(&mut self) {
@@ -89,7 +122,7 @@ impl Pointer {
     pub(super) fn note_new_view(&mut self) {
         self.has_moved = false;
         self.held = None;
-        self.last_tap = None;
+        self.forget_tap();
         self.note_effect(Effect::NewView);
     }
 
@@ -127,6 +160,12 @@ impl Pointer {
         self.absorb_focusing_click(now);
     }
 
+    /// Call it after the frame's events. Returns a long press that has just come to count.
+    pub(super) fn end_frame(&mut self, now: Duration) -> Option<Click> {
+        let touched = self.finger.wait(now)?;
+        self.touch(now, touched)
+    }
+
     /// The click that brings the window forward comes with the focus or just after it, so the
     /// focus stands in for a first press.
     fn absorb_focusing_click(&mut self, now: Duration) {
@@ -158,17 +197,18 @@ impl Pointer {
                 self.held = None;
             }
             WindowEvent::KeyboardInput(key) if key.state.is_pressed() => self.first_press = None,
-            WindowEvent::TouchInput(touch) => return self.follow_touch(now, touch),
+            WindowEvent::TouchInput(input) => {
+                self.is_touch = true;
+                let touched = self.finger.follow(now, input)?;
+                return self.touch(now, touched);
+            }
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                let click = match input.button {
-                    MouseButton::Left if is_modified => {
-                        self.press(now, self.at?, MouseButton::Right)
-                    }
-                    MouseButton::Left | MouseButton::Right | MouseButton::Middle => {
-                        self.press(now, self.at?, input.button)
-                    }
-                    _ => None,
+                let button = match input.button {
+                    MouseButton::Left if is_modified => MouseButton::Right,
+                    MouseButton::Left | MouseButton::Right | MouseButton::Middle => input.button,
+                    _ => return None,
                 };
+                let click = self.press(now, self.at?, button, Hand::Mouse);
                 self.held = click.map(|click| (input.button, click));
             }
             WindowEvent::MouseButtonInput(input) => {
@@ -180,49 +220,32 @@ impl Pointer {
         None
     }
 
-    fn follow_touch(&mut self, now: Duration, input: &TouchInput) -> Option<Click> {
-        match input.phase {
-            // A second finger is a palm or a pinch, and calls the first one off.
-            TouchPhase::Started if self.touch.is_some() => self.touch = None,
-            TouchPhase::Started => {
-                self.is_touch = true;
-                let tap_before = self.last_tap.take();
-                self.touch =
-                    Some(Touch { id: input.id, at: input.position, since: now, tap_before });
-            }
-            TouchPhase::Moved => {}
-            TouchPhase::Canceled => self.touch = None,
-            TouchPhase::Ended => {
-                let touch = self.touch.take()?;
-                if touch.id == input.id && touch.at.distance(input.position) <= SWIPE {
-                    let is_long = now - touch.since >= LONG_PRESS;
-                    let button = if is_long { MouseButton::Right } else { MouseButton::Left };
-                    self.last_tap = Some(touch.at);
-                    let click = self.press(now, touch.at, button)?;
-                    return Some(Click { hand: Hand::Finger(touch.tap_before), ..click });
-                }
-            }
-        }
-        None
+    fn touch(
+        &mut self,
+        now: Duration,
+        Touched { at, press, tap_before }: Touched,
+    ) -> Option<Click> {
+        let button = if press == Press::Long { MouseButton::Right } else { MouseButton::Left };
+        self.press(now, at, button, Hand::Finger { press, tap_before })
     }
 
     /// The click that it begins, unless it was aimed at what is no longer there.
-    fn press(&mut self, now: Duration, at: Vec2, button: MouseButton) -> Option<Click> {
-        let click =
-            Click { pressed_at: at, released_at: at, button, is_repeat: false, hand: Hand::Mouse };
+    fn press(&mut self, now: Duration, at: Vec2, button: MouseButton, hand: Hand) -> Option<Click> {
+        let click = Click { pressed_at: at, released_at: at, button, just_after: None, hand };
         if button != MouseButton::Left {
+            // It ends any double click, so a button that is held down after a tap still counts.
+            self.is_second_press = false;
             return (!self.is_focusing).then_some(click);
         }
-        self.is_second_press = self.first_press.as_ref().is_some_and(|first| {
-            first.at.distance(at) <= DOUBLE_CLICK_DISTANCE
-                && first.when.is_none_or(|when| now - when <= DOUBLE_CLICK_TIME)
-        });
+        self.gap = now - std::mem::replace(&mut self.last_pressed, now);
+        let is_recent =
+            |first: &&FirstPress| first.when.is_none_or(|when| now - when <= DOUBLE_CLICK_TIME);
+        let just_after = self.first_press.as_ref().filter(is_recent).map(|first| first.at);
+        let reach = if hand == Hand::Mouse { DOUBLE_CLICK_DISTANCE } else { DOUBLE_TAP_DISTANCE };
+        self.is_second_press = just_after.is_some_and(|first| first.distance(at) <= reach);
         if !self.is_second_press {
             self.first_press = Some(FirstPress { at, when: Some(now), effect: Effect::None });
         }
-        if self.repeated_effect() == Effect::NewView {
-            return None;
-        }
-        Some(Click { is_repeat: self.is_second_press, ..click })
+        (self.repeated_effect() != Effect::NewView).then_some(Click { just_after, ..click })
     }
 }

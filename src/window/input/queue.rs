@@ -73,6 +73,9 @@ fn collect(
             queue.0.push_back(Input::Click(click, now));
         }
     }
+    if let Some(long_press) = pointer.end_frame(now) {
+        queue.0.push_back(Input::Click(long_press, now));
+    }
 }
 
 enum Route {
@@ -155,9 +158,11 @@ fn route_key(
     }
     let works_anywhere = matches!(key, Key::Escape | Key::Function(_));
 
-    // A held key scrolls and types, but never plays a move, answers a question or acts twice.
+    // A held key scrolls, types and undoes, but never plays a move or answers a question.
     if !press.input.repeat {
         *last_bound_letter = None;
+    } else if let Some(intent) = bindings.intent_when_held(&now, key) {
+        return Route::Intent(intent);
     } else if now.is_in_round()
         || works_anywhere
         || matches!(key, Key::Enter | Key::Space)
@@ -166,7 +171,7 @@ fn route_key(
         return Route::Nowhere;
     }
 
-    if press.in_chord {
+    if press.in_chord && !(matches!(key, Key::Control(_)) && now.is_in_round()) {
         return if now.is_in_round() { Route::Nowhere } else { widgets };
     }
     let is_blind =

@@ -11,13 +11,14 @@ use super::{Earned, paint_stars};
 use crate::game::{counted, listed};
 use crate::grid::Direction;
 use crate::journey::{Journey, Progress, Stop};
-use crate::round::{GameKind, Rules};
-use crate::store::Settings;
+use crate::round::{GameKind, Origin, Rules};
+use crate::store::{Settings, Unfinished};
 use crate::window::board::hop;
 use crate::window::input::{Bind, Binding, DropFocus, Key, binding};
-use crate::window::navigation::{Focus, Go, KeyContext, Screen};
+use crate::window::navigation::{Focus, Go, KeyContext, Location, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
-
+use crate::window::play::Slot;
+use crate::window::saving::KeptRounds;
 use crate::window::theme::widgets::Activate;
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout, marks};
@@ -35,10 +36,22 @@ pub(super) fn plugin(app: &mut App) {
         .bind(is_on_map, [Binding::of(Key::arrows(Travel::Step))])
         .bind(move |now| is_on_map(now) && now.focus == Focus::Nothing, play);
     for game in GameKind::ALL {
-        app.add_systems(OnEnter(Screen::Journey(game)), |mut picked: ResMut<Picked>| {
-            picked.0 = None
-        });
+        app.add_systems(OnEnter(Screen::Journey(game)), pick_the_waiting_stop);
     }
+}
+
+/// A player who has just stepped out of a stop's round finds that stop picked.
+fn pick_the_waiting_stop(
+    location: Res<Location>,
+    settings: Res<Settings>,
+    rounds: Res<KeptRounds>,
+    mut picked: ResMut<Picked>,
+) {
+    let is_of_this_map =
+        |round: &Unfinished| location.screen() == Screen::Journey(round.record.code.rules.game());
+    let latest = settings.player().and_then(|name| rounds.latest(&name, is_of_this_map));
+    let on_journey = latest.filter(|round| round.origin == Origin::Journey);
+    picked.0 = on_journey.and_then(|round| Stop::holding(round.record.code));
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -51,7 +64,13 @@ enum Travel {
 
 /// Until the player picks a stop, it is the first that has most to gain.
 #[derive(Resource, Default)]
-struct Picked(Option<Stop>);
+pub(crate) struct Picked(Option<Stop>);
+
+impl Picked {
+    pub fn stop(&self, game: GameKind, earned: &Earned) -> Stop {
+        self.0.unwrap_or_else(|| earned.frontier(game))
+    }
+}
 
 fn travel(
     travel: On<Travel>,
@@ -61,7 +80,7 @@ fn travel(
     mut commands: Commands,
 ) {
     let Screen::Journey(game) = **screen else { return };
-    let here = picked.0.unwrap_or_else(|| earned.frontier(game));
+    let here = picked.stop(game, &earned);
     match *travel {
         Travel::Step(way) => {
             picked.0 = Some(path::neighbour(here, way));
@@ -80,16 +99,18 @@ fn show(
     earned: Res<Earned>,
     picked: Res<Picked>,
     settings: Res<Settings>,
+    rounds: Res<KeptRounds>,
 ) {
     let Screen::Journey(game) = **screen else { return };
     let journey = Journey::of(game);
-    let here = picked.0.unwrap_or_else(|| earned.frontier(game));
+    let here = picked.stop(game, &earned);
+    let waiting = settings.player().and_then(|name| Slot::Stop(here.rules).waiting(&name, &rounds));
     ui.set_title(journey.title);
     ui.cover(ui.max_rect());
     layout::strip(Panel::top("journey bar"), &mut ui, |ui| top_bar(ui, journey, &earned));
     let is_narrow = layout::is_narrow(&ui);
     let stop_panel = Panel::bottom("stop bar").exact_size(if is_narrow { 112.0 } else { 64.0 });
-    layout::strip(stop_panel, &mut ui, |ui| stop_bar(ui, here, &earned));
+    layout::strip(stop_panel, &mut ui, |ui| stop_bar(ui, here, &earned, waiting.is_some()));
     let room = ui.available_rect_before_wrap();
     if is_narrow {
         let size = (MAP * (room.height() / MAP.y).min(0.7)).round();
@@ -155,7 +176,7 @@ fn top_bar(ui: &mut Ui, journey: &Journey, progress: &Progress) {
     });
 }
 
-fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Earned) {
+fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Earned, is_waiting: bool) {
     let stars = progress.stars(stop.rules);
     let lock = progress.lock(stop);
     let status = match lock {
@@ -178,7 +199,8 @@ fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Earned) {
     };
     let show_play = |ui: &mut Ui| {
         if lock.is_none() {
-            ui.add(Button::primary("Play").sends(Travel::Play).wide(120.0));
+            let label = if is_waiting { "Continue" } else { "Play" };
+            ui.add(Button::primary(label).sends(Travel::Play).wide(120.0));
         }
     };
     if layout::is_narrow(ui) {

@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, Ui, vec2};
+pub(super) use map::Picked as PickedStop;
 
 use super::jobs::{Job, JobRunner, JobStep};
 use super::saving::ScoreSheet;

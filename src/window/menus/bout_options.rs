@@ -62,7 +62,8 @@ fn show_options(ui: &mut Ui, old: SnowballRules) {
     ui.spacing_mut().slider_width = ui.available_width();
     let slider =
         ui.add(Slider::new(&mut rules.snowballs, SnowballRules::SNOWBALLS).show_value(false));
-    widgets::show_focus(ui, &slider);
+    ui.note_focusable(&slider, true);
+    widgets::ring_if_focused(ui, &slider);
     rules.parting_shots =
         switch(ui, "Parting shots", old.parting_shots).unwrap_or(old.parting_shots);
     ui.label(soft("With parting shots, a target still throws on the turn that you hit it. Scores compare only between rounds with the same options."));

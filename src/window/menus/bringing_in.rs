@@ -115,7 +115,7 @@ fn report(
 ) {
     let mut news = format!("Added {}.", counted(imported.0, "score"));
     if let Some(name) = form.successor(settings.player()) {
-        settings.name = name.to_string();
+        settings.set_player(name);
         news += &format!(" You are playing as {name}.");
     }
     notices.offer = None;

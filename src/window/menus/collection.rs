@@ -2,9 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Align2, CursorIcon, FocusDirection, Key, Panel, Rect, Response, Sense, Ui, vec2,
-};
+use bevy_egui::egui::{Align2, CursorIcon, Panel, Rect, Response, Sense, Ui, vec2};
 
 use super::code_form::CodeForm;
 use super::{Guides, bout_options};
@@ -98,7 +96,6 @@ impl Collection<'_> {
         }
         let mut pointed = None;
         let mut focused = None;
-        let mut cells = Vec::new();
         widgets::scrolling(ui, chosen.mode().name(), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for variation in chosen.mode().variations() {
@@ -116,10 +113,8 @@ impl Collection<'_> {
                     } else if !ui.is_touch() && response.has_focus() {
                         focused = Some(rules);
                     }
-                    cells.push((level, response));
                 }
             }
-            follow_arrows(ui, &cells);
         });
         self.explain(ui, about, pointed.or(focused).unwrap_or(chosen));
     }
@@ -199,24 +194,6 @@ impl Collection<'_> {
         for name in rules.extras() {
             ui.label(soft(self.cards[name].sentence));
         }
-    }
-}
-
-/// Left alone, egui would leave the grid for a widget that is nearer than a row scrolled out of view.
-fn follow_arrows(ui: &Ui, cells: &[(Level, Response)]) {
-    let Some(here) = cells.iter().position(|(_, cell)| cell.has_focus()) else { return };
-    let in_column = |(level, _): &&(Level, Response)| *level == cells[here].0;
-    let next = if ui.input(|input| input.key_pressed(Key::ArrowDown)) {
-        cells[here + 1..].iter().find(in_column)
-    } else if ui.input(|input| input.key_pressed(Key::ArrowUp)) {
-        cells[..here].iter().rfind(in_column)
-    } else {
-        None
-    };
-    if let Some((_, cell)) = next {
-        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        cell.request_focus();
-        cell.scroll_to_me(None);
     }
 }
 

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use crate::round::{Mode, Rules};
+use crate::round::{Daily, DailyKind, Mode, Rules};
 use crate::window::input::{Bind, Bindings, Key, binding};
-use crate::window::navigation::{Dialog, Focus, Go, KeyContext, Location, Screen};
+use crate::window::journey::{Earned, PickedStop};
+use crate::window::navigation::{Dialog, Focus, Go, KeyContext, Location, Navigation, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
-use crate::window::play::{Card, Cards, Choices, Sketch, diagram};
+use crate::window::play::{Card, Cards, Choices, Sketch, Today, diagram};
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, layout};
 
@@ -18,6 +19,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(turn_page)
         .add_systems(OnEnter(Dialog::HowTo), turn_to_the_round_in_view)
         .add_systems(Update, show.run_if(in_state(Dialog::HowTo)).in_set(Layer::Dialog))
+        .bind_in_dialogs(
+            |now| now.dialog != Dialog::Dealing,
+            [binding(help, Go::OpenOver(Dialog::HowTo))],
+        )
         .bind_in_dialogs(
             |now| matches!(now.dialog, Dialog::None | Dialog::Menu),
             [binding(help, Go::Open(Dialog::HowTo))],
@@ -82,13 +87,21 @@ fn turn_page(page: On<Page>, mut commands: Commands) {
 }
 
 fn turn_to_the_round_in_view(
-    location: Res<Location>,
+    navigation: Navigation,
     choices: Res<Choices>,
+    picked: Res<PickedStop>,
+    earned: Res<Earned>,
+    today: Res<Today>,
     mut commands: Commands,
 ) {
+    let location = &navigation.location;
     let mode = match (location.code(), location.screen()) {
+        _ if let Dialog::Daily(game) = navigation.beneath.0 => {
+            Daily { kind: DailyKind::puzzle_of(game), date: today.0 }.rules().mode()
+        }
         (Some(code), _) => code.rules.mode(),
         (_, Screen::Collection(game)) => choices.of(game).mode(),
+        (_, Screen::Journey(game)) => picked.stop(game, &earned).rules.mode(),
         _ => choices.latest().game().classic(),
     };
     commands.insert_resource(Page(mode));

@@ -9,7 +9,7 @@ use crate::store::Settings;
 use crate::window::input::Key;
 use crate::window::navigation::{Dialog, Go, Location, Navigation};
 use crate::window::panels::{GameUi, Layer, RootUi};
-use crate::window::play::{AfterNaming, SetPlayer, daily_warning};
+use crate::window::play::{AfterNaming, AskWhoPlays, SetPlayer, daily_warning};
 use crate::window::question::Question;
 use crate::window::saving::{KeptRounds, ScoreSheet};
 use crate::window::theme::widgets::{self, Activate, Button, legible, sentence};
@@ -23,7 +23,7 @@ const MOST_LISTED: usize = 8;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Form>()
         .add_observer(check_name)
-        .add_systems(OnEnter(Dialog::Player), clear_form)
+        .add_observer(clear_form)
         .add_systems(Update, show.run_if(in_state(Dialog::Player)).in_set(Layer::Dialog));
 }
 
@@ -88,7 +88,7 @@ fn check_name(proposed: On<ProposeName>, players: KnownPlayers, mut commands: Co
     commands.trigger(question);
 }
 
-fn clear_form(mut form: ResMut<Form>) {
+fn clear_form(_: On<AskWhoPlays>, mut form: ResMut<Form>) {
     *form = default();
 }
 
@@ -114,6 +114,12 @@ fn show(
         }
         if let Some(fault) = fault {
             ui.colored_label(theme::CORAL, sentence(fault));
+        } else if ui.is_in_browser() && legible(typed) != *typed {
+            let shown = legible(typed.trim());
+            let warning = format!(
+                "The name is kept as you type it, but the site can show it only as {shown}."
+            );
+            ui.colored_label(theme::GOLD, warning);
         }
 
         if field.changed() || players.sheet.is_changed() {

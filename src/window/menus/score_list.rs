@@ -160,9 +160,7 @@ impl ScoreList {
             Column::Number => {}
             Column::Name => indices.sort_by_cached_key(|&at| rows[at].name.as_str().to_lowercase()),
             Column::Points => indices.sort_by_cached_key(|&at| rows[at].points),
-            Column::Mode => indices.sort_by_cached_key(|&at| {
-                (rows[at].mode.name(), rows[at].rules().map(|rules| rules.size().0))
-            }),
+            Column::Mode => indices.sort_by_cached_key(|&at| rows[at].mode_title().to_lowercase()),
             Column::Result => indices.sort_by_cached_key(|&at| rows[at].result_text()),
             Column::Turns => indices.sort_by_cached_key(|&at| rows[at].turns),
             Column::Time => indices.sort_by_cached_key(|&at| rows[at].seconds),

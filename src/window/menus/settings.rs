@@ -1,12 +1,14 @@
 //! The settings.
 
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
 use crate::store::Settings;
 use crate::window::audio::Sound;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::navigation::{Dialog, Go};
-use crate::window::panels::{GameUi, Layer, RootUi};
+use crate::window::panels::{GameUi, Layer, RootUi, ShownScale};
+use crate::window::sets::UpdateSet;
 use crate::window::theme::form::{stepper, switch};
 use crate::window::theme::layout;
 use crate::window::theme::widgets::{self, Button, soft};
@@ -14,7 +16,14 @@ use crate::window::theme::widgets::{self, Button, soft};
 pub(super) fn plugin(app: &mut App) {
     let keys =
         [binding(Key::Function(9), Change::Mute), binding(Key::Function(11), Change::FullScreen)];
-    app.add_observer(change)
+    let scale = ShownScale(app.world().resource::<Settings>().interface_scale);
+    let show_scale = show_scale.run_if(not(in_state(Dialog::Settings)));
+    app.insert_resource(scale)
+        .add_observer(change)
+        .add_systems(
+            Update,
+            (show_scale.in_set(UpdateSet::Derive), redraw_at_new_scale.after(UpdateSet::Panels)),
+        )
         .add_systems(Update, show.run_if(in_state(Dialog::Settings)).in_set(Layer::Dialog))
         .bind_in_dialogs(|_| true, keys);
 }
@@ -48,14 +57,24 @@ fn change(change: On<Change>, mut settings: ResMut<Settings>, mut sounds: Messag
     }
 }
 
-fn show(ui: Res<RootUi>, settings: Res<Settings>) {
+fn show_scale(settings: Res<Settings>, mut shown: ResMut<ShownScale>) {
+    shown.set_if_neq(ShownScale(settings.interface_scale));
+}
+
+fn redraw_at_new_scale(shown: Res<ShownScale>, mut redraw: MessageWriter<RequestRedraw>) {
+    if shown.is_changed() {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn show(ui: Res<RootUi>, settings: Res<Settings>, mut shown_scale: ResMut<ShownScale>) {
     layout::dialog(&ui, "Settings", layout::DIALOG_WIDTH, |ui| {
         let (mute, full_screen) = if ui.is_touch() {
             ("Mute", "Full screen")
         } else {
             ("Mute (F9)", "Full screen (F11)")
         };
-        let changes = [
+        let mut changes = vec![
             stepper(ui, "Volume", settings.volume, Settings::VOLUMES, 10, "%").map(Change::Volume),
             switch(ui, mute, settings.muted).map(|_| Change::Mute),
             switch(ui, "Reduced motion", settings.reduced_motion).map(|_| Change::ReducedMotion),
@@ -64,13 +83,18 @@ fn show(ui: Res<RootUi>, settings: Res<Settings>) {
                 .map(|_| Change::AutoExplore),
             switch(ui, "Catch my guesses", settings.catch_guesses).map(|_| Change::CatchGuesses),
             switch(ui, full_screen, settings.full_screen).map(|_| Change::FullScreen),
-            stepper(ui, "Interface scale", settings.interface_scale, Settings::SCALES, 10, "%")
-                .map(Change::Scale),
         ];
+        let scale = settings.interface_scale;
+        let row = ui.scope(|ui| stepper(ui, "Interface scale", scale, Settings::SCALES, 10, "%"));
+        changes.push(row.inner.map(Change::Scale));
+        // A new scale would move the button from under a hand that is still pressing it.
+        if !ui.is_touch() && ui.pointed(row.response.rect.expand(4.0)).is_none() {
+            shown_scale.set_if_neq(ShownScale(scale));
+        }
         for change in changes.into_iter().flatten() {
             ui.send(change);
         }
-        ui.label(soft("A caught guess counts as a hint. The interface grows only as far as the window has room for."));
+        ui.label(soft("A caught guess counts as a hint. A new scale shows when you leave its buttons, as far as there is room."));
         widgets::row(ui, [Button::primary("Done").sends(Go::CloseDialog).leading(true)]);
     });
 }

@@ -126,7 +126,7 @@ fn menu(ui: &Ui, settings: &Settings) -> Vec<Button> {
 
 impl Games<'_> {
     fn waiting(&self, game: GameKind) -> Option<&Unfinished> {
-        self.rounds.waiting(&self.settings.player()?, game)
+        self.rounds.latest(&self.settings.player()?, |round| round.record.code.rules.game() == game)
     }
 
     /// The game whose first button has the keyboard: one with a round waiting, or the latest.
@@ -167,22 +167,26 @@ impl Games<'_> {
             Button::primary("Journey").leading(leads)
         };
         let journey = journey.sends(visit(Screen::Journey(game)));
-        let resume = Button::primary("Continue").sends(ResumeRound(game)).leading(leads);
+        let resume = |round: &Unfinished| {
+            Button::primary("Continue").sends(ResumeRound(round.record.code)).leading(leads)
+        };
         let others = [
             Button::new("Classic")
                 .sends(DealRound { rules: game.classic().default_rules(), origin: Origin::Free }),
             Button::new("Daily").sends(Go::Open(Dialog::Daily(game))),
             Button::new("Collection").sends(visit(Screen::Collection(game))),
         ];
-        if waiting.is_some() && layout::is_narrow(ui) {
-            widgets::row(ui, [resume, journey]);
+        if let Some(round) = waiting
+            && layout::is_narrow(ui)
+        {
+            widgets::row(ui, [resume(round), journey]);
             widgets::row(ui, others);
             return;
         }
         widgets::row(ui, [journey.starred(format!("{earned} of {all}"))]);
         widgets::row(ui, others);
         if let Some(round) = waiting {
-            widgets::row(ui, [resume]);
+            widgets::row(ui, [resume(round)]);
             ui.label(soft(waiting_line(round)).color(theme::ICE));
         }
     }

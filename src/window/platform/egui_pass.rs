@@ -11,8 +11,7 @@ use bevy_egui::{
     EguiPostUpdateSet, PrimaryEguiContext,
 };
 
-use crate::store::Settings;
-use crate::window::panels::{RootUi, WindowLayout};
+use crate::window::panels::{RootUi, ShownScale, WindowLayout};
 use crate::window::sets::UpdateSet;
 use crate::window::theme::{self, layout};
 
@@ -125,13 +124,13 @@ pub(super) fn mend_input(
 pub(super) fn begin_pass(
     camera: Single<(&mut EguiContext, &mut EguiInput)>,
     window: Query<&Window>,
-    settings: Res<Settings>,
+    scale: Res<ShownScale>,
     mut root: ResMut<RootUi>,
 ) {
     let (mut context, mut input) = camera.into_inner();
     let context = context.get_mut();
     let size = window.single().map_or(SMALLEST, Window::size);
-    let zoom = zoom(size.max(Vec2::ONE), settings.interface_scale);
+    let zoom = zoom(size.max(Vec2::ONE), scale.0);
     context.options_mut(|options| options.zoom_factor = zoom);
     let points = (size / zoom).max(smallest(size));
     let whole = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(points.x, points.y));

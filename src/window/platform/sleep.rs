@@ -8,6 +8,7 @@ use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::store::Settings;
+use crate::window::input::Pointer;
 use crate::window::play::{Stopwatch, Today};
 
 const LONG_SLEEP: Duration = Duration::from_secs(600);
@@ -52,9 +53,12 @@ fn wake_for_the_clock(
     settings: Res<Settings>,
     stopwatch: Res<Stopwatch>,
     focus: Res<FocusLost>,
+    pointer: Res<Pointer>,
     mut sleep: ResMut<WinitSettings>,
 ) {
-    let wait = if !stopwatch.is_running() {
+    let wait = if pointer.is_pressing() {
+        Duration::from_millis(30)
+    } else if !stopwatch.is_running() {
         LONG_SLEEP
     } else if settings.show_clock || focus.is_recent() {
         Duration::from_millis(500)

@@ -10,6 +10,7 @@ use crate::store::Settings;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::navigation::{Dialog, Focus, Go, KeyContext, Location, Screen};
 use crate::window::panels::{Layer, RootUi};
+use crate::window::saving::ScoreSheet;
 use crate::window::theme::widgets::{self, Button};
 use crate::window::theme::{Picture, layout};
 
@@ -42,6 +43,7 @@ pub(crate) struct Cards(HashMap<&'static str, Card>);
 /// Opens the first card that the round in view needs, before its board is drawn or a key is played.
 fn introduce(
     location: Res<Location>,
+    sheet: Res<ScoreSheet>,
     mut next_dialog: ResMut<NextState<Dialog>>,
     mut settings: ResMut<Settings>,
 ) {
@@ -52,7 +54,18 @@ fn introduce(
     }
     let mode = code.rules.mode().name();
     let mut subjects = std::iter::once(mode).chain(code.kind().extras());
-    let is_new = |subject: &&str| !settings.introduced.iter().any(|known| known == subject);
+    // Somebody whose scores came from another device has met things that no card has shown here.
+    let player = settings.player();
+    let own_scores = sheet.rows().iter().filter(|score| Some(&score.name) == player.as_ref());
+    let has_played = |subject: &str| {
+        let mut kinds = own_scores.clone().filter_map(|score| score.code).map(|code| code.rules);
+        kinds.any(|rules| {
+            rules.mode().name() == subject || rules.extras().any(|extra| extra == subject)
+        })
+    };
+    let is_new = |subject: &&str| {
+        !settings.introduced.iter().any(|known| known == subject) && !has_played(subject)
+    };
     let Some(subject) = subjects.find(is_new) else { return };
     settings.introduced.push(subject.to_owned());
     // A journey teaches a sentence at a time. Anywhere else a new mode gets its whole page.

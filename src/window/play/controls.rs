@@ -1,6 +1,7 @@
 //! From a game's controls to its rules, and from each command to the saved round.
 
 use std::marker::PhantomData;
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -164,9 +165,20 @@ fn keep_or_score(
     pointer.note_move();
 }
 
-fn show_refusal(why: On<Refuse>, mut refusal: ResMut<Refusal>, mut sounds: MessageWriter<Sound>) {
+fn show_refusal(
+    why: On<Refuse>,
+    time: Res<Time<Real>>,
+    mut refusal: ResMut<Refusal>,
+    mut sounds: MessageWriter<Sound>,
+    mut last_refused: Local<Option<Duration>>,
+) {
+    /// A key that is held past the last undo is refused this often, and should bump only once.
+    const KEY_REPEAT: Duration = Duration::from_millis(150);
     refusal.0 = Some(why.0.clone());
-    sounds.write(Sound::Bump);
+    let now = time.elapsed();
+    if last_refused.replace(now).is_none_or(|last| now - last > KEY_REPEAT) {
+        sounds.write(Sound::Bump);
+    }
 }
 
 fn clear_refusal(mut refusal: ResMut<Refusal>) {

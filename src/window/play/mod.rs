@@ -16,6 +16,7 @@ mod playback;
 mod replay;
 mod review_screen;
 mod side_panel;
+mod slot;
 mod spoilers;
 mod start;
 mod stopwatch;
@@ -38,6 +39,7 @@ pub(super) use playback::{Cue, Motion, Playback, Reached, Shown, ShownSeen};
 pub(super) use replay::Replay;
 pub(super) use review_screen::review_panel;
 pub(super) use side_panel::{Prompt, SidePanel, notes};
+pub(super) use slot::Slot;
 pub(super) use spoilers::{Today, Watch};
 pub(super) use start::{
     AfterNaming, AskWhoPlays, ResumeRound, SetPlayer, StartRound, waiting_line,

@@ -1,15 +1,21 @@
 //! A record on the board, at any of its steps.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 
 use super::WindowGame;
 use super::active::{self, ActiveReview, ActiveRound};
 use super::playback::{self, Playback};
+use crate::game::Outcome;
 use crate::grade::Grade;
 use crate::grid::Direction;
-use crate::round::{Record, Summary};
+use crate::round::{Name, Record, Summary};
+use crate::store::Settings;
 use crate::window::input::{Bind, Key, binding};
-use crate::window::navigation::{Go, Location, Screen};
+use crate::window::navigation::{Go, Location, Navigation, Screen};
+use crate::window::saving::{KeptRounds, ScoreSheet};
+use crate::window::theme::widgets::legible;
 
 pub(super) fn plugin(app: &mut App) {
     let keys = [
@@ -44,9 +50,19 @@ pub(super) struct ToggleSecrets;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(super) struct Practise;
 
+/// Who played the round under review.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Author {
+    Player,
+    Named(Name),
+    /// It came by a link, or was typed in.
+    Unknown,
+}
+
 #[derive(Resource)]
 pub(crate) struct Replay {
     pub record: Record,
+    pub(super) author: Author,
     /// Whether what was hidden from the player is shown, in a game that hides anything.
     pub(super) secrets: Option<bool>,
     pub(super) text: String,
@@ -65,6 +81,30 @@ impl Replay {
         self.stops[self.stop]
     }
 
+    /// The subject of a sentence in the past tense.
+    pub fn who(&self) -> String {
+        match &self.author {
+            Author::Player => "You".to_owned(),
+            Author::Named(name) => legible(name.as_str()),
+            Author::Unknown => "Someone".to_owned(),
+        }
+    }
+
+    /// For the mark on the choice that was made.
+    pub fn choice_label(&self) -> &'static str {
+        if self.author == Author::Player { "Yours" } else { "Theirs" }
+    }
+
+    pub(super) fn result(&self) -> String {
+        let who = self.who();
+        match self.summary.outcome {
+            Some(Outcome::Win) => format!("{who} won."),
+            Some(Outcome::Loss) => format!("{who} lost."),
+            Some(Outcome::Tie) => format!("{who} tied."),
+            None => format!("{who} did not finish."),
+        }
+    }
+
     pub fn shows_secrets(&self) -> bool {
         self.secrets == Some(true)
     }
@@ -74,7 +114,7 @@ impl Replay {
         if self.stop == last {
             return "The record ends here".to_owned();
         }
-        let secrets = if self.shows_secrets() { ", with what was hidden from you" } else { "" };
+        let secrets = if self.shows_secrets() { ", with what was hidden" } else { "" };
         format!("Before choice {} of {last}{secrets}", self.stop + 1)
     }
 
@@ -95,9 +135,10 @@ pub(super) fn open<G: WindowGame>(world: &mut World) {
     stops.push(record.commands.len());
     let stop_of = |step| stops.partition_point(|&stop| stop < step);
     let mut grades: Vec<(usize, Grade)> = Vec::new();
+    let mut graded = HashSet::new();
     for (step, grade) in G::grades(&review) {
         // One command can make two choices. The worse comes first.
-        if grades.iter().all(|&(stop, _)| stop != stop_of(step)) {
+        if graded.insert(stop_of(step)) {
             grades.push((stop_of(step), grade));
         }
     }
@@ -109,15 +150,29 @@ pub(super) fn open<G: WindowGame>(world: &mut World) {
     active::restore::<G>(world, &record.opening(stops[stop]));
     let secrets = G::HAS_SECRETS.then_some(!G::is_unsolved(&review));
     world.insert_resource(ActiveReview::<G>(review));
-    world.insert_resource(Replay {
-        text: record.to_string(),
-        record,
-        secrets,
-        grades,
-        summary,
-        stops,
-        stop,
-    });
+    let text = record.to_string();
+    let author = world.run_system_cached_with(author_of, text.clone()).unwrap_or(Author::Unknown);
+    world.insert_resource(Replay { text, author, record, secrets, grades, summary, stops, stop });
+}
+
+fn author_of(
+    In(record): In<String>,
+    navigation: Navigation,
+    settings: Res<Settings>,
+    sheet: Res<ScoreSheet>,
+    rounds: Res<KeptRounds>,
+) -> Author {
+    let player = settings.player();
+    let is_it = |round: &Record| round.to_string() == record;
+    let is_waiting = |name| rounds.latest(name, |round| is_it(&round.record)).is_some();
+    let rows = sheet.rows().iter().filter(|score| *score.record == record);
+    let names: Vec<&Name> = rows.map(|score| &score.name).collect();
+    if navigation.played_just_before().is_some_and(is_it)
+        || player.as_ref().is_some_and(|player| names.contains(&player) || is_waiting(player))
+    {
+        return Author::Player;
+    }
+    names.first().map_or(Author::Unknown, |&name| Author::Named(name.clone()))
 }
 
 pub(super) fn seek<G: WindowGame>(

@@ -11,9 +11,7 @@ use crate::window::theme::layout;
 use crate::window::theme::widgets::{self, Button};
 
 pub(super) fn bars(mut ui: ResMut<RootUi>, replay: Res<Replay>) {
-    let result =
-        replay.summary.outcome.map_or("Not finished.".to_owned(), |outcome| outcome.to_string());
-    let whose = format!("Review · {result} {}", replay.summary.points.in_words());
+    let whose = format!("Review · {} {}", replay.result(), replay.summary.points.in_words());
     ui.set_title("Review");
     top_bar::show(
         &mut ui,

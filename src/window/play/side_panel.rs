@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+use super::replay::Author;
 use super::{Refusal, Replay, ShownSeen, WindowGame, shows_end_card};
 use crate::window::navigation::Screen;
 use crate::window::panels::{GameUi, Layer, RootUi};
@@ -63,6 +64,10 @@ impl<G: WindowGame> Prompt<'_, G> {
     /// Says what to do `next`, unless the round is over or under review.
     pub fn guide(&self, next: &str) {
         match (G::cause(&self.seen), &self.replay) {
+            // A cause speaks to whoever played.
+            (Some(_), Some(replay)) if replay.author != Author::Player => {
+                self.say(&replay.result())
+            }
             (Some(cause), _) => self.say(&cause),
             (None, Some(replay)) => self.say(&replay.caption()),
             // A note would scroll a narrow window's buttons from under the finger.

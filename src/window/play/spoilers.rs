@@ -50,11 +50,11 @@ fn ask_or_watch(
     let name = settings.player();
     let is_spoiled =
         name.as_ref().is_some_and(|name| spoiler(name, code, &sheet, &rounds).is_some());
-    let waiting = name.and_then(|name| rounds.waiting(&name, code.rules.game()));
+    let waiting = name.and_then(|name| rounds.find(&name, code));
     let what = if is_spoiled {
         None
-    } else if waiting.is_some_and(|round| round.record.code == code) {
-        Some("the round that you have waiting")
+    } else if waiting.is_some() {
+        Some("a round that you have waiting")
     } else if Daily::holding(code, today.0).is_some() {
         Some("a daily that you have not played")
     } else {

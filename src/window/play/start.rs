@@ -1,10 +1,11 @@
-//! Starting a round. First there must be a player, and no other round of theirs in the way.
+//! Starting a round. First there must be a player, and a place for the round to wait in.
 
 use bevy::prelude::*;
 
-use super::{Choices, Choose, DealRound, daily_warning};
+use super::{Choices, Choose, DealRound, Slot, Today};
 use crate::game::counted;
-use crate::round::{Code, Daily, GameKind, Name, Origin, Record};
+use crate::journey::Stop;
+use crate::round::{Code, Daily, Name, Origin, Record};
 use crate::store::{Settings, Unfinished};
 use crate::window::navigation::{Attempt, Dialog, Go, Location};
 use crate::window::question::Question;
@@ -13,23 +14,25 @@ use crate::window::saving::{KeptRounds, Saving};
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_round)
         .add_observer(resume_round)
+        .add_observer(open)
         .add_observer(replace_waiting_round)
         .add_observer(ask_who_plays)
         .add_observer(set_player);
 }
 
-/// Starts the round that a code deals, or resumes it if it is the one that waits.
+/// Starts the round that a code deals. If that round, or another of the same stop, is waiting, it
+/// goes on with that one.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct StartRound {
     pub code: Code,
     pub origin: Origin,
 }
 
-/// Goes on with the player's waiting round. Each player has at most one for each game.
+/// Goes on with one of the player's waiting rounds.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct ResumeRound(pub GameKind);
+pub(crate) struct ResumeRound(pub Code);
 
-/// Ends the waiting round as a quit, and then starts this one.
+/// Ends the round of free play that waits as a quit, and then starts this one.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 struct ReplaceWaitingRound(StartRound);
 
@@ -56,7 +59,7 @@ fn start_round(
     start: On<StartRound>,
     location: Res<Location>,
     settings: Res<Settings>,
-    choices: Res<Choices>,
+    today: Res<Today>,
     rounds: Res<KeptRounds>,
     mut commands: Commands,
 ) {
@@ -64,14 +67,19 @@ fn start_round(
         commands.trigger(AskWhoPlays(AfterNaming::Start(*start)));
         return;
     };
-    let game = start.code.rules.game();
-    match rounds.waiting(&name, game) {
-        None => {
-            commands.trigger(go_to_round(name, Record::new(start.code), start.origin));
-            // Choosing the same again moves it to the end, so the title screen leads with this game.
-            commands.trigger(Choose(choices.of(game)));
+    let StartRound { code, mut origin } = *start;
+    // A code that was typed in, or came by a link, may be a daily's all the same.
+    if origin == Origin::Unknown
+        && let Some(daily) = Daily::holding(code, today.0)
+    {
+        origin = Origin::daily(daily.date, today.0);
+    }
+    let slot = Slot::of(code, origin);
+    match rounds.find(&name, code).or(slot.waiting(&name, &rounds)) {
+        None => commands.trigger(Open(Record::new(code), Attempt { name, origin, spoiler: None })),
+        Some(waiting) if waiting.record.code == code || matches!(slot, Slot::Stop(_)) => {
+            commands.trigger(ResumeRound(waiting.record.code));
         }
-        Some(waiting) if waiting.record.code == start.code => commands.trigger(ResumeRound(game)),
         Some(waiting) => {
             // A round still in view is over or given up, so Cancel must not lead back into it.
             if location.record().is_some() {
@@ -85,14 +93,28 @@ fn start_round(
 fn resume_round(
     resume: On<ResumeRound>,
     settings: Res<Settings>,
-    rounds: Res<KeptRounds>,
+    mut saving: Saving,
     mut commands: Commands,
 ) {
-    if let Some(name) = settings.player()
-        && let Some(waiting) = rounds.waiting(&name, resume.0)
-    {
-        commands.trigger(go_to_round(name, waiting.record.clone(), waiting.origin));
-    }
+    let Some(name) = settings.player() else { return };
+    let Some(waiting) = saving.rounds.find(&name, resume.0).cloned() else { return };
+    commands.trigger(Open(
+        waiting.record.clone(),
+        Attempt { name, origin: waiting.origin, spoiler: None },
+    ));
+    // Keeping it again makes it the latest, which is the one that Continue takes.
+    saving.keep(waiting);
+}
+
+/// Brings a round into view. `spoilers` fills in the attempt's spoiler once it is there.
+#[derive(Event)]
+struct Open(Record, Attempt);
+
+fn open(round: On<Open>, choices: Res<Choices>, mut commands: Commands) {
+    let Open(record, attempt) = round.event();
+    commands.trigger(Go::To(Location::Round(record.clone(), attempt.clone())));
+    // Choosing the same again moves it to the end, so the title screen leads with this game.
+    commands.trigger(Choose(choices.of(record.code.rules.game())));
 }
 
 fn replace_waiting_round(
@@ -103,12 +125,11 @@ fn replace_waiting_round(
 ) {
     let ReplaceWaitingRound(start) = *replace;
     if let Some(name) = settings.player()
-        && let Some(waiting) = saving.rounds.waiting(&name, start.code.rules.game())
+        && let Some(waiting) = Slot::of(start.code, start.origin).waiting(&name, &saving.rounds)
     {
         let code = waiting.record.code;
         saving.give_up(&name, code);
     }
-    // Nothing waits now, so this time it opens the round.
     commands.trigger(start);
 }
 
@@ -124,7 +145,7 @@ fn set_player(
     mut saving: Saving,
     mut commands: Commands,
 ) {
-    settings.name = player.name.to_string();
+    settings.set_player(&player.name);
     commands.trigger(Go::CloseDialog);
     match player.then {
         AfterNaming::Nothing => {}
@@ -140,28 +161,25 @@ fn set_player(
     }
 }
 
-/// `spoilers` fills in the spoiler once the round is in view.
-fn go_to_round(name: Name, record: Record, origin: Origin) -> Go {
-    Go::To(Location::Round(record, Attempt { name, origin, spoiler: None }))
-}
-
+/// Enter goes on with the waiting round, so that only a deliberate answer ends it.
 fn question_before_replacing(waiting: &Unfinished, start: StartRound) -> Question {
     let text = format!("{} A new round records that one as a quit.", waiting_line(waiting));
-    let warning = daily_warning(&waiting.record, waiting.origin);
-    let question = Question::new("Start a new round?", text).with_warning(warning);
-    // A daily has only one try, which Enter must not give up.
-    let question = if warning.is_some() { question.cancel_first() } else { question };
-    question
+    Question::new("Start a new round?", text)
+        .with_answer("Continue it", ResumeRound(waiting.record.code))
         .with_answer("Start anew", ReplaceWaitingRound(start))
-        .with_answer("Continue it", ResumeRound(start.code.rules.game()))
 }
 
 /// "Waiting: Daily cave, after 3 turns."
 pub(crate) fn waiting_line(round: &Unfinished) -> String {
     let code = round.record.code;
-    let what = match Daily::of(round.origin, code) {
-        Some(daily) => daily.round_name(code),
-        None => code.rules.label(),
+    let what = if let Some(daily) = Daily::of(round.origin, code) {
+        daily.round_name(code)
+    } else if round.origin == Origin::Journey
+        && let Some(stop) = Stop::holding(code)
+    {
+        stop.name()
+    } else {
+        code.rules.label()
     };
     format!("Waiting: {what}, after {}.", counted(round.record.turns(), "turn"))
 }

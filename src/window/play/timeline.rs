@@ -1,5 +1,7 @@
 //! A review's slider, with each choice's grade on it.
 
+use std::collections::HashSet;
+
 use bevy_egui::egui::{self, Align2, Stroke, Ui, pos2};
 
 use super::replay::{Replay, Seek};
@@ -18,7 +20,13 @@ pub(super) fn show(ui: &mut Ui, replay: &Replay, width: f32) {
     // Where egui's handle travels.
     let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
     let radius = (rail.span() / last.max(1) as f32 / 2.0).clamp(6.0, 9.0);
-    for &(at, grade) in replay.grades.iter().rev() {
+    // A very long round has more choices than the rail has room for. The worst come first.
+    let mut taken = HashSet::new();
+    let has_room = |&&(at, _): &&(usize, Grade)| {
+        taken.insert((at as f32 / last.max(1) as f32 * rail.span() / 2.0) as u32)
+    };
+    let shown: Vec<_> = replay.grades.iter().filter(has_room).collect();
+    for &(at, grade) in shown.into_iter().rev() {
         let centre = pos2(egui::lerp(rail, at as f32 / last.max(1) as f32), slider.rect.center().y);
         let ring =
             if at == stop { Stroke::new(3.0, theme::TEXT) } else { Stroke::new(1.5, theme::PANEL) };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::saver::Request;
 use super::task::SavingTask;
-use crate::round::{Code, GameKind, Name, Origin};
+use crate::round::{Code, Name, Origin};
 use crate::store::scores::{Finished, Seconds};
 use crate::store::{Glimpse, Glimpses, Unfinished};
 
@@ -22,11 +22,9 @@ impl KeptRounds {
         Self { waiting, glimpses, ended: Vec::new() }
     }
 
-    /// A player's unfinished round of a game.
-    pub fn waiting(&self, name: &Name, game: GameKind) -> Option<&Unfinished> {
-        self.waiting
-            .iter()
-            .rfind(|round| round.name == *name && round.record.code.rules.game() == game)
+    /// Of a player's unfinished rounds that are `wanted`, the one that was opened or played last.
+    pub fn latest(&self, name: &Name, wanted: impl Fn(&Unfinished) -> bool) -> Option<&Unfinished> {
+        self.waiting.iter().rfind(|round| round.name == *name && wanted(round))
     }
 
     /// A player's unfinished round of a code.

@@ -10,7 +10,7 @@ use crate::grid::{Direction, Position};
 use crate::round::GameKind;
 use crate::snowball::Command;
 use crate::window::board::{Board, CellClick};
-use crate::window::input::{Bind, Binding, Key, binding};
+use crate::window::input::{Bind, Binding, Key, Pointer, Press, binding};
 use crate::window::navigation::{KeyContext, Stage};
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{Controls, Leave, Playback};
@@ -81,6 +81,10 @@ pub(super) fn answer<G: OnTheField>(
 }
 
 pub(super) fn click(click: On<CellClick>, mut aim: ResMut<Aim>, mut commands: Commands) {
+    // A finger that lingers is looking at what the throw would do.
+    if click.press == Some(Press::Long) {
+        *aim = Aim::held(click.cell);
+    }
     if click.button != MouseButton::Left {
         return;
     }
@@ -126,6 +130,7 @@ pub(super) fn follow_pointer<G: OnTheField>(
 #[derive(SystemParam)]
 pub(super) struct AimPreview<'w, G: OnTheField> {
     aim: Res<'w, Aim>,
+    pointer: Res<'w, Pointer>,
     playback: Res<'w, Playback<G>>,
     stage: Option<Res<'w, State<Stage>>>,
 }
@@ -136,6 +141,16 @@ impl<G: OnTheField> AimPreview<'_, G> {
         let is_on = self.stage.as_deref().is_some_and(|stage| *stage == Stage::Playing);
         let is_aiming = is_on && self.playback.is_idle() && self.aim.by.is_some();
         is_aiming.then_some(self.aim.cell)
+    }
+
+    /// For a finger, until its first throw, and whenever it has aimed.
+    pub fn advice_on_tapping(&self, has_thrown: bool) -> Option<&'static str> {
+        match self.considered() {
+            _ if !self.pointer.is_touch => None,
+            Some(_) => Some("Tap that cell again to throw"),
+            None if has_thrown => None,
+            None => Some("Tap a cell to aim, and again to throw"),
+        }
     }
 
     /// Warms the snow of the rings around that throw.

@@ -8,7 +8,7 @@ use crate::grid::Position;
 use crate::snowball::{Animal, Cells};
 use crate::window::board::hop;
 use crate::window::play::{Card, Cards, Sketch, diagram};
-use crate::window::theme::{self, Picture};
+use crate::window::theme::{self, Picture, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     let mut cards = app.world_mut().resource_mut::<Cards>();
@@ -56,7 +56,7 @@ pub(super) fn title(animal: Animal) -> String {
 pub(super) fn habit(animal: Animal) -> &'static str {
     match animal {
         Animal::Fox => "Steps to a side, and says which.",
-        Animal::Penguin => "Slides from a near splash until blocked.",
+        Animal::Penguin => "Slides away, up to a wall or a tree.",
         Animal::Rabbit => "Steps away from a near splash.",
         Animal::Frog => "Leaps as far beyond a near splash.",
         Animal::Bear => "Sleeps, and never moves.",
@@ -80,6 +80,21 @@ pub(super) fn arrow(painter: &Painter, [from, to]: [Pos2; 2], unit: f32, animal:
     painter.line(shaft.clone(), Stroke::new(width + 3.0, Color32::WHITE));
     painter.add(Shape::convex_polygon(point, colour, Stroke::new(1.5, Color32::WHITE)));
     painter.line(shaft, Stroke::new(width, colour));
+}
+
+/// A stub that ends in a bar, for a move that a wall or a tree stops. `start` is on the animal.
+pub(super) fn stopped(ui: &Ui, start: Pos2, way: (i8, i8), unit: f32, animal: Animal) {
+    let colour = theme::TARGETS[usize::from(animal.target())];
+    let width = (unit * 0.04).max(2.5);
+    let along = vec2(way.0.into(), way.1.into()).normalized();
+    let end = start + along * unit * 0.46;
+    let bar = along.rot90() * unit * 0.13;
+    for stroke in [Stroke::new(width + 3.0, Color32::WHITE), Stroke::new(width, colour)] {
+        ui.painter().line_segment([start + along * unit * 0.27, end], stroke);
+        ui.painter().line_segment([end - bar, end + bar], stroke);
+    }
+    let words = format!("The {} is blocked", animal.name());
+    widgets::describe_at(ui, end, &format!("{words} at {start}"), &words);
 }
 
 /// `b` is a place of the animal, and `B` the animal itself. A digit is a place with its distance.

@@ -52,7 +52,8 @@ fn a_daily_round_that_waits_keeps_its_day_and_warns_before_it_is_lost() {
         .keys("h Esc")
         .click("Title screen (continue later)");
     set_day(&mut game, 26);
-    game.expect("Waiting: Daily cave").click("Classic").expect("only your first try at it counts");
+    game.expect("Waiting: Daily cave").click("Continue").keys("q");
+    game.expect("only your first try at it counts");
 }
 
 #[test]

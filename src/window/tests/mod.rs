@@ -7,10 +7,12 @@ mod dailies;
 mod delves;
 mod driver;
 mod field;
+mod fingers;
 mod floors;
 mod folder;
 mod help;
 mod journeys;
+mod keyboard;
 mod losses;
 mod menus;
 mod narrow;
@@ -24,7 +26,10 @@ mod snowball;
 mod spoilers;
 mod sureshot;
 mod tabs;
+mod truth;
 mod twists;
+mod undoing;
+mod waiting;
 mod wumpus;
 
 /// Classic seed 0, whose gold is four steps away and whose pit is one step down:

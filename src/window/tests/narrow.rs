@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 
 use bevy::input::ButtonState;
-use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{self, Pos2, Shape, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::HUNT;
-use super::driver::{Game, WINDOW};
+use super::driver::Game;
 use super::folder::Folder;
 use crate::journey::Journey;
 use crate::round::{Code, GameKind, Mode, Record};
@@ -49,16 +48,6 @@ impl Game {
 
     fn has_in_sight(&self, words: &str) -> bool {
         self.painted(words).is_some()
-    }
-
-    pub fn touch(&mut self, at: Pos2) -> &mut Self {
-        self.pause();
-        for phase in [TouchPhase::Started, TouchPhase::Ended] {
-            let position = Vec2::new(at.x, at.y);
-            self.event(TouchInput { phase, position, window: WINDOW, force: None, id: 0 });
-            self.frame();
-        }
-        self.rest()
     }
 
     /// Text under 14 pixels and buttons under 44, in the last frame.

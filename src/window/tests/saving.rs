@@ -31,7 +31,8 @@ fn a_new_round_asks_first_and_records_the_old_one_as_a_quit() {
     folder.play(CAVE).keys("v");
     let mut game = folder.play(HUNT);
     assert_eq!((game.place().as_str(), folder.results()), ("Start a new round?", vec![]));
-    game.keys("Enter").expect("hunt, easy");
+    assert!(game.has_keyboard("Continue it"));
+    game.click("Start anew").expect("hunt, easy");
     assert_eq!(game.close(), ["Kit -2 wumpus quit"]);
 }
 
@@ -55,7 +56,7 @@ fn erasing_no_mark_does_not_begin_a_round() {
 fn a_second_player_leaves_the_first_ones_round_alone() {
     let folder = Folder::familiar();
     folder.play(CAVE).keys("v");
-    folder.open(crate::window::Opening::Play(HUNT.parse().unwrap(), "Sam".parse().ok())).keys("h");
+    folder.open(Opening::Play(HUNT.parse().unwrap(), "Sam".parse().ok())).click("Got it").keys("h");
     let mut game = folder.title();
     game.expect("Waiting: The hunt").world().resource_mut::<Settings>().name = "Kit".to_owned();
     assert_eq!(game.rest().click("Continue").commands(), "look");

@@ -100,32 +100,6 @@ fn a_pointer_that_has_not_moved_points_at_nothing() {
 }
 
 #[test]
-fn a_tap_plays_a_long_press_marks_and_a_swipe_does_nothing() {
-    use bevy::input::touch::{TouchInput, TouchPhase};
-    let mut game = Folder::familiar().play(HUNT);
-    for (from, to, is_long) in
-        [((3, 0), (3, 0), false), ((2, 3), (2, 3), true), ((2, 0), (1, 0), false)]
-    {
-        for (phase, (column, row)) in [(TouchPhase::Started, from), (TouchPhase::Ended, to)] {
-            let position = <[f32; 2]>::from(game.cell(column, row)).into();
-            game.event(TouchInput {
-                phase,
-                position,
-                window: bevy::prelude::Entity::PLACEHOLDER,
-                force: None,
-                id: 7,
-            });
-            if is_long {
-                game.pause()
-            } else {
-                game.rest()
-            };
-        }
-    }
-    assert_eq!(game.commands(), "n.pit-2x3");
-}
-
-#[test]
 fn a_second_enter_after_an_end_card_never_throws_in_the_next_round() {
     let mut game = Folder::familiar().play("D91-58G-181-2EQ");
     game.press_until("Enter", "Snowball Fight");
@@ -169,7 +143,7 @@ fn every_quick_click_counts_while_marking() {
     for _ in 0..4 {
         game.tap(room, MouseButton::Left).idle(Duration::from_millis(200));
     }
-    assert_eq!(game.commands(), "pit-0x4.wumpus-0x4.safe-0x4.maybe-0x4");
+    assert_eq!(game.commands(), "pit-0x4.clear-0x4.pit-0x4.clear-0x4");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn reviewing_your_own_waiting_round_asks_first_and_makes_it_assisted() {
     let folder = Folder::familiar();
     folder.play(CAVE).keys("l");
     let mut game = folder.title();
-    watch(&mut game, &format!("{CAVE}:e")).expect("the round that you have waiting");
+    watch(&mut game, &format!("{CAVE}:e")).expect("a round that you have waiting");
     game.click("Watch it").keys("Esc").click("Continue").keys(&TO_THE_GOLD[2..]);
     game.expect("You had watched a replay");
     assert_eq!(game.close(), ["Kit 20 wumpus win assisted"]);
@@ -51,7 +51,10 @@ fn a_replay_that_is_watched_with_no_name_counts_for_the_first_name_and_no_other(
     let folder = Folder::familiar().with_setting("name = ''");
     assert_eq!(watch(&mut folder.title(), &format!("{CAVE}:e.s.s.e")).place(), "Review");
     for name in ["Kit", "Sam"] {
-        folder.open(Opening::Play(CAVE.parse().unwrap(), name.parse().ok())).keys(TO_THE_GOLD);
+        folder
+            .open(Opening::Play(CAVE.parse().unwrap(), name.parse().ok()))
+            .press_until("Enter", "Hunt the Wumpus")
+            .keys(TO_THE_GOLD);
     }
     assert_eq!(folder.results(), ["Kit 20 wumpus win assisted", "Sam 20 wumpus win"]);
 }

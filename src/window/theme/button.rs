@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 };
 
 use super::activate::Activate;
-use crate::window::input::{Intent, Key};
+use crate::window::input::{Guard, Intent, Key};
 use crate::window::panels::GameUi;
 use crate::window::theme::{
     self, BUTTON, BUTTON_LIT, GOLD, GOLD_LIT, ICE, INK, NIGHT, Picture, TEXT, layout,
@@ -38,6 +38,7 @@ impl Kind {
 pub(crate) struct Button {
     label: String,
     intent: Option<Intent>,
+    guard: Guard,
     key: Option<Key>,
     leads: bool,
     kind: Kind,
@@ -63,6 +64,7 @@ impl Button {
         Self {
             label: label.into(),
             intent: None,
+            guard: Guard::default(),
             key: None,
             leads: false,
             kind: Kind::Plain,
@@ -81,6 +83,10 @@ impl Button {
 
     pub fn sends(self, intent: impl Into<Intent>) -> Self {
         Self { intent: Some(intent.into()), ..self }
+    }
+
+    pub fn guarded(self, guard: Guard) -> Self {
+        Self { guard, ..self }
     }
 
     /// Shows a key that is not bound to its own intent, but does the same here.
@@ -178,7 +184,7 @@ impl Widget for Button {
         if response.activated()
             && let Some(intent) = self.intent
         {
-            ui.send(intent);
+            ui.send_from_button(intent, self.guard);
         }
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
@@ -192,7 +198,13 @@ fn paint_star_count(ui: &Ui, face: Rect, count: &str, ink: Color32) {
     super::widgets::describe_at(ui, end, count, &format!("Stars: {count}"));
 }
 
+/// Lets the arrow keys lead to a widget, and rings it while it has the keyboard.
 pub(crate) fn show_focus(ui: &Ui, response: &Response) {
+    ui.note_focusable(response, false);
+    ring_if_focused(ui, response);
+}
+
+pub(crate) fn ring_if_focused(ui: &Ui, response: &Response) {
     if response.has_focus() {
         // The ring lies outside the widget, which may touch its panel's edge.
         let mut painter = ui.painter().clone();

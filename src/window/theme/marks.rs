@@ -61,7 +61,7 @@ pub(crate) fn callout(painter: &Painter, cell: Rect, word: &str, colour: Color32
 }
 
 /// The cell that the player chose and any better one, with their words turned away from each other.
-pub(crate) fn choice(painter: &Painter, made: Rect, better: Option<Rect>) {
+pub(crate) fn choice(painter: &Painter, made: Rect, whose: &str, better: Option<Rect>) {
     let paint = |cell: Rect, other: Rect, word, colour| {
         let is_crowded = cell.width() < ROOM_FOR_A_WORD && cell.top() > other.top();
         let edge = if is_crowded { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
@@ -70,7 +70,7 @@ pub(crate) fn choice(painter: &Painter, made: Rect, better: Option<Rect>) {
     if let Some(better) = better {
         paint(better, made, "Best", theme::GOLD);
     }
-    paint(made, better.unwrap_or(made), "Yours", theme::ICE);
+    paint(made, better.unwrap_or(made), whose, theme::ICE);
 }
 
 /// Four corner brackets.

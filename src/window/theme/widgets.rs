@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 pub(crate) use super::activate::Activate;
-pub(crate) use super::button::{Button, show_focus};
+pub(crate) use super::button::{Button, ring_if_focused, show_focus};
 use crate::game::capitalised;
 use crate::window::panels::{GameUi, PassOn, TextField};
 use crate::window::theme::{self, Picture, SOFT, TEXT, layout};
@@ -181,6 +181,7 @@ pub(crate) fn text_field(
     let field = egui::TextEdit::singleline(text).id(id).hint_text(hint).font(theme::plain(15.0));
     let margin = vec2(9.0, if layout::is_narrow(ui) { 9.0 } else { 5.0 });
     let field = ui.add(field.char_limit(limit).margin(margin).desired_width(width));
+    ui.note_focusable(&field, true);
     if field.has_focus() {
         ui.note_field(TextField { rect: field.rect, hint: hint.to_owned(), text: text.clone() });
     }
@@ -244,7 +245,8 @@ pub(crate) fn legible(text: &str) -> String {
             kept.push(character);
         }
     }
-    kept
+    // A desktop lends the game its own fonts for other scripts, and a browser does not.
+    if cfg!(target_family = "wasm") { super::fonts::in_own_letters(&kept) } else { kept }
 }
 
 /// A picture, with words beside it.

@@ -9,10 +9,18 @@ use crate::window::board::Board;
 use crate::window::play::{ActiveRound, RoundChanged};
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, marks};
-use crate::wumpus::{Command, FittingCave, Risk, Seen, Wumpus, fatal_cave};
+use crate::wumpus::{Command, FittingCave, Risk, Seen, Verdict, Wumpus, fatal_cave, judge};
 
 #[derive(Resource, Default)]
-pub(super) struct CaughtGuess(Option<(Risk, FittingCave)>);
+pub(super) struct CaughtGuess(Option<(Risk, Danger)>);
+
+#[derive(Clone, Copy)]
+enum Danger {
+    /// It fails in this cave, which fits every clue.
+    Possible(FittingCave),
+    /// It fails in every cave that fits them, so there is nothing to sketch.
+    Certain,
+}
 
 /// It shows until the next command.
 pub(super) fn follow_round(
@@ -23,11 +31,12 @@ pub(super) fn follow_round(
     caught.0 = None;
     let is_latest =
         |&&risk: &&Risk| round.record.commands.last() == Some(&Command::Catch(risk).into());
-    if let Some(&risk) = round.seen.caught.last().filter(is_latest)
-        && let Some(cave) = fatal_cave(&round.seen, risk)
-    {
-        caught.0 = Some((risk, cave));
-    }
+    let Some(&risk) = round.seen.caught.last().filter(is_latest) else { return };
+    let danger = match judge(&round.seen, risk) {
+        Verdict::Blunder => Some(Danger::Certain),
+        _ => fatal_cave(&round.seen, risk).map(Danger::Possible),
+    };
+    caught.0 = danger.map(|danger| (risk, danger));
 }
 
 impl CaughtGuess {
@@ -36,28 +45,48 @@ impl CaughtGuess {
     }
 
     pub fn show(&self, ui: &mut Ui) {
-        let Some((risk, _)) = self.0 else { return };
-        widgets::note(ui, theme::CORAL, "That is a guess", |ui| {
-            ui.label(match risk {
-                Risk::Enter(_) => {
-                    "The cave sketched here fits every clue, and in it that room kills."
-                }
-                Risk::Shoot(_) => {
-                    "The cave sketched here fits every clue, and in it that shot misses."
-                }
-            });
-            ui.label(soft("Do it again to take the risk."));
+        let Some((risk, danger)) = self.0 else { return };
+        let (heading, why) = match (danger, risk) {
+            (Danger::Certain, Risk::Enter(_)) => {
+                ("That would lose", "What you know shows that room to be deadly.")
+            }
+            (Danger::Certain, Risk::Shoot(_)) => {
+                ("That would lose", "What you know shows that no wumpus is in that line.")
+            }
+            (Danger::Possible(_), Risk::Enter(_)) => (
+                "That is a guess",
+                "The clues allow what is sketched here, and then that room kills.",
+            ),
+            (Danger::Possible(_), Risk::Shoot(_)) => (
+                "That is a guess",
+                "The clues allow what is sketched here, and then that shot misses.",
+            ),
+        };
+        widgets::note(ui, theme::CORAL, heading, |ui| {
+            ui.label(why);
+            ui.label(soft("You will not be stopped a second time."));
         });
     }
 
     pub fn paint(&self, ui: &Ui, board: Board, seen: &Seen) {
-        let Some((risk, cave)) = self.0 else { return };
-        sketch(ui, board, seen, cave, risk);
+        let Some((risk, danger)) = self.0 else { return };
+        let word = match danger {
+            Danger::Certain => "Deadly",
+            Danger::Possible(cave) => {
+                sketch(ui, board, seen, cave, risk);
+                "Guess"
+            }
+        };
         match risk {
             Risk::Shoot(way) => line_of_flight(ui, board, seen, seen.player, way, None),
             Risk::Enter(room) => {
-                let cell = board.cell(room);
-                marks::callout(ui.painter(), cell, "Guess", theme::CORAL, Align2::CENTER_TOP);
+                marks::callout(
+                    ui.painter(),
+                    board.cell(room),
+                    word,
+                    theme::CORAL,
+                    Align2::CENTER_TOP,
+                );
             }
         }
     }

@@ -6,6 +6,7 @@ use super::controls::{self, Control, HeldTool, Tool};
 use super::walker::Walker;
 use crate::grid::{Direction, Position};
 use crate::window::board::{CellClick, Tap};
+use crate::window::input::{Buzz, Press};
 use crate::wumpus::{Mark, RoomSet, Seen, line_up, route};
 
 pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walker: Walker) {
@@ -23,6 +24,16 @@ pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walke
     if does_nothing {
         return;
     }
+    let can_mark = seen.rules.facts().has_clues && is_dark;
+    let would_walk = held.tool.is_none() && seen.marks[room].is_none();
+    if click.press == Some(Press::SlowTap) && can_mark && would_walk {
+        walker.refuse("Hold a room until its mark shows, or tap it quickly to walk in.");
+        return;
+    }
+    if click.press == Some(Press::Long) && can_mark {
+        walker.commands.trigger(Buzz);
+    }
+    let seen = walker.seen();
     match (click.button, held.tool) {
         (MouseButton::Left, Some(Tool::Bow(way))) => {
             aim_or_shoot(room, way, &mut held, &mut walker)
@@ -30,12 +41,16 @@ pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walke
         (_, Some(Tool::Bow(_))) => held.tool = None,
         (MouseButton::Left, None) => act_on(room, &mut held, &mut walker),
         _ if !seen.rules.facts().has_clues => {}
-        (MouseButton::Middle, _) if is_dark && seen.marks[room].is_none() => {}
         (MouseButton::Middle, _) if is_dark => {
-            held.mark_history.mark(RoomSet::of(room), None, &mut walker)
+            let mark = seen.marks[room].is_none().then_some(Mark::Safe);
+            held.mark_history.mark(RoomSet::of(room), mark, &mut walker)
         }
         (MouseButton::Left | MouseButton::Middle, _) if !is_dark => {
             controls::finish_number(room, &mut held, &mut walker);
+        }
+        (MouseButton::Left, _) => {
+            held.cursor = room;
+            controls::use_tool(&mut held, &mut walker);
         }
         _ => {
             held.cursor = room;

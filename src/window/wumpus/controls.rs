@@ -6,7 +6,7 @@ use super::mark_history::MarkHistory;
 use super::walker::Walker;
 use crate::game::Game;
 use crate::grid::{Direction, Position};
-use crate::window::navigation::{Dialog, Go};
+use crate::window::navigation::{Dialog, Go, Location};
 use crate::window::play::{Controls, SetUp};
 use crate::window::question::Question;
 use crate::wumpus::{
@@ -30,6 +30,8 @@ pub(super) enum Tool {
 #[derive(Resource, Default)]
 pub(super) struct HeldTool {
     pub tool: Option<Tool>,
+    /// What the chalk draws.
+    pub chalk: Mark,
     pub cursor: Position,
     pub mark_history: MarkHistory,
 }
@@ -45,16 +47,21 @@ pub(super) enum Control {
     Take(Tool),
     /// With nothing in hand, it opens the menu.
     PutAway,
-    /// Looses the arrow, or changes the mark under the chalk.
+    /// Looses the arrow, or draws or rubs out the chalk's mark.
     Use,
     /// The explorer's own. With the chalk in hand it is the same as `Use`.
     FinishNumber,
     Mark(Option<Mark>),
+    /// Sets what the chalk draws from now on.
+    PickChalk(Mark),
     UndoMarks,
 }
 
-fn empty_hands(_: On<SetUp<Wumpus>>, mut held: ResMut<HeldTool>) {
-    *held = default();
+fn empty_hands(_: On<SetUp<Wumpus>>, location: Res<Location>, mut held: ResMut<HeldTool>) {
+    *held = HeldTool {
+        mark_history: location.record().map(MarkHistory::of).unwrap_or_default(),
+        ..default()
+    };
 }
 
 fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut walker: Walker) {
@@ -81,6 +88,7 @@ fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut walker: Walker)
                 walker.refuse("Press M first, and pick the room to mark.");
             }
         }
+        Control::PickChalk(mark) => held.chalk = mark,
         Control::UndoMarks => held.mark_history.undo(&mut walker),
     }
 }
@@ -102,7 +110,7 @@ fn step_or_aim(way: Direction, held: &mut HeldTool, walker: &mut Walker) {
 fn explore_safe_rooms(held: &mut HeldTool, walker: &mut Walker) {
     if explore(walker.seen()).is_none() {
         walker.refuse(
-            "No room is clear yet by one number. Step into one that you can prove, or mark a pit.",
+            "No single number shows a room in reach to be safe. Step into one that you can prove, or mark a pit.",
         );
         return;
     }
@@ -127,6 +135,7 @@ fn take_tool(tool: Tool, held: &mut HeldTool, controls: &mut Controls<Wumpus>) {
         _ => {
             held.tool = Some(tool);
             held.cursor = seen.player;
+            held.chalk = Mark::Pit;
         }
     }
 }
@@ -144,7 +153,7 @@ pub(super) fn use_tool(held: &mut HeldTool, walker: &mut Walker) {
         Some(Tool::Chalk) if walker.seen().sensed().contains(room) => {
             finish_number(room, held, walker);
         }
-        Some(Tool::Chalk) => held.mark_history.cycle(room, walker),
+        Some(Tool::Chalk) => held.mark_history.toggle(room, held.chalk, walker),
         None => {}
     }
 }
@@ -162,14 +171,14 @@ pub(super) fn finish_number(room: Position, held: &mut HeldTool, walker: &mut Wa
         held.mark_history.mark(pits, Some(Mark::Pit), walker);
     } else if is_overmarked(seen, room) {
         walker.refuse("This number cannot fit your pit marks. Take one back.");
+    } else if walk_to_cleared(seen, room).is_some() {
+        walker.walk_while(move |seen| walk_to_cleared(seen, room));
     } else if cleared_by_marks(seen, room).is_none() {
         walker.refuse(
             "Mark this number's pits first. Once it dims, its other rooms can be entered at once.",
         );
-    } else if walk_to_cleared(seen, room).is_none() {
-        walker.refuse("This number has no room left that is both in reach and free of the stench.");
     } else {
-        walker.walk_while(move |seen| walk_to_cleared(seen, room));
+        walker.refuse("This number has no room left that is both in reach and free of the stench.");
     }
 }
 

@@ -61,16 +61,20 @@ impl WindowGame for Wumpus {
         if outcome == Outcome::Win { Picture::ExplorerCheer } else { Picture::ExplorerScared }
     }
 
-    /// After a death, the moves that were not sound, the fatal one first.
+    /// The moves that were not sound: the fatal one first, or else the one that first cost a star.
     fn grades(review: &Review) -> Vec<(usize, Grade)> {
-        if review.lesson.is_none() {
-            return Vec::new();
+        let mut unsound = Vec::new();
+        for judged in &review.judged {
+            match judged.verdict {
+                Verdict::Blunder => unsound.push((judged.index, Grade::Blunder)),
+                Verdict::Gamble => unsound.push((judged.index, Grade::Slip)),
+                // In the classic cave a step into the dark is part of the game.
+                Verdict::Blind | Verdict::Proved | Verdict::Undecided | Verdict::Seen => {}
+            }
         }
-        let unsound = review.judged.iter().rev().filter_map(|judged| match judged.verdict {
-            Verdict::Blunder => Some((judged.index, Grade::Blunder)),
-            Verdict::Gamble | Verdict::Blind => Some((judged.index, Grade::Slip)),
-            Verdict::Proved | Verdict::Seen => None,
-        });
-        unsound.collect()
+        if review.lesson.is_some() {
+            unsound.reverse();
+        }
+        unsound
     }
 }

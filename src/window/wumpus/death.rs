@@ -46,17 +46,17 @@ impl Death {
         if !self.wrong_marks.is_empty() {
             let rooms: Vec<String> = self.wrong_marks.iter().map(|at| at.to_string()).collect();
             let rooms = rooms.join(" or at ");
-            ui.label(format!("There is no pit at {rooms}, so a number only seemed complete."));
+            ui.label(format!("There is no pit at {rooms}, so that room only seemed clear."));
         }
         match &self.evidence {
             Evidence::Proof(reasons) => {
                 reasons.show_with_button(ui, seen, reasons.last_page() + page, turn)
             }
             Evidence::Example(_, Risk::Shoot(_)) => {
-                ui.label("The cave sketched here fits every clue, and in it this shot misses.");
+                ui.label("The clues allow what is sketched here, and then this shot misses.");
             }
             Evidence::Example(_, Risk::Enter(_)) => {
-                ui.label("The cave sketched here fits every clue, and in it this room kills.");
+                ui.label("The clues allow what is sketched here, and then this room kills.");
             }
         }
     }
@@ -73,20 +73,9 @@ impl Death {
     }
 }
 
-/// Only the pits that a number counts, since any others would do as well.
 pub(super) fn sketch(ui: &Ui, board: Board, seen: &Seen, cave: FittingCave, risk: Risk) {
-    let (mut counted, lairs) = match risk {
-        Risk::Enter(room) if cave.pits.contains(room) => (RoomSet::of(room), RoomSet::default()),
-        Risk::Enter(_) | Risk::Shoot(_) => (RoomSet::default(), cave.lairs),
-    };
-    for (room, clue) in seen.clues.iter() {
-        if clue.is_some_and(|clue| clue.number.is_some()) {
-            counted |= seen.rules.facts().scope(room, cave.pits);
-        }
-    }
-
-    let pits = cave.pits & counted;
-    for (rooms, picture) in [(pits, Picture::Pit), (lairs - seen.slain, Picture::WumpusAsleep)] {
+    let FittingCave { pits, lairs } = cave.needed_for(seen, risk);
+    for (rooms, picture) in [(pits, Picture::Pit), (lairs, Picture::WumpusAsleep)] {
         for room in (rooms - seen.entered).iter() {
             let cell = board.cell(room);
             ui.painter().rect_filled(cell.shrink(2.0), 6, theme::SOFT);

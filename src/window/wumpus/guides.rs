@@ -57,7 +57,7 @@ const DELVE: Guide = Guide {
     lessons: |rules| {
         let goal = Lesson(
             "Enter every safe room",
-            "U_cPcc/_PccPL/cccPcc",
+            goal_board(rules.twists()),
             "Each room with no pit holds a coin, and they are all joined. A lantern's room is safe, and shows its clues from afar.",
         );
         let wumpus = Lesson(
@@ -84,8 +84,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_guide(CLASSIC).add_guide(HUNT).add_guide(DELVE);
 }
 
+/// A lone pit stands where no pit is deep, so one picture serves with that twist and without.
+fn goal_board(twists: Twists) -> &'static str {
+    match (twists.has(Twist::Twins), twists.has(Twist::Deep)) {
+        (false, _) => "U_ccPc/_PcPcL/Pccccc",
+        (true, false) => "U_cPPc/_ccccL/PPcccc",
+        (true, true) => "U_cDPc/_ccccL/PDcccc",
+    }
+}
+
 fn number_lesson(twists: Twists) -> Lesson {
-    let example = |twist| Scenery::of(twist).example;
+    // The cards' own pictures have lone pits.
+    let example = |twist| match twist {
+        Twist::Gusty if twists.has(Twist::Twins) => "_1_PP_/____1_/______",
+        Twist::Deep if twists.has(Twist::Twins) => "1332??/1PD2??/1332??",
+        Twist::Wrap if twists.has(Twist::Twins) => "210012/P1001P/210012",
+        _ => Scenery::of(twist).example,
+    };
     if twists.has(Twist::Echo) && twists.has(Twist::Gusty) {
         let text = "A room's number is one more or one less than the rooms in four straight lines from it, each up to a pit or the wall.";
         Lesson("Allow for the gust", "??e???/Pe4ePP/??P???", text)
@@ -131,7 +146,7 @@ fn arrow_lesson(twists: Twists) -> Lesson {
     } else {
         "Your one arrow flies straight, over pits. Miss and you lose. Hit, and you can fetch the gold."
     };
-    Lesson("Shoot, then collect", "??????/U>P?Z?/??????", text)
+    Lesson("Shoot, then collect", "??????/U>?PZ?/??????", text)
 }
 
 pub(super) fn sketch(ground: Picture, letter: char) -> Sketch {
@@ -143,6 +158,7 @@ pub(super) fn sketch(ground: Picture, letter: char) -> Sketch {
         '0' => return floor(None, "0"),
         '1' => return floor(None, "1"),
         '2' => return floor(None, "2"),
+        '3' => return floor(None, "3"),
         '4' => return floor(None, "4"),
         'e' => return floor(None, "•"),
         'L' => return Sketch(Picture::LanternFloor, Color32::WHITE, Some(Picture::Lantern), ""),
@@ -159,3 +175,7 @@ pub(super) fn sketch(ground: Picture, letter: char) -> Sketch {
     };
     floor(Some(occupant), "")
 }
+
+#[cfg(test)]
+#[path = "guides_tests.rs"]
+mod tests;

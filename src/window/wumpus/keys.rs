@@ -34,7 +34,7 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
         keys.extend([
             key('e', Control::Explore.into()).help("enter rooms that are clear"),
             binding(Key::Space, Control::FinishNumber).help("or click: finish a number"),
-            key('z', Control::UndoMarks.into()).help("undo a mark"),
+            Binding::undo(Control::UndoMarks).help("undo a mark"),
             key('m', Control::Take(Tool::Chalk).into()).help("mark rooms (or right-click)"),
             key('f', Control::Take(Tool::Bow(None)).into()).help("aim, then Enter to fire"),
             Binding::of(

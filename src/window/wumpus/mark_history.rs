@@ -1,14 +1,30 @@
 //! Marking rooms, and taking marks back.
 
-use crate::grid::Position;
+use crate::grid::{Grid, Position};
+use crate::round::{Playable, Record};
 use crate::window::play::Controls;
 use crate::wumpus::{Command, Mark, RoomSet, Wumpus};
 
-/// For each act of marking in this sitting, the marks that its rooms had before.
+/// For each act of marking, the marks that its rooms had before.
 #[derive(Default)]
 pub(super) struct MarkHistory(Vec<Vec<(Position, Option<Mark>)>>);
 
 impl MarkHistory {
+    /// For a round that is opened again. A record does not say which marks were one act, so each
+    /// is an act of its own, and one that only reverses the one before is taken for its undo.
+    pub fn of(record: &Record) -> Self {
+        let mut marks = Grid::filled(record.code.rules.size(), None);
+        let mut acts: Vec<(Position, Option<Mark>)> = Vec::new();
+        for command in record.commands.iter().copied().filter_map(Wumpus::command) {
+            let Command::Mark(room, mark) = command else { continue };
+            let before = std::mem::replace(&mut marks[room], mark);
+            if acts.pop_if(|last| *last == (room, mark)).is_none() {
+                acts.push((room, before));
+            }
+        }
+        Self(acts.into_iter().map(|act| vec![act]).collect())
+    }
+
     pub fn mark(&mut self, rooms: RoomSet, mark: Option<Mark>, controls: &mut Controls<Wumpus>) {
         let seen = controls.seen();
         if rooms.iter().all(|room| seen.marks[room] == mark) {
@@ -18,13 +34,21 @@ impl MarkHistory {
         controls.play_all(rooms.iter().map(|room| Command::Mark(room, mark)).collect());
     }
 
+    /// Draws a mark, or rubs it out if the room has it already.
+    pub fn toggle(&mut self, room: Position, mark: Mark, controls: &mut Controls<Wumpus>) {
+        let is_there = controls.seen().marks[room] == Some(mark);
+        self.mark(RoomSet::of(room), (!is_there).then_some(mark), controls);
+    }
+
+    /// What a right click does: a pit, then a wumpus while one is still to be found, then nothing.
     pub fn cycle(&mut self, room: Position, controls: &mut Controls<Wumpus>) {
-        let next = match controls.seen().marks[room] {
+        let seen = controls.seen();
+        let is_wumpus_unmarked =
+            seen.marked(|mark| mark == Mark::Wumpus).len() < seen.arrows_left();
+        let next = match seen.marks[room] {
             None => Some(Mark::Pit),
-            Some(Mark::Pit) => Some(Mark::Wumpus),
-            Some(Mark::Wumpus) => Some(Mark::Safe),
-            Some(Mark::Safe) => Some(Mark::Maybe),
-            Some(Mark::Maybe) => None,
+            Some(Mark::Pit) if is_wumpus_unmarked => Some(Mark::Wumpus),
+            Some(_) => None,
         };
         self.mark(RoomSet::of(room), next, controls);
     }

@@ -26,6 +26,8 @@ mod twist_card;
 mod walker;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub(super) use numbers::horned;
 
 use super::navigation::Screen;
 use super::panels::Layer;

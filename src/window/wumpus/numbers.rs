@@ -10,7 +10,7 @@ use crate::window::panels::RootUi;
 use crate::window::play::ShownSeen;
 use crate::window::theme::{self, Picture, marks};
 use crate::wumpus::{
-    Mark, RoomSet, Seen, Wumpus, cleared_by_marks, is_overmarked, sources_of_stench,
+    Mark, RoomSet, Seen, Wumpus, cleared_by_marks, is_overmarked, sources_of_stench, sweep,
 };
 
 /// What the player's marks make of the numbers.
@@ -131,6 +131,12 @@ pub(super) fn wash(ui: &Ui, board: Board, rooms: RoomSet, colour: Color32) {
     }
 }
 
+/// Where a room's stench may come from. A room that its number clears gets a dot instead, and does
+/// so only once the other stenches have ruled the wumpus out of it.
+pub(crate) fn horned(seen: &Seen, room: Position) -> RoomSet {
+    sources_of_stench(seen, room) - seen.marked(Mark::warns) - sweep(seen, RoomSet::of(room))
+}
+
 /// A line around the rooms that a number counts, and a horned sign where a stench may come from.
 pub(super) fn show_reach(ui: &Ui, board: Board, seen: &Seen, room: Position) {
     let Some(clue) = seen.clues[room] else { return };
@@ -162,7 +168,7 @@ pub(super) fn show_reach(ui: &Ui, board: Board, seen: &Seen, room: Position) {
             );
         }
     }
-    for lair in (sources_of_stench(seen, room) - seen.marked(Mark::warns)).iter() {
+    for lair in horned(seen, room).iter() {
         let size = egui::Vec2::splat(board.unit() * 0.42);
         Picture::MarkWumpus
             .paint_at(ui, Rect::from_center_size(board.spot(lair, [0.76, 0.26]), size));

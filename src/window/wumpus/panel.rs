@@ -15,6 +15,7 @@ use crate::game::{Standing, counted};
 use crate::grid::Direction;
 use crate::store::Settings;
 
+use crate::window::input::Guard;
 use crate::window::navigation::{Dialog, Go, Location};
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{self, AfterNaming, AskWhoPlays, AskedHint, Prompt, Refusal, ShownSeen};
@@ -30,7 +31,7 @@ pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
         Some(Tool::Bow(None)) if prompt.is_touch() => "Aim: tap along your row or column",
         Some(Tool::Bow(Some(_))) if prompt.is_touch() => "Shoot, or cancel. A miss loses",
         Some(Tool::Chalk) if prompt.is_touch() => {
-            "Tap a dark room to mark it, and again for another mark"
+            "Tap a dark room to mark it, and again to clear it"
         }
         None if prompt.is_touch() && !seen.rules.facts().has_clues => {
             "Find the gold: tap a room beside you"
@@ -40,7 +41,7 @@ pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
             "Click the wumpus again to shoot. A miss loses. Esc cancels"
         }
         Some(Tool::Bow(Some(_))) => "Enter shoots, and a miss loses. Esc cancels",
-        Some(Tool::Chalk) => "Pick a room: P pit, S safe, W wumpus, Y maybe. Esc when done",
+        Some(Tool::Chalk) => "Click a room, or use the arrows and P, S, W or Y. Esc when done",
         None if seen.rooms_left().is_some() && seen.arrows_left() == 0 => {
             "Enter every room that has no pit"
         }
@@ -87,8 +88,8 @@ pub(super) fn show(
             twists(ui, seen.rules);
         }
         layout::foot(ui, |ui| match seen.rules.facts().hint_points {
-            Some(points) => tools(ui, held.tool, hints::button(&asked, -points)),
-            None => classic_buttons(ui, seen.rules, location.is_practice()),
+            Some(points) => tools(ui, &held, &seen, hints::button(&asked, -points)),
+            None => classic_buttons(ui, &seen, location.is_practice()),
         });
         let lesson = if settings.taught { None } else { tutor::lesson(&seen, ui.is_touch()) };
         let has_advice = caught.is_shown() || asked.hint.is_some() || lesson.is_some();
@@ -218,23 +219,50 @@ fn confirm_shot(ui: &mut Ui, is_aimed: bool) {
     widgets::row(ui, [shoot.sends(Control::Use), Button::new("Cancel").sends(Control::PutAway)]);
 }
 
-fn tools(ui: &mut Ui, held: Option<Tool>, hint: Button) {
-    let mark = if held == Some(Tool::Chalk) { "Done" } else { "Mark" };
+fn pick_chalk(ui: &mut Ui, chalk: Mark, seen: &Seen) {
+    let mut marks = vec![(Mark::Pit, "Pit"), (Mark::Safe, "Safe"), (Mark::Maybe, "Maybe")];
+    if seen.arrows_left() > 0 {
+        marks.insert(2, (Mark::Wumpus, "Wumpus"));
+    }
+    let button =
+        |(mark, label)| Button::choice(label, mark == chalk).sends(Control::PickChalk(mark));
+    widgets::row(ui, marks.into_iter().map(button));
+}
+
+fn tools(ui: &mut Ui, held: &HeldTool, seen: &Seen, hint: Button) {
+    let is_marking = held.tool == Some(Tool::Chalk);
+    let mark = if is_marking { "Done" } else { "Mark" };
     let tools = [
         ("Explore", Control::Explore),
         (mark, Control::Take(Tool::Chalk)),
         ("Fire", Control::Take(Tool::Bow(None))),
     ];
-    widgets::row(ui, tools.map(|(label, control)| Button::new(label).sends(control)));
-    widgets::row(ui, [hint, Button::new("Undo mark").sends(Control::UndoMarks)]);
+    // The foot of a wide panel grows upward and a narrow one's downward, so no button moves.
+    let is_narrow = layout::is_narrow(ui);
+    if is_marking && !is_narrow {
+        pick_chalk(ui, held.chalk, seen);
+    }
+    let tools = tools.map(|(label, control)| Button::new(label).sends(control));
+    widgets::row(ui, tools);
+    if is_marking && is_narrow {
+        pick_chalk(ui, held.chalk, seen);
+    }
+    let undo = Button::new("Undo mark").sends(Control::UndoMarks).guarded(Guard::None);
+    widgets::row(ui, [hint, undo]);
 }
 
-fn classic_buttons(ui: &mut Ui, rules: WumpusRules, is_practice: bool) {
+fn classic_buttons(ui: &mut Ui, seen: &Seen, is_practice: bool) {
+    let rules = seen.rules;
     let facts = rules.facts();
     let priced = |label, points: i64, control: Control| {
         Button::new(format!("{label} {points:+}").replace('-', "−")).sends(control)
     };
-    let step = |(label, way)| priced(label, facts.step_points, Control::Toward(way));
+    let step = |(label, way)| {
+        let ahead = seen.geometry().step(seen.player, way).and_then(|room| seen.map[room]);
+        let is_harmless = ahead.is_some_and(|contents| !contents.is_deadly());
+        let guard = if is_harmless { Guard::None } else { Guard::Reflex };
+        priced(label, facts.step_points, Control::Toward(way)).guarded(guard)
+    };
     widgets::row(ui, [("Up", Direction::North), ("Down", Direction::South)].map(step));
     widgets::row(ui, [("Left", Direction::West), ("Right", Direction::East)].map(step));
     let look = priced("Look", facts.look_points.unwrap_or(0), Control::Play(Command::Look));

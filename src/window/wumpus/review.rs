@@ -49,18 +49,19 @@ fn lesson(replay: &Replay, review: &Review) -> Option<Reasons> {
 }
 
 /// "You made 7 proved moves and 1 gamble."
-fn tally(review: &Review) -> String {
+fn tally(who: &str, review: &Review) -> String {
     let say = |(verdict, count)| match verdict {
         Verdict::Proved => counted(count, "proved move"),
+        Verdict::Undecided => format!("{} too deep to judge", counted(count, "move")),
         Verdict::Seen => format!("{} with the way in sight", counted(count, "move")),
         Verdict::Blind => counted(count, "blind move"),
         Verdict::Gamble | Verdict::Blunder => counted(count, verdict.word()),
     };
     let counts: Vec<String> = review.counts().map(say).collect();
     if counts.is_empty() {
-        return "You made no move.".to_owned();
+        return format!("{who} made no move.");
     }
-    format!("You made {}.", listed(&counts))
+    format!("{who} made {}.", listed(&counts))
 }
 
 pub(super) fn show_end_card(
@@ -73,7 +74,7 @@ pub(super) fn show_end_card(
     let verdict = |ui: &mut Ui| match loss {
         Some(loss) => loss.show(ui, &seen),
         None => {
-            ui.label(soft(tally(&review)));
+            ui.label(soft(tally("You", &review)));
         }
     };
     card.show(&mut ui, verdict, |_| {});
@@ -96,10 +97,13 @@ pub(super) fn show_panel(
                 let colour = if next.verdict.is_sound() { theme::MINT } else { theme::CORAL };
                 let meaning = match next.verdict {
                     Verdict::Proved => "The clues left no doubt.",
+                    Verdict::Undecided => {
+                        "The game could neither prove nor fault this, so it counts as proved."
+                    }
                     Verdict::Gamble => "The clues did not show that this was safe.",
-                    Verdict::Seen => "The room was on your map.",
-                    Verdict::Blind => "You had not seen into this room.",
-                    Verdict::Blunder => "What you knew showed that this would lose.",
+                    Verdict::Seen => "The room was on the map.",
+                    Verdict::Blind => "This room had not been seen into.",
+                    Verdict::Blunder => "What was known showed that this would lose.",
                 };
                 widgets::note(ui, colour, &next.to_string(), |ui| {
                     ui.label(meaning);
@@ -111,9 +115,9 @@ pub(super) fn show_panel(
                 });
             }
             widgets::note(ui, theme::ICE, "The whole round", |ui| {
-                ui.label(tally(&review));
+                ui.label(tally(&replay.who(), &review));
                 ui.label(soft(
-                    "A tick marks a room that you knew was safe, a question mark a guess.",
+                    "A tick marks a room that was known to be safe, a question mark a guess.",
                 ));
                 if let Some(steps) = review.safe_path.len().checked_sub(1) {
                     ui.label(soft(format!(
@@ -156,7 +160,7 @@ pub(super) fn paint_verdicts(
             marks::callout(
                 painter,
                 board.cell(judged.room),
-                "Yours",
+                replay.choice_label(),
                 theme::ICE,
                 Align2::CENTER_BOTTOM,
             );

@@ -4,6 +4,7 @@ use super::review::Verdict;
 use crate::wumpus::rules::command::Risk;
 use crate::wumpus::rules::event::Contents;
 use crate::wumpus::rules::pieces::Occupant;
+use crate::wumpus::rules::room_set::RoomSet;
 use crate::wumpus::rules::seen::Seen;
 use crate::wumpus::solver::deduce::Solver;
 use crate::wumpus::solver::proof::{FittingCave, Prover};
@@ -24,7 +25,30 @@ pub(crate) fn fatal_cave(seen: &Seen, risk: Risk) -> Option<FittingCave> {
     }
 }
 
-pub(super) fn judge(seen: &Seen, risk: Risk) -> Verdict {
+impl FittingCave {
+    /// Only what shows how the risk fails. The rest would solve the player's puzzle for them.
+    pub fn needed_for(self, seen: &Seen, risk: Risk) -> Self {
+        let none = RoomSet::default();
+        let facts = seen.rules.facts();
+        match risk {
+            // The pit, and the others that each number which counts it would then have.
+            Risk::Enter(room) if self.pits.contains(room) => {
+                let mut counted = RoomSet::of(room);
+                for (at, clue) in seen.clues.iter() {
+                    let has_number = clue.is_some_and(|clue| clue.number.is_some());
+                    if has_number && facts.scope(at, self.pits).contains(room) {
+                        counted |= facts.scope(at, self.pits);
+                    }
+                }
+                Self { pits: self.pits & counted, lairs: none }
+            }
+            Risk::Enter(room) => Self { pits: none, lairs: RoomSet::of(room) },
+            Risk::Shoot(_) => Self { pits: none, lairs: self.lairs - seen.slain },
+        }
+    }
+}
+
+pub(crate) fn judge(seen: &Seen, risk: Risk) -> Verdict {
     let from = seen.player;
     // Whether the map showed that it would go well, if it showed anything.
     let looked_safe = match risk {
@@ -45,7 +69,7 @@ pub(super) fn judge(seen: &Seen, risk: Risk) -> Verdict {
         Risk::Enter(room) => prover.is_safe(room),
     };
     if must_succeed {
-        return Verdict::Proved;
+        return if prover.has_given_up { Verdict::Undecided } else { Verdict::Proved };
     }
     if looked_safe.is_some() {
         return Verdict::Seen;
@@ -54,5 +78,5 @@ pub(super) fn judge(seen: &Seen, risk: Risk) -> Verdict {
         Risk::Shoot(way) => prover.must_miss(from, way),
         Risk::Enter(room) => prover.is_deadly(room),
     };
-    if must_fail { Verdict::Blunder } else { Verdict::Gamble }
+    if must_fail && !prover.has_given_up { Verdict::Blunder } else { Verdict::Gamble }
 }

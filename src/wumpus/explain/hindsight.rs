@@ -9,7 +9,7 @@ use crate::wumpus::rules::pieces::Occupant;
 use crate::wumpus::rules::room_set::RoomSet;
 use crate::wumpus::rules::seen::Seen;
 use crate::wumpus::solver::deduce::Solver;
-use crate::wumpus::solver::marks::cleared_by_marks;
+use crate::wumpus::solver::marks::{pitless_by_count, pitless_by_marks};
 use crate::wumpus::solver::proof::{FittingCave, Prover};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,10 +81,13 @@ fn wrong_marks(before: &Seen, after: &Seen) -> RoomSet {
     let marks = before.marked(|mark| mark == Mark::Pit);
     let has_no_pit = |&room: &Position| after.map[room] != Some(Contents::Pit);
     for clue in before.sensed().iter() {
-        if cleared_by_marks(before, clue).is_some_and(|rooms| rooms.contains(after.player)) {
+        if pitless_by_marks(before, clue).contains(after.player) {
             let counted = before.rules.facts().scope(clue, marks) & marks;
             wrong |= counted.iter().filter(has_no_pit).collect();
         }
+    }
+    if wrong.is_empty() && pitless_by_count(before).contains(after.player) {
+        wrong = marks.iter().filter(has_no_pit).collect();
     }
     wrong
 }

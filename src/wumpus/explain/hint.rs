@@ -7,6 +7,7 @@ use super::explainer::Explainer;
 use super::explanation::{Explanation, Finding, Point, ProofStep};
 use crate::grid::{Direction, Position};
 use crate::wumpus::rules::command::{Command, Mark};
+use crate::wumpus::rules::facts::Goal;
 use crate::wumpus::rules::room_set::RoomSet;
 use crate::wumpus::rules::seen::Seen;
 use crate::wumpus::solver::deduce::Solver;
@@ -41,12 +42,11 @@ impl Hint {
 
     pub fn new(seen: &Seen) -> Option<Self> {
         let mut solver = Solver::from_seen(seen)?;
-        let (plan, why) = loop {
-            if let Some(found) = finish(seen, &solver).or_else(|| safe_step(seen, &solver)) {
-                break found;
-            }
-            solver.advance()?;
-        };
+        // A hint should tell the player something new, so what they have marked comes last.
+        let known = already_marked(seen);
+        let for_news =
+            if known.is_empty() { None } else { simplest(seen, &mut solver.clone(), known) };
+        let (plan, why) = for_news.or_else(|| simplest(seen, &mut solver, RoomSet::default()))?;
         Some(Self { plan, why, wrong_mark: wrong_mark(seen, solver) })
     }
 
@@ -70,15 +70,33 @@ fn explainer<'a>(seen: &Seen, solver: &'a Solver) -> Explainer<'a> {
     Explainer { solver, marked: seen.marked(|mark| mark == Mark::Pit) }
 }
 
+/// The rooms that the player has marked as safe, or as a wumpus's.
+fn already_marked(seen: &Seen) -> RoomSet {
+    // With one wumpus left in a hunt, shooting it is all that there is to do.
+    let is_last_shot = seen.rules.facts().goal == Goal::AllGold && seen.arrows_left() == 1;
+    seen.marked(|mark| mark == Mark::Safe || mark == Mark::Wumpus && !is_last_shot)
+}
+
+/// The first way forward that reasoning finds, other than into the rooms `left_out`.
+fn simplest(seen: &Seen, solver: &mut Solver, left_out: RoomSet) -> Option<(Plan, Explanation)> {
+    loop {
+        let found = finish(seen, solver, left_out).or_else(|| safe_step(seen, solver, left_out));
+        if found.is_some() {
+            return found;
+        }
+        solver.advance()?;
+    }
+}
+
 /// A walk onto gold, or a shot, as soon as either is open.
-fn finish(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
+fn finish(seen: &Seen, solver: &Solver, left_out: RoomSet) -> Option<(Plan, Explanation)> {
     let geometry = solver.facts.geometry;
     let walk = |room: Position| geometry.steps_between(room, seen.player);
     if let Some(room) = (seen.slain & solver.frontier()).iter().min_by_key(|&lair| walk(lair)) {
         let steps = vec![ProofStep::new(Point::Gold(room), RoomSet::default())];
         return Some((Plan::Enter(room), Explanation { room, finding: Finding::Gold, steps }));
     }
-    let lines = (solver.lairs().found - seen.slain).iter().flat_map(|lair| {
+    let lines = (solver.lairs().found - seen.slain - left_out).iter().flat_map(|lair| {
         Direction::ALL.into_iter().flat_map(move |way| {
             geometry.ray(lair, way.clockwise().clockwise()).map(move |from| (lair, from, way))
         })
@@ -93,7 +111,7 @@ fn finish(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
     Some((Plan::Shoot { from, way }, explainer(seen, solver).lair(lair)))
 }
 
-fn safe_step(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
+fn safe_step(seen: &Seen, solver: &Solver, left_out: RoomSet) -> Option<(Plan, Explanation)> {
     // Of equally deep steps, the one that gains most. Of those, head for a wumpus once it is found.
     let anchor = (solver.lairs().found - seen.entered).iter().next().unwrap_or(seen.player);
     let effort = |&room: &Position| {
@@ -101,7 +119,7 @@ fn safe_step(seen: &Seen, solver: &Solver) -> Option<(Plan, Explanation)> {
         let gain = Reverse(solver.gain(room).len());
         (pairs, steps > 0, gain, steps, solver.facts.geometry.steps_between(room, anchor))
     };
-    let room = solver.safe_frontier().iter().min_by_key(effort)?;
+    let room = (solver.safe_frontier() - left_out).iter().min_by_key(effort)?;
     Some((Plan::Enter(room), explainer(seen, solver).safe(room)))
 }
 

@@ -16,6 +16,8 @@ use crate::wumpus::solver::route::plainly_safe;
 pub(crate) enum Verdict {
     /// It follows from the clues.
     Proved,
+    /// No cave was found in which it fails, and no proof that there is none. It costs nothing.
+    Undecided,
     Gamble,
     /// The room was on the map already.
     Seen,
@@ -28,6 +30,7 @@ impl Verdict {
     pub fn word(self) -> &'static str {
         match self {
             Self::Proved => "proved",
+            Self::Undecided => "not decided",
             Self::Gamble => "gamble",
             Self::Seen => "seen",
             Self::Blind => "blind",
@@ -36,7 +39,7 @@ impl Verdict {
     }
 
     pub fn is_sound(self) -> bool {
-        matches!(self, Self::Proved | Self::Seen)
+        matches!(self, Self::Proved | Self::Undecided | Self::Seen)
     }
 }
 
@@ -100,7 +103,11 @@ impl Reviewer {
             _ => Some(Risk::Enter(room)),
         };
         if let Some(risk) = risk {
-            let verdict = judge(&before, risk);
+            let verdict = match judge(&before, risk) {
+                // This very cave is one in which it fails.
+                Verdict::Undecided if after.outcome() == Some(Outcome::Loss) => Verdict::Gamble,
+                verdict => verdict,
+            };
             let is_plain = risk == Risk::Enter(room) && plainly_safe(&before).contains(room);
             let index = self.commands_done;
             self.review.judged.push(Judged { index, command, room, verdict, is_plain });
@@ -127,10 +134,10 @@ impl Review {
 
     /// How often each verdict was given, leaving out those that never were.
     pub fn counts(&self) -> impl Iterator<Item = (Verdict, usize)> {
-        use Verdict::{Blind, Blunder, Gamble, Proved, Seen};
+        use Verdict::{Blind, Blunder, Gamble, Proved, Seen, Undecided};
         let count = |verdict| self.judged.iter().filter(|judged| judged.verdict == verdict).count();
-        let counts =
-            [Proved, Seen, Gamble, Blind, Blunder].map(|verdict| (verdict, count(verdict)));
+        let counts = [Proved, Undecided, Seen, Gamble, Blind, Blunder]
+            .map(|verdict| (verdict, count(verdict)));
         counts.into_iter().filter(|&(_, count)| count > 0)
     }
 

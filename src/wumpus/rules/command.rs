@@ -7,8 +7,9 @@ use crate::grid::{Direction, Position};
 use crate::move_keys::MoveKey;
 
 /// The player's own note on a room. Nothing that advises ever trusts one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mark {
+    #[default]
     Pit,
     Safe,
     Wumpus,

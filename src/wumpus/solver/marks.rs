@@ -13,17 +13,36 @@ fn ways_of(seen: &Seen, room: Position) -> Option<Vec<Way>> {
     Some(Source::Number(room, number).ways(&seen.rules.facts(), seen.sensed()))
 }
 
-/// The one way that fits the pit marks, if there is just one.
-fn only_way(seen: &Seen, room: Position) -> Option<Way> {
+/// The ways of a room's number that fit the pit marks.
+fn ways_left(seen: &Seen, room: Position) -> Vec<Way> {
     let marks = Way { pits: seen.marked(|mark| mark == Mark::Pit), clear: seen.slain };
-    let mut ways = ways_of(seen, room)?;
+    let mut ways = ways_of(seen, room).unwrap_or_default();
     ways.retain(|way| way.fits(marks));
-    if let [only] = ways[..] { Some(only) } else { None }
+    ways
+}
+
+/// The dark rooms that have no pit however a room's number adds up, given the pit marks.
+pub(in crate::wumpus) fn pitless_by_marks(seen: &Seen, room: Position) -> RoomSet {
+    Way::agreed(ways_left(seen, room).into_iter()).clear - seen.sensed()
+}
+
+/// All the other dark rooms, once as many pits are marked as there are and no number objects.
+pub(in crate::wumpus) fn pitless_by_count(seen: &Seen) -> RoomSet {
+    let pits = seen.marked(|mark| mark == Mark::Pit);
+    let is_content = |room| {
+        ways_of(seen, room).is_none()
+            || ways_left(seen, room).iter().any(|way| (way.pits - pits).is_empty())
+    };
+    if seen.rules.facts().pits == Some(pits.len()) && seen.sensed().iter().all(is_content) {
+        seen.geometry().rooms() - pits - seen.sensed()
+    } else {
+        RoomSet::default()
+    }
 }
 
 /// If the pit marks leave a room's number just one way, with no more pits: its other dark rooms.
 pub(crate) fn cleared_by_marks(seen: &Seen, room: Position) -> Option<RoomSet> {
-    let only = only_way(seen, room)?;
+    let [only] = ways_left(seen, room)[..] else { return None };
     let unmarked = only.pits - seen.marked(|mark| mark == Mark::Pit);
     unmarked.is_empty().then_some(only.clear - seen.sensed())
 }
@@ -51,8 +70,12 @@ pub(crate) fn is_overmarked(seen: &Seen, room: Position) -> bool {
 pub(crate) fn sweep(seen: &Seen, numbers: RoomSet) -> RoomSet {
     let mut rooms = RoomSet::default();
     for number in numbers.iter() {
-        rooms |= cleared_by_marks(seen, number).unwrap_or_default();
+        rooms |= pitless_by_marks(seen, number);
     }
+    without_wumpuses(seen, rooms)
+}
+
+pub(super) fn without_wumpuses(seen: &Seen, rooms: RoomSet) -> RoomSet {
     let lairs = Solver::from_seen(seen).map(|solver| solver.lairs().possible - seen.slain);
     rooms - seen.marked(Mark::warns) - lairs.unwrap_or_default()
 }

@@ -10,15 +10,17 @@ use crate::wumpus::rules::geometry::Geometry;
 use crate::wumpus::rules::pieces::Occupant;
 use crate::wumpus::rules::room_set::RoomSet;
 
-/// A delve's rooms are all joined. A proof that has to rule out more walls of pits than this is
-/// beyond any player, and the search for it could take minutes.
-const MOST_REPAIRS: usize = 200;
+/// A delve's rooms are all joined, so each cave that is found with rooms walled off is ruled out, and
+/// the search goes on. That could take minutes, so after this many it leaves the question open.
+const MOST_REPAIRS: usize = 500;
 
 /// Asks whether any cave fits the clues, the counts and what is told of the deal.
 pub(in crate::wumpus) struct Prover {
     solver: Solver,
     /// Built only for a question that the solver cannot answer.
     formula: Option<Formula>,
+    /// Some search ended with no cave found, and no proof that there is none. It was taken as none.
+    pub has_given_up: bool,
 }
 
 /// One cave of those that fit all that the player knows.
@@ -30,7 +32,7 @@ pub(crate) struct FittingCave {
 
 impl Prover {
     pub fn new(solver: Solver) -> Self {
-        Self { solver, formula: None }
+        Self { solver, formula: None, has_given_up: false }
     }
 
     pub fn is_safe(&mut self, room: Position) -> bool {
@@ -103,10 +105,11 @@ impl Prover {
                 return false;
             }
             if facts.goal != Goal::EveryRoom || !formula.forbid_islands(facts.geometry, start) {
-                break;
+                return true;
             }
         }
-        true
+        self.has_given_up = true;
+        false
     }
 }
 
@@ -186,18 +189,28 @@ impl Formula {
     /// Saying at the start that all rooms are joined would take far more clauses.
     fn forbid_islands(&mut self, geometry: Geometry, start: Position) -> bool {
         let open = geometry.rooms() - self.held(&self.pit);
-        let mut cut_off = open - geometry.reachable(start, open);
-        let has_islands = !cut_off.is_empty();
+        let home = geometry.reachable(start, open);
+        let mut cut_off = open - home;
+        if cut_off.is_empty() {
+            return false;
+        }
+        // The pit count is fixed, so the rooms within this wall are too few wherever the other pits
+        // lie. Without this, every way of laying those pits would have to be ruled out in turn.
+        let around_home = geometry.beside_any(home) - home;
+        self.any(around_home.iter().map(|pit| !self.pit[pit]).collect::<Vec<_>>());
         while let Some(room) = cut_off.iter().next() {
             let island = geometry.reachable(room, open);
-            let wall = geometry.beside_any(island) - island;
+            // Pits that only the island touches keep nobody out, and a shorter wall rules out more.
+            let around = geometry.beside_any(island) - island;
+            let outside = geometry.reachable(start, geometry.rooms() - island - around);
+            let wall = around & geometry.beside_any(outside);
             for inside in island.iter() {
                 let gaps = wall.iter().map(|pit| !self.pit[pit]);
                 self.any(gaps.chain([self.pit[inside]]).collect::<Vec<_>>());
             }
             cut_off = cut_off - island;
         }
-        has_islands
+        true
     }
 
     fn fresh(&mut self) -> Lit {

@@ -1,7 +1,7 @@
 //! Walks through rooms that have been entered, and the rooms that a walk may go on to.
 
 use super::deduce::Solver;
-use super::marks::sweep;
+use super::marks::{pitless_by_count, sweep, without_wumpuses};
 use crate::grid::{Direction, Position};
 use crate::wumpus::rules::command::Mark;
 use crate::wumpus::rules::room_set::RoomSet;
@@ -21,10 +21,13 @@ pub(crate) fn plainly_safe(seen: &Seen) -> RoomSet {
     solver.obvious() - seen.entered - solver.lairs().possible
 }
 
-/// The steps to the nearest room that is plainly safe or, failing that, that the marks clear.
+/// The steps to the nearest room that is plainly safe or, failing that, that one number or
+/// the count of pits clears, given the marks.
 pub(crate) fn explore(seen: &Seen) -> Option<Vec<Direction>> {
     let plain = plainly_safe(seen) - seen.marked(Mark::warns);
-    route(seen, plain).or_else(|| route(seen, sweep(seen, seen.sensed())))
+    route(seen, plain)
+        .or_else(|| route(seen, sweep(seen, seen.sensed())))
+        .or_else(|| route(seen, without_wumpuses(seen, pitless_by_count(seen))))
 }
 
 /// The steps to the nearest entered room in line with `target`, and the way to shoot from there.

@@ -3,6 +3,7 @@
 mod aids;
 mod brute_force;
 mod delves;
+mod help;
 mod reasoning;
 mod rules;
 mod twists;

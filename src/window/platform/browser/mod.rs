@@ -23,7 +23,7 @@ use super::{engine, sound};
 use crate::store::Settings;
 use crate::store::scores::ScoreFile;
 use crate::window::audio::{self, Sound};
-use crate::window::input::Pointer;
+use crate::window::input::{Buzz, Pointer};
 use crate::window::jobs::JobRunner;
 use crate::window::panels::{ActiveField, Page, PassOn, WindowLayout};
 use crate::window::saving::{Exported, PickScoreFile};
@@ -83,6 +83,7 @@ fn plugin(app: &mut App) {
     let output = (follow_full_screen, place_field, play.run_if(sound::is_audible));
     app.insert_resource(this_page)
         .insert_resource(on_graphics_fault)
+        .add_observer(|_: On<Buzz>| page::buzz())
         .add_observer(|text: On<PassOn>| page::pass_on(&text.0))
         .add_observer(|_: On<PickScoreFile>| page::pick_file(ScoreFile::MOST_BYTES as f64))
         .add_observer(|exported: On<Exported>| page::save_file(ScoreFile::NAME, &exported.0))

@@ -6,7 +6,7 @@ use super::viewpoint::{Look, Overlay, Viewpoint};
 use crate::round::Mode;
 use crate::snowball::{Command, Snowball, SnowballRefusal, SnowballRules};
 use crate::window::board::CellClick;
-use crate::window::input::{Bind, Binding, Key, binding};
+use crate::window::input::{Bind, Binding, Buzz, Key, binding};
 use crate::window::navigation::KeyContext;
 use crate::window::play::{AskForHint, Controls};
 use crate::window::snowball::aim::Aim;
@@ -70,6 +70,9 @@ pub(super) fn pencil_by_click(click: On<CellClick>, mut aim: ResMut<Aim>, mut co
     if click.button == MouseButton::Right {
         aim.cell = click.cell;
         commands.trigger(Control::Pencil);
+        if click.press.is_some() {
+            commands.trigger(Buzz);
+        }
     }
 }
 

@@ -42,11 +42,15 @@ impl WindowGame for Snowball {
 }
 
 /// The classic sentence, but for its "1 hits".
-pub(super) fn summary(seen: &Seen) -> String {
+fn summary(seen: &Seen) -> String {
     if seen.remaining().next().is_none() {
         return seen.summary();
     }
+    hits_of("You", seen)
+}
+
+pub(super) fn hits_of(who: &str, seen: &Seen) -> String {
     let hits = counted(seen.hits(), "hit");
     let throws = counted(seen.turns.len(), "throw");
-    format!("You had {hits} out of {throws}.")
+    format!("{who} had {hits} out of {throws}.")
 }

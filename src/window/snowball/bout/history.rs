@@ -49,7 +49,7 @@ fn return_fire(ui: &mut Ui, seen: &Seen, turn: &Turn) {
         return;
     }
     if !seen.rules.targets_aim() && !turn.player_hit() {
-        ui.label(soft("Their snowballs missed you.").size(12.5));
+        ui.label(soft("Their snowballs missed.").size(12.5));
         return;
     }
     ui.horizontal_wrapped(|ui| {
@@ -58,7 +58,7 @@ fn return_fire(ui: &mut Ui, seen: &Seen, turn: &Turn) {
             turn.shots.iter().filter(|shot| seen.rules.targets_aim() || shot.band == Band::Hit)
         {
             let (told, colour) = match shot.band {
-                Band::Hit => ("hit you!".to_owned(), theme::CORAL),
+                Band::Hit => ("a hit!".to_owned(), theme::CORAL),
                 band => (format!("{} off", band.distance()), theme::SOFT),
             };
             // A face stays on the same line as its words.

@@ -168,8 +168,8 @@ pub(super) fn rating(ui: &mut Ui, rating: Rating) {
         None => ("Skill: too soon to say", "–".to_owned()),
     };
     let luck = match rating.luck {
-        ..=-0.25 => "Luck: against you",
-        0.25.. => "Luck: on your side",
+        ..=-0.25 => "Luck: bad",
+        0.25.. => "Luck: good",
         _ => "Luck: about even",
     };
     widgets::tallies(ui, &[skill, (luck, rating.luck_text())]);

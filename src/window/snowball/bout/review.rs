@@ -56,15 +56,15 @@ fn show_verdict(ui: &mut Ui, replay: &Replay, review: &Review, seen: &Seen) {
     for decision in next_decisions(review, replay.step()) {
         let grade = decision.grade();
         widgets::note(ui, theme::grade(grade), grade.label(), |ui| {
-            ui.label(decision.to_string());
+            ui.label(decision.told_of(&replay.who()));
         });
     }
     if replay.step() == replay.record.commands.len() {
         widgets::note(ui, theme::ICE, "The whole round", |ui| {
-            ui.label(ending::summary(seen));
+            ui.label(ending::hits_of(&replay.who(), seen));
             ui.label(soft(
-                "Skill judges your choices by what you could know: 0 is random play. \
-                 Luck counts the hits that you made and escaped beyond the odds.",
+                "Skill judges each choice by what could be known: 0 is random play. \
+                 Luck counts the hits made and escaped beyond the odds.",
             ));
         });
     }
@@ -88,6 +88,6 @@ pub(super) fn paint_choices(
             Decision::Move { made, best, .. } => (*yard, made.to, best.to),
         };
         let better = (decision.grade() != Grade::Best).then(|| board.cell(best));
-        marks::choice(ui.painter(), board.cell(made), better);
+        marks::choice(ui.painter(), board.cell(made), replay.choice_label(), better);
     }
 }

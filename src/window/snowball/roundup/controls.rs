@@ -2,23 +2,26 @@
 
 use bevy::prelude::*;
 
+use crate::grid::Position;
 use crate::round::Mode;
 use crate::snowball::roundup::{Hint, RoundupRules};
 use crate::snowball::{Command, Roundup};
-use crate::window::input::{Bind, Key, binding};
-use crate::window::play::{AskForHint, AskedHint, Controls, HintChanged};
+use crate::window::input::{Bind, Binding, Key, binding};
+use crate::window::play::{AskForHint, AskedHint, Controls, HintChanged, SetUp};
 use crate::window::snowball::aim::Aim;
 
 pub(super) fn plugin(app: &mut App) {
     let keys = [
-        binding(Key::Typed('z'), TakeBack::One)
-            .and(binding(Key::Erase, TakeBack::One))
-            .help("undo"),
+        Binding::undo(TakeBack::One).and(binding(Key::Erase, TakeBack::One)).help("undo"),
         binding(Key::Typed('r'), TakeBack::All).help("restart"),
         binding(Key::Typed('h'), AskForHint)
             .help(format!("hint, for {} points", -RoundupRules::HINT_POINTS)),
     ];
-    app.add_observer(take_back)
+    app.init_resource::<LastRestart>()
+        .add_observer(|_: On<SetUp<Roundup>>, mut restart: ResMut<LastRestart>| {
+            *restart = default()
+        })
+        .add_observer(take_back)
         .add_observer(follow_hint)
         .bind(|now| now.mode == Some(Mode::Roundup) && now.is_playing(), keys);
 }
@@ -29,13 +32,35 @@ pub(super) enum TakeBack {
     All,
 }
 
-fn take_back(how_many: On<TakeBack>, mut controls: Controls<Roundup>) {
-    let count = match *how_many {
-        TakeBack::One => 1,
-        // At least one, for the rules to say that there is nothing to undo.
-        TakeBack::All => controls.seen().throws.len().max(1),
+/// What a restart took back, so that an undo straight after it can undo the restart itself.
+#[derive(Resource, Default)]
+struct LastRestart {
+    throws: Vec<Position>,
+    /// The round's count of undos just after it. Any later undo means that play went on.
+    undos: usize,
+}
+
+fn take_back(
+    how_many: On<TakeBack>,
+    mut restart: ResMut<LastRestart>,
+    mut controls: Controls<Roundup>,
+) {
+    let seen = controls.seen();
+    let is_just_restarted =
+        seen.throws.is_empty() && !restart.throws.is_empty() && seen.undos == restart.undos;
+    let commands = match *how_many {
+        TakeBack::One if is_just_restarted => {
+            restart.throws.drain(..).map(Command::Throw).collect()
+        }
+        TakeBack::All if !seen.throws.is_empty() => {
+            let count = seen.throws.len();
+            *restart = LastRestart { throws: seen.throws.clone(), undos: seen.undos + count };
+            vec![Command::Undo; count]
+        }
+        // With no throw made, the rules say that there is nothing to undo.
+        TakeBack::One | TakeBack::All => vec![Command::Undo],
     };
-    controls.play_all(vec![Command::Undo; count]);
+    controls.play_all(commands);
 }
 
 fn follow_hint(

@@ -7,8 +7,10 @@ use super::controls::TakeBack;
 use crate::game::counted;
 use crate::snowball::roundup::{Hint, RoundupRules, Seen};
 use crate::snowball::{Cast, Roundup};
+use crate::window::input::Guard;
 use crate::window::panels::RootUi;
 use crate::window::play::{self, AskForHint, AskedHint, Prompt, Refusal, ShownSeen};
+use crate::window::snowball::aim::AimPreview;
 use crate::window::snowball::natures;
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout};
@@ -23,7 +25,8 @@ pub(super) fn show(
         tallies(ui, &seen);
         let restart =
             if is_stuck(&seen) { Button::primary("Restart") } else { Button::new("Restart") };
-        widgets::row(ui, [Button::new("Undo").sends(TakeBack::One), restart.sends(TakeBack::All)]);
+        let undo = Button::new("Undo").sends(TakeBack::One).guarded(Guard::None);
+        widgets::row(ui, [undo, restart.sends(TakeBack::All)]);
         widgets::row(ui, [Button::new(hint_label(&asked)).sends(AskForHint)]);
         play::notes(ui, &refusal, |ui| show_hint(ui, &asked), |ui| show_natures(ui, &seen));
     });
@@ -76,19 +79,26 @@ pub(super) fn show_natures(ui: &mut Ui, seen: &Seen) {
         });
     }
     ui.label(soft(
-        "Near is 1 or 2 cells away. An animal that would end on a wall or a tree stays put.",
+        "Near is 1 or 2 cells away. Only a wall or a tree blocks an animal. Others never do.",
     ));
 }
 
-pub(super) fn show_prompt(prompt: Prompt<Roundup>) {
+pub(super) fn show_prompt(prompt: Prompt<Roundup>, aiming: AimPreview<Roundup>) {
     let seen = &prompt.seen;
+    let herd = seen.herd();
+    let snowballs = seen.snowballs_left();
+    let has_thrown = !seen.throws.is_empty() || seen.undos > 0;
     prompt.guide(if is_stuck(seen) {
         "Out of snowballs. Undo, or restart"
-    } else if seen.snowballs_left() == 1 && seen.herd().cells().len() > 1 {
+    } else if snowballs == 1 && herd.cells().len() > 1 {
         "One snowball cannot hit them all. Undo, or restart"
-    } else if seen.herd().cells().len() > seen.snowballs_left() {
+    } else if let Some(advice) = aiming.advice_on_tapping(has_thrown) {
+        advice
+    } else if herd.cells().len() > snowballs {
         "Too few snowballs: make some of them share a cell"
-    } else {
+    } else if herd.cells().len() == 1 || herd.members().count() <= snowballs {
         "You have enough snowballs now. Hit them all"
+    } else {
+        "A snowball for each cell, but a splash can part those who share one"
     });
 }

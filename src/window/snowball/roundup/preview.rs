@@ -37,6 +37,12 @@ pub(super) fn paint(ui: &Ui, board: Board, herd: Herd, throw: Position) {
     let unit = board.unit();
     let after = herd.after(throw);
     aim::paint_rings(painter, board, throw);
+    for member in herd.members() {
+        if let Some(way) = member.animal.blocked_way(herd.trees, member.cell, throw) {
+            let start = board.centre(member.cell) + spot(herd, member).0 * unit;
+            natures::stopped(ui, start, way, unit, member.animal);
+        }
+    }
     for to in after.members() {
         let Some(from) = herd.member(to.target).filter(|from| from.cell != to.cell) else {
             continue;

@@ -6,6 +6,7 @@ use super::paddock::SCATTER;
 use super::{panel, preview};
 use crate::game::{Outcome, Standing};
 use crate::grade::Grade;
+use crate::round::Record;
 use crate::snowball::roundup::{Hint, Judged, Review, Seen};
 use crate::snowball::{Command, Event, Roundup};
 use crate::window::board::Board;
@@ -40,6 +41,11 @@ impl WindowGame for Roundup {
 
     fn portrait(outcome: Outcome) -> Picture {
         cues::portrait(outcome)
+    }
+
+    /// An undo is no choice, only the way to the next one.
+    fn choices(record: &Record, _: &Review) -> Vec<usize> {
+        (0..record.commands.len()).filter(|&step| record.commands[step].is_turn()).collect()
     }
 
     fn grades(review: &Review) -> Vec<(usize, Grade)> {
@@ -97,5 +103,5 @@ pub(super) fn paint(
         board.pointed(&ui).filter(|&cell| !herd.trees.contains(cell)).unwrap_or(judged.made);
     preview::paint(&ui, **board, herd, shown);
     let better = (judged.made != judged.best).then(|| board.cell(judged.best));
-    marks::choice(ui.painter(), board.cell(judged.made), better);
+    marks::choice(ui.painter(), board.cell(judged.made), replay.choice_label(), better);
 }

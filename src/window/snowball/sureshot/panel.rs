@@ -82,6 +82,7 @@ pub(super) fn show_prompt(
     prompt: Prompt<SureShot>,
     line: Res<Line>,
     playback: Res<Playback<SureShot>>,
+    aiming: AimPreview<SureShot>,
 ) {
     if playback.is_imagining() {
         prompt.say(&line.caption(&prompt.seen));
@@ -93,5 +94,5 @@ pub(super) fn show_prompt(
     } else {
         "Throw so that its answer will tell you where an animal is"
     };
-    prompt.guide(next);
+    prompt.guide(aiming.advice_on_tapping(!prompt.seen.turns.is_empty()).unwrap_or(next));
 }

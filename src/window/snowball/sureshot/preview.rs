@@ -1,7 +1,7 @@
 //! What a throw would do: each hiding place's distance, and where its animal would go.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Painter, Stroke, vec2};
+use bevy_egui::egui::{Align2, Color32, Stroke, Ui, vec2};
 
 use crate::grid::Position;
 use crate::snowball::Animal;
@@ -11,7 +11,7 @@ use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::ShownSeen;
 use crate::window::snowball::aim::{self, AimPreview};
-use crate::window::snowball::natures::arrow;
+use crate::window::snowball::natures::{arrow, stopped};
 use crate::window::snowball::places::HidingPlaces;
 use crate::window::theme::{self, INK, marks};
 
@@ -24,17 +24,12 @@ pub(super) fn paint_aim(
 ) {
     let glade = seen.glade();
     if let Some(throw) = aiming.considered().filter(|&cell| !glade.trees.contains(cell)) {
-        paint(ui.painter(), **board, &places, glade, throw);
+        paint(&ui, **board, &places, glade, throw);
     }
 }
 
-pub(super) fn paint(
-    painter: &Painter,
-    board: Board,
-    places: &HidingPlaces,
-    glade: Glade,
-    throw: Position,
-) {
+pub(super) fn paint(ui: &Ui, board: Board, places: &HidingPlaces, glade: Glade, throw: Position) {
+    let painter = ui.painter();
     aim::paint_rings(painter, board, throw);
     let hiding =
         || glade.targets().flat_map(|(animal, cells)| cells.iter().map(move |cell| (animal, cell)));
@@ -44,6 +39,9 @@ pub(super) fn paint(
     };
     for (animal, from) in hiding().filter(|&(_, from)| from != throw) {
         let (centre, width) = spot(animal, from);
+        if let Some(way) = animal.blocked_way(glade.trees, from, throw) {
+            stopped(ui, centre, way, board.unit() * (0.5 + 0.5 * width / board.unit()), animal);
+        }
         let ends = animal
             .choices()
             .iter()

@@ -168,7 +168,7 @@ pub(super) fn paint(
         }
     }
     let better = (judged.grade != Grade::Best).then(|| board.cell(judged.best));
-    preview::paint(painter, **board, &places, glade, shown);
+    preview::paint(&ui, **board, &places, glade, shown);
     // Last, so that no arrow crosses its words.
-    marks::choice(painter, board.cell(judged.made), better);
+    marks::choice(painter, board.cell(judged.made), replay.choice_label(), better);
 }

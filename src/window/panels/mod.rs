@@ -1,13 +1,16 @@
 //! The egui pass. Its systems read the game and draw; all that they change goes out as intents.
 
+mod arrows;
+
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
+use arrows::Focusable;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{self, Context, Id, Pos2, Rect, Response, Ui};
 
-use super::input::{Bindings, InputQueue, Intent, Key, Pointer, ViewStatus};
+use super::input::{Bindings, Guard, InputQueue, Intent, Key, Pointer, ViewStatus};
 use super::navigation::{Dialog, Focus, KeyContext, Navigation};
 use super::sets::UpdateSet;
 
@@ -77,6 +80,10 @@ impl Default for WindowLayout {
     }
 }
 
+/// The interface scale that the screens are drawn at, in percent. It follows the setting.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(super) struct ShownScale(pub u8);
+
 /// The web page that the game is on. Only a browser has this.
 #[derive(Resource, Clone)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
@@ -122,7 +129,10 @@ struct Pass {
     field: Option<TextField>,
     wants_focus: bool,
     is_settling: bool,
-    sent: Vec<Intent>,
+    sent: Vec<(Intent, Guard)>,
+    /// A finger's tap has pressed a button.
+    is_tap_spent: bool,
+    focusable: Vec<Focusable>,
     covered: Vec<Rect>,
     title: Option<String>,
 }
@@ -133,6 +143,10 @@ fn pass<R>(context: &Context, work: impl FnOnce(&mut Pass) -> R) -> R {
 
 pub(super) trait GameUi {
     fn send(&self, intent: impl Into<Intent>);
+    /// For a button that has just been pressed.
+    fn send_from_button(&self, intent: Intent, guard: Guard);
+    /// Lets the arrow keys lead to this widget. With `keeps_sideways`, Left and Right are its own.
+    fn note_focusable(&self, response: &Response, keeps_sideways: bool);
     /// The key that does the same as `intent` here.
     fn key_for(&self, intent: &Intent) -> Option<Key>;
     /// Gives this widget the keyboard whenever nothing else has it.
@@ -159,7 +173,22 @@ pub(super) trait GameUi {
 
 impl GameUi for Ui {
     fn send(&self, intent: impl Into<Intent>) {
-        pass(self.ctx(), |pass| pass.sent.push(intent.into()));
+        pass(self.ctx(), |pass| pass.sent.push((intent.into(), Guard::default())));
+    }
+
+    fn send_from_button(&self, intent: Intent, guard: Guard) {
+        pass(self.ctx(), |pass| {
+            pass.sent.push((intent, guard));
+            pass.is_tap_spent = true;
+        });
+    }
+
+    fn note_focusable(&self, response: &Response, keeps_sideways: bool) {
+        if self.is_enabled() && !self.is_sizing_pass() {
+            let Response { id, rect, .. } = *response;
+            let widget = Focusable { id, rect, clip: self.clip_rect(), keeps_sideways };
+            pass(self.ctx(), |pass| pass.focusable.push(widget));
+        }
     }
 
     fn key_for(&self, intent: &Intent) -> Option<Key> {
@@ -182,8 +211,9 @@ impl GameUi for Ui {
 
     fn pointed(&self, rect: Rect) -> Option<Pos2> {
         if self.is_touch() {
+            let in_sight = rect.intersect(self.clip_rect());
             return pass(self.ctx(), |pass| pass.last_tap)
-                .filter(|&tap| self.is_enabled() && rect.contains(tap));
+                .filter(|&tap| self.is_enabled() && in_sight.contains(tap));
         }
         let has_moved = pass(self.ctx(), |pass| pass.pointer_has_moved);
         if has_moved && self.rect_contains_pointer(rect) {
@@ -234,6 +264,8 @@ fn begin(
     pointer: Res<Pointer>,
     mut view: ResMut<ViewStatus>,
 ) {
+    let earlier = pass(ui.ctx(), std::mem::take);
+    arrows::move_focus(&ui, &earlier.focusable);
     let now = navigation.now();
     if view.is_undrawn {
         view.is_undrawn = false;
@@ -248,7 +280,7 @@ fn begin(
         keys_beneath: bindings.keys(&beneath).cloned().collect(),
         pointer_has_moved: pointer.has_moved,
         is_touch: pointer.is_touch,
-        last_tap: pointer.last_tap.map(|at| egui::pos2(at.x, at.y) / ui.ctx().zoom_factor()),
+        last_tap: pointer.last_tap().map(|at| egui::pos2(at.x, at.y) / ui.ctx().zoom_factor()),
         page: page.as_deref().cloned(),
         copied: copied.0.clone(),
         wants_focus: ui.memory(egui::Memory::focused).is_none(),
@@ -259,7 +291,7 @@ fn begin(
 
 fn end(
     mut ui: ResMut<RootUi>,
-    pointer: Res<Pointer>,
+    mut pointer: ResMut<Pointer>,
     mut view: ResMut<ViewStatus>,
     mut queue: ResMut<InputQueue>,
     mut layout: ResMut<WindowLayout>,
@@ -268,12 +300,17 @@ fn end(
 ) {
     let context = ui.ctx().clone();
     ui.0 = None;
-    let Pass { sent, covered, title, is_settling, field, .. } = pass(&context, std::mem::take);
+    let Pass { mut sent, covered, title, is_settling, is_tap_spent, field, focusable, .. } =
+        pass(&context, std::mem::take);
+    // The next pass begins by moving the focus among these.
+    pass(&context, |pass| pass.focusable = focusable);
     active_field.0 = field;
     let is_clicking =
         context.input(|input| input.pointer.any_down() || input.pointer.any_released());
-    if !(is_clicking && pointer.has_slipped()) {
-        queue.send_first(sent);
+    sent.retain(|&(_, guard)| !(is_clicking && pointer.has_slipped(guard)));
+    queue.send_first(sent.into_iter().map(|(intent, _)| intent).collect());
+    if is_tap_spent {
+        pointer.forget_tap();
     }
     let focus = match context.memory(egui::Memory::focused) {
         None => Focus::Nothing,
