@@ -1,6 +1,7 @@
 //! Which screen and dialog are in view, and the way back from them.
 
 use bevy::ecs::system::SystemParam;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::Outcome;
@@ -191,16 +192,22 @@ struct WayBack(Vec<Location>);
 #[derive(Resource, Default)]
 pub(super) struct DialogBeneath(pub Dialog);
 
+#[derive(SystemParam)]
+struct Dialogs<'w> {
+    open: Res<'w, State<Dialog>>,
+    next: ResMut<'w, NextState<Dialog>>,
+    beneath: ResMut<'w, DialogBeneath>,
+}
+
 fn go(
     go: On<Go>,
     mut way_back: ResMut<WayBack>,
     mut here: ResMut<Location>,
     mut screen: ResMut<NextState<Screen>>,
     mut stage: ResMut<NextState<Stage>>,
-    mut dialog: ResMut<NextState<Dialog>>,
-    open_dialog: Res<State<Dialog>>,
-    mut beneath: ResMut<DialogBeneath>,
+    dialogs: Dialogs,
 ) {
+    let Dialogs { open: open_dialog, next: mut dialog, mut beneath } = dialogs;
     let covered = std::mem::take(&mut beneath.0);
     *here = match go.event().clone() {
         Go::Open(opened) => {

@@ -171,6 +171,29 @@ test("a text field that has the keyboard is not given it again", async (t) => {
   assert.equal(await tab.page.evaluate(() => globalThis.isRefocused), undefined);
 });
 
+test("the keys work again after a release of Meta or Control that never came", async (t) => {
+  const tab = await (await visitor(t, browser, site)).open(`#${CAVE}`);
+  await tab.reach("Hunt the Wumpus");
+  for (const [key, steps] of [["Meta", "l k"], ["Control", "k l"]]) {
+    const press = { key, code: `${key}Left`, metaKey: key === "Meta", ctrlKey: key === "Control" };
+    await tab.page.dispatchEvent("canvas", "keydown", press);
+    await tab.pause();
+    await tab.keys(steps);
+  }
+  await tab.reach("You win!");
+});
+
+test("Shift and Tab in a text field reach the game together", async (t) => {
+  const tab = await (await visitor(t, browser, site, { documents: {} })).open(`#${CAVE}`);
+  await tab.reach("Who is playing?");
+  await tab.page.evaluate(() => {
+    globalThis.pressed = [];
+    document.querySelector("canvas").addEventListener("keydown", (event) => globalThis.pressed.push(event.key));
+  });
+  await tab.keys("Shift+Tab");
+  assert.deepEqual(await tab.page.evaluate(() => globalThis.pressed), ["Shift", "Tab"]);
+});
+
 test("codes, seeds and dates deal as they do on a desktop, in a build that is not published", async (t) => {
   const dealer = await serve({ build: "dealer" });
   t.after(dealer.stop);

@@ -210,7 +210,7 @@ test("after a win the browser is asked to spare the site, and Safari's player ca
     Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
     const match = matchMedia;
     window.matchMedia = (query) => (query.includes("standalone") ? { matches: isInstalled } : match(query));
-    navigator.storage.persist = async () => (globalThis.hasAsked = true);
+    if (navigator.storage) navigator.storage.persist = async () => (globalThis.hasAsked = true);
   };
   const safari = await visitor(t, browser, site);
   await safari.context.addInitScript(asSafari, false);

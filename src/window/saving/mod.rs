@@ -114,7 +114,7 @@ fn receive_replies(
             Reply::Unreadable(why) => sheet.problem = Some(why),
             Reply::Trouble(trouble) => notices.trouble = trouble,
             Reply::Notice(notice) => notices.tell(notice),
-            Reply::Proposed(proposal) => commands.trigger(Proposed(Arc::new(proposal))),
+            Reply::Proposed(proposal) => commands.trigger(Proposed(proposal)),
             Reply::Imported(added) => commands.trigger(Imported(added)),
             Reply::Exported(bytes) => commands.trigger(Exported(bytes)),
             Reply::Closed(unsaved) => commands.trigger(closing::LastTry(unsaved)),

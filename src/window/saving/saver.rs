@@ -40,7 +40,7 @@ pub(super) enum Reply {
     /// What is not saved and why, or None once all is.
     Trouble(Option<String>),
     Notice(String),
-    Proposed(Proposal),
+    Proposed(Arc<Proposal>),
     /// So many scores were added.
     Imported(usize),
     /// The bytes of the score file.
@@ -165,7 +165,7 @@ impl Saver {
         let waiting = self.rounds.unfinished().map(|round| round.name.clone());
         let players: Vec<Name> = self.settings.player().into_iter().chain(waiting).collect();
         self.replies.push(match self.scores.current() {
-            Ok(present) => Reply::Proposed(Proposal::new(bytes, &present.rows, &players)),
+            Ok(present) => Reply::Proposed(Arc::new(Proposal::new(bytes, &present.rows, &players))),
             Err(why) => Reply::Notice(format!("No score was added. {why}.")),
         });
     }
