@@ -1,7 +1,6 @@
 //! Which screen and dialog are in view, and the way back from them.
 
 use bevy::ecs::system::SystemParam;
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::Outcome;
