@@ -63,7 +63,8 @@ fn both_rounds_resume_the_unscored_one_is_scored_once_and_the_settings_are_kept(
             ..Settings::default()
         };
         assert_eq!(settings, kept);
-        assert_eq!(game.keys("Enter").expect("Snowballs: 18").commands(), "1x1.stay.3x2");
+        game.click_first("Continue");
+        assert_eq!(game.expect("Snowballs: 18").commands(), "1x1.stay.3x2");
         game.click("Menu").click("Title screen (continue later)").click("Continue");
         game.expect("Pits marked: 1 of 10").expect("Points: -10");
         assert!(game.commands().ends_with("s.pit-0x0.hint"));
