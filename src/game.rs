@@ -57,7 +57,7 @@ impl fmt::Display for Points {
 impl Points {
     /// "1 point", "-7 points".
     pub(crate) fn in_words(self) -> String {
-        format!("{self} point{}", if self.0.unsigned_abs() == 1 { "" } else { "s" })
+        format!("{self} {}", if self.0.unsigned_abs() == 1 { "point" } else { "points" })
     }
 }
 
@@ -78,13 +78,18 @@ impl Award {
 /// A game's rules. They alone touch the `World`, where the hidden state lives.
 pub(crate) trait Game: Send + Sync + 'static {
     type Rules: Copy + Send + Sync;
+    /// All that decides how a round begins, hidden things included.
+    type Layout: Copy + Send + Sync;
     type Command: Copy + Send + Sync;
     type Event: Clone + Send + Sync;
     type Refusal: std::error::Error;
     type Seen: Standing<Event = Self::Event>;
 
-    /// Replaces whatever round `world` held.
-    fn deal(world: &mut World, rules: Self::Rules, seed: u32) -> Self::Seen;
+    /// Makes the layout that a seed stands for. The result is frozen, since game codes rely on it.
+    fn deal(rules: Self::Rules, seed: u32) -> Self::Layout;
+    /// Spawns a layout's pieces, in place of whatever round `world` held. It makes no difference
+    /// here whether the layout was dealt, read from a code or typed into a file.
+    fn set_out(world: &mut World, layout: Self::Layout) -> Self::Seen;
     /// Checks a command and runs its turn. A refusal changes nothing.
     fn run(world: &mut World, command: Self::Command) -> Result<Vec<Self::Event>, Self::Refusal>;
     /// The rules for a command that is given now. Stored records predate some, and skip them.
@@ -137,16 +142,20 @@ pub(crate) struct BareGame<G: Game> {
 
 impl<G: Game> BareGame<G> {
     pub fn new(rules: G::Rules, seed: u32) -> Self {
+        Self::set_out(G::deal(rules, seed))
+    }
+
+    pub fn set_out(layout: G::Layout) -> Self {
         let mut world = World::new();
-        let seen = G::deal(&mut world, rules, seed);
+        let seen = G::set_out(&mut world, layout);
         Self { world, seen }
     }
 
     /// Starts another round, far faster than building a new world.
-    pub fn redeal(&mut self, rules: G::Rules, seed: u32) {
+    pub fn start_again(&mut self, layout: G::Layout) {
         // Without an app to do this, notes of removed components would pile up for ever.
         self.world.clear_trackers();
-        self.seen = G::deal(&mut self.world, rules, seed);
+        self.seen = G::set_out(&mut self.world, layout);
     }
 
     pub fn apply(&mut self, command: G::Command) -> Result<Vec<G::Event>, G::Refusal> {
@@ -211,23 +220,4 @@ pub(crate) fn deal_piece(world: &mut World, parts: impl Bundle) -> Entity {
     let piece = world.spawn((Piece, parts)).id();
     world.resource_mut::<Dealt>().0.push(piece);
     piece
-}
-
-/// "1 throw", "7 throws".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "a", "a and b", "a, b and c".
-pub(crate) fn listed(items: &[String]) -> String {
-    match items {
-        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    let first = characters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(characters).collect()
 }

@@ -21,6 +21,7 @@ impl Position {
     }
 
     /// The larger of the column gap and the row gap.
+    #[inline]
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
     }
@@ -129,6 +130,7 @@ impl Size {
         usize::from(self.0).pow(2)
     }
 
+    #[inline]
     pub fn contains(self, cell: Position) -> bool {
         cell.column < self.0 && cell.row < self.0
     }
@@ -145,6 +147,7 @@ impl Size {
     }
 
     /// The cell so many across and down, unless it is off the board.
+    #[inline]
     pub fn shift(self, from: Position, (across, down): (i8, i8)) -> Option<Position> {
         let to = Position::new(
             from.column.checked_add_signed(across)?,

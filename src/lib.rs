@@ -14,6 +14,8 @@ mod cli;
 #[cfg(not(target_family = "wasm"))]
 mod console;
 mod dailies;
+#[cfg(test)]
+mod floors;
 mod game;
 mod grade;
 mod grid;
@@ -34,6 +36,7 @@ mod snowball;
 mod store;
 #[cfg(feature = "window")]
 mod window;
+mod words;
 mod wumpus;
 
 #[doc(hidden)]

@@ -36,7 +36,6 @@ export function address() {
  * @param {string} link What should follow the address, with its `#`, or nothing.
  */
 export function follow(title, depth, link) {
-  if (document.title !== title) document.title = title;
   if (destination !== undefined) return;
   const reachable = Math.min(depth, deepest);
   if (reachable !== level) {
@@ -51,6 +50,8 @@ export function follow(title, depth, link) {
     history.pushState({ level }, "");
   }
   if (location.hash !== link) setLink(link);
+  // Last, since each entry keeps the title that it had when it was left, and shows it on return.
+  if (document.title !== title) document.title = title;
 }
 
 /** @param {string} link */

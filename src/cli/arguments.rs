@@ -8,8 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use crate::level::Level;
 use crate::round::{Mode, Name, Rules};
 use crate::simulate::Strategy;
-use crate::snowball::Cast;
-use crate::snowball::{OutOfRange, SnowballRules};
+use crate::snowball::{Cast, OutOfRange, SnowballRules};
 use crate::wumpus::Twists;
 
 const EXAMPLES: &str = "\
@@ -22,13 +21,15 @@ Examples:
   snowball-wumpus play roundup --level medium      herd the animals together
   snowball-wumpus play wumpus --console --seed 7   play in the terminal
   snowball-wumpus play CODE                        play a friend's round
+  snowball-wumpus play --file puzzle.txt           play a puzzle that you wrote
+  snowball-wumpus check --file puzzle.txt          grade it, and get its code
   snowball-wumpus replay RECORD                    watch and review a round
   snowball-wumpus scores --json
   snowball-wumpus journey --name Robin
   snowball-wumpus simulate rivals --player coach --games 10000";
 
 fn modes_and_examples() -> String {
-    let modes = Mode::ALL.map(|mode| format!("  {:10}{}\n", mode.name(), mode.facts().summary));
+    let modes = Mode::ALL.map(|mode| format!("  {:10}{}\n", mode.id(), mode.facts().summary));
     format!("Modes:\n{}\n{EXAMPLES}", modes.concat())
 }
 
@@ -47,8 +48,8 @@ macro_rules! choice {
     };
 }
 
-choice!(Mode, |mode: Mode| PossibleValue::new(mode.name()));
-choice!(Level, |level: Level| PossibleValue::new(level.facts().name));
+choice!(Mode, |mode: Mode| PossibleValue::new(mode.id()));
+choice!(Level, |level: Level| PossibleValue::new(level.facts().id));
 choice!(Strategy, |player: Strategy| PossibleValue::new(player.name()).help(player.facts().1));
 
 #[derive(Parser)]
@@ -66,8 +67,11 @@ pub(super) enum Task {
     /// Play a round of a mode, or the round that a game code deals
     Play {
         /// snowball, rivals, pack, sureshot, roundup, wumpus, hunt, delve, or a game code
-        #[arg(required = true, value_name = "MODE|CODE")]
+        #[arg(required_unless_present = "file", value_name = "MODE|CODE")]
         what: Vec<String>,
+        /// Play the roundup, hunt or delve that a text file spells out
+        #[arg(long, value_name = "LAYOUT", conflicts_with = "what")]
+        file: Option<PathBuf>,
         /// Deal by this number, 0 to 4294967295
         #[arg(long, allow_negative_numbers = true, value_name = "N")]
         seed: Option<u32>,
@@ -80,9 +84,21 @@ pub(super) enum Task {
         #[command(flatten)]
         options: ModeOptions,
     },
+    /// Print a puzzle's layout, its code and how hard it is, or why it is refused
+    Check {
+        /// Of a roundup, a hunt or a delve
+        #[arg(required_unless_present = "file")]
+        code: Vec<String>,
+        /// A text file that spells a puzzle out
+        #[arg(long, value_name = "LAYOUT", conflicts_with = "code")]
+        file: Option<PathBuf>,
+        /// As a JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// Step through a round's record, with a review of each choice
     Replay {
-        /// From the end of a round, or the score file's last column
+        /// From the end of a round, or the score file's record column
         #[arg(required = true)]
         record: Vec<String>,
         /// Print the round and its review
@@ -179,7 +195,10 @@ impl ModeOptions {
 
     pub fn rules(&self, mode: Mode) -> Result<Rules, String> {
         if let Some(foreign) = self.given().find(|option| !mode.facts().options.contains(option)) {
-            return Err(format!("--{foreign} is not an option of {}", mode.name()));
+            return Err(format!("--{foreign} is not an option of {}", mode.id()));
+        }
+        if let Some(level) = self.level.filter(|level| !mode.facts().levels.contains(level)) {
+            return Err(format!("--level {} is not offered for {}", level.facts().id, mode.id()));
         }
         match mode.on(self.level.unwrap_or_default()) {
             Rules::Snowball(rules) => {

@@ -1,23 +1,24 @@
 //! From the arguments to a front end, and from its failure to an exit status.
 
 mod arguments;
+mod rounds;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use arguments::{Arguments, ModeOptions, Task};
+use arguments::{Arguments, Task};
 use clap::Parser;
 use indicatif::ProgressBar;
 
 use crate::console::{self, Scoring, Terminal, complain};
 use crate::journey::Progress;
-use crate::round::{Code, Mode, Record, RecordError, quoted};
+use crate::round::{Record, RecordError};
 use crate::simulate::Simulation;
 use crate::store::scores::{ScoreFile, Scores};
 use crate::store::{self, StoreError};
 #[cfg(feature = "window")]
-use crate::window::{self, Opening};
+use crate::window::{self, Launch};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -65,8 +66,9 @@ fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
     let folder = || data_folder(data_dir);
     let mut out = BufWriter::new(io::stdout());
     match task {
-        Some(Task::Play { what, seed, name, console: true, options }) => {
-            let code = code_to_play(&what.join(" "), seed, &options)?;
+        Some(Task::Play { what, file, seed, name, console: true, options }) => {
+            let code = rounds::code_to_play(&what, file.as_deref(), seed, &options)
+                .map_err(Failure::Usage)?;
             let (stdin, stdout) = (&mut io::stdin().lock(), &mut io::stdout());
             let interactive = stdin.is_terminal();
             let terminal = &mut Terminal::new(stdin, stdout, interactive);
@@ -76,6 +78,10 @@ fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
         }
         Some(Task::Replay { record, console: true }) => {
             console::print_replay(&mut out, &legal_record(&record)?)?;
+        }
+        Some(Task::Check { code, file, json }) => {
+            let layout = rounds::layout_to_check(&code, file.as_deref()).map_err(Failure::Usage)?;
+            console::print_check(&mut out, &layout, json)?;
         }
         Some(Task::Scores { json }) => {
             let (file, scores) = read_scores(&folder()?)?;
@@ -91,16 +97,17 @@ fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
             simulate(&mut out, Simulation { rules, strategy: player, games, seed, review }, json)?;
         }
         #[cfg(feature = "window")]
-        Some(Task::Play { what, seed, name, options, .. }) => {
-            let code = code_to_play(&what.join(" "), seed, &options)?;
-            window::open(&folder()?, Opening::Play(code, name))?;
+        Some(Task::Play { what, file, seed, name, options, .. }) => {
+            let code = rounds::code_to_play(&what, file.as_deref(), seed, &options)
+                .map_err(Failure::Usage)?;
+            window::open(&folder()?, Launch::Play(code, name))?;
         }
         #[cfg(feature = "window")]
         Some(Task::Replay { record, .. }) => {
-            window::open(&folder()?, Opening::Replay(legal_record(&record)?))?;
+            window::open(&folder()?, Launch::Replay(legal_record(&record)?))?;
         }
         #[cfg(feature = "window")]
-        None => window::open(&folder()?, Opening::Title)?,
+        None => window::open(&folder()?, Launch::Title)?,
         #[cfg(not(feature = "window"))]
         _ => return Err(Failure::Usage("this build has no window; use --console".to_owned())),
     }
@@ -120,36 +127,13 @@ fn data_folder(given: Option<PathBuf>) -> Result<PathBuf, Failure> {
     Ok(std::path::absolute(given.or_else(store::default_folder).ok_or_else(missing)?)?)
 }
 
-fn code_to_play(what: &str, seed: Option<u32>, options: &ModeOptions) -> Result<Code, Failure> {
-    if let Some(mode) = Mode::from_name(what) {
-        let rules = options.rules(mode).map_err(Failure::Usage)?;
-        return Ok(match seed {
-            Some(seed) => Code::deal(rules, seed),
-            None => Code::deal_fresh(rules, rand::random()),
-        });
-    }
-    let record = Record::from_link(what).map_err(|fault| {
-        let (what, modes) = (quoted(what), Mode::ALL.map(Mode::name).join(", "));
-        Failure::Usage(format!("{what} is neither a mode ({modes}) nor a game code: {fault}"))
-    })?;
-    if record.is_begun() {
-        let code = record.code;
-        let advice = format!("that is a record; watch it with replay, or play its code, {code}");
-        return Err(Failure::Usage(advice));
-    }
-    match options.given().next().or(seed.map(|_| "seed")) {
-        Some(flag) => Err(Failure::Usage(format!("a game code fixes the round, so drop --{flag}"))),
-        None => Ok(record.code),
-    }
-}
-
 fn legal_record(words: &[String]) -> Result<Record, RecordError> {
     Record::from_link(&words.join(" "))
 }
 
 fn simulate(out: &mut dyn Write, simulation: Simulation, json: bool) -> Result<(), Failure> {
     let Simulation { rules, strategy, games, review, .. } = simulation;
-    let mode = rules.mode().name();
+    let mode = rules.mode().id();
     if !strategy.plays(rules.mode()) {
         return Err(Failure::Usage(format!("--player {} cannot play {mode}", strategy.name())));
     }

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::journey::{Journey, Progress, Stars, Stop};
-use crate::round::{GameKind, Playable};
+use crate::journey::{Journey, Progress, Stop};
+use crate::round::{GameKind, Playable, Stars};
 use crate::snowball::Snowball;
 
 pub(crate) fn print_journeys(
@@ -41,10 +41,10 @@ fn entry(stop: Stop, progress: &Progress) -> Value {
     let mut entry = json!({
         "journey": stop.journey().title,
         "chapter": stop.chapter().title,
-        "mode": rules.mode().name(),
-        "level": rules.level().map(|level| level.facts().name),
-        "twist": rules.twists().iter().map(|twist| twist.facts().name).collect::<Value>(),
-        "cast": rules.cast().iter().map(|animal| animal.name()).collect::<Value>(),
+        "mode": rules.mode().id(),
+        "level": rules.level().map(|level| level.facts().id),
+        "twist": rules.twists().iter().map(|twist| twist.facts().id).collect::<Value>(),
+        "cast": rules.cast().iter().map(|animal| animal.id()).collect::<Value>(),
         "stars": progress.stars(stop.rules).0,
         "open": progress.lock(stop).is_none(),
         "side": stop.is_side,

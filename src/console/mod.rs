@@ -1,20 +1,23 @@
 //! Both games, replays, the scores and the journeys, through standard input and output.
 
+mod bout;
+mod check;
 mod journey;
 mod replay;
 mod roundup;
 mod scores;
 mod session;
-mod snowball;
 mod sureshot;
 mod terminal;
 mod throwing;
+mod transcript;
 mod wumpus;
 
 use std::io;
 use std::path::Path;
 
 use bevy::ecs::world::World;
+pub(crate) use check::print_check;
 pub(crate) use journey::print_journeys;
 pub(crate) use replay::print_replay;
 pub(crate) use scores::{print_scores, warn_of_unread};
@@ -44,9 +47,7 @@ pub(crate) fn play(
 ) -> io::Result<Scoring> {
     let mut scoring = Scoring::Saved;
     let played = match code.rules {
-        Rules::Snowball(_) => {
-            play_rounds(terminal, code, name, folder, snowball::play, &mut scoring)
-        }
+        Rules::Snowball(_) => play_rounds(terminal, code, name, folder, bout::play, &mut scoring),
         Rules::SureShot(_) => {
             play_rounds(terminal, code, name, folder, sureshot::play, &mut scoring)
         }
@@ -75,7 +76,7 @@ fn play_rounds<G: Playable>(
     }
     let world = &mut World::new();
     // Later caves follow from the first, so that a script with a seed always sees the same ones.
-    let mut later_seeds = Stream::new(code.seed, Purpose::NextCave, 0);
+    let mut later_seeds = Stream::new(code.seed().unwrap_or(0), Purpose::NextCave, 0);
     for number in 0.. {
         terminal.say(heading(code))?;
         let round = Round::deal(world, code);
@@ -107,7 +108,7 @@ fn play_rounds<G: Playable>(
         terminal.say(format!("Points: {}", seen.points()))?;
         let Some(new_name) = restart else { break };
         name = new_name.unwrap_or(name);
-        code = Code::deal(code.rules, later_seeds.seed());
+        code = Code::deal(code.rules.nearest_dealt(), later_seeds.seed());
     }
     Ok(())
 }
@@ -122,7 +123,11 @@ fn mention_twin(name: &Name, folder: &Path) {
 }
 
 fn heading(code: Code) -> String {
-    format!("{} ({}). Game code: {code}", code.rules.game().title(), code.rules)
+    let heading = format!("{} ({}). Game code: {code}", code.rules.game().title(), code.rules);
+    match code.title() {
+        Some(title) => format!("{heading}\nTitle: {title}"),
+        None => heading,
+    }
 }
 
 fn save(terminal: &mut Terminal, mut journal: Journal, record: &Record, scoring: &mut Scoring) {

@@ -22,6 +22,7 @@ struct Entry<'a> {
     record: Option<&'a str>,
     seconds: Option<Seconds>,
     origin: Option<Origin>,
+    stars: Option<usize>,
 }
 
 impl<'a> From<&'a Score> for Entry<'a> {
@@ -29,14 +30,15 @@ impl<'a> From<&'a Score> for Entry<'a> {
         Self {
             name: score.name.as_str(),
             points: score.points.0,
-            mode: score.mode.name(),
-            result: score.result.map(RoundResult::word),
+            mode: score.mode.id(),
+            result: score.result.map(RoundResult::id),
             assisted: score.assisted,
             date: score.date.timestamp().map(|date| date.to_string()),
             date_problem: score.date.problem(),
             record: Some(&*score.record).filter(|record| !record.is_empty()),
             seconds: score.seconds,
             origin: (score.origin != Origin::Unknown).then_some(score.origin),
+            stars: score.stars.map(|stars| stars.0),
         }
     }
 }
@@ -76,7 +78,7 @@ pub(crate) fn print_scores(
     for score in &scores.rows {
         let assisted = if score.assisted { "yes" } else { "no" };
         let (points, date, mode) = (score.points.to_string(), score.date.text(), score.mode_text());
-        row([&points, score.result_text(), assisted, &date, &mode, score.name.as_str()])?;
+        row([&points, score.result_id(), assisted, &date, &mode, score.name.as_str()])?;
     }
     Ok(())
 }

@@ -1,12 +1,15 @@
 //! Sure shot at the console.
 
+use std::io::{self, Write};
+
 use super::session::{RoundEnd, Session};
 use super::terminal::NoAnswer;
 use super::throwing::{Throwing, classic_lines};
+use super::transcript::Transcript;
 use crate::game::Standing;
-use crate::grid::Size;
-use crate::snowball::sureshot::{Glade, Hint, Seen, best_line};
-use crate::snowball::{Command, Report, SureShot, animal_name};
+use crate::grid::{Position, Size};
+use crate::snowball::sureshot::{Command, Glade, Hint, Review, Seen, best_line};
+use crate::snowball::{Report, SureShot, animal_name};
 
 pub(super) fn play(session: &mut Session<SureShot>) -> Result<RoundEnd, NoAnswer> {
     let seen = &session.round.seen;
@@ -29,19 +32,28 @@ pub(super) fn play(session: &mut Session<SureShot>) -> Result<RoundEnd, NoAnswer
     }
 }
 
-pub(super) fn opening(seen: &Seen) -> String {
+fn opening(seen: &Seen) -> String {
     format!("Par is {}.\nTrees: {}.\n{}", seen.par, seen.glade().trees, hiding_places(seen))
 }
 
-pub(super) fn hiding_places(seen: &Seen) -> String {
+fn hiding_places(seen: &Seen) -> String {
     let targets = seen.glade().targets();
-    let lines = targets.map(|(animal, places)| {
-        format!("target {} ({}): {places}.", animal.target(), animal.name())
-    });
+    let lines = targets
+        .map(|(animal, places)| format!("target {} ({}): {places}.", animal.target(), animal.id()));
     lines.collect::<Vec<_>>().join("\n")
 }
 
 impl Throwing for SureShot {
+    const THROW: fn(Position) -> Command = Command::Throw;
+
+    fn request(word: &str, _: &str) -> Option<Result<Command, &'static str>> {
+        match word {
+            "hint" => Some(Ok(Command::Hint)),
+            "odds" => Some(Err("In a sure shot you can only throw, or ask for a hint.")),
+            _ => None,
+        }
+    }
+
     fn size(_: &Seen) -> Size {
         Glade::SIZE
     }
@@ -61,5 +73,30 @@ impl Throwing for SureShot {
             lines.push(format!("At worst ({}) go on at {}.", answers.join(", "), pair[1].throw));
         }
         lines.join("\n")
+    }
+}
+
+impl Transcript for SureShot {
+    fn opening(seen: &Seen) -> String {
+        opening(seen)
+    }
+
+    fn narrate(_: &Seen, seen: &Seen, command: Command) -> String {
+        let Command::Throw(cell) = command else {
+            return "You ask for a hint.".to_owned();
+        };
+        let places = hiding_places(seen);
+        format!("You throw at {cell}.\n{}\n{places}", Self::turn_lines(seen)).trim_end().to_owned()
+    }
+
+    fn closing(seen: &Seen) -> Option<String> {
+        Some(seen.summary())
+    }
+
+    fn print_review(out: &mut dyn Write, review: &Review) -> io::Result<()> {
+        for judged in &review.throws {
+            writeln!(out, "{judged}")?;
+        }
+        Ok(())
     }
 }

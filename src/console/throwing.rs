@@ -4,10 +4,13 @@ use super::session::Session;
 use super::terminal::NoAnswer;
 use crate::grid::{Position, Size};
 use crate::round::{Playable, quoted};
-use crate::snowball::{Command, Turn};
+use crate::snowball::Turn;
 
-pub(super) trait Throwing: Playable<Command = Command> {
-    const HAS_UNDO: bool = false;
+pub(super) trait Throwing: Playable {
+    const THROW: fn(Position) -> Self::Command;
+
+    /// What a word such as `hint` asks for at this prompt, or why this mode has no such thing.
+    fn request(word: &str, prompt: &str) -> Option<Result<Self::Command, &'static str>>;
 
     fn size(seen: &Self::Seen) -> Size;
 
@@ -15,7 +18,7 @@ pub(super) trait Throwing: Playable<Command = Command> {
     fn turn_lines(seen: &Self::Seen) -> String;
 
     /// What `hint`, `odds` or `undo` says, once it has been granted.
-    fn help(seen: &Self::Seen, request: Command) -> String;
+    fn help(seen: &Self::Seen, request: Self::Command) -> String;
 }
 
 /// The last turn's feedback and return fire, in the classic phrases.
@@ -30,7 +33,7 @@ impl<G: Throwing> Session<'_, '_, G> {
     pub(super) fn throw(&mut self) -> Result<(), NoAnswer> {
         loop {
             let cell = Position::new(self.ask_line("column")?, self.ask_line("row")?);
-            if self.attempt(Command::Throw(cell))? {
+            if self.attempt(G::THROW(cell))? {
                 self.terminal.say(G::turn_lines(&self.round.seen))?;
                 return Ok(());
             }
@@ -55,11 +58,13 @@ impl<G: Throwing> Session<'_, '_, G> {
     pub(super) fn ask(&mut self, prompt: &str) -> Result<String, NoAnswer> {
         loop {
             let word = self.terminal.ask(prompt)?;
-            let request = match word.parse() {
-                Ok(request @ (Command::Hint | Command::Odds)) => request,
-                // Not between a column and its row, which were chosen for the position as it stood.
-                Ok(Command::Undo) if G::HAS_UNDO && prompt == "column? " => Command::Undo,
-                _ => return Ok(word),
+            let request = match G::request(&word, prompt) {
+                None => return Ok(word),
+                Some(Ok(request)) => request,
+                Some(Err(why)) => {
+                    self.terminal.refuse(why)?;
+                    continue;
+                }
             };
             if self.attempt(request)? {
                 self.terminal.say(G::help(&self.round.seen, request))?;

@@ -1,23 +1,29 @@
 //! Hunt the Wumpus at the console.
 
+use std::io::{self, Write};
+
 use super::session::{RoundEnd, Session};
 use super::terminal::NoAnswer;
+use super::transcript::Transcript;
 use crate::game::Standing;
 use crate::grid::Direction;
 use crate::move_keys::MoveKey;
 use crate::round::quoted;
-use crate::wumpus::{Command, Contents, Goal, Hint, Risk, Seen, Sense, Wumpus, WumpusRules};
+use crate::words::counted;
+use crate::wumpus::{
+    Command, Contents, Goal, Hindsight, Hint, Review, Risk, Seen, Sense, Wumpus, WumpusRules,
+};
 
 pub(super) fn play(session: &mut Session<Wumpus>) -> Result<RoundEnd, NoAnswer> {
     let rules = session.round.seen.rules;
     session.terminal.say(opening(&session.round.seen))?;
-    session.terminal.say(menu(rules))?;
+    session.terminal.say(menu(&session.round.seen))?;
     if session.is_restart {
         session.terminal.say("Points: 0")?;
     }
     loop {
         let terminal = &mut *session.terminal;
-        let facts = rules.facts();
+        let facts = session.round.seen.facts;
         let word = terminal.ask("command? ")?;
         let command = match word.as_str() {
             "r" => return Ok(RoundEnd::Restart(None)),
@@ -54,18 +60,18 @@ pub(super) fn play(session: &mut Session<Wumpus>) -> Result<RoundEnd, NoAnswer> 
     }
 }
 
-pub(super) fn opening(seen: &Seen) -> String {
-    let facts = seen.rules.facts();
+fn opening(seen: &Seen) -> String {
+    let facts = seen.facts;
     let Some(pits) = facts.pits else { return seen.letters_nearby() };
-    let mut lines =
-        vec![format!("The cave is {} rooms square and has {pits} pits.", seen.size().0)];
+    let pits = counted(pits, "pit", "pits");
+    let mut lines = vec![format!("The cave is {} rooms square and has {pits}.", seen.size().0)];
     let twists = seen.rules.twists();
     lines.extend(twists.iter().map(|twist| twists.rule(twist).to_owned()));
     if facts.wumpuses > 1 {
         lines.push(format!("There are {} wumpuses, and an arrow for each.", facts.wumpuses));
     }
-    if facts.tells_opening {
-        lines.push(Seen::OPENING.to_owned());
+    if facts.tells_first_room {
+        lines.push(Seen::FIRST_ROOM.to_owned());
     }
     for (room, clue) in seen.clues.iter() {
         if let Some(clue) = clue
@@ -80,7 +86,7 @@ pub(super) fn opening(seen: &Seen) -> String {
 }
 
 fn room(seen: &Seen) -> String {
-    let sense = seen.rules.facts().sense.name();
+    let sense = seen.facts.sense.name();
     let clue = seen.clues[seen.player]
         .map(|clue| format!("\n{sense}: {}\nStench: {}", clue.number_text(), clue.stench));
     let left = seen.rooms_left().map(|count| format!("\nRooms left: {count}"));
@@ -88,7 +94,7 @@ fn room(seen: &Seen) -> String {
 }
 
 /// What a command that the player survived has to show.
-pub(super) fn response(before: &Seen, seen: &Seen, command: Command) -> String {
+fn response(before: &Seen, seen: &Seen, command: Command) -> String {
     match command {
         Command::Move(_)
             if before.map[seen.player] == Some(Contents::Gold) && seen.rooms_left().is_none() =>
@@ -108,13 +114,13 @@ pub(super) fn response(before: &Seen, seen: &Seen, command: Command) -> String {
         }
         Command::Catch(Risk::Enter(room)) => format!("A guess is caught: the step to {room}."),
         Command::Catch(Risk::Shoot(way)) => format!("A guess is caught: the shot {}.", way.word()),
-        Command::Mark(room, Some(mark)) => format!("You mark {room} as {}.", mark.word()),
+        Command::Mark(room, Some(mark)) => format!("You mark {room} as {}.", mark.label()),
         Command::Mark(room, None) => format!("You clear the mark at {room}."),
     }
 }
 
-fn menu(rules: WumpusRules) -> String {
-    let facts = rules.facts();
+fn menu(seen: &Seen) -> String {
+    let Seen { rules, facts, .. } = *seen;
     let step = facts.step_points;
     let look = facts.look_points.unwrap_or_default();
     let hint = facts.hint_points.unwrap_or_default();
@@ -158,5 +164,37 @@ fn allowed(rules: WumpusRules) -> &'static str {
         WumpusRules::Hunt(..) | WumpusRules::Delve(..) => {
             "Use I, K, J, L, C, R, N, Q, hint, or shoot and a direction."
         }
+    }
+}
+
+impl Transcript for Wumpus {
+    fn opening(seen: &Seen) -> String {
+        opening(seen)
+    }
+
+    fn narrate(before: &Seen, seen: &Seen, command: Command) -> String {
+        match seen.ending {
+            Some(ending) => ending.to_string(),
+            None => response(before, seen, command),
+        }
+    }
+
+    fn closing(_: &Seen) -> Option<String> {
+        None
+    }
+
+    fn print_review(out: &mut dyn Write, review: &Review) -> io::Result<()> {
+        for judged in &review.judged {
+            writeln!(out, "{judged}")?;
+        }
+        writeln!(out, "In all: {}.", review.tally())?;
+        if let Some((heading, why)) = review.lesson.as_ref().and_then(Hindsight::main) {
+            writeln!(out, "{heading}\n{why}")?;
+        }
+        if !review.safe_path.is_empty() {
+            let rooms: Vec<String> = review.safe_path.iter().map(ToString::to_string).collect();
+            writeln!(out, "Shortest safe path: {}.", rooms.join("; "))?;
+        }
+        Ok(())
     }
 }

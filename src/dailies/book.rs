@@ -6,10 +6,11 @@ use std::time::Duration;
 use bevy::platform::collections::HashMap;
 use jiff::tz::TimeZone;
 
-use super::almanac::Almanac;
-use crate::game::{Points, counted};
+use super::daily_index::DailyIndex;
+use crate::game::Points;
 use crate::round::{Code, Daily, DailyKind, GameKind, Name, Origin};
 use crate::store::scores::{RoundResult, Score, Seconds};
+use crate::words::counted;
 
 #[derive(Default)]
 pub(crate) struct DailyBook(HashMap<Daily, Vec<FirstTry>>);
@@ -24,9 +25,9 @@ pub(crate) struct FirstTry {
 }
 
 impl DailyBook {
-    pub fn new(rows: &[Score], almanac: &Almanac) -> Self {
+    pub fn new(rows: &[Score], daily_index: &DailyIndex) -> Self {
         let mut scores: Vec<(Daily, &Score)> =
-            rows.iter().filter_map(|score| Some((almanac.daily_of(score)?, score))).collect();
+            rows.iter().filter_map(|score| Some((daily_index.daily_of(score)?, score))).collect();
         // By time, since the file may have been sorted. Those with no date come last.
         scores.sort_by_key(|(_, score)| (score.date.timestamp().is_none(), score.date.timestamp()));
         let zone = TimeZone::system();
@@ -133,9 +134,13 @@ impl FirstTry {
         let mut words = match self.daily.kind {
             DailyKind::Match if self.is_complete() => self.points().in_words(),
             DailyKind::Match => {
-                format!("{} from {}", self.points().in_words(), counted(self.rounds.len(), "round"))
+                format!(
+                    "{} from {}",
+                    self.points().in_words(),
+                    counted(self.rounds.len(), "round", "rounds")
+                )
             }
-            _ => self.rounds[0].result.map_or("played", RoundResult::word).to_owned(),
+            _ => self.rounds[0].result.map_or("played", RoundResult::label).to_owned(),
         };
         if let Some(seconds) = self.seconds() {
             words += &format!(" in {seconds}");
@@ -156,10 +161,10 @@ impl FirstTry {
         let details = match (kind, self.rounds[0].turns) {
             (DailyKind::Match, _) => format!(
                 " ({})",
-                self.rounds.iter().map(Score::result_text).collect::<Vec<_>>().join(", ")
+                self.rounds.iter().map(Score::result_label).collect::<Vec<_>>().join(", ")
             ),
             (_, Some(throws)) if rules.game() == GameKind::Snowball => {
-                format!(" ({})", counted(throws, "throw"))
+                format!(" ({})", counted(throws, "throw", "throws"))
             }
             _ => String::new(),
         };
@@ -168,7 +173,7 @@ impl FirstTry {
             kind.title(),
             rules.title(),
             self.result(),
-            counted(streak, "day")
+            counted(streak, "day", "days")
         )
     }
 }

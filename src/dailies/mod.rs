@@ -1,9 +1,9 @@
 //! Who has played which daily, and their streaks, read from the score file.
 
-mod almanac;
 mod book;
+mod daily_index;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use almanac::{Almanac, Matching};
 pub(crate) use book::{DailyBook, FirstTry};
+pub(crate) use daily_index::{DailyIndex, Matching};

@@ -14,7 +14,7 @@ fn cave(day: i8) -> Daily {
 
 /// With no origin, as the console or an earlier release writes it. The time is local.
 fn line(code: Code, result: &str, ended: &str, seconds: u32) -> String {
-    format!("Kit\t0\t{}\t{result}\tno\t{ended}\t{code}:hint\t{seconds}\n", code.rules.mode().name())
+    format!("Kit\t0\t{}\t{result}\tno\t{ended}\t{code}:hint\t{seconds}\n", code.rules.mode().id())
 }
 
 fn on_its_day(daily: Daily, result: &str) -> String {
@@ -23,14 +23,14 @@ fn on_its_day(daily: Daily, result: &str) -> String {
 }
 
 /// With the steps that the matching took.
-fn book_with(almanac: &mut Almanac, rows: &[Score]) -> (DailyBook, usize) {
-    let mut matching = Matching::new(almanac, rows, TODAY);
-    let steps = (1..5000).find(|_| matching.step(almanac)).unwrap();
-    (DailyBook::new(rows, almanac), steps)
+fn book_with(daily_index: &mut DailyIndex, rows: &[Score]) -> (DailyBook, usize) {
+    let mut matching = Matching::new(daily_index, rows, TODAY);
+    let steps = (1..5000).find(|_| matching.step(daily_index)).unwrap();
+    (DailyBook::new(rows, daily_index), steps)
 }
 
 fn book(lines: &[String]) -> DailyBook {
-    book_with(&mut Almanac::default(), &read(lines.concat().as_bytes()).rows).0
+    book_with(&mut DailyIndex::default(), &read(lines.concat().as_bytes()).rows).0
 }
 
 fn streak(last: Daily, lines: &[String]) -> usize {
@@ -93,9 +93,9 @@ fn older_days_count_if_they_were_played_at_all_and_are_matched_only_once() {
     let mut lines: Vec<String> = days.take(60).map(|day| on_its_day(day, "quit")).collect();
     lines.push(line("C00-000-0CJ".parse().unwrap(), "win", "", 1));
     let rows = read(lines.concat().as_bytes()).rows;
-    let mut almanac = Almanac::default();
-    assert!(book_with(&mut almanac, &rows).1 > 60);
-    let (book, steps) = book_with(&mut almanac, &rows);
+    let mut daily_index = DailyIndex::default();
+    assert!(book_with(&mut daily_index, &rows).1 > 60);
+    let (book, steps) = book_with(&mut daily_index, &rows);
     assert_eq!((book.streak(last, &"Kit".parse().unwrap()), steps), (60, 1));
 }
 

@@ -33,7 +33,7 @@ impl Cave {
     }
 
     fn every_kind(plain: fn(Level) -> WumpusRules) -> Vec<Self> {
-        Level::ALL.into_iter().flat_map(|level| plain(level).kinds()).map(Self).collect()
+        Level::SEEDED.into_iter().flat_map(|level| plain(level).kinds()).map(Self).collect()
     }
 
     pub fn open(self, seed: u32) {
@@ -45,7 +45,7 @@ impl Cave {
     }
 
     pub fn deal(self, seed: u32) -> u32 {
-        Code::deal(Rules::Wumpus(self.0), seed).seed
+        Code::deal(Rules::Wumpus(self.0), seed).seed().expect("these levels are dealt by seed")
     }
 
     pub fn follow_hints(self, seed: u32, time_hint: Timer, time_review: Timer) -> Followed {
@@ -79,7 +79,10 @@ impl Cave {
             }
         }
         time_review(&mut || {
-            black_box(wumpus::Review::of(self.0, seed, played.iter().copied()));
+            black_box(wumpus::Review::of(
+                wumpus::CaveLayout::deal(self.0, seed),
+                played.iter().copied(),
+            ));
         });
         Followed { is_won: game.seen.is_won(), ..followed }
     }
@@ -106,7 +109,10 @@ impl Cave {
             }
         }
         time_review(&mut || {
-            black_box(wumpus::Review::of(self.0, seed, played.iter().copied()));
+            black_box(wumpus::Review::of(
+                wumpus::CaveLayout::deal(self.0, seed),
+                played.iter().copied(),
+            ));
         });
     }
 }

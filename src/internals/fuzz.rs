@@ -3,20 +3,34 @@
 use std::hint::black_box;
 
 use crate::console::{self, Terminal};
+use crate::game::Outcome;
 use crate::journey::Progress;
 use crate::level::Level;
-use crate::round::{Code, Mode, Record, Rules};
+use crate::round::{Code, Layout, Mode, Record, Rules};
+use crate::simulate::coached;
 use crate::snowball;
 use crate::store::scores::{COLUMNS, Score, read};
 use crate::wumpus::{Twists, WumpusRules};
 
 pub fn fuzz_code(text: &str) {
-    if let Ok(code) = text.parse::<Code>() {
+    // Few texts pass the check, so each is also tried with the last character that makes it pass.
+    let mended = ('0'..='9').chain('A'..='Z').map(|last| format!("{text}{last}"));
+    for code in mended.chain([text.to_owned()]).filter_map(|text| text.parse::<Code>().ok()) {
         assert_eq!(code.to_string().parse(), Ok(code));
+        black_box(code.layout().map(Layout::vet));
     }
     if let Ok(record) = Record::from_link(text) {
         assert_eq!(Record::from_link(&format!("https://example.org/#{record}")), Ok(record));
     }
+}
+
+/// Whatever reads as a layout must read the same from its own text, and from its code.
+pub fn fuzz_layout(bytes: &[u8]) {
+    let Ok(layout) = Layout::from_file(bytes) else { return };
+    assert_eq!(layout.to_string().parse().as_ref(), Ok(&layout));
+    let code = Code::from(layout);
+    assert_eq!(Record::from_link(&format!("https://example.org/#{code}")), Ok(Record::new(code)));
+    assert_eq!(coached(code).check().map(|summary| summary.outcome), Ok(Some(Outcome::Win)));
 }
 
 /// The first byte picks a valid code to go before the rest, since few random ones pass the check.
@@ -38,7 +52,8 @@ pub fn fuzz_scores(bytes: &[u8]) {
     let header = COLUMNS.join("\t");
     let rows = read(bytes).rows;
     black_box(rows.first().map(|first| Progress::of(&first.name, &rows)));
-    let facts = |row: &Score| (row.name.clone(), row.points, row.mode, row.result, row.seconds);
+    let facts =
+        |row: &Score| (row.name.clone(), row.points, row.mode, row.result, row.seconds, row.stars);
     for score in rows {
         black_box(score.date.text());
         let again = read(format!("{header}\n{score}").as_bytes()).rows;

@@ -7,7 +7,7 @@ use crate::random::{Purpose, Stream};
 use crate::round::{Code, GameKind, Rules};
 use crate::simulate::{Simulation, Strategy};
 use crate::snowball::roundup::{self, RoundupRules};
-use crate::snowball::sureshot::Puzzle;
+use crate::snowball::sureshot::{self, SureShotRules};
 use crate::snowball::{self, Roundup, SureShot};
 
 /// Each stop of both journeys, with its measure of difficulty over so many rounds.
@@ -15,7 +15,7 @@ pub fn difficulties(rounds: u32) -> impl Iterator<Item = (String, String)> {
     let stops = GameKind::ALL.into_iter().flat_map(|game| &Journey::of(game).stops);
     stops.map(move |stop| {
         let share = |count: u64| 100.0 * count as f64 / f64::from(rounds);
-        let seeds = (0..rounds).map(|seed| Code::deal(stop.rules, seed).seed);
+        let seeds = (0..rounds).map(|seed| Code::deal(stop.rules, seed)).filter_map(Code::seed);
         let measure = match stop.rules {
             Rules::Snowball(_) => {
                 let run = |strategy| {
@@ -56,7 +56,7 @@ pub fn difficulties(rounds: u32) -> impl Iterator<Item = (String, String)> {
 }
 
 /// Greed makes any throw that leaves the fewest hiding places at worst.
-fn greed_misses_par(puzzle: Puzzle, seed: u32) -> bool {
+fn greed_misses_par(puzzle: SureShotRules, seed: u32) -> bool {
     let mut game = BareGame::<SureShot>::new(puzzle, seed);
     let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
     while game.seen.outcome().is_none() {
@@ -67,7 +67,7 @@ fn greed_misses_par(puzzle: Puzzle, seed: u32) -> bool {
             .iter()
             .filter(|&cell| Some(glade.places_at_worst(cell)) == fewest)
             .collect();
-        game.apply(snowball::Command::Throw(rng.pick(&throws))).expect("the cell is open");
+        game.apply(sureshot::Command::Throw(rng.pick(&throws))).expect("the cell is open");
     }
     game.seen.over_par() > 0
 }
@@ -77,7 +77,7 @@ fn moves_to_foresee(rules: RoundupRules, seed: u32) -> usize {
     let mut game = BareGame::<Roundup>::new(rules, seed);
     let mut moves = 0;
     while let Some(roundup::Hint::Onward { throw, .. }) = roundup::Hint::new(&game.seen) {
-        let events = game.apply(snowball::Command::Throw(throw)).expect("hints are legal");
+        let events = game.apply(roundup::Command::Throw(throw)).expect("hints are legal");
         moves += events
             .iter()
             .filter(|event| matches!(event, snowball::Event::AnimalMoved { .. }))

@@ -8,7 +8,7 @@ mod snow;
 mod steps;
 
 pub use caves::{Cave, Followed};
-pub use fuzz::{fuzz_code, fuzz_console, fuzz_record, fuzz_scores};
+pub use fuzz::{fuzz_code, fuzz_console, fuzz_layout, fuzz_record, fuzz_scores};
 pub use journeys::difficulties;
 pub use scores::{count_streak, daily_history, open_scores};
 pub use snow::{Glades, Paddocks, random_rounds, snowball_hints};

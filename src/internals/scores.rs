@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Timer;
-use crate::dailies::{Almanac, DailyBook, Matching};
+use crate::dailies::{DailyBook, DailyIndex, Matching};
 use crate::round::{Code, Daily, DailyKind};
 use crate::simulate::coached;
 use crate::store::scores::{COLUMNS, RoundResult, best_lists, read};
@@ -34,22 +34,22 @@ pub fn daily_history(days: usize) -> String {
 pub(super) fn coached_row(code: Code, date: Date) -> String {
     let record = coached(code);
     let summary = record.check().expect("the coach is legal");
-    let mode = code.rules.mode().name();
-    let result = RoundResult::from(summary.outcome).word();
+    let mode = code.rules.mode().id();
+    let result = RoundResult::from(summary.outcome).id();
     format!("Kit\t{}\t{mode}\t{result}\tno\t{date}T12:00:00Z\t{record}\t60\n", summary.points)
 }
 
 /// From a score file's bytes to Kit's streak: first as on starting, then as after each round.
 pub fn count_streak(bytes: &[u8], time: Timer) -> usize {
-    let mut almanac = Almanac::default();
+    let mut daily_index = DailyIndex::default();
     let mut streak = 0;
     for _ in 0..2 {
         time(&mut || {
             let rows = read(bytes).rows;
-            let mut matching = Matching::new(&almanac, &rows, today());
-            while !matching.step(&mut almanac) {}
+            let mut matching = Matching::new(&daily_index, &rows, today());
+            while !matching.step(&mut daily_index) {}
             let daily = Daily { kind: DailyKind::Puzzle, date: today() };
-            streak = DailyBook::new(&rows, &almanac).streak(daily, &rows[0].name);
+            streak = DailyBook::new(&rows, &daily_index).streak(daily, &rows[0].name);
         });
     }
     streak

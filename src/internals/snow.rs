@@ -9,8 +9,8 @@ use crate::random::{Purpose, Stream};
 use crate::round::{Code, Mode, Rules};
 use crate::simulate::{Simulation, Strategy};
 use crate::snowball::roundup::{self, RoundupRules};
-use crate::snowball::sureshot::{self, Puzzle};
-use crate::snowball::{self, Cast, Roundup, Snowball, SureShot};
+use crate::snowball::sureshot::{self, SureShotRules};
+use crate::snowball::{self, Cast, Roundup, Snowball, SureShot, bout};
 
 pub fn random_rounds(games: u64) -> u64 {
     let rules = Mode::Snowball.default_rules();
@@ -31,7 +31,7 @@ pub fn snowball_hints(seed: u32, time: Timer) {
     let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
     while game.seen.outcome().is_none() {
         time(&mut || {
-            black_box(snowball::Advice::new(&game.seen).why_throw(|target| target.to_string()));
+            black_box(bout::Advice::new(&game.seen).why_throw(|target| target.to_string()));
         });
         game.apply(Strategy::Coach.in_snowball(&game.seen, &mut rng)).expect("the coach is legal");
     }
@@ -39,25 +39,24 @@ pub fn snowball_hints(seed: u32, time: Timer) {
 
 /// A sure shot's level, with a whole cast named.
 #[derive(Clone, Copy)]
-pub struct Glades(Puzzle);
+pub struct Glades(SureShotRules);
 
 impl Glades {
     /// Each level's name, and every cast on it.
     pub fn all() -> impl Iterator<Item = (&'static str, Vec<Self>)> {
-        Level::ALL.into_iter().map(|level| {
-            let plain = Puzzle::on(level);
+        Level::SEEDED.into_iter().map(|level| {
+            let plain = SureShotRules::on(level);
             let casts = (0..256)
                 .filter_map(Cast::from_bits)
                 .filter(|cast| cast.len() == plain.facts().targets);
-            (
-                level.facts().name,
-                casts.filter_map(|cast| plain.naming(cast).ok()).map(Self).collect(),
-            )
+            (level.facts().id, casts.filter_map(|cast| plain.naming(cast).ok()).map(Self).collect())
         })
     }
 
     pub fn deal(self, seed: u32) -> u32 {
-        Code::deal_fresh(Rules::SureShot(self.0), seed).seed
+        Code::deal_fresh(Rules::SureShot(self.0), seed)
+            .seed()
+            .expect("these levels are dealt by seed")
     }
 
     /// Plays a dealt glade by the hints, or at random. Returns whether that won in par.
@@ -85,10 +84,10 @@ pub struct Paddocks(RoundupRules);
 impl Paddocks {
     /// Each level's name, with no kind named, each one, and each pair.
     pub fn all() -> impl Iterator<Item = (&'static str, Vec<Self>)> {
-        Level::ALL.into_iter().map(|level| {
+        Level::SEEDED.into_iter().map(|level| {
             let casts = (0..256).filter_map(Cast::from_bits);
             let kinds = casts.filter_map(|cast| RoundupRules::on(level).naming(cast).ok());
-            (level.facts().name, kinds.map(Self).collect())
+            (level.facts().id, kinds.map(Self).collect())
         })
     }
 
@@ -97,7 +96,7 @@ impl Paddocks {
     }
 
     pub fn deal(self, seed: u32) -> u32 {
-        Code::deal(Rules::Roundup(self.0), seed).seed
+        Code::deal(Rules::Roundup(self.0), seed).seed().expect("these levels are dealt by seed")
     }
 
     /// Asks for a hint after a random throw, takes that back, and follows the hints. Returns whether they won.
@@ -111,9 +110,9 @@ impl Paddocks {
         };
         game.apply(Strategy::Random.in_roundup(&game.seen, &mut rng)).expect("the cell is open");
         black_box(ask(&game.seen));
-        game.apply(snowball::Command::Undo).expect("one throw never wins");
+        game.apply(roundup::Command::Undo).expect("one throw never wins");
         while let Some(roundup::Hint::Onward { throw, .. }) = ask(&game.seen) {
-            game.apply(snowball::Command::Throw(throw)).expect("hints are legal");
+            game.apply(roundup::Command::Throw(throw)).expect("hints are legal");
         }
         game.seen.outcome() == Some(Outcome::Win) && game.seen.throws.len() == self.0.facts().par
     }

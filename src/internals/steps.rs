@@ -4,7 +4,7 @@ use super::Timer;
 use super::scores::coached_row;
 use crate::journey::{StarCount, Verdicts};
 use crate::level::Level;
-use crate::round::{Code, Mode, Rules};
+use crate::round::{Mode, Rules};
 use crate::store::scores::{COLUMNS, read};
 
 /// A puzzle's level, with its twists or animals.
@@ -18,7 +18,7 @@ impl Kind {
         for mode in Mode::ALL.into_iter().filter(|mode| mode.default_rules().level().is_some()) {
             let levels = |rules: Rules| Level::ALL.into_iter().filter_map(move |on| rules.on(on));
             modes.push((
-                mode.name(),
+                mode.id(),
                 mode.variations().into_iter().flat_map(levels).map(Self).collect(),
             ));
         }
@@ -31,15 +31,15 @@ impl Kind {
 
     /// Deals a round, has the coach win it, and counts its stars. Returns its row of a score file.
     pub fn deal_and_count(self, seed: u32, time_dealing: Timer, time_counting: Timer) -> String {
-        let mut tries = self.0.try_fresh_seeds(seed);
+        let mut tries = self.0.try_fresh_deals(seed);
         let mut found = None;
-        let seed = loop {
+        let code = loop {
             time_dealing(&mut || found = tries.next().flatten());
-            if let Some(seed) = found {
-                break seed;
+            if let Some(code) = found {
+                break code;
             }
         };
-        let row = coached_row(Code { rules: self.0, seed }, jiff::civil::date(2027, 1, 1));
+        let row = coached_row(code, jiff::civil::date(2027, 1, 1));
         let rows = read(format!("{}\n{row}", COLUMNS[..8].join("\t")).as_bytes()).rows;
         let mut count = StarCount::new(&rows[0].name, &rows);
         let mut verdicts = Verdicts::default();

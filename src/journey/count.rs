@@ -6,8 +6,7 @@ use std::collections::HashMap;
 use super::judging::Judging;
 use super::progress::Progress;
 use super::route::Journey;
-use super::stars::Stars;
-use crate::round::{Name, Rules};
+use crate::round::{Name, Rules, Stars};
 use crate::store::scores::{Score, best_time};
 
 /// What each record has earned, assisted or not. A review takes milliseconds, so these are kept.
@@ -32,7 +31,7 @@ impl StarCount {
             let may_have_won = score.is_win() || score.result.is_none();
             if score.name == *name
                 && may_have_won
-                && let Some(code) = score.code
+                && let Some(code) = score.code.filter(|code| code.was_dealt(score.origin))
             {
                 wins.entry(code.kind()).or_default().push(index);
             }
@@ -83,7 +82,10 @@ impl StarCount {
 
     /// None while it needs more steps. A round that cannot add to the stars `held` is not judged.
     fn judge(&mut self, score: &Score, held: Stars, verdicts: &mut Verdicts) -> Option<Stars> {
-        let at_most = if score.assisted { Stars(2) } else { Stars::ALL };
+        if score.stars.is_some() {
+            return score.stars;
+        }
+        let at_most = if score.assisted { Stars::MOST_WITH_HELP } else { Stars::ALL };
         if held >= at_most {
             return Some(held);
         }
@@ -98,5 +100,17 @@ impl StarCount {
         self.judging = None;
         verdicts.0.insert((score.record.clone(), score.assisted), stars);
         Some(stars)
+    }
+}
+
+impl Progress {
+    /// Counts them all at once.
+    pub fn of(name: &Name, rows: &[Score]) -> Self {
+        let mut count = StarCount::new(name, rows);
+        let mut verdicts = Verdicts::default();
+        while !count.is_done() {
+            count.step(rows, &mut verdicts);
+        }
+        count.progress
     }
 }

@@ -1,10 +1,11 @@
-//! From a stored record to its stars, in steps that are short enough for a browser's frame.
+//! The stars of a row that does not say what it earned, by the rules of the releases that wrote
+//! such rows. It goes in steps that are short enough for a browser's frame.
 
 use bevy::ecs::world::World;
 
-use super::stars::Stars;
-use crate::round::{Playable, Record, Round, Rules};
-use crate::snowball::{Roundup, Snowball, SureShot};
+use crate::game::{Outcome, Standing};
+use crate::round::{Playable, Record, Round, Rules, Stars};
+use crate::snowball::Roundup;
 use crate::wumpus::{Reviewer, Wumpus};
 
 pub(super) enum Judging {
@@ -22,15 +23,14 @@ impl Judging {
     pub fn begin(text: &str, is_assisted: bool) -> Self {
         let Ok(record) = text.parse::<Record>() else { return Self::Done(Stars::NONE) };
         let stars = match record.code.rules {
-            Rules::Snowball(_) => judge_at_once::<Snowball>(&record, is_assisted),
-            Rules::SureShot(_) => judge_at_once::<SureShot>(&record, is_assisted),
-            Rules::Roundup(_) => judge_at_once::<Roundup>(&record, is_assisted),
-            Rules::Wumpus(rules) => {
-                let reviewer = Box::new(Reviewer::new(rules, record.code.seed));
+            Rules::Roundup(_) => judge_roundup(&record, is_assisted).unwrap_or(Stars::NONE),
+            _ if let Some(layout) = Wumpus::layout(record.code) => {
+                let reviewer = Box::new(Reviewer::new(layout));
                 return Self::Cave { record, reviewer, is_assisted };
             }
+            _ => Stars::of(&record, is_assisted),
         };
-        Self::Done(stars.unwrap_or(Stars::NONE))
+        Self::Done(stars)
     }
 
     /// Gives the stars once it is done.
@@ -51,7 +51,13 @@ impl Judging {
     }
 }
 
-fn judge_at_once<G: Playable>(record: &Record, is_assisted: bool) -> Option<Stars> {
-    let round = Round::<G>::restore(&mut World::new(), record).ok()?;
-    Some(Stars::earned(&round, &G::review(record)?, is_assisted))
+/// In those releases a roundup's second star asked for no help, and its third for no undo.
+fn judge_roundup(record: &Record, is_assisted: bool) -> Option<Stars> {
+    let seen = Round::<Roundup>::restore(&mut World::new(), record).ok()?.seen;
+    Some(match seen.outcome() {
+        Some(Outcome::Win) if is_assisted || seen.assisted() => Stars(1),
+        Some(Outcome::Win) if seen.undos > 0 => Stars(2),
+        Some(Outcome::Win) => Stars::ALL,
+        _ => Stars::NONE,
+    })
 }

@@ -2,11 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::count::{StarCount, Verdicts};
 use super::route::{Journey, Stop};
-use super::stars::Stars;
-use crate::round::{GameKind, Name, Rules};
-use crate::store::scores::{Score, Seconds};
+use crate::round::{GameKind, Rules, Stars};
+use crate::store::scores::Seconds;
 
 /// For each kind of puzzle, and each bout that is a stop.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,15 +24,6 @@ pub(crate) enum Lock {
 }
 
 impl Progress {
-    pub fn of(name: &Name, rows: &[Score]) -> Self {
-        let mut count = StarCount::new(name, rows);
-        let mut verdicts = Verdicts::default();
-        while !count.is_done() {
-            count.step(rows, &mut verdicts);
-        }
-        count.progress
-    }
-
     pub fn stars(&self, kind: Rules) -> Stars {
         self.stars.get(&kind).copied().unwrap_or_default()
     }

@@ -86,7 +86,7 @@ impl Journey {
                     ListedStop::OnPath(name) => (name, false),
                     ListedStop::Beside { side } => (side, true),
                 };
-                let rules = Rules::named(&name).expect("a test reads both journeys");
+                let rules = name.parse::<Rules>().expect("a test reads both journeys");
                 let place = journey.path().count() - usize::from(is_side);
                 journey.stops.push(Stop {
                     rules,
@@ -105,7 +105,7 @@ impl Journey {
 impl Stop {
     /// The stop that a round counts for, however it was started.
     pub fn holding(code: Code) -> Option<Self> {
-        let kind = code.kind();
+        let kind = code.seed().map(|_| code.kind())?;
         Journey::of(kind.game()).stops.iter().copied().find(|stop| stop.rules == kind)
     }
 

@@ -4,10 +4,10 @@ use super::judging::Judging;
 use super::progress::Lock;
 use super::*;
 use crate::grid::Position;
-use crate::round::{GameKind, Mode, Record, Rules};
-use crate::round::{Playable, Round};
+use crate::round::{GameKind, Mode, Playable, Record, Round, Rules, Stars};
 use crate::simulate::{Simulation, Strategy};
-use crate::snowball::{Command, Roundup, Snowball, roundup, target_positions};
+use crate::snowball::bout::Command;
+use crate::snowball::{Roundup, Snowball, roundup, target_positions};
 use crate::store::scores::{Score, ScoreFile};
 use crate::wumpus::{Twist, Twists};
 use bevy::ecs::world::World;
@@ -77,7 +77,7 @@ fn the_paths_have_the_new_puzzles_end_on_them_and_hold_one_bout_of_each_mode() {
 fn no_released_stop_has_gone() {
     let released = include_str!("../../tests/data/released-stops.txt");
     assert_eq!(released.lines().count(), 70);
-    for rules in released.lines().map(|line| Rules::named(line).unwrap()) {
+    for rules in released.lines().map(|line| line.parse::<Rules>().unwrap()) {
         assert!(stops(rules.game()).iter().any(|stop| stop.rules == rules), "{rules}");
     }
 }
@@ -144,17 +144,31 @@ fn a_stop_is_open_before_the_win_that_opens_it_has_been_judged() {
 }
 
 #[test]
-fn a_roundups_second_star_needs_no_hint_and_its_third_no_undo() {
+fn a_roundups_stars_ask_for_one_hint_at_most_and_then_none_but_older_rows_keep_their_rule() {
     let code = crate::round::Code::deal(Mode::Roundup.default_rules(), 1);
     let world = &mut World::new();
     let mut round = Round::<Roundup>::deal(world, code);
     let mut line = Vec::new();
     while let Some(roundup::Hint::Onward { throw, .. }) = roundup::Hint::new(&round.seen) {
-        round.play(world, Command::Throw(throw)).unwrap();
+        round.play(world, roundup::Command::Throw(throw)).unwrap();
         line.push(throw.token());
     }
-    let stars = |first: &str| stars_of(&format!("{code}:{first}{}", line.join(".")), false).0;
-    assert_eq!(["", &format!("{}.undo.", line[0]), "hint."].map(stars), [3, 2, 1]);
+    let detours =
+        ["", &format!("{}.undo.", line[0]), "hint.", &format!("hint.{}.hint.undo.", line[0])];
+    let records = detours.map(|first| format!("{code}:{first}{}", line.join(".")));
+    assert_eq!(records.each_ref().map(|record| stars_of(record, false).0), [3, 2, 1, 1]);
+    assert_eq!(records.map(|record| Stars::of(&record.parse().unwrap(), false).0), [3, 3, 2, 1]);
+}
+
+#[test]
+fn a_row_that_says_what_it_earned_is_believed_and_any_other_is_judged() {
+    for (column, stars) in [("1", 1), ("", 3), ("many", 3), ("4", 3)] {
+        let rows = rows(&format!(
+            "Kit\t100\thunt\twin\tno\t\tE00-000-05G:n.w.w.shoot-w.w\t9\tfree\t{column}\n"
+        ));
+        let progress = Progress::of(&rows[0].name, &rows);
+        assert_eq!(progress.best_among(Mode::Hunt.default_rules()).0, Stars(stars), "{column}");
+    }
 }
 
 #[test]
@@ -196,7 +210,10 @@ fn a_sure_shot_counts_for_the_stop_of_the_cast_that_it_dealt() {
     let codes = (0..40).map(|seed| crate::round::Code::deal(Mode::SureShot.default_rules(), seed));
     for record in codes.map(Record::new) {
         let Rules::SureShot(puzzle) = record.code.rules else { unreachable!() };
-        assert_eq!(Stop::holding(record.code).unwrap().rules.cast(), puzzle.cast(record.code.seed));
+        assert_eq!(
+            Stop::holding(record.code).unwrap().rules.cast(),
+            puzzle.cast(record.code.seed().unwrap())
+        );
     }
 }
 

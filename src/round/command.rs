@@ -1,28 +1,35 @@
-//! A command of either game, as a record holds it.
+//! A command of any mode, as a record holds it.
 
 use std::fmt;
 
-use super::mode::GameKind;
-use crate::{snowball, wumpus};
+use super::rules::Rules;
+use crate::snowball::{bout, roundup, sureshot};
+use crate::wumpus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
-    Snowball(snowball::Command),
+    Bout(bout::Command),
+    SureShot(sureshot::Command),
+    Roundup(roundup::Command),
     Wumpus(wumpus::Command),
 }
 
 impl Command {
-    pub fn parse(game: GameKind, token: &str) -> Option<Self> {
-        match game {
-            GameKind::Snowball => token.parse().map(Self::Snowball).ok(),
-            GameKind::Wumpus => token.parse().map(Self::Wumpus).ok(),
+    pub fn parse(rules: Rules, token: &str) -> Option<Self> {
+        match rules {
+            Rules::Snowball(_) => token.parse().map(Self::Bout).ok(),
+            Rules::SureShot(_) => token.parse().map(Self::SureShot).ok(),
+            Rules::Roundup(_) => token.parse().map(Self::Roundup).ok(),
+            Rules::Wumpus(_) => token.parse().map(Self::Wumpus).ok(),
         }
     }
 
     /// Whether it only asks for advice or notes something down.
     pub fn is_aside(&self) -> bool {
-        match self {
-            Self::Snowball(command) => command.is_aside(),
+        match *self {
+            Self::Bout(command) => command.is_aside(),
+            Self::SureShot(command) => command == sureshot::Command::Hint,
+            Self::Roundup(command) => command == roundup::Command::Hint,
             Self::Wumpus(command) => {
                 use wumpus::Command::{Catch, Hint, Mark};
                 matches!(command, Hint | Mark(..) | Catch(_))
@@ -34,27 +41,20 @@ impl Command {
     pub fn is_turn(&self) -> bool {
         matches!(
             self,
-            Self::Snowball(snowball::Command::Throw(_)) | Self::Wumpus(wumpus::Command::Move(_))
+            Self::Bout(bout::Command::Throw(_))
+                | Self::SureShot(sureshot::Command::Throw(_))
+                | Self::Roundup(roundup::Command::Throw(_))
+                | Self::Wumpus(wumpus::Command::Move(_))
         )
-    }
-}
-
-impl From<snowball::Command> for Command {
-    fn from(command: snowball::Command) -> Self {
-        Self::Snowball(command)
-    }
-}
-
-impl From<wumpus::Command> for Command {
-    fn from(command: wumpus::Command) -> Self {
-        Self::Wumpus(command)
     }
 }
 
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Snowball(command) => command.fmt(f),
+            Self::Bout(command) => command.fmt(f),
+            Self::SureShot(command) => command.fmt(f),
+            Self::Roundup(command) => command.fmt(f),
             Self::Wumpus(command) => command.fmt(f),
         }
     }

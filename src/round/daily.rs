@@ -3,15 +3,20 @@
 use jiff::civil::{Date, Weekday, date};
 
 use super::code::Code;
+use super::dealing::Tries;
 use super::mode::{GameKind, Mode};
 use super::origin::Origin;
 use super::rules::Rules;
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
+use crate::snowball::sureshot;
 use crate::wumpus::{Twist, Twists};
 
 /// Before this Sunday, each daily was of one kind on every day.
 const FIRST_VARIED_DAY: Date = date(2026, 12, 27);
+/// The twists that the daily caves go through, in order. A new twist must not join them.
+const FROZEN_TWISTS: [Twist; 7] =
+    [Twist::Brood, Twist::Twins, Twist::Flood, Twist::Wrap, Twist::Deep, Twist::Echo, Twist::Gusty];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum DailyKind {
@@ -68,7 +73,7 @@ impl Daily {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         let mut dailies = days.take(Self::DAYS_KNOWN).flat_map(Self::all_on);
         dailies.find(|daily| {
-            daily.rules() == code.rules && daily.candidates().any(|seed| seed == code.seed)
+            daily.rules() == code.rules && daily.candidates().any(|seed| Some(seed) == code.seed())
         })
     }
 
@@ -89,7 +94,7 @@ impl Daily {
     /// "Daily cave", or "Daily match, round 2 of 5".
     pub fn round_name(self, code: Code) -> String {
         let title = self.kind.title();
-        match self.seeds().position(|seed| seed == code.seed) {
+        match self.seeds().position(|seed| Some(seed) == code.seed()) {
             Some(index) if self.kind == DailyKind::Match => {
                 format!("{title}, round {} of {}", index + 1, self.kind.rounds())
             }
@@ -98,21 +103,23 @@ impl Daily {
     }
 
     /// The search for the deal of each of its rounds, one try at a time.
-    pub fn searches(self) -> impl Iterator<Item = Box<dyn Iterator<Item = Option<u32>> + Send>> {
-        let rules = self.rules();
-        self.seeds().map(move |seed| {
-            if self.is_varied() {
-                Box::new(rules.try_fresh_seeds(seed))
-            } else {
-                rules.try_seeds(seed)
+    pub fn searches(self) -> impl Iterator<Item = Tries> {
+        // Fresh deals may grow choosier, so a daily has its own frozen test for a dull one.
+        let is_dull = move |code: &Code| match (code.rules, code.seed()) {
+            (Rules::SureShot(rules), Some(seed)) if self.is_varied() => {
+                sureshot::has_shortcut(rules, seed)
             }
+            _ => false,
+        };
+        self.seeds().map(move |seed| -> Tries {
+            let tries = self.rules().try_deals(seed);
+            Box::new(tries.map(move |found| found.filter(|code| !is_dull(code))))
         })
     }
 
     /// For a puzzle this takes as long as dealing it.
     pub fn codes(self) -> Vec<Code> {
-        let seeds = self.searches().filter_map(|search| search.flatten().next());
-        seeds.map(|seed| Code { rules: self.rules(), seed }).collect()
+        self.searches().filter_map(|search| search.flatten().next()).collect()
     }
 
     /// Every seed that its searches may try. One of four billion is among these few only by
@@ -166,13 +173,12 @@ fn cave_on(date: Date) -> Rules {
     let days = (date.duration_since(FIRST_VARIED_DAY).as_hours() / 24) as usize;
     let weeks = days / 7;
     let twists = if date.weekday() == Weekday::Sunday {
-        let pairs: Vec<Twists> =
-            Twists::for_delves().filter(|twists| twists.iter().count() == 2).collect();
+        let pairs = Twists::pairs_of(&FROZEN_TWISTS);
         // By sevens, so that one twist does not come on several Sundays in a row.
         pairs[(10 + 7 * weeks) % pairs.len()]
     } else {
         // Each weekday meets every twist in seven weeks.
-        Twists::of(&[Twist::ALL[(days + weeks) % Twist::ALL.len()]])
+        Twists::of(&[FROZEN_TWISTS[(days + weeks) % FROZEN_TWISTS.len()]])
     };
     plain.with_twists(twists).expect("a test deals every day of twenty weeks")
 }

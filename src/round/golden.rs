@@ -6,7 +6,7 @@ use super::command::Command;
 use super::{Code, Daily, DailyKind, Playable, Round, Rules};
 use crate::game::Standing;
 use crate::snowball::{Cells, Roundup, Snowball, SureShot};
-use crate::wumpus::{Twists, Wumpus, WumpusRules};
+use crate::wumpus::{Twists, Wumpus, WumpusRules, all_numbers};
 
 /// The line as this build would write it. Its first field is a code, a date or a kind of round.
 ///
@@ -20,7 +20,10 @@ pub fn deal_again(line: &str) -> Option<String> {
         return Some(format!("{date}\t{puzzle}\t{}\t{cave}\t{}", puzzle.rules, cave.rules));
     }
     if let Ok(code) = fields[0].parse::<Code>() {
-        return Some(format!("{code}\t{}\t{}\t{}", code.rules, code.seed, fingerprint(code)));
+        // A layout has no seed, and its title stands there.
+        let seed =
+            code.seed().map_or(code.title().unwrap_or("-").to_owned(), |seed| seed.to_string());
+        return Some(format!("{code}\t{}\t{seed}\t{}", code.rules, fingerprint(code)));
     }
     // A puzzle's seed is vetted, so these pin the reasoners as well.
     let rules = fields.last()?.parse::<Code>().ok()?.rules;
@@ -36,8 +39,7 @@ pub(super) fn played<G: Playable>(
     tokens: &[impl AsRef<str>],
 ) -> Round<G> {
     let mut round = Round::deal(world, code);
-    let commands =
-        tokens.iter().filter_map(|token| Command::parse(code.rules.game(), token.as_ref()));
+    let commands = tokens.iter().filter_map(|token| Command::parse(code.rules, token.as_ref()));
     for command in commands.filter_map(G::command) {
         let _ = round.play(world, command);
     }
@@ -51,7 +53,7 @@ fn fingerprint(code: Code) -> String {
         Rules::Wumpus(_) => {
             let seen = played::<Wumpus>(&mut world, code, &["cheat"]).seen;
             let map = seen.letters(|room| seen.map[room]).replace(' ', "").replace('\n', "/");
-            let numbers = crate::wumpus::all_numbers(seen.rules, code.seed);
+            let numbers = Wumpus::layout(code).as_ref().map(all_numbers).unwrap_or_default();
             let lanterns: Vec<String> = seen.lanterns.iter().map(|room| room.token()).collect();
             match seen.rules {
                 WumpusRules::Delve(..) => format!("{map} {numbers} {}", lanterns.join(",")),
@@ -78,8 +80,13 @@ fn fingerprint(code: Code) -> String {
             let herd = Round::<Roundup>::deal(&mut world, code).seen.herd();
             let animals = herd
                 .members()
-                .map(|member| format!("{}@{}", member.animal.name(), member.cell.token()));
-            herd.trees.iter().map(|tree| tree.token()).chain(animals).collect::<Vec<_>>().join(" ")
+                .iter()
+                .map(|member| format!("{}@{}", member.animal.id(), member.cell.token()));
+            let ground = herd.ground;
+            let ice = ground.ice.iter().map(|cell| format!("ice@{}", cell.token()));
+            let deep = ground.is_deep.then(|| "deep".to_owned());
+            let trees = ground.trees.iter().map(|tree| tree.token());
+            trees.chain(animals).chain(ice).chain(deep).collect::<Vec<_>>().join(" ")
         }
         Rules::Snowball(_) => {
             let tokens = ["0x0", "e", "1x2", "s", "2x1", "w", "0x2", "2x2"];

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::code::{Code, CodeError};
+use super::code::{Code, CodeError, LAYOUT_GROUP, LAYOUT_LETTER, SEED_GROUP};
 use super::record::{Record, RecordError};
 
 /// A code is looked for among this many words.
@@ -11,13 +11,16 @@ const MOST_WORDS: usize = 200;
 const MOST_GROUPS: usize = 5;
 
 impl Record {
-    /// The legal record, or bare code, that `text` holds.
+    /// The legal record, or bare code, that `text` holds. A layout in it is vetted.
     pub fn from_link(text: &str) -> Result<Self, RecordError> {
         if text.len() > Self::MOST_BYTES {
             return Err(RecordError::TooLong);
         }
         let text = tidied(text);
         let (code, rest) = find_code(&text)?;
+        if let Some(layout) = code.layout() {
+            layout.vet().map_err(CodeError::Flawed)?;
+        }
         let Some(commands) = rest.trim_start().strip_prefix(':') else {
             return Ok(Self::new(code));
         };
@@ -53,6 +56,7 @@ fn find_code(text: &str) -> Result<(Code, &str), RecordError> {
     let (head, tail) = fragment.split_at(fragment.find(':').unwrap_or(fragment.len()));
     let fault = match head.trim_matches(|c: char| !c.is_alphanumeric()).parse() {
         Ok(code) => return Ok((code, tail)),
+        Err(fault @ CodeError::Flawed(_)) => return Err(fault.into()),
         Err(fault) => fault,
     };
     // Ordinary words pass a code's check now and then, so its written shape is looked for first.
@@ -113,9 +117,16 @@ fn words(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(next).take(MOST_WORDS)
 }
 
-/// Three or more groups of three, joined by dashes.
+/// Three or more groups of three, joined by dashes, or a layout's letter and its longer groups.
 fn has_shape_of_code(word: &str) -> bool {
-    word.matches('-').count() >= 2 && word.split('-').all(|group| group.len() == 3)
+    let lengths: Vec<usize> = word.split('-').map(str::len).collect();
+    let whole_groups = &lengths[..lengths.len() - 1];
+    let is_seed = lengths.len() >= 3 && lengths.iter().all(|&length| length == SEED_GROUP);
+    let is_layout =
+        word.bytes().next().is_some_and(|first| first.eq_ignore_ascii_case(&LAYOUT_LETTER))
+            && !whole_groups.is_empty()
+            && whole_groups.iter().all(|&length| length == LAYOUT_GROUP);
+    is_seed || is_layout
 }
 
 #[cfg(test)]

@@ -1,47 +1,65 @@
 //! Ties each game's own types to codes and records, so that a front end can be generic.
 
+use super::code::{Code, Source};
 use super::command::Command;
+use super::layout::Puzzle;
 use super::record::Record;
 use super::rules::Rules;
 use crate::game::Game;
-use crate::snowball::{self, Roundup, Snowball, SureShot, roundup, sureshot};
+use crate::snowball::{Roundup, Snowball, SureShot, bout, roundup, sureshot};
 use crate::wumpus::{self, Wumpus};
 
-pub(crate) trait Playable: Game<Command: Into<Command>> {
+/// Each function that returns an `Option` gives None for what belongs to another game.
+pub(crate) trait Playable: Game {
     type Review: Send + Sync;
 
-    /// None for another game's.
     fn rules(rules: Rules) -> Option<Self::Rules>;
     fn command(command: Command) -> Option<Self::Command>;
-    fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review;
+    fn recorded(command: Self::Command) -> Command;
+    fn judge(layout: Self::Layout, commands: Vec<Self::Command>) -> Self::Review;
+    /// Whether a round that is won did what the second star asks.
+    fn earns_second_star(seen: &Self::Seen, review: &Self::Review) -> bool;
 
-    /// Whether a won round did what its second star asks, and what its third adds.
-    fn feats(seen: &Self::Seen, review: &Self::Review, is_unassisted: bool) -> [bool; 2];
+    /// A game whose layouts cannot be written down leaves this as it is.
+    fn spelled_out(_puzzle: Puzzle) -> Option<Self::Layout> {
+        None
+    }
+
+    fn layout(code: Code) -> Option<Self::Layout> {
+        match code.source {
+            Source::Seed(seed) => Some(Self::deal(Self::rules(code.rules)?, seed)),
+            Source::Layout(layout) => Self::spelled_out(layout.puzzle),
+        }
+    }
 
     fn review(record: &Record) -> Option<Self::Review> {
         let commands = record.commands.iter().copied().filter_map(Self::command);
-        Some(Self::judge(Self::rules(record.code.rules)?, record.code.seed, commands.collect()))
+        Some(Self::judge(Self::layout(record.code)?, commands.collect()))
     }
 }
 
 impl Playable for Snowball {
-    type Review = snowball::Review;
+    type Review = bout::Review;
 
     fn rules(rules: Rules) -> Option<Self::Rules> {
         if let Rules::Snowball(rules) = rules { Some(rules) } else { None }
     }
 
     fn command(command: Command) -> Option<Self::Command> {
-        if let Command::Snowball(command) = command { Some(command) } else { None }
+        if let Command::Bout(command) = command { Some(command) } else { None }
     }
 
-    fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
-        snowball::Review::of(rules, seed, commands.into_iter())
+    fn recorded(command: Self::Command) -> Command {
+        Command::Bout(command)
+    }
+
+    fn judge(layout: Self::Layout, commands: Vec<Self::Command>) -> Self::Review {
+        bout::Review::of(layout, commands.into_iter())
     }
 
     /// With no skill to judge, there was no choice to get wrong.
-    fn feats(_: &Self::Seen, review: &Self::Review, is_unassisted: bool) -> [bool; 2] {
-        [review.rating.skill().is_none_or(|skill| skill.round() >= 80.0), is_unassisted]
+    fn earns_second_star(_: &Self::Seen, review: &Self::Review) -> bool {
+        review.rating.skill().is_none_or(|skill| skill.round() >= 80.0)
     }
 }
 
@@ -49,19 +67,23 @@ impl Playable for SureShot {
     type Review = sureshot::Review;
 
     fn rules(rules: Rules) -> Option<Self::Rules> {
-        if let Rules::SureShot(puzzle) = rules { Some(puzzle) } else { None }
+        if let Rules::SureShot(rules) = rules { Some(rules) } else { None }
     }
 
     fn command(command: Command) -> Option<Self::Command> {
-        Snowball::command(command)
+        if let Command::SureShot(command) = command { Some(command) } else { None }
     }
 
-    fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
-        sureshot::Review::of(rules, seed, commands.into_iter())
+    fn recorded(command: Self::Command) -> Command {
+        Command::SureShot(command)
     }
 
-    fn feats(seen: &Self::Seen, _: &Self::Review, is_unassisted: bool) -> [bool; 2] {
-        [seen.over_par() == 0, is_unassisted]
+    fn judge(layout: Self::Layout, commands: Vec<Self::Command>) -> Self::Review {
+        sureshot::Review::of(layout, commands.into_iter())
+    }
+
+    fn earns_second_star(seen: &Self::Seen, _: &Self::Review) -> bool {
+        seen.over_par() == 0
     }
 }
 
@@ -72,16 +94,24 @@ impl Playable for Roundup {
         if let Rules::Roundup(rules) = rules { Some(rules) } else { None }
     }
 
+    fn spelled_out(puzzle: Puzzle) -> Option<Self::Layout> {
+        if let Puzzle::Roundup(layout) = puzzle { Some(layout) } else { None }
+    }
+
     fn command(command: Command) -> Option<Self::Command> {
-        Snowball::command(command)
+        if let Command::Roundup(command) = command { Some(command) } else { None }
     }
 
-    fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
-        roundup::Review::of(rules, seed, commands.into_iter())
+    fn recorded(command: Self::Command) -> Command {
+        Command::Roundup(command)
     }
 
-    fn feats(seen: &Self::Seen, _: &Self::Review, is_unassisted: bool) -> [bool; 2] {
-        [is_unassisted, seen.undos == 0]
+    fn judge(layout: Self::Layout, commands: Vec<Self::Command>) -> Self::Review {
+        roundup::Review::of(layout, commands.into_iter())
+    }
+
+    fn earns_second_star(seen: &Self::Seen, _: &Self::Review) -> bool {
+        seen.hints() <= 1
     }
 }
 
@@ -92,18 +122,24 @@ impl Playable for Wumpus {
         if let Rules::Wumpus(rules) = rules { Some(rules) } else { None }
     }
 
+    fn spelled_out(puzzle: Puzzle) -> Option<Self::Layout> {
+        if let Puzzle::Cave(layout) = puzzle { Some(layout) } else { None }
+    }
+
     fn command(command: Command) -> Option<Self::Command> {
         if let Command::Wumpus(command) = command { Some(command) } else { None }
     }
 
-    fn judge(rules: Self::Rules, seed: u32, commands: Vec<Self::Command>) -> Self::Review {
-        wumpus::Review::of(rules, seed, commands.into_iter())
+    fn recorded(command: Self::Command) -> Command {
+        Command::Wumpus(command)
     }
 
-    fn feats(_: &Self::Seen, review: &Self::Review, is_unassisted: bool) -> [bool; 2] {
+    fn judge(layout: Self::Layout, commands: Vec<Self::Command>) -> Self::Review {
+        wumpus::Review::of(layout, commands.into_iter())
+    }
+
+    fn earns_second_star(_: &Self::Seen, review: &Self::Review) -> bool {
         use wumpus::Verdict::{Proved, Undecided};
-        let is_proved =
-            review.judged.iter().all(|judged| matches!(judged.verdict, Proved | Undecided));
-        [is_proved, is_unassisted]
+        review.judged.iter().all(|judged| matches!(judged.verdict, Proved | Undecided))
     }
 }

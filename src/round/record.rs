@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::code::{Code, CodeError};
 use super::command::Command;
 use super::quoted;
+use crate::wumpus;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum RecordError {
@@ -19,7 +20,7 @@ pub(crate) enum RecordError {
         Record::MOST_BYTES
     )]
     TooLong,
-    #[error("command {number} of the record, {token}, is not a command of this game")]
+    #[error("command {number} of the record, {token}, is not a command of this mode")]
     Unknown { number: usize, token: String },
     #[error("command {number} of the record, \"{command}\", is illegal. {refusal}")]
     Illegal { number: usize, command: Command, refusal: String },
@@ -51,7 +52,7 @@ impl Record {
     }
 
     pub fn has_cheat(&self) -> bool {
-        self.commands.contains(&crate::wumpus::Command::Cheat.into())
+        self.commands.contains(&Command::Wumpus(wumpus::Command::Cheat))
     }
 
     /// Throws made, or steps taken.
@@ -65,7 +66,7 @@ impl Record {
     }
 
     /// The record as it stood after `count` commands.
-    pub fn opening(&self, count: usize) -> Self {
+    pub fn up_to(&self, count: usize) -> Self {
         Self { code: self.code, commands: self.commands[..count].to_vec() }
     }
 }
@@ -96,7 +97,7 @@ impl FromStr for Record {
             if index >= Self::MOST_COMMANDS {
                 return Err(RecordError::TooLong);
             }
-            let Some(command) = Command::parse(code.rules.game(), token) else {
+            let Some(command) = Command::parse(code.rules, token) else {
                 return Err(RecordError::Unknown { number: index + 1, token: quoted(token) });
             };
             commands.push(command);

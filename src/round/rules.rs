@@ -1,104 +1,118 @@
-//! A mode together with its options.
+//! A mode together with its options: a kind of round.
 
-use std::fmt;
-
-use super::mode::{GameKind, Mode, bout};
-use crate::game::{Points, counted};
+use super::mode::{GameKind, Mode};
+use crate::game::Points;
 use crate::grid::Size;
 use crate::level::Level;
-use crate::snowball::Cast;
-use crate::snowball::SnowballRules;
-use crate::snowball::roundup::{self, RoundupRules};
-use crate::snowball::sureshot::{self, Glade, Puzzle};
-use crate::wumpus::{self, Twists, WumpusRules};
+use crate::snowball::roundup::RoundupRules;
+use crate::snowball::sureshot::{Glade, SureShotRules};
+use crate::snowball::{Cast, Opponents, SnowballRules};
+use crate::words::counted;
+use crate::wumpus::{Twists, WumpusRules};
 
-/// A mode and its options. Scores compare only within one of these.
+/// Scores compare only within one of these. `rules_id.rs` says how files spell them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Rules {
     Snowball(SnowballRules),
-    SureShot(Puzzle),
+    SureShot(SureShotRules),
     Roundup(RoundupRules),
     Wumpus(WumpusRules),
 }
 
+impl Mode {
+    /// Its plain rules on a level. A mode that has no levels ignores that.
+    pub fn on(self, level: Level) -> Rules {
+        let bout = |opponents| Rules::Snowball(SnowballRules::against(opponents));
+        match self {
+            Self::Snowball => bout(Opponents::Random),
+            Self::Rivals => bout(Opponents::Rivals),
+            Self::Pack => bout(Opponents::Pack),
+            Self::SureShot => Rules::SureShot(SureShotRules::on(level)),
+            Self::Roundup => Rules::Roundup(RoundupRules::on(level)),
+            Self::Wumpus => Rules::Wumpus(WumpusRules::Classic),
+            Self::Hunt => Rules::Wumpus(WumpusRules::Hunt(level, Twists::NONE)),
+            Self::Delve => Rules::Wumpus(WumpusRules::Delve(level, Twists::NONE)),
+        }
+    }
+
+    pub fn default_rules(self) -> Rules {
+        self.on(Level::Easy)
+    }
+
+    /// On its first level: plain, and then with each twist, mix or animal that it takes.
+    pub fn variations(self) -> Vec<Rules> {
+        let plain = self.default_rules();
+        let twisted = Twists::for_delves().filter_map(|twists| plain.with_twists(twists));
+        let casts = Cast::FROZEN_ANIMALS.map(|animal| Cast::from_iter([animal]));
+        let named = casts.into_iter().filter_map(|cast| plain.with_cast(cast));
+        std::iter::once(plain).chain(twisted).chain(named).collect()
+    }
+}
+
 impl Rules {
-    /// Its row of the table: the first letter of its codes, and its mode.
-    pub(super) fn listing(self) -> (u8, Mode) {
-        let plain = match self {
-            Self::Snowball(rules) => bout(rules.opponents),
-            Self::SureShot(_) | Self::Roundup(_) => self.with_cast(Cast::NONE).unwrap_or(self),
-            Self::Wumpus(_) => self.with_twists(Twists::NONE).unwrap_or(self),
-        };
-        let row = Mode::letters().find(|&(_, _, rules)| rules == plain);
-        row.map(|(letter, mode, _)| (letter, mode)).expect("the table lists all rules")
-    }
-
-    /// Reads them as they are displayed. Options that have their default may be left out.
-    pub fn named(text: &str) -> Option<Self> {
-        let (mode, options) = text.split_once(", ").unwrap_or((text, ""));
-        let (level, extras) = options.split_once(", ").unwrap_or((options, ""));
-        let mode = Mode::from_name(mode)?;
-        match Level::named(level).map_or(mode.default_rules(), |level| mode.on(level)) {
-            Self::Snowball(rules) => {
-                options.split_terminator(", ").try_fold(rules, with_option).map(Self::Snowball)
-            }
-            plain if extras.is_empty() => Some(plain),
-            cave @ Self::Wumpus(_) => cave.with_twists(extras.parse().ok()?),
-            puzzle => puzzle.with_cast(extras.parse().ok()?),
-        }
-    }
-
-    /// The search for a deal that suits, starting from `seed`, one try at a time.
-    pub fn try_seeds(self, seed: u32) -> Box<dyn Iterator<Item = Option<u32>> + Send> {
-        match self {
-            Self::Wumpus(rules) => Box::new(wumpus::try_seeds(rules, seed)),
-            Self::SureShot(puzzle) => Box::new(sureshot::try_seeds(puzzle, seed)),
-            Self::Roundup(rules) => Box::new(roundup::try_seeds(rules, seed)),
-            Self::Snowball(_) => Box::new(std::iter::once(Some(seed))),
-        }
-    }
-
-    /// The same for a deal that nobody asked for by its seed, which can be choosier.
-    pub fn try_fresh_seeds(self, seed: u32) -> impl Iterator<Item = Option<u32>> + Send {
-        let is_dull = move |seed| matches!(self, Self::SureShot(puzzle) if sureshot::has_shortcut(puzzle, seed));
-        self.try_seeds(seed).map(move |found| found.filter(|&seed| !is_dull(seed)))
-    }
-
-    /// The seeds that those searches try, with none vetted.
-    pub fn candidates(self, seed: u32) -> Box<dyn Iterator<Item = u32>> {
-        match self {
-            Self::Wumpus(rules) => Box::new(wumpus::candidates(rules, seed)),
-            Self::SureShot(_) => Box::new(sureshot::candidates(seed)),
-            Self::Roundup(_) => Box::new(roundup::candidates(seed)),
-            Self::Snowball(_) => Box::new(std::iter::once(seed)),
-        }
-    }
-
     pub fn mode(self) -> Mode {
-        self.listing().1
+        match self {
+            Self::Snowball(rules) => match rules.opponents {
+                Opponents::Random => Mode::Snowball,
+                Opponents::Rivals => Mode::Rivals,
+                Opponents::Pack => Mode::Pack,
+            },
+            Self::SureShot(_) => Mode::SureShot,
+            Self::Roundup(_) => Mode::Roundup,
+            Self::Wumpus(WumpusRules::Classic) => Mode::Wumpus,
+            Self::Wumpus(WumpusRules::Hunt(..)) => Mode::Hunt,
+            Self::Wumpus(WumpusRules::Delve(..)) => Mode::Delve,
+        }
+    }
+
+    pub fn game(self) -> GameKind {
+        self.mode().game()
     }
 
     /// As the menus name it among its own game's modes: "Sure shot, easy, cat".
     pub fn label(self) -> String {
-        self.to_string().replacen(self.mode().name(), self.mode().facts().label, 1)
+        self.described_after(self.mode().facts().label)
     }
 
     /// The same, among all modes.
     pub fn title(self) -> String {
-        self.to_string().replacen(self.mode().name(), self.mode().facts().title, 1)
+        self.described_after(self.mode().facts().title)
     }
 
-    pub fn game(self) -> GameKind {
-        match self {
-            Self::Snowball(_) | Self::SureShot(_) | Self::Roundup(_) => GameKind::Snowball,
-            Self::Wumpus(_) => GameKind::Wumpus,
+    fn described_after(self, mode: &str) -> String {
+        let mut parts = vec![mode.to_owned()];
+        if let Self::Snowball(bout) = self
+            && !bout.has_default_options()
+        {
+            parts.push(format!("{0}×{0}", bout.size.0));
+            parts.push(counted(bout.targets.into(), "target", "targets"));
+            parts.push(counted(bout.snowballs.into(), "snowball", "snowballs"));
+            if bout.lives > 1 {
+                parts.push(counted(bout.lives.into(), "life", "lives"));
+            }
+            if bout.parting_shots {
+                parts.push("parting shots".to_owned());
+            }
         }
+        parts.extend(self.level().map(|level| level.facts().label.to_lowercase()));
+        parts.extend(self.extra_labels().map(str::to_lowercase));
+        parts.join(", ")
     }
 
-    /// The same twists or animals on another level. None if that level does not take them.
+    /// The same twists or animals on another level. None if the game deals no such round.
     pub fn on(self, level: Level) -> Option<Self> {
+        if !self.mode().facts().levels.contains(&level) {
+            return None;
+        }
         let plain = self.mode().on(level);
         plain.with_twists(self.twists()).or(plain.with_cast(self.cast()))
+    }
+
+    /// These rules or, for a layout of a kind that the game does not deal, the nearest that it does.
+    pub fn nearest_dealt(self) -> Self {
+        let Some(level) = self.level() else { return self };
+        let mut lower = Level::ALL.into_iter().rev().filter(|&lower| lower <= level);
+        lower.find_map(|level| self.on(level)).unwrap_or(self.mode().on(level.min(Level::Expert)))
     }
 
     /// Whether a round of some `kind` is one of these: the same, but that it may have more animals.
@@ -131,10 +145,16 @@ impl Rules {
         }
     }
 
-    /// The names of its twists, or of its cast.
+    /// What people call its twists, or its cast.
+    pub fn extra_labels(self) -> impl Iterator<Item = &'static str> {
+        let twists = self.twists().iter().map(|twist| twist.facts().label);
+        twists.chain(self.cast().iter().map(|animal| animal.noun()))
+    }
+
+    /// The ids of its twists, or of its cast.
     pub fn extras(self) -> impl Iterator<Item = &'static str> {
-        let twists = self.twists().iter().map(|twist| twist.facts().name);
-        twists.chain(self.cast().iter().map(|animal| animal.name()))
+        let twists = self.twists().iter().map(|twist| twist.facts().id);
+        twists.chain(self.cast().iter().map(|animal| animal.id()))
     }
 
     pub fn twists(self) -> Twists {
@@ -155,51 +175,12 @@ impl Rules {
         self.level().is_none_or(|level| points.0 >= level.facts().prize)
     }
 
+    /// That of a dealt round. A layout has its own, which its code knows.
     pub fn size(self) -> Size {
         match self {
             Self::Snowball(rules) => rules.size,
             Self::SureShot(_) | Self::Roundup(_) => Glade::SIZE,
             Self::Wumpus(rules) => rules.size(),
         }
-    }
-}
-
-fn with_option(rules: SnowballRules, option: &str) -> Option<SnowballRules> {
-    match option.split_once([' ', '×'])? {
-        ("parting", "shots") => Some(rules.with_parting_shots(true)),
-        (count, "target" | "targets") => rules.with_targets(count.parse().ok()?).ok(),
-        (count, "snowball" | "snowballs") => rules.with_snowballs(count.parse().ok()?).ok(),
-        (count, "lives") => rules.with_lives(count.parse().ok()?).ok(),
-        (width, height) if width == height => rules.with_size(width.parse().ok()?).ok(),
-        _ => None,
-    }
-}
-
-/// The mode's name, then any options that need saying.
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.mode().name())?;
-        match *self {
-            Self::Snowball(rules) if !rules.has_default_options() => {
-                let targets = counted(rules.targets.into(), "target");
-                let snowballs = counted(rules.snowballs.into(), "snowball");
-                write!(f, ", {0}×{0}, {targets}, {snowballs}", rules.size.0)?;
-                if rules.lives > 1 {
-                    write!(f, ", {} lives", rules.lives)?;
-                }
-                if rules.parting_shots {
-                    f.write_str(", parting shots")?;
-                }
-            }
-            _ => {
-                if let Some(level) = self.level() {
-                    write!(f, ", {}", level.facts().name)?;
-                }
-                for extra in self.extras() {
-                    write!(f, ", {extra}")?;
-                }
-            }
-        }
-        Ok(())
     }
 }

@@ -26,8 +26,8 @@ pub(crate) struct Round<G: Playable> {
 impl<G: Playable> Round<G> {
     /// Deals a code of this game.
     pub fn deal(world: &mut World, code: Code) -> Self {
-        let rules = G::rules(code.rules).expect("callers pick the game by the code");
-        Self { record: Record::new(code), seen: G::deal(world, rules, code.seed) }
+        let layout = G::layout(code).expect("callers pick the game by the code");
+        Self { record: Record::new(code), seen: G::set_out(world, layout) }
     }
 
     pub fn restore(world: &mut World, record: &Record) -> Result<Self, RecordError> {
@@ -63,7 +63,7 @@ impl<G: Playable> Round<G> {
         command: G::Command,
     ) -> Result<Vec<G::Event>, G::Refusal> {
         let events = G::apply(world, &mut self.seen, command)?;
-        self.record.commands.push(command.into());
+        self.record.commands.push(G::recorded(command));
         Ok(events)
     }
 }

@@ -13,8 +13,7 @@ use crate::grid::Size;
 use crate::level::Level;
 
 use super::golden::{self, played};
-use crate::snowball::Cast;
-use crate::snowball::{Opponents, Roundup, Snowball, SnowballRules, SureShot};
+use crate::snowball::{Cast, Opponents, Roundup, Snowball, SnowballRules, SureShot};
 use crate::wumpus::{Twists, Wumpus, WumpusRules};
 
 fn any_code() -> impl Strategy<Value = Code> {
@@ -32,18 +31,23 @@ fn any_code() -> impl Strategy<Value = Code> {
             })
         },
     );
-    let caves = Level::ALL.into_iter().flat_map(|level| {
+    let caves = Level::SEEDED.into_iter().flat_map(|level| {
         [WumpusRules::Hunt, WumpusRules::Delve].map(|mode| mode(level, Twists::NONE))
     });
     let hunts: Vec<Rules> = caves.flat_map(WumpusRules::kinds).map(Rules::Wumpus).collect();
     let casts = (0..256).filter_map(Cast::from_bits);
-    let plain_puzzles = || Mode::SureShot.levels().chain(Mode::Roundup.levels());
+    let plain_puzzles = || {
+        [Mode::SureShot, Mode::Roundup]
+            .map(|mode| Level::SEEDED.map(|level| mode.on(level)))
+            .concat()
+            .into_iter()
+    };
     let puzzles: Vec<Rules> = casts
-        .flat_map(|cast| plain_puzzles().filter_map(move |(_, plain)| plain.with_cast(cast)))
+        .flat_map(|cast| plain_puzzles().filter_map(move |plain| plain.with_cast(cast)))
         .collect();
     let plain =
         prop::sample::select([&Mode::ALL.map(Mode::default_rules)[..], &hunts, &puzzles].concat());
-    (prop_oneof![custom, plain], any::<u32>()).prop_map(|(rules, seed)| Code { rules, seed })
+    (prop_oneof![custom, plain], any::<u32>()).prop_map(|(rules, seed)| Code::seeded(rules, seed))
 }
 
 const TOKEN: &str = "[nesw]|[0-4]x[0-4]|stay|undo|hint|odds|rub|(cross|[0-7])-[0-4]x[0-4]|look|cheat|(shoot|caught)-[nesw]|(pit|safe|wumpus|maybe|clear|caught)-[0-4]x[0-4]";
@@ -65,7 +69,7 @@ proptest! {
         let sloppy = format!(" {} ", text.to_lowercase().replace('-', "  ").replace('0', "o").replace('1', "l"));
         prop_assert_eq!(text.parse(), Ok(code));
         prop_assert_eq!(sloppy.parse(), Ok(code));
-        prop_assert_eq!(Rules::named(&code.rules.to_string()), Some(code.rules));
+        prop_assert_eq!(code.rules.to_string().parse(), Ok(code.rules));
     }
 
     #[test]
@@ -122,6 +126,21 @@ fn each_fault_is_named() {
 }
 
 #[test]
+fn the_id_of_a_kind_of_round_refuses_a_word_that_it_does_not_know() {
+    for (id, word) in [
+        ("hunt, meduim", "meduim"),
+        ("hnut", "hnut"),
+        ("hunt, easy, gustyy", "gustyy"),
+        ("hunt, master", "master"),
+        ("wumpus, easy", "easy"),
+        ("roundup, easy, owl", "owl"),
+        ("pack, 3 lifes", "3 lifes"),
+    ] {
+        assert!(id.parse::<Rules>().unwrap_err().to_string().contains(word), "{id}");
+    }
+}
+
+#[test]
 fn a_name_is_1_to_32_characters_without_controls() {
     assert_eq!("  李雷 ".parse::<Name>().unwrap().as_str(), "李雷");
     assert!("雷".repeat(32).parse::<Name>().is_ok());
@@ -155,7 +174,10 @@ fn every_daily_is_known_by_its_code_with_no_dealing_and_keeps_its_day() {
         for code in daily.codes() {
             assert_eq!(Daily::holding(code, daily.date.tomorrow().unwrap()), Some(daily));
             assert_eq!(Daily::of(Origin::LateDaily(daily.date), code), Some(daily));
-            assert_eq!(Daily::holding(Code { seed: code.seed ^ 1, ..code }, daily.date), None);
+            assert_eq!(
+                Daily::holding(Code::seeded(code.rules, code.seed().unwrap() ^ 1), daily.date),
+                None
+            );
         }
     }
 }

@@ -16,7 +16,7 @@ pub(crate) fn coached(code: Code) -> Record {
     ) -> Record {
         let mut world = World::new();
         let mut round = Round::<G>::deal(&mut world, code);
-        let mut rng = Stream::new(code.seed, Purpose::SimulatedPlayer, 0);
+        let mut rng = Stream::new(code.seed().unwrap_or(0), Purpose::SimulatedPlayer, 0);
         while round.seen.outcome().is_none() {
             for command in choose(&round.seen, &mut rng) {
                 assert!(round.play(&mut world, command).is_ok(), "the coach is legal");

@@ -12,10 +12,10 @@ pub(crate) use coached::coached;
 pub(crate) use players::Strategy;
 pub(crate) use report::Results;
 
-use crate::game::{BareGame, Game, Outcome, Standing};
+use crate::game::{BareGame, Outcome, Standing};
 use crate::random::{Purpose, Stream};
-use crate::round::{Code, Rules};
-use crate::snowball::{self, Roundup, Snowball, SureShot};
+use crate::round::{Code, Playable, Rules};
+use crate::snowball::{Roundup, Snowball, SureShot, bout};
 use crate::wumpus::Wumpus;
 
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +39,7 @@ impl Simulation {
         }
     }
 
-    fn play<G: Game>(
+    fn play<G: Playable>(
         self,
         rules: G::Rules,
         round: fn(Self, &mut BareGame<G>, &mut Stream, &mut Results),
@@ -50,7 +50,8 @@ impl Simulation {
         let mut game = BareGame::new(rules, 0);
         let mut report = Results::new(self);
         for _ in 0..self.games {
-            game.redeal(rules, Code::deal(self.rules, deals.seed()).seed);
+            let layout = G::layout(Code::deal(self.rules, deals.seed()));
+            game.start_again(layout.expect("the code is of the same rules"));
             round(self, &mut game, &mut rng, &mut report);
             progress();
         }
@@ -75,7 +76,7 @@ impl Simulation {
     }
 
     fn snowball_round(self, game: &mut BareGame<Snowball>, rng: &mut Stream, report: &mut Results) {
-        let mut review = snowball::Review::default();
+        let mut review = bout::Review::default();
         while game.seen.outcome().is_none() {
             let command = self.strategy.in_snowball(&game.seen, rng);
             let legal = if self.review {

@@ -3,7 +3,8 @@
 use crate::grid::Direction;
 use crate::random::Stream;
 use crate::round::{GameKind, Mode};
-use crate::snowball::{self, Advice, Odds, roundup, sureshot};
+use crate::snowball::bout::{Advice, Odds};
+use crate::snowball::{bout, roundup, sureshot};
 use crate::wumpus::{self, Hint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +40,8 @@ impl Strategy {
         }
     }
 
-    pub fn in_snowball(self, seen: &snowball::Seen, rng: &mut Stream) -> snowball::Command {
-        use snowball::Command;
+    pub fn in_snowball(self, seen: &bout::Seen, rng: &mut Stream) -> bout::Command {
+        use bout::Command;
         let size = seen.rules.size;
         match self {
             Self::Random if seen.may_move => {
@@ -56,7 +57,7 @@ impl Strategy {
         }
     }
 
-    pub fn in_sureshot(self, seen: &sureshot::Seen, rng: &mut Stream) -> snowball::Command {
+    pub fn in_sureshot(self, seen: &sureshot::Seen, rng: &mut Stream) -> sureshot::Command {
         let glade = seen.glade();
         let mut cells: Vec<_> = glade.open_cells().iter().collect();
         if self == Self::Still {
@@ -71,24 +72,24 @@ impl Strategy {
         if self == Self::Coach
             && let Some(hint) = sureshot::Hint::new(seen)
         {
-            return snowball::Command::Throw(hint.throw);
+            return sureshot::Command::Throw(hint.throw);
         }
-        snowball::Command::Throw(rng.pick(&cells))
+        sureshot::Command::Throw(rng.pick(&cells))
     }
 
-    pub fn in_roundup(self, seen: &roundup::Seen, rng: &mut Stream) -> snowball::Command {
+    pub fn in_roundup(self, seen: &roundup::Seen, rng: &mut Stream) -> roundup::Command {
         if self == Self::Coach
             && let Some(roundup::Hint::Onward { throw, .. }) = roundup::Hint::new(seen)
         {
-            return snowball::Command::Throw(throw);
+            return roundup::Command::Throw(throw);
         }
         let herd = seen.herd();
-        let mut cells: Vec<_> = herd.trees.others().iter().collect();
+        let mut cells: Vec<_> = herd.throws().collect();
         if self == Self::Still {
             let most = cells.iter().map(|&cell| herd.on(cell).len()).max();
             cells.retain(|&cell| Some(herd.on(cell).len()) == most);
         }
-        snowball::Command::Throw(rng.pick(&cells))
+        roundup::Command::Throw(rng.pick(&cells))
     }
 
     /// A coach without a hint would have to guess, and the losses would show it.

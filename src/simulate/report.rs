@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::Simulation;
 use crate::game::Outcome;
-use crate::snowball::Rating;
+use crate::snowball::bout::Rating;
 
 const Z_95: f64 = 1.959_964;
 
@@ -66,7 +66,7 @@ impl Results {
     pub fn to_json(&self) -> Value {
         let Simulation { rules, strategy, games, seed, review } = self.simulation;
         let mut report = json!({
-            "mode": rules.mode().name(),
+            "mode": rules.mode().id(),
             "rules": rules.to_string(),
             "player": strategy.name(),
             "seed": seed,

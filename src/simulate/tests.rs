@@ -25,7 +25,8 @@ fn random_and_still_players_win_at_the_reference_rates() {
     for (mode, percent) in [(Mode::Snowball, 70.9), (Mode::Rivals, 45.5), (Mode::Pack, 29.1)] {
         assert_near(run(mode.default_rules(), Strategy::Still, GAMES, false).wins, GAMES, percent);
     }
-    let parting = Rules::Snowball(snowball::SnowballRules::default().with_parting_shots(true));
+    let parting =
+        Rules::Snowball(crate::snowball::SnowballRules::default().with_parting_shots(true));
     let parting = run(parting, Strategy::Still, GAMES, false);
     assert_near(parting.wins, GAMES, 62.8);
     assert_near(parting.ties, GAMES, 2.8);
@@ -42,13 +43,13 @@ fn the_coach_beats_the_reference_dodger() {
 #[test]
 fn with_three_lives_still_matches_the_reference_and_the_coach_beats_its_dodger() {
     for (opponents, size, targets, still, dodger) in [
-        (snowball::Opponents::Rivals, 5, 3, 94.8, 97.8),
-        (snowball::Opponents::Pack, 5, 3, 89.4, 92.5),
-        (snowball::Opponents::Rivals, 7, 4, 82.2, 94.0),
-        (snowball::Opponents::Pack, 7, 4, 58.7, 72.1),
+        (crate::snowball::Opponents::Rivals, 5, 3, 94.8, 97.8),
+        (crate::snowball::Opponents::Pack, 5, 3, 89.4, 92.5),
+        (crate::snowball::Opponents::Rivals, 7, 4, 82.2, 94.0),
+        (crate::snowball::Opponents::Pack, 7, 4, 58.7, 72.1),
     ] {
         let size = crate::grid::Size(size);
-        let rules = Rules::Snowball(snowball::SnowballRules {
+        let rules = Rules::Snowball(crate::snowball::SnowballRules {
             opponents,
             size,
             targets,

@@ -1,187 +1,228 @@
 //! The animals of the puzzles, and how each one moves.
+//!
+//! An animal is a row of [`Animal::facts`]. The turn, the searches and the previews all ask
+//! [`Animal::startled`] where it goes, so a new row is understood by all of them.
 
-use std::fmt;
-use std::str::FromStr;
+use std::ops::RangeInclusive;
 
 use bevy::ecs::prelude::*;
+use enumset::EnumSetType;
 
-use super::cells::{Cells, SIZE};
+use super::ground::Ground;
+use super::walk;
 use crate::grid::{Direction, Position};
-use crate::snowball::narrate;
 
-/// Each has the number of the target that it is in every Snowball mode.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// An animal's number picks its pictures and its colour, and is its bit in a game code. Up to 7,
+/// it is also the number of the target that looks the same in a bout.
+#[derive(Component, EnumSetType, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[enumset(no_super_impls, no_ops)]
 pub(crate) enum Animal {
     Fox = 0,
     Penguin = 1,
     Rabbit = 2,
     Frog = 3,
+    Owl = 4,
     Bear = 5,
     Cat = 7,
+    Puppy = 8,
 }
 
-impl Animal {
-    pub const ALL: [Self; 6] =
-        [Self::Fox, Self::Penguin, Self::Rabbit, Self::Frog, Self::Bear, Self::Cat];
+/// How an animal moves when it hears a splash. "Away" and "toward" are one king's step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stride {
+    /// A splash does not move it.
+    Still,
+    StepAway,
+    StepToward,
+    SlideAway,
+    /// Over the splash, to the cell as far beyond it.
+    Leap,
+}
 
+pub(crate) struct AnimalFacts {
+    /// On the command line and in files.
+    pub id: &'static str,
+    /// For one, and for several.
+    pub nouns: [&'static str; 2],
+    pub stride: Stride,
+    /// The distances from a splash at which it moves.
+    pub hears: RangeInclusive<u8>,
+    /// Its whole rule, in one sentence.
+    pub nature: &'static str,
+    /// The same, short enough to stay in view beside the board.
+    pub habit: &'static str,
+}
+
+const NEAR: RangeInclusive<u8> = 1..=2;
+const FAR: RangeInclusive<u8> = 3..=u8::MAX;
+
+impl Animal {
+    /// This list may grow. Nothing that deals a round reads it.
+    pub const ALL: [Self; 8] = [
+        Self::Fox,
+        Self::Penguin,
+        Self::Rabbit,
+        Self::Frog,
+        Self::Owl,
+        Self::Bear,
+        Self::Cat,
+        Self::Puppy,
+    ];
+
+    #[inline]
+    pub fn facts(self) -> &'static AnimalFacts {
+        match self {
+            Self::Fox => &AnimalFacts {
+                id: "fox",
+                nouns: ["fox", "foxes"],
+                stride: Stride::Still,
+                hears: NEAR,
+                nature: "After every throw the fox stays or steps to any side, and says which way.",
+                habit: "Steps to a side, and says which.",
+            },
+            Self::Penguin => &AnimalFacts {
+                id: "penguin",
+                nouns: ["penguin", "penguins"],
+                stride: Stride::SlideAway,
+                hears: NEAR,
+                nature: "From 1 or 2 cells off, the penguin slides away until a wall or a tree stops it.",
+                habit: "Slides away, up to a wall or a tree.",
+            },
+            Self::Rabbit => &AnimalFacts {
+                id: "rabbit",
+                nouns: ["rabbit", "rabbits"],
+                stride: Stride::StepAway,
+                hears: NEAR,
+                nature: "From 1 or 2 cells off, the rabbit takes one step away from the splash.",
+                habit: "Steps away from a near splash.",
+            },
+            Self::Frog => &AnimalFacts {
+                id: "frog",
+                nouns: ["frog", "frogs"],
+                stride: Stride::Leap,
+                hears: NEAR,
+                nature: "From 1 or 2 cells off, the frog leaps over the splash, and as far beyond it.",
+                habit: "Leaps as far beyond a near splash.",
+            },
+            Self::Owl => &AnimalFacts {
+                id: "owl",
+                nouns: ["owl", "owls"],
+                stride: Stride::StepToward,
+                hears: FAR,
+                nature: "The owl ignores a near splash, and takes one step toward one that is 3 or more cells off.",
+                habit: "Steps toward a far splash only.",
+            },
+            Self::Bear => &AnimalFacts {
+                id: "bear",
+                nouns: ["bear", "bears"],
+                stride: Stride::Still,
+                hears: NEAR,
+                nature: "The bear sleeps through it all, and never moves.",
+                habit: "Sleeps, and never moves.",
+            },
+            Self::Cat => &AnimalFacts {
+                id: "cat",
+                nouns: ["cat", "cats"],
+                stride: Stride::StepToward,
+                hears: NEAR,
+                nature: "From 1 or 2 cells off, the cat takes one step toward the splash.",
+                habit: "Steps toward a near splash.",
+            },
+            Self::Puppy => &AnimalFacts {
+                id: "puppy",
+                nouns: ["puppy", "puppies"],
+                stride: Stride::StepToward,
+                hears: NEAR,
+                nature: "From 1 or 2 cells off, the puppy takes one step toward the splash, and it must never be hit.",
+                habit: "Moves as a cat. Never hit it.",
+            },
+        }
+    }
+
+    /// Its number.
     pub fn target(self) -> u8 {
         self as u8
     }
 
-    pub fn name(self) -> &'static str {
-        narrate::animal_name(self.target())
+    pub fn id(self) -> &'static str {
+        self.facts().id
     }
 
-    /// In one sentence.
+    pub fn noun(self) -> &'static str {
+        self.facts().nouns[0]
+    }
+
     pub fn nature(self) -> &'static str {
-        match self {
-            Self::Fox => {
-                "After every throw the fox stays or steps to any side, and says which way."
-            }
-            Self::Penguin => {
-                "From 1 or 2 cells off, the penguin slides away until a wall or a tree stops it."
-            }
-            Self::Rabbit => {
-                "From 1 or 2 cells off, the rabbit takes one step away from the splash."
-            }
-            Self::Frog => {
-                "From 1 or 2 cells off, the frog leaps over the splash, and as far beyond it."
-            }
-            Self::Bear => "The bear sleeps through it all, and never moves.",
-            Self::Cat => "From 1 or 2 cells off, the cat takes one step toward the splash.",
-        }
+        self.facts().nature
+    }
+
+    /// Whether a roundup asks for it to be hit. A throw at any other's cell is refused.
+    #[inline]
+    pub fn is_quarry(self) -> bool {
+        self != Self::Puppy
     }
 
     /// The moves that it chooses among, in the order that it prefers them. None is its own nature.
     pub fn choices(self) -> &'static [Option<Direction>] {
-        if self == Self::Fox { &crate::snowball::walk::ROLLS } else { &[None] }
+        if self == Self::Fox { &walk::ROLLS } else { &[None] }
     }
 
     /// Where it ends after a miss at `splash`. None if its `choice` of step is not open.
+    #[inline]
     pub fn moves(
         self,
-        trees: Cells,
+        ground: Ground,
         from: Position,
         splash: Position,
         choice: Option<Direction>,
     ) -> Option<Position> {
         match choice {
-            Some(way) => open_shift(trees, from, way.offset()),
-            None => Some(self.startled(trees, from, splash)),
+            Some(way) => ground.shift(from, way.offset()),
+            None => Some(self.startled(ground, from, splash)),
         }
     }
 
-    /// The way that a miss at `splash` would send it, if a wall or a tree keeps it where it is.
-    pub fn blocked_way(self, trees: Cells, from: Position, splash: Position) -> Option<(i8, i8)> {
+    #[inline]
+    pub fn hears(self, from: Position, splash: Position) -> bool {
+        let hears = &self.facts().hears;
+        (*hears.start()..=*hears.end()).contains(&from.distance(splash))
+    }
+
+    /// The way that a miss at `splash` would send it, if something keeps it where it is.
+    pub fn blocked_way(self, ground: Ground, from: Position, splash: Position) -> Option<(i8, i8)> {
         let (across, down) = gaps(from, splash);
-        let way = match self {
-            _ if !is_near(from, splash) => return None,
-            Self::Fox | Self::Bear => return None,
-            Self::Penguin | Self::Rabbit => (-across.signum(), -down.signum()),
-            Self::Frog => (across, down),
-            Self::Cat => (across.signum(), down.signum()),
+        let way = match self.facts().stride {
+            _ if !self.hears(from, splash) => return None,
+            Stride::Still => return None,
+            Stride::StepAway | Stride::SlideAway => (-across.signum(), -down.signum()),
+            Stride::StepToward => (across.signum(), down.signum()),
+            Stride::Leap => (across, down),
         };
-        (self.startled(trees, from, splash) == from).then_some(way)
+        (self.startled(ground, from, splash) == from).then_some(way)
     }
 
     /// Where it ends after a miss at `splash`, by its nature alone.
-    pub fn startled(self, trees: Cells, from: Position, splash: Position) -> Position {
-        let shift = |from, by| open_shift(trees, from, by);
+    #[inline]
+    pub fn startled(self, ground: Ground, from: Position, splash: Position) -> Position {
+        if !self.hears(from, splash) {
+            return from;
+        }
         let (across, down) = gaps(from, splash);
         let toward = (across.signum(), down.signum());
         let away = (-across.signum(), -down.signum());
-        let to = match self {
-            _ if !is_near(from, splash) => None,
-            Self::Fox | Self::Bear => None,
-            Self::Penguin => std::iter::successors(Some(from), |&at| shift(at, away)).last(),
-            Self::Rabbit => shift(from, away),
-            Self::Frog => shift(splash, (across, down)),
-            Self::Cat => shift(from, toward),
-        };
-        to.unwrap_or(from)
+        match self.facts().stride {
+            Stride::Still => from,
+            Stride::StepAway => ground.step(from, away),
+            Stride::StepToward => ground.step(from, toward),
+            Stride::SlideAway => ground.slide(from, away),
+            Stride::Leap => ground.shift(splash, (across, down)).unwrap_or(from),
+        }
     }
-}
-
-fn is_near(from: Position, splash: Position) -> bool {
-    (1..=2).contains(&from.distance(splash))
 }
 
 /// How far across and down the splash is.
+#[inline]
 fn gaps(from: Position, splash: Position) -> (i8, i8) {
     let gap = |own: u8, other: u8| other.cast_signed() - own.cast_signed();
     (gap(from.column, splash.column), gap(from.row, splash.row))
-}
-
-/// The cell so many across and down, unless that is beyond a wall or has a tree.
-fn open_shift(trees: Cells, from: Position, by: (i8, i8)) -> Option<Position> {
-    SIZE.shift(from, by).filter(|&to| !trees.contains(to))
-}
-
-/// Some of the animals. Its bits are their numbers, and part of a game code.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Cast(u8);
-
-impl Cast {
-    pub const NONE: Self = Self(0);
-
-    pub fn from_bits(bits: u64) -> Option<Self> {
-        let cast: Self =
-            Animal::ALL.into_iter().filter(|animal| bits >> animal.target() & 1 == 1).collect();
-        (u64::from(cast.0) == bits).then_some(cast)
-    }
-
-    pub fn bits(self) -> u8 {
-        self.0
-    }
-
-    pub fn has(self, animal: Animal) -> bool {
-        self.0 >> animal.target() & 1 == 1
-    }
-
-    pub fn toggled(self, animal: Animal) -> Self {
-        Self(self.0 ^ 1 << animal.target())
-    }
-
-    /// In order of their numbers.
-    pub fn iter(self) -> impl Iterator<Item = Animal> {
-        Animal::ALL.into_iter().filter(move |&animal| self.has(animal))
-    }
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-}
-
-impl FromIterator<Animal> for Cast {
-    fn from_iter<I: IntoIterator<Item = Animal>>(animals: I) -> Self {
-        Self(animals.into_iter().fold(0, |bits, animal| bits | 1 << animal.target()))
-    }
-}
-
-/// As the command line takes it: `rabbit,bear`.
-impl fmt::Display for Cast {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.iter().map(Animal::name).collect::<Vec<_>>().join(","))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a cast names different animals from: {}", Animal::ALL.map(Animal::name).join(", "))]
-pub(crate) struct NoSuchCast;
-
-impl FromStr for Cast {
-    type Err = NoSuchCast;
-
-    fn from_str(text: &str) -> Result<Self, NoSuchCast> {
-        let mut cast = Self::NONE;
-        for name in text.split(',') {
-            let named = |animal: &Animal| animal.name().eq_ignore_ascii_case(name.trim());
-            let animal = Animal::ALL.into_iter().find(named).ok_or(NoSuchCast)?;
-            if cast.has(animal) {
-                return Err(NoSuchCast);
-            }
-            cast = cast.toggled(animal);
-        }
-        Ok(cast)
-    }
 }

@@ -2,25 +2,24 @@
 
 use std::fmt;
 
-use crate::grid::{Position, Size};
+use crate::grid::Position;
 
-pub(super) const SIZE: Size = Size(5);
+/// Each row has this many bits, however wide the board is.
+const ROW: u8 = 8;
 
+/// It holds only cells whose column and row are under 8.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Cells(u32);
+pub(crate) struct Cells(u64);
 
 impl Cells {
     pub const NONE: Self = Self(0);
 
-    /// All that are not among these.
-    pub fn others(self) -> Self {
-        SIZE.cells().filter(|&cell| !self.contains(cell)).collect()
-    }
-
+    #[inline]
     pub fn with(self, cell: Position) -> Self {
-        Self(self.0 | 1 << (cell.row * SIZE.0 + cell.column))
+        Self(self.0 | 1 << (cell.row * ROW + cell.column))
     }
 
+    #[inline]
     pub fn contains(self, cell: Position) -> bool {
         self.with(cell) == self
     }
@@ -35,7 +34,7 @@ impl Cells {
 
     /// Its cell, if it has only one.
     pub fn sole(self) -> Option<Position> {
-        if self.len() == 1 { self.iter().next() } else { None }
+        if self.0.is_power_of_two() { self.iter().next() } else { None }
     }
 
     /// In reading order.
@@ -46,8 +45,9 @@ impl Cells {
                 return None;
             }
             let first = left.trailing_zeros() as u8;
+            // Taking one away clears the lowest bit that is set, and sets only bits below it.
             left &= left - 1;
-            Some(Position::new(first % SIZE.0, first / SIZE.0))
+            Some(Position::new(first % ROW, first / ROW))
         })
     }
 }

@@ -1,5 +1,6 @@
 //! What a Snowball turn tells the player.
 
+use super::animal::Animal;
 use crate::game::Outcome;
 use crate::grid::{Direction, Position};
 
@@ -56,10 +57,15 @@ pub(crate) enum Event {
     /// In a roundup, where all can see it.
     AnimalMoved {
         target: u8,
+        animal: Animal,
         to: Position,
+        /// Ice has carried it further than its one step.
+        has_skidded: bool,
     },
-    /// One snowball has hit several animals.
-    HitTogether,
+    /// One snowball has hit this many animals, which is more than one.
+    HitTogether(u8),
+    /// A throw into deep snow has hit nobody.
+    MoundLeft(Position),
     Undone,
     ReturnFire {
         target: u8,

@@ -1,48 +1,34 @@
 //! Snowball Fight: its rules as ECS systems, and the reasoning that advises its player.
+//!
+//! Each of the three folders is a game with a turn and commands of its own. The files beside them
+//! are what they share: the animals, the ground, the throw and the win check.
 
-mod aim;
 mod animal;
-mod belief;
+pub(crate) mod bout;
+mod cast;
 mod cells;
-mod coach;
-mod command;
-mod dodge;
 mod event;
-mod fight;
-mod foresight;
+mod ground;
 mod narrate;
-mod odds;
 mod pieces;
-mod review;
+mod report;
 pub(crate) mod roundup;
-mod rules;
-mod seen;
 pub(crate) mod sureshot;
-#[cfg(test)]
-mod tests;
-mod throws;
 mod turn;
 mod walk;
 
-pub(crate) use aim::Suspicions;
-pub(crate) use animal::{Animal, Cast};
-pub(crate) use belief::{Belief, percent};
+pub(crate) use animal::{Animal, Stride};
+pub(crate) use bout::Snowball;
+pub use bout::{Opponents, OutOfRange, SnowballFight, SnowballRefusal, SnowballRules};
+pub(crate) use cast::Cast;
 pub(crate) use cells::Cells;
-pub(crate) use coach::Advice;
-pub(crate) use command::Command;
-pub use command::Refusal as SnowballRefusal;
 pub use event::Band;
 pub(crate) use event::Event;
-pub use fight::SnowballFight;
+pub(crate) use ground::Ground;
 pub(crate) use narrate::animal_name;
-pub(crate) use odds::Odds;
 pub(crate) use pieces::Target;
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use pieces::target_positions;
-pub(crate) use review::{Decision, Rating, Review};
+pub use report::{Report, Shot, Turn};
 pub(crate) use roundup::Roundup;
-pub use rules::{Opponents, OutOfRange, SnowballRules};
-pub(crate) use seen::Seen;
-pub use seen::{Report, Shot, Turn};
 pub(crate) use sureshot::SureShot;
-pub(crate) use turn::Snowball;

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::event::Band;
-use super::seen::{Report, Seen, Shot};
+use super::report::{Report, Shot};
 
-/// What each target is, by its number.
+/// What each of a bout's targets is called, by its number.
 pub(crate) fn animal_name(target: u8) -> &'static str {
     ["fox", "penguin", "rabbit", "frog", "owl", "bear", "reindeer", "cat"][usize::from(target)]
 }
@@ -60,14 +60,5 @@ impl fmt::Display for Report {
 impl fmt::Display for Shot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "target {} throws at {}.", self.target, self.at)
-    }
-}
-
-impl Seen {
-    pub fn summary(&self) -> String {
-        match self.remaining().next() {
-            None => "All targets have been hit! Great job!".to_owned(),
-            Some(_) => format!("You had {} hits out of {} throws.", self.hits(), self.turns.len()),
-        }
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn step(
 }
 
 /// Where the move `made` ends, and how many of the five rolls make it. None if none does.
-pub(super) fn outcome(
+pub(super) fn end_of(
     size: Size,
     from: Position,
     made: Option<Direction>,

@@ -102,7 +102,7 @@ fn document(store: &Store) -> Document {
 
 fn read(document: &Document) -> Result<(Glimpses, Loaded), StoreError> {
     let mut glimpses = Glimpses::default();
-    let loaded = versioned::load(document, |key, value| {
+    let loaded = versioned::load(document, &["glimpse"], |key, value| {
         if key != "glimpse" {
             return Err(versioned::unknown_key(key));
         }

@@ -230,7 +230,7 @@ fn update(
 /// The keys whose values are good, unknown ones among them.
 fn read(document: &Document) -> Result<(Table, Loaded), StoreError> {
     let mut good = Table::new();
-    let loaded = versioned::load(document, |key, value| {
+    let loaded = versioned::load(document, &[], |key, value| {
         let alone = Table::from_iter([(key.to_owned(), value.clone())]);
         if !alone.try_into::<Settings>().is_ok_and(|settings| settings.is_usable()) {
             let found = match value {

@@ -6,8 +6,7 @@ use std::sync::atomic::Ordering;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::scores::Seconds;
-use super::scores::{Finished, ScoreFile};
+use super::scores::{ScoreFile, Seconds};
 use super::*;
 use crate::round::{Code, Mode, Origin};
 
@@ -64,7 +63,7 @@ fn a_round_is_scored_once_wherever_the_process_died() {
         let folder = TempDir::new().unwrap();
         let (scores, mut store) = (ScoreFile::in_folder(folder.path()), open(&folder));
         keep(&mut store, round(Mode::Wumpus, "look"));
-        store.end(Finished::now(round(Mode::Wumpus, "look")));
+        store.end(round(Mode::Wumpus, "look").end_now());
         store.save().unwrap();
         if steps_done > 1 {
             store.score(&scores).unwrap();
@@ -86,7 +85,7 @@ fn a_score_that_cannot_be_written_waits_for_a_retry_or_a_restart() {
     let folder = TempDir::new().unwrap();
     let (scores, mut store) = (ScoreFile::in_folder(folder.path()), open(&folder));
     fs::create_dir(scores.path()).unwrap();
-    store.end(Finished::now(round(Mode::Wumpus, "look")));
+    store.end(round(Mode::Wumpus, "look").end_now());
     assert!(store.score(&scores).unwrap_err().to_string().contains("GameScores.txt"));
     keep(&mut store, round(Mode::Wumpus, "cheat"));
     drop(store);
@@ -109,7 +108,7 @@ fn a_round_that_was_scored_on_a_disk_too_full_to_strike_it_out_does_not_wait_aga
         let mut store = start();
         assert_eq!(waiting(&store).len(), 1, "an earlier try's score does not end this one");
         // Only the score is written.
-        store.end(Finished::now(round(Mode::Wumpus, "look.cheat")));
+        store.end(round(Mode::Wumpus, "look.cheat").end_now());
         store.score(&scores).unwrap();
         drop(store);
         assert_eq!((waiting(&start()), scores.load().unwrap().rows.len()), (vec![], tries));
@@ -134,7 +133,7 @@ fn a_second_window_keeps_rounds_of_its_own_and_the_next_window_takes_all() {
     keep(&mut first, round(Mode::Wumpus, "look"));
     let mut second = open(&folder);
     assert_eq!(waiting(&second), []);
-    second.end(Finished::now(round(Mode::Hunt, "cheat")));
+    second.end(round(Mode::Hunt, "cheat").end_now());
     keep(&mut second, round(Mode::Pack, "odds"));
     drop((first, second));
 
@@ -224,7 +223,7 @@ fn a_consoles_round_is_scored_once_it_is_abandoned_and_only_once() {
     let Unfinished { name, record, .. } = round(Mode::Wumpus, "look.cheat");
     let [mut killed, mut unlucky] =
         [(); 2].map(|()| Journal::new(folder.path(), &name, record.code));
-    killed.keep(&record.opening(1)).and(unlucky.keep(&record)).unwrap();
+    killed.keep(&record.up_to(1)).and(unlucky.keep(&record)).unwrap();
     let points_after_sweep = || {
         assert!(Journal::sweep(&store_in(&folder)).is_empty());
         scores.load().unwrap().rows.iter().map(|score| score.points.0).collect::<Vec<_>>()
@@ -244,7 +243,7 @@ fn a_consoles_round_is_scored_once_it_is_abandoned_and_only_once() {
 #[test]
 fn a_stray_line_anywhere_among_the_rounds_costs_none_of_them() {
     let rounds = [round(Mode::Wumpus, "look"), round(Mode::Pack, "odds")];
-    let unscored = Finished::now(round(Mode::Hunt, "cheat"));
+    let unscored = round(Mode::Hunt, "cheat").end_now();
     let mut text = "version = 1\n".to_owned();
     for round in &rounds {
         text += &format!("[[unfinished]]\n{}", toml::to_string(round).unwrap());

@@ -32,6 +32,12 @@ pub(crate) struct Unfinished {
 }
 
 impl Unfinished {
+    pub fn end_now(self) -> Finished {
+        let Self { name, record, seconds, origin } = self;
+        let ended = Finished::to_the_second(jiff::Timestamp::now());
+        Finished { name, record, ended, seconds, origin, watched: false }
+    }
+
     pub fn is(&self, name: &Name, code: Code) -> bool {
         self.name == *name && self.record.code == code
     }
@@ -248,7 +254,7 @@ fn claim_empty(store: &Store) -> Result<(Document, Claim), StoreError> {
 fn load(document: &Document) -> Result<(Contents, Loaded), StoreError> {
     let mut contents = Contents::default();
     let check = |record: &Record| record.check().map_err(|fault| fault.to_string());
-    let loaded = versioned::load(document, |key, value| {
+    let loaded = versioned::load(document, &["unfinished", "unscored"], |key, value| {
         match key {
             "unfinished" => {
                 let round: Unfinished = versioned::from_table(value)?;

@@ -50,15 +50,18 @@ impl Loaded {
 }
 
 /// Hands `take` each key with its value, or with each of its `[[tables]]` in turn.
+///
+/// `tables` names those that the document may have, so that a broken heading can be mended.
 pub(super) fn load(
     document: &Document,
+    tables: &[&str],
     mut take: impl FnMut(&str, Value) -> Result<(), String>,
 ) -> Result<Loaded, StoreError> {
     let bytes = document.read(MOST_BYTES)?;
     let (mut text, _, is_undecodable) = encoding_rs::UTF_8.decode(&bytes);
     let mut faults = Faults::new();
     if DeTable::parse(&text).is_err() {
-        text = without_bad_lines(&text, &mut faults).into();
+        text = without_bad_lines(&text, tables, &mut faults).into();
     }
     let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
     let line_of = |offset: usize| 1 + line_starts.partition_point(|&start| start <= offset);
@@ -105,7 +108,8 @@ pub(super) fn load(
 }
 
 /// Blanks each line that is not TOML by itself, since at some the parser gives up on all below.
-fn without_bad_lines(text: &str, faults: &mut Faults) -> String {
+fn without_bad_lines(text: &str, tables: &[&str], faults: &mut Faults) -> String {
+    let headings: Vec<String> = tables.iter().map(|table| format!("[[{table}]]")).collect();
     let mut lines: Vec<&str> = text.lines().collect();
     let mut index = 0;
     while index < lines.len() {
@@ -120,15 +124,12 @@ fn without_bad_lines(text: &str, faults: &mut Faults) -> String {
         faults.insert(index + 1, plain(error.message()));
         // A broken heading that still names its table is mended, or its keys would join another's.
         let name = lines[index].trim().trim_matches(['[', ']']);
-        let heading = HEADINGS.into_iter().find(|heading| heading.trim_matches(['[', ']']) == name);
-        lines[index] = heading.unwrap_or("");
+        let heading = tables.iter().position(|&table| table == name);
+        lines[index] = heading.map_or("", |table| &headings[table]);
         index += 1;
     }
     lines.join("\n")
 }
-
-/// Of all the documents' tables.
-const HEADINGS: [&str; 3] = ["[[unfinished]]", "[[unscored]]", "[[glimpse]]"];
 
 /// In lines, if the first begins a list that is closed on a later one.
 fn length_of_list(lines: &[&str]) -> Option<usize> {

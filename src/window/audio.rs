@@ -19,8 +19,13 @@ pub(crate) enum Sound {
     Look,
     Throw,
     Splat,
+    Mound,
+    Skid,
+    Yip,
+    Hoot,
     Hit,
     Double,
+    Avalanche,
     Volley,
     Arrow,
     Kill,
@@ -65,6 +70,22 @@ impl Sound {
             Self::Splat => vec![thud(0.0)],
             Self::Hit => vec![thud(0.0), (Bell, 0.05, 0.28, [390.0, 1040.0], 0.4)],
             Self::Double => [vec![thud(0.0)], tune(&[659.0, 988.0, 1319.0], 0.07, 0.3)].concat(),
+            Self::Avalanche => {
+                let fanfare = tune(&[523.0, 659.0, 988.0, 1319.0, 1568.0], 0.07, 0.35);
+                [vec![thud(0.0), (Air, 0.05, 0.5, [700.0, 120.0], 0.7)], fanfare].concat()
+            }
+            Self::Mound => {
+                vec![(Air, 0.0, 0.25, [700.0, 130.0], 0.9), (Bell, 0.02, 0.2, [110.0, 160.0], 0.3)]
+            }
+            Self::Skid => vec![thud(0.0), (Bell, 0.12, 0.45, [1500.0, 2600.0], 0.14)],
+            Self::Yip => {
+                let yip = |at| (Growl, at, 0.09, [620.0, 900.0], 0.22);
+                vec![thud(0.0), yip(0.14), yip(0.3)]
+            }
+            Self::Hoot => {
+                let hoot = |at, length| (Bell, at, length, [400.0, 345.0], 0.3);
+                vec![thud(0.0), hoot(0.14, 0.16), hoot(0.36, 0.34)]
+            }
             Self::Volley => vec![(Air, 0.0, 0.38, [2200.0, 600.0], 0.35), thud(0.4)],
             Self::Arrow => vec![
                 (Growl, 0.0, 0.14, [260.0, 200.0], 0.3),
@@ -121,7 +142,7 @@ mod tests {
     fn every_sound_is_short_audible_and_ends_without_a_click() {
         let all = [
             Step, Chalk, Bump, Hint, Look, Throw, Splat, Hit, Double, Volley, Arrow, Kill, Tie,
-            Lose, Win, Fall, Eaten, Miss, Gold,
+            Lose, Win, Fall, Eaten, Miss, Gold, Mound, Skid, Yip, Hoot, Avalanche,
         ];
         for sound in all {
             let samples = sound.samples();

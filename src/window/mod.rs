@@ -8,9 +8,9 @@ mod dailies;
 mod input;
 mod jobs;
 mod journey;
+mod launch;
 mod menus;
 mod navigation;
-mod opening;
 mod panels;
 mod platform;
 mod play;
@@ -26,7 +26,7 @@ mod wumpus;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use jobs::JobRunner;
-pub(crate) use opening::Opening;
+pub(crate) use launch::Launch;
 #[cfg(target_family = "wasm")]
 pub use platform::browser::run;
 #[cfg(not(target_family = "wasm"))]
@@ -35,14 +35,14 @@ pub(crate) use platform::desktop::{Failure, alert, open};
 use crate::store::Store;
 
 /// The whole game but for its window, pixels and speakers. Tests run just this.
-fn add_game(app: &mut App, store: Store, runner: JobRunner, opening: Opening) {
+fn add_game(app: &mut App, store: Store, runner: JobRunner, launch: Launch) {
     app.add_message::<RequestRedraw>()
         .add_message::<audio::Sound>()
         .insert_resource(runner)
-        .insert_resource(opening)
+        .insert_resource(launch)
         // Of two bindings for a key the later wins, so the particular come after the general.
         .add_plugins((sets::plugin, navigation::plugin, input::plugin, panels::plugin))
         .add_plugins((question::plugin, board::plugin, saving::SavingPlugin(store)))
         .add_plugins((play::plugin, dailies::plugin, journey::plugin, menus::plugin))
-        .add_plugins((opening::plugin, snowball::plugin, wumpus::plugin));
+        .add_plugins((launch::plugin, snowball::plugin, wumpus::plugin));
 }

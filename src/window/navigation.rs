@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_state::<Dialog>()
         .add_sub_state::<Stage>()
         .insert_resource(Location::Screen(Screen::Title))
-        .init_resource::<WayBack>()
+        .init_resource::<Trail>()
         .init_resource::<DialogBeneath>()
         .add_observer(go);
 }
@@ -148,7 +148,7 @@ impl Location {
 
     /// To the round in view as it stood after so many commands, as practice.
     pub fn practice_from(&self, commands: usize) -> Option<Go> {
-        let practice = Self::Practice(self.record()?.opening(commands), self.origin());
+        let practice = Self::Practice(self.record()?.up_to(commands), self.origin());
         Some(if self.is_practice() { Go::Instead(practice) } else { Go::Visit(practice) })
     }
 }
@@ -185,7 +185,7 @@ impl Go {
 
 /// The places that [`Go::Back`] returns to, the next one last.
 #[derive(Resource, Default, Deref, DerefMut)]
-struct WayBack(Vec<Location>);
+struct Trail(Vec<Location>);
 
 /// The dialog that the open one lies over.
 #[derive(Resource, Default)]
@@ -200,7 +200,7 @@ struct Dialogs<'w> {
 
 fn go(
     go: On<Go>,
-    mut way_back: ResMut<WayBack>,
+    mut trail: ResMut<Trail>,
     mut here: ResMut<Location>,
     mut screen: ResMut<NextState<Screen>>,
     mut stage: ResMut<NextState<Stage>>,
@@ -222,14 +222,14 @@ fn go(
             dialog.set(covered);
             return;
         }
-        Go::Back => way_back.pop().unwrap_or(Location::Screen(Screen::Title)),
+        Go::Back => trail.pop().unwrap_or(Location::Screen(Screen::Title)),
         Go::To(there) => {
-            way_back.clear();
+            trail.clear();
             there
         }
         Go::Instead(there) => there,
         Go::Visit(there) => {
-            way_back.push(here.clone());
+            trail.push(here.clone());
             there
         }
     };
@@ -284,7 +284,7 @@ impl KeyContext {
 pub(super) struct Navigation<'w> {
     pub location: Res<'w, Location>,
     pub beneath: Res<'w, DialogBeneath>,
-    way_back: Res<'w, WayBack>,
+    trail: Res<'w, Trail>,
     screen: Res<'w, State<Screen>>,
     dialog: Res<'w, State<Dialog>>,
     stage: Option<Res<'w, State<Stage>>>,
@@ -293,7 +293,7 @@ pub(super) struct Navigation<'w> {
 impl Navigation<'_> {
     /// The scored round that is in view, or that the way back leads to.
     pub fn round_underneath(&self) -> Option<(&Record, &Attempt)> {
-        match self.way_back.first().unwrap_or(&self.location) {
+        match self.trail.first().unwrap_or(&self.location) {
             Location::Round(record, attempt) => Some((record, attempt)),
             _ => None,
         }
@@ -301,7 +301,7 @@ impl Navigation<'_> {
 
     /// The round, scored or not, from which the screen in view was visited.
     pub fn played_just_before(&self) -> Option<&Record> {
-        self.way_back.last().filter(|place| place.screen() == Screen::Play)?.record()
+        self.trail.last().filter(|place| place.screen() == Screen::Play)?.record()
     }
 
     /// One level out, as a browser's Back button goes.
@@ -317,7 +317,7 @@ impl Navigation<'_> {
     /// How often [`way_out`](Self::way_out) must be taken to reach the title screen.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn depth(&self) -> usize {
-        let outermost = self.way_back.first().unwrap_or(&self.location);
+        let outermost = self.trail.first().unwrap_or(&self.location);
         let to_title = match outermost {
             Location::Screen(Screen::Title) => 0,
             Location::Round(..) if outermost.home() != Go::TITLE => 2,
@@ -325,7 +325,7 @@ impl Navigation<'_> {
         };
         let is_shown = |dialog: &Dialog| !matches!(dialog, Dialog::None | Dialog::Dealing);
         to_title
-            + self.way_back.len()
+            + self.trail.len()
             + [**self.dialog, self.beneath.0].into_iter().filter(is_shown).count()
     }
 

@@ -3,9 +3,9 @@
 use bevy::ecs::world::World;
 
 use super::rules::command::{Command, Refusal};
-use super::rules::deal::CaveDeal;
 use super::rules::event::Event;
 use super::rules::facts::WumpusRules;
+use super::rules::layout::CaveLayout;
 use super::rules::seen::Seen;
 use super::rules::turn;
 use crate::game::{Admission, Game};
@@ -14,13 +14,18 @@ pub(crate) struct Wumpus;
 
 impl Game for Wumpus {
     type Rules = WumpusRules;
+    type Layout = CaveLayout;
     type Command = Command;
     type Event = Event;
     type Refusal = Refusal;
     type Seen = Seen;
 
-    fn deal(world: &mut World, rules: WumpusRules, seed: u32) -> Seen {
-        turn::enter(world, rules, &CaveDeal::deal(rules, seed))
+    fn deal(rules: WumpusRules, seed: u32) -> CaveLayout {
+        CaveLayout::deal(rules, seed)
+    }
+
+    fn set_out(world: &mut World, layout: CaveLayout) -> Seen {
+        turn::set_out(world, &layout)
     }
 
     fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
@@ -43,8 +48,7 @@ impl Game for Wumpus {
 
 /// Every room's number in reading order, with `~` for a flooded one.
 #[cfg(any(test, target_family = "wasm"))]
-pub(crate) fn all_numbers(rules: WumpusRules, seed: u32) -> String {
-    let cave = CaveDeal::deal(rules, seed);
+pub(crate) fn all_numbers(cave: &CaveLayout) -> String {
     let digit = |number: usize| char::from_digit(number as u32, 36).unwrap();
-    rules.size().cells().map(|room| cave.clue(room).number.map_or('~', digit)).collect()
+    cave.facts.geometry.size.cells().map(|room| cave.clue(room).number.map_or('~', digit)).collect()
 }

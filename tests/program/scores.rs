@@ -149,9 +149,9 @@ fn wins_from_the_first_release_earn_stars_and_a_new_round_adds_its_time_under_a_
     home.say("play E00-000-05G --console --name Newcomer", "i j j shoot west j");
     assert_eq!(open(stops("Newcomer")), 4);
     let added = home.text("GameScores.txt").strip_prefix(released).unwrap().to_owned();
-    assert!(
-        added.starts_with("name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\torigin\n")
-    );
+    assert!(added.starts_with(
+        "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\torigin\tstars\n"
+    ));
     assert!(
         home.scores()[0]["seconds"].is_null() && home.scores().last().unwrap()["seconds"].is_u64()
     );

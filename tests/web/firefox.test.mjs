@@ -40,7 +40,8 @@ test("in Firefox a newcomer begins a cave, plays on in a second tab, and wins in
   await press("Hunt the Wumpus", "l ctrl+t");
   await eventually("a new tab", () => !shows("Hunt the Wumpus"));
   await sleep(2000);
-  xdotool("type", "--delay", "50", `${site.address}#${CAVE}\n`);
+  xdotool("type", "--delay", "50", `${site.address}#${CAVE}`);
+  xdotool("key", "Return");
   await press("Hunt the Wumpus", "k k");
   await press("Hunt the Wumpus", "ctrl+Tab");
   // This step wins only if the first tab knows of the second one's.

@@ -142,7 +142,10 @@ test("a link opens with a chat's punctuation and escapes, and has a title and a 
 
 test("a text that cannot be copied is shown, and no key plays behind it", async (t) => {
   const { context, open } = await visitor(t, browser, site);
-  await context.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await context.addInitScript(() => {
+    // A new tab's blank page has no clipboard.
+    if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
   const tab = await open(`#${CAVE}`);
   await tab.reach("Hunt the Wumpus");
   await tab.click(770, 23);

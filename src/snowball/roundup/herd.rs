@@ -1,94 +1,126 @@
-//! A position of a roundup: the trees, and where each animal stands.
+//! A position of a roundup: the ground, and where each animal stands.
 
 use std::fmt;
 
-use super::rules::RoundupRules;
 use crate::grid::Position;
-use crate::random::{Purpose, Stream};
-use crate::snowball::cells::SIZE;
-use crate::snowball::{Animal, Cells};
+use crate::snowball::{Animal, Cells, Ground};
 
-const TREES: usize = 3;
-const MOST_ANIMALS: usize = 6;
-
-/// One animal that is not hit yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One animal that is not hit yet, or a puppy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Member {
-    /// Its place in the deal, since several may be of one kind.
+    /// Its place in the layout, since several may be of one kind.
     pub target: u8,
     pub animal: Animal,
     pub cell: Position,
 }
 
+/// As the console lists it.
 impl fmt::Display for Member {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} at {}", self.animal.name(), self.cell)
+        write!(f, "{} at {}", self.animal.id(), self.cell)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It has no heap part, since a search copies it millions of times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Herd {
-    pub trees: Cells,
-    /// By their numbers.
-    members: [Option<Member>; MOST_ANIMALS],
+    pub ground: Ground,
+    /// The first `count` are the members, in order. The rest hold [`Self::NOBODY`].
+    slots: [Member; Self::MOST_MEMBERS],
+    count: u8,
 }
 
 impl Herd {
-    pub(super) fn new(trees: Cells, animals: impl IntoIterator<Item = (Animal, Position)>) -> Self {
-        let mut members = [None; MOST_ANIMALS];
+    pub const MOST_MEMBERS: usize = 12;
+    const NOBODY: Member = Member { target: 0, animal: Animal::Bear, cell: Position::new(0, 0) };
+
+    pub fn new(ground: Ground, animals: impl IntoIterator<Item = (Animal, Position)>) -> Self {
+        let mut herd = Self::empty(ground);
         for (target, (animal, cell)) in (0..).zip(animals) {
-            members[usize::from(target)] = Some(Member { target, animal, cell });
+            herd.push(Member { target, animal, cell });
         }
-        Self { trees, members }
+        herd
     }
 
-    /// The order of the draws is part of what a game code means.
-    pub(super) fn deal(rules: RoundupRules, seed: u32) -> Self {
-        let mut rng = Stream::new(seed, Purpose::Paddock, 0);
-        let mut kinds: Vec<Animal> = rules.named().iter().collect();
-        while kinds.len() < rules.facts().animals {
-            kinds.push(rng.pick(&RoundupRules::KINDS));
-        }
-        kinds.sort();
-        let mut free = SIZE.cells().collect();
-        let trees = (0..TREES).map(|_| rng.take(&mut free)).collect();
-        Self::new(trees, kinds.into_iter().map(|animal| (animal, rng.take(&mut free))))
+    fn empty(ground: Ground) -> Self {
+        Self { ground, slots: [Self::NOBODY; _], count: 0 }
     }
 
-    pub fn members(&self) -> impl Iterator<Item = Member> + use<> {
-        self.members.into_iter().flatten()
+    fn push(&mut self, member: Member) {
+        self.slots[usize::from(self.count)] = member;
+        self.count += 1;
+    }
+
+    /// Puppies included.
+    pub fn members(&self) -> &[Member] {
+        &self.slots[..usize::from(self.count)]
+    }
+
+    /// Those that are still to hit.
+    pub fn quarry(&self) -> impl Iterator<Item = Member> {
+        self.members().iter().copied().filter(|member| member.animal.is_quarry())
     }
 
     pub fn member(&self, target: u8) -> Option<Member> {
-        self.members[usize::from(target)]
+        self.members().iter().copied().find(|member| member.target == target)
     }
 
     pub fn on(&self, cell: Position) -> Vec<Member> {
-        self.members().filter(|member| member.cell == cell).collect()
+        self.members().iter().copied().filter(|member| member.cell == cell).collect()
     }
 
-    /// Those with an animal on them.
+    /// Those with quarry on them.
     pub fn cells(&self) -> Cells {
-        self.members().map(|member| member.cell).collect()
+        self.quarry().map(|member| member.cell).collect()
+    }
+
+    /// The puppy, if one stands on this cell.
+    pub fn bystander_on(&self, cell: Position) -> Option<Member> {
+        let is_there = |member: &Member| member.cell == cell && !member.animal.is_quarry();
+        self.members().iter().copied().find(is_there)
+    }
+
+    pub fn can_throw_at(&self, cell: Position) -> bool {
+        self.ground.is_open(cell) && self.bystander_on(cell).is_none()
+    }
+
+    /// Every throw that the rules allow, in reading order.
+    pub fn throws(&self) -> impl Iterator<Item = Position> {
+        self.ground.size.cells().filter(|&cell| self.can_throw_at(cell))
     }
 
     /// With no cell, the animal is hit.
     pub(super) fn put(&mut self, target: u8, cell: Option<Position>) {
-        let member = &mut self.members[usize::from(target)];
-        *member = member.zip(cell).map(|(member, cell)| Member { cell, ..member });
-    }
-
-    /// As it would be after a throw.
-    pub fn after(mut self, throw: Position) -> Self {
-        for slot in &mut self.members {
-            match slot {
-                Some(member) if member.cell == throw => *slot = None,
-                Some(member) => {
-                    member.cell = member.animal.startled(self.trees, member.cell, throw)
-                }
+        let before = std::mem::replace(self, Self::empty(self.ground));
+        for &member in before.members() {
+            match cell {
+                _ if member.target != target => self.push(member),
+                Some(cell) => self.push(Member { cell, ..member }),
                 None => {}
             }
         }
-        self
+    }
+
+    /// The ground that the animals move over after a throw. A mound comes before anyone moves.
+    #[inline]
+    pub fn ground_after(&self, throw: Position) -> Ground {
+        if self.ground.is_deep && self.members().iter().all(|member| member.cell != throw) {
+            self.ground.after_miss(throw)
+        } else {
+            self.ground
+        }
+    }
+
+    /// As it would be after a throw that the rules allow.
+    pub fn after(&self, throw: Position) -> Self {
+        let ground = self.ground_after(throw);
+        let mut after = Self::empty(ground);
+        for &member in self.members() {
+            if member.cell != throw {
+                let cell = member.animal.startled(ground, member.cell, throw);
+                after.push(Member { cell, ..member });
+            }
+        }
+        after
     }
 }

@@ -1,22 +1,37 @@
-//! The way on in a roundup: first who must meet, then the throw. From a dead position, the way back.
+//! The way on in a roundup: first where it must end, then the throw. From a dead end, the way back.
+//!
+//! Good players work backwards, so the first stage gives the last meeting and not the first move.
 
-use std::fmt;
-
-use super::herd::Member;
+use super::herd::{Herd, Member};
+use super::search::Line;
 use super::seen::Seen;
-use crate::game::{Standing, capitalised, counted, listed};
+use crate::game::Standing;
 use crate::grid::Position;
-use crate::snowball::Animal;
+
+/// With more lines than this, a hint says what can be done, and never that it must.
+const LINES_COMPARED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Hint {
     Onward {
-        /// The groups that will be hit together.
-        meetings: Vec<Vec<Member>>,
+        /// None if the rest can be hit one by one.
+        meeting: Option<Meeting>,
         throw: Position,
     },
     /// By so many throws, to the latest position that can be won.
     GoBack(usize),
+}
+
+/// The last throw of a line that hits several animals.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Meeting {
+    pub cell: Position,
+    /// Where they stand now.
+    pub group: Vec<Member>,
+    /// It is the line's last throw of all.
+    pub is_last: bool,
+    /// Every line has it.
+    pub is_forced: bool,
 }
 
 impl Hint {
@@ -25,69 +40,34 @@ impl Hint {
         if seen.outcome().is_some() {
             return None;
         }
-        let line_after = |throws| seen.herd_after(throws).line(seen.par - throws);
+        let herd = seen.herd();
+        let lines = herd.lines(seen.snowballs_left(), LINES_COMPARED);
+        if let Some(line) = lines.first() {
+            return Some(Self::Onward { meeting: Meeting::of(&herd, &lines), throw: line[0] });
+        }
         let made = seen.throws.len();
-        let Some(line) = line_after(made) else {
-            return (1..=made).find(|back| line_after(made - back).is_some()).map(Self::GoBack);
-        };
-        let mut meetings = seen.herd().hits(&line);
-        meetings.retain(|hit| hit.len() > 1);
-        Some(Self::Onward { meetings, throw: line[0] })
-    }
-
-    /// The first stage, for a board on which each group is marked.
-    pub fn nudge(&self) -> String {
-        self.nudge_with(by_kind)
-    }
-
-    fn nudge_with(&self, names: fn(&[Member]) -> Vec<String>) -> String {
-        let meetings = match self {
-            Self::GoBack(throws) => {
-                return format!(
-                    "This cannot be won any more. Go back {}.",
-                    counted(*throws, "throw")
-                );
-            }
-            Self::Onward { meetings, .. } if meetings.is_empty() => {
-                return "Nobody else has to meet.".to_owned();
-            }
-            Self::Onward { meetings, .. } => meetings,
-        };
-        let say = |group: &Vec<Member>| {
-            let names = capitalised(&listed(&names(group)));
-            let have_met = group.iter().all(|member| member.cell == group[0].cell);
-            format!("{names} must {}.", if have_met { "be hit together" } else { "meet" })
-        };
-        meetings.iter().map(say).collect::<Vec<_>>().join(" ")
+        // The first position can be won, so it needs no search, and its search is the longest.
+        let can_win = |throws| seen.herd_after(throws).line(seen.par - throws).is_some();
+        (1..=made).find(|&back| back == made || can_win(made - back)).map(Self::GoBack)
     }
 }
 
-/// "two penguins" and "a bear".
-fn by_kind(group: &[Member]) -> Vec<String> {
-    let mut names = Vec::new();
-    for animal in Animal::ALL {
-        let name = animal.name();
-        match group.iter().filter(|member| member.animal == animal).count() {
-            0 => {}
-            1 => names.push(format!("a {name}")),
-            2 => names.push(format!("two {name}s")),
-            count => names.push(counted(count, name)),
-        }
-    }
-    names
-}
-
-fn by_cell(group: &[Member]) -> Vec<String> {
-    group.iter().map(|member| format!("the {member}")).collect()
-}
-
-/// Both stages, in coordinates.
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.nudge_with(by_cell))?;
-        if let Self::Onward { throw, .. } = self {
-            write!(f, "\nThrow at {throw}.")?;
-        }
-        Ok(())
+impl Meeting {
+    /// That of the first of the `lines`.
+    fn of(herd: &Herd, lines: &[Line]) -> Option<Self> {
+        let in_line = |line: &Line| {
+            let mut hits = herd.hits(line);
+            let index = hits.iter().rposition(|hit| hit.len() > 1)?;
+            let is_last = index + 1 == line.len();
+            Some(Self {
+                cell: line[index],
+                group: hits.swap_remove(index),
+                is_last,
+                is_forced: false,
+            })
+        };
+        let first = in_line(&lines[0])?;
+        let is_in_all = lines.iter().all(|line| in_line(line).as_ref() == Some(&first));
+        Some(Self { is_forced: is_in_all && lines.len() < LINES_COMPARED, ..first })
     }
 }

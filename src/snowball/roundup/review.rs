@@ -1,13 +1,15 @@
 //! A roundup, throw by throw: which kept the win in reach, and which let it go.
 
-use std::fmt;
+use std::collections::HashMap;
 
-use super::rules::RoundupRules;
+use super::command::Command;
+use super::dead_end::DeadEnd;
+use super::layout::RoundupLayout;
+use super::search::Line;
 use super::turn::Roundup;
 use crate::game::BareGame;
 use crate::grade::Grade;
 use crate::grid::Position;
-use crate::snowball::Command;
 
 /// A throw from a position that could still be won.
 #[derive(Clone, Copy, Debug)]
@@ -19,27 +21,13 @@ pub(crate) struct Judged {
     pub made: Position,
     /// One that keeps the win in reach. It is the one made, if that does.
     pub best: Position,
+    /// Why it did not, if that can be said shortly.
+    pub reason: Option<DeadEnd>,
 }
 
 impl Judged {
     pub fn grade(&self) -> Grade {
         if self.made == self.best { Grade::Best } else { Grade::Slip }
-    }
-
-    pub fn heading(&self) -> String {
-        let verdict =
-            if self.made == self.best { "kept the win in reach" } else { "led to a dead end" };
-        format!("Throw {} {verdict}", self.turn)
-    }
-}
-
-impl fmt::Display for Judged {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, at {}.", self.heading(), self.made)?;
-        if self.made != self.best {
-            write!(f, " A throw at {} would have done.", self.best)?;
-        }
-        Ok(())
     }
 }
 
@@ -50,21 +38,31 @@ pub(crate) struct Review {
 
 impl Review {
     /// Reviews a round up to its first illegal command, if it has one.
-    pub fn of(rules: RoundupRules, seed: u32, commands: impl Iterator<Item = Command>) -> Self {
-        let mut game = BareGame::<Roundup>::new(rules, seed);
-        let (dealt, par) = (game.seen.herd(), game.seen.par);
-        let lines = dealt.lines(par, usize::MAX);
+    pub fn of(layout: RoundupLayout, commands: impl Iterator<Item = Command>) -> Self {
+        let mut game = BareGame::<Roundup>::set_out(layout);
+        let lines = layout.lines();
+        // A player who undoes a lot comes to the same few positions again and again.
+        let mut verdicts: HashMap<Line, Option<(Position, Option<DeadEnd>)>> = HashMap::new();
         let mut throws = Vec::new();
         for (index, command) in commands.enumerate() {
+            let before = game.seen.herd();
             if game.apply(command).is_err() {
                 break;
             }
             let Command::Throw(made) = command else { continue };
-            let so_far = &game.seen.throws;
-            let turn = so_far.len();
-            let line_from = |start: &[Position]| lines.iter().find(|line| line.starts_with(start));
-            if let Some(line) = line_from(so_far).or_else(|| line_from(&so_far[..turn - 1])) {
-                throws.push(Judged { index, turn, made, best: line[turn - 1] });
+            let turn = game.seen.throws.len();
+            let earlier = &game.seen.throws[..turn - 1];
+            let verdict = verdicts.entry(game.seen.throws.clone()).or_insert_with(|| {
+                let rests = lines.iter().filter_map(|line| line.strip_prefix(earlier));
+                let rests: Vec<Line> =
+                    rests.filter(|rest| !rest.is_empty()).map(Vec::from).collect();
+                if rests.iter().any(|rest| rest[0] == made) {
+                    return Some((made, None));
+                }
+                Some((rests.first()?[0], DeadEnd::of(&before, made, &rests)))
+            });
+            if let Some((best, reason)) = *verdict {
+                throws.push(Judged { index, turn, made, best, reason });
             }
         }
         Self { throws }

@@ -19,12 +19,17 @@ pub(crate) struct RoundupFacts {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a roundup's cast names one kind, or two different ones, from: {}", RoundupRules::KINDS.map(Animal::name).join(", "))]
-pub(crate) struct CastNotOffered;
+pub(crate) enum CastNotOffered {
+    #[error("a roundup's cast names one kind, or two different ones, from: {}", RoundupRules::FROZEN_KINDS.map(Animal::id).join(", "))]
+    Kinds,
+    #[error("master takes no --cast, since its puzzles are composed and not dealt")]
+    OnMaster,
+}
 
 impl RoundupRules {
-    /// The fox chooses its own steps, and so cannot be herded.
-    pub const KINDS: [Animal; 5] =
+    /// The kinds that a seed draws from, in the order of the draw. The fox chooses its own steps,
+    /// and so cannot be herded. A new animal must not join these.
+    pub const FROZEN_KINDS: [Animal; 5] =
         [Animal::Penguin, Animal::Rabbit, Animal::Frog, Animal::Bear, Animal::Cat];
     pub const HINT_POINTS: i64 = -10;
 
@@ -33,8 +38,11 @@ impl RoundupRules {
     }
 
     pub fn naming(self, named: Cast) -> Result<Self, CastNotOffered> {
-        if named.len() > 2 || named.has(Animal::Fox) {
-            return Err(CastNotOffered);
+        if self.level == Level::Master && named != Cast::NONE {
+            return Err(CastNotOffered::OnMaster);
+        }
+        if named.len() > 2 || !named.iter().all(|kind| Self::FROZEN_KINDS.contains(&kind)) {
+            return Err(CastNotOffered::Kinds);
         }
         Ok(Self { named, ..self })
     }
@@ -48,7 +56,7 @@ impl RoundupRules {
             Level::Easy => (3, 2),
             Level::Medium => (4, 3),
             Level::Hard => (5, 3),
-            Level::Expert => (6, 4),
+            Level::Expert | Level::Master => (6, 4),
         };
         RoundupFacts { animals, par, needs_a_miss: self.level == Level::Expert }
     }

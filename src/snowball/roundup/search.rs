@@ -1,33 +1,37 @@
 //! The lists of throws that hit a whole herd.
+//!
+//! It is a plain depth-first search. On the largest board there are 36 throws, and the last one of
+//! a line is forced, so a par of 5 means 46,656 positions with two throws left. Each of those costs
+//! little, since a throw that is to gather everyone fails at the first two animals that end apart.
 
 use super::herd::{Herd, Member};
 use crate::grid::Position;
-use crate::snowball::Animal;
+use crate::snowball::Stride;
 
-pub(super) type Line = Vec<Position>;
+/// Throws that hit every animal, in order.
+pub(crate) type Line = Vec<Position>;
 
 impl Herd {
-    /// The fewest throws that hit them all.
-    pub(super) fn par(self) -> usize {
-        let one_by_one = self.cells().len();
-        (1..one_by_one).find(|&throws| self.line(throws).is_some()).unwrap_or(one_by_one)
+    /// The fewest throws that hit them all, if that is no more than `most`.
+    pub fn par(&self, most: usize) -> Option<usize> {
+        (1..=most).find(|&throws| self.line(throws).is_some())
     }
 
-    pub(super) fn line(self, throws: usize) -> Option<Line> {
+    pub fn line(&self, throws: usize) -> Option<Line> {
         self.lines(throws, 1).pop()
     }
 
     /// The first few in reading order, of at most so many `throws`.
-    pub(super) fn lines(self, throws: usize, most: usize) -> Vec<Line> {
-        let open = self.trees.others().iter().collect();
+    pub fn lines(&self, throws: usize, most: usize) -> Vec<Line> {
+        let open = self.ground.open_cells().iter().collect();
         let mut search = Search { open, so_far: Vec::new(), found: Vec::new(), most };
         search.extend(self, throws);
         search.found
     }
 
     /// For each throw of a line, those whom it hits, as they stand now.
-    pub(super) fn hits(self, line: &[Position]) -> Vec<Vec<Member>> {
-        let mut herd = self;
+    pub fn hits(&self, line: &[Position]) -> Vec<Vec<Member>> {
+        let mut herd = *self;
         let mut hits = Vec::new();
         for &throw in line {
             hits.push(herd.on(throw).iter().filter_map(|hit| self.member(hit.target)).collect());
@@ -38,20 +42,32 @@ impl Herd {
 
     /// Whether all whom a throw misses end on one cell. It gives up at the first that does not.
     fn is_gathered_by(&self, throw: Position) -> bool {
-        let missed = self.members().filter(|member| member.cell != throw);
-        let mut ends = missed.map(|member| member.animal.startled(self.trees, member.cell, throw));
-        let first = ends.next();
-        ends.all(|end| Some(end) == first)
+        let ground = self.ground_after(throw);
+        let mut meeting = None;
+        for member in self.members() {
+            if member.cell != throw && member.animal.is_quarry() {
+                let end = member.animal.startled(ground, member.cell, throw);
+                if *meeting.get_or_insert(end) != end {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
-    /// Two frogs never come to share a cell, nor do two bears, so each takes a throw of its own.
-    fn least_throws(&self) -> usize {
-        let count = |kind| self.members().filter(|member| member.animal == kind).count();
-        count(Animal::Frog).max(count(Animal::Bear))
+    /// The largest group of which no two can ever share a cell, so that each needs its own throw.
+    ///
+    /// Two sleepers never move. Two leapers keep their distance, or swap cells.
+    pub(super) fn loners(&self) -> (Stride, usize) {
+        let count =
+            |stride| self.quarry().filter(|one| one.animal.facts().stride == stride).count();
+        let (still, leaping) = (count(Stride::Still), count(Stride::Leap));
+        if still >= leaping { (Stride::Still, still) } else { (Stride::Leap, leaping) }
     }
 }
 
 struct Search {
+    /// The cells that were open at the start.
     open: Vec<Position>,
     so_far: Line,
     found: Vec<Line>,
@@ -59,31 +75,33 @@ struct Search {
 }
 
 impl Search {
-    fn extend(&mut self, herd: Herd, throws_left: usize) {
+    fn extend(&mut self, herd: &Herd, throws_left: usize) {
         if throws_left == 0 {
             return;
         }
-        if let Some(last) = herd.cells().sole() {
+        if let Some(last) = herd.cells().sole()
+            && herd.can_throw_at(last)
+        {
             self.found.push([&self.so_far[..], &[last]].concat());
             return;
         }
-        if throws_left == 1 || herd.least_throws() > throws_left {
+        if throws_left == 1 || herd.loners().1 > throws_left {
             return;
         }
         for index in 0..self.open.len() {
-            if self.found.len() == self.most {
-                return;
-            }
             let throw = self.open[index];
-            if throws_left == 2 && !herd.is_gathered_by(throw) {
+            if throws_left == 2 && !herd.is_gathered_by(throw) || !herd.can_throw_at(throw) {
                 continue;
             }
             let after = herd.after(throw);
             // A throw that changes nothing is in no shortest line.
-            if after != herd {
+            if after != *herd {
                 self.so_far.push(throw);
-                self.extend(after, throws_left - 1);
+                self.extend(&after, throws_left - 1);
                 self.so_far.pop();
+            }
+            if self.found.len() == self.most {
+                return;
             }
         }
     }

@@ -1,14 +1,17 @@
 //! All that a roundup's player has been told, which is all that there is.
 
 use super::herd::Herd;
+use super::layout::RoundupLayout;
 use super::rules::RoundupRules;
-use crate::game::{Award, Outcome, Standing, counted};
+use crate::game::{Award, Outcome, Standing};
 use crate::grid::Position;
+use crate::level::Level;
 use crate::snowball::{Band, Event};
+use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seen {
-    pub rules: RoundupRules,
+    pub level: Level,
     pub par: usize,
     /// Those that stand.
     pub throws: Vec<Position>,
@@ -21,13 +24,13 @@ pub(crate) struct Seen {
 }
 
 impl Seen {
-    pub(super) fn new(rules: RoundupRules, dealt: Herd) -> Self {
+    pub(super) fn new(RoundupLayout { level, herd, par }: RoundupLayout) -> Self {
         Self {
-            rules,
-            par: dealt.par(),
+            level,
+            par,
             throws: Vec::new(),
             undos: 0,
-            herds: vec![dealt],
+            herds: vec![herd],
             hinted_at: Vec::new(),
             outcome: None,
         }
@@ -45,18 +48,26 @@ impl Seen {
         self.par - self.throws.len()
     }
 
+    /// How many have been paid for.
+    pub fn hints(&self) -> usize {
+        self.hinted_at.len()
+    }
+
     pub fn is_hinted(&self) -> bool {
         self.hinted_at.contains(&self.throws)
     }
 
     /// How a round that is won came out, in a sentence.
     pub fn summary(&self) -> String {
-        let animals = counted(self.herds[0].members().count(), "animal");
-        let snowballs = counted(self.par, "snowball");
+        let animals = counted(self.herds[0].quarry().count(), "animal", "animals");
+        let snowballs = counted(self.par, "snowball", "snowballs");
         match self.undos {
             0 => format!("{animals} with {snowballs}, at the first try."),
             undos => {
-                format!("{animals} with {snowballs}, and {} taken back.", counted(undos, "throw"))
+                format!(
+                    "{animals} with {snowballs}, and {} taken back.",
+                    counted(undos, "throw", "throws")
+                )
             }
         }
     }
@@ -73,7 +84,10 @@ impl Standing for Seen {
                 self.throws.push(cell);
             }
             Event::Reported { target, band: Band::Hit } => self.herds[now].put(target, None),
-            Event::AnimalMoved { target, to } => self.herds[now].put(target, Some(to)),
+            Event::AnimalMoved { target, to, .. } => self.herds[now].put(target, Some(to)),
+            Event::MoundLeft(cell) => {
+                self.herds[now].ground = self.herds[now].ground.after_miss(cell);
+            }
             Event::Undone => {
                 self.herds.pop();
                 self.throws.pop();
@@ -92,8 +106,8 @@ impl Standing for Seen {
     fn awards(&self) -> Vec<Award> {
         let wins = usize::from(self.outcome == Some(Outcome::Win));
         vec![
-            Award { reason: "Solved", count: wins, each: self.rules.level.facts().prize },
-            Award { reason: "Hints", count: self.hinted_at.len(), each: RoundupRules::HINT_POINTS },
+            Award { reason: "Solved", count: wins, each: self.level.facts().prize },
+            Award { reason: "Hints", count: self.hints(), each: RoundupRules::HINT_POINTS },
         ]
     }
 

@@ -3,15 +3,16 @@
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleLabel;
 
+use super::command::Command;
 use super::herd::Herd;
+use super::layout::RoundupLayout;
 use super::rules::RoundupRules;
 use super::seen::Seen;
 use crate::game::{self, Admission, Game, clear_pieces, deal_piece};
 use crate::grid::{Hit, Position};
-use crate::snowball::cells::SIZE;
-use crate::snowball::pieces::{Lineup, Phase, RoundState, Target, Trees};
+use crate::snowball::pieces::{Bystander, Lineup, Phase, RoundState, Target};
 use crate::snowball::turn::{check_win, run_turn, throw_snowball};
-use crate::snowball::{Animal, Band, Command, Event};
+use crate::snowball::{Animal, Band, Event, Ground, Stride};
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct HerdingTurn;
@@ -23,8 +24,9 @@ struct UndoTurn;
 #[derive(Component, Default)]
 struct Past(Vec<(Position, Hit)>);
 
-#[derive(Resource)]
-struct Par(u8);
+/// How the ground lay before each throw that stands.
+#[derive(Resource, Default)]
+struct PastGround(Vec<Ground>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
@@ -32,12 +34,14 @@ pub(crate) enum Refusal {
     OffTheGrid(Position),
     #[error("A tree stands at {0}. Throw at any cell with no tree.")]
     Tree(Position),
+    #[error("A mound lies at {0}. Throw at any cell with no mound or tree.")]
+    Mound(Position),
+    #[error("The puppy is at {0}, and must not be hit. Lure it away first.")]
+    Puppy(Position),
     #[error("Your snowballs are spent. Undo a throw, or quit.")]
     Spent,
     #[error("There is no throw to undo. Throw first, or ask for a hint.")]
     NothingToUndo,
-    #[error("In a roundup you can only throw, undo, or ask for a hint.")]
-    NotHere,
     #[error("The round is over.")]
     RoundOver,
 }
@@ -46,13 +50,40 @@ pub(crate) struct Roundup;
 
 impl Game for Roundup {
     type Rules = RoundupRules;
+    type Layout = RoundupLayout;
     type Command = Command;
     type Event = Event;
     type Refusal = Refusal;
     type Seen = Seen;
 
-    fn deal(world: &mut World, rules: RoundupRules, seed: u32) -> Seen {
-        set_out(world, rules, Herd::deal(rules, seed))
+    fn deal(rules: RoundupRules, seed: u32) -> RoundupLayout {
+        let herd = Herd::deal(rules, seed);
+        // A dealt herd has no puppy, so at worst its animals can be hit one by one.
+        let one_by_one = herd.cells().len();
+        let par = herd.par(one_by_one - 1).unwrap_or(one_by_one);
+        RoundupLayout { level: rules.level, herd, par }
+    }
+
+    fn set_out(world: &mut World, layout: RoundupLayout) -> Seen {
+        game::install(world, HerdingTurn, || {
+            (remember, throw_snowball, count_hits, follow_natures, check_win).chain()
+        });
+        game::install(world, UndoTurn, || take_back);
+        clear_pieces(world);
+        let mut targets = Vec::new();
+        for member in layout.herd.members() {
+            let parts = (Target(member.target), member.animal, member.cell, Past::default());
+            let piece = deal_piece(world, parts);
+            if !member.animal.is_quarry() {
+                world.entity_mut(piece).insert(Bystander);
+            }
+            targets.push(piece);
+        }
+        world.insert_resource(Lineup { player: None, targets });
+        world.insert_resource(RoundState::new(layout.par as u8, None));
+        world.insert_resource(layout.herd.ground);
+        world.insert_resource(PastGround::default());
+        Seen::new(layout)
     }
 
     fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
@@ -60,15 +91,15 @@ impl Game for Roundup {
         match command {
             _ if phase == Phase::Over => Err(Refusal::RoundOver),
             Command::Hint => Ok(vec![Event::HintGiven]),
-            Command::Undo if snowballs == world.resource::<Par>().0 => Err(Refusal::NothingToUndo),
+            Command::Undo if world.resource::<PastGround>().0.is_empty() => {
+                Err(Refusal::NothingToUndo)
+            }
             Command::Undo => Ok(run_turn(world, UndoTurn, Position::default())),
             Command::Throw(_) if snowballs == 0 => Err(Refusal::Spent),
-            Command::Throw(cell) if !SIZE.contains(cell) => Err(Refusal::OffTheGrid(cell)),
-            Command::Throw(cell) if world.resource::<Trees>().0.contains(cell) => {
-                Err(Refusal::Tree(cell))
+            Command::Throw(cell) => {
+                check_throw(world, cell)?;
+                Ok(run_turn(world, HerdingTurn, cell))
             }
-            Command::Throw(cell) => Ok(run_turn(world, HerdingTurn, cell)),
-            _ => Err(Refusal::NotHere),
         }
     }
 
@@ -81,60 +112,71 @@ impl Game for Roundup {
     }
 }
 
-pub(super) fn set_out(world: &mut World, rules: RoundupRules, herd: Herd) -> Seen {
-    game::install(world, HerdingTurn, || {
-        (remember, throw_snowball, notice_double_hit, follow_natures, check_win).chain()
-    });
-    game::install(world, UndoTurn, || take_back);
-    clear_pieces(world);
-    let seen = Seen::new(rules, herd);
-    let mut targets = Vec::new();
-    for member in herd.members() {
-        targets.push(deal_piece(
-            world,
-            (Target(member.target), member.animal, member.cell, Past::default()),
-        ));
+fn check_throw(world: &mut World, cell: Position) -> Result<(), Refusal> {
+    let ground = *world.resource::<Ground>();
+    let mut puppies = world.query_filtered::<&Position, With<Bystander>>();
+    if !ground.size.contains(cell) {
+        Err(Refusal::OffTheGrid(cell))
+    } else if ground.trees.contains(cell) {
+        Err(Refusal::Tree(cell))
+    } else if ground.mounds.contains(cell) {
+        Err(Refusal::Mound(cell))
+    } else if puppies.iter(world).any(|&puppy| puppy == cell) {
+        Err(Refusal::Puppy(cell))
+    } else {
+        Ok(())
     }
-    world.insert_resource(Lineup { player: None, targets });
-    world.insert_resource(RoundState::new(seen.par as u8, None));
-    world.insert_resource(Par(seen.par as u8));
-    world.insert_resource(Trees(herd.trees));
-    seen
 }
 
-fn remember(mut animals: Query<(&Position, &Hit, &mut Past)>) {
+fn remember(
+    ground: Res<Ground>,
+    mut past_ground: ResMut<PastGround>,
+    mut animals: Query<(&Position, &Hit, &mut Past)>,
+) {
+    past_ground.0.push(*ground);
     for (&cell, &hit, mut past) in &mut animals {
         past.0.push((cell, hit));
     }
 }
 
-fn notice_double_hit(mut state: ResMut<RoundState>) {
+/// A throw that hits several is cheered, and in deep snow one that hits nobody leaves a mound.
+fn count_hits(mut state: ResMut<RoundState>, mut ground: ResMut<Ground>) {
     let is_hit = |event: &&Event| matches!(event, Event::Reported { band: Band::Hit, .. });
-    if state.events.iter().filter(is_hit).count() > 1 {
-        state.events.push(Event::HitTogether);
+    let hits = state.events.iter().filter(is_hit).count();
+    let throw = state.chosen;
+    if hits > 1 {
+        state.events.push(Event::HitTogether(hits as u8));
+    } else if hits == 0 && ground.is_deep {
+        *ground = ground.after_miss(throw);
+        state.events.push(Event::MoundLeft(throw));
     }
 }
 
 fn follow_natures(
     lineup: Res<Lineup>,
-    trees: Res<Trees>,
+    ground: Res<Ground>,
     mut state: ResMut<RoundState>,
     mut animals: Query<(&Target, &Animal, &Hit, &mut Position)>,
 ) {
     let mut animals = animals.iter_many_mut(&lineup.targets);
-    while let Some((&Target(target), animal, hit, mut cell)) = animals.fetch_next() {
-        let to = animal.startled(trees.0, *cell, state.chosen);
+    while let Some((&Target(target), &animal, hit, mut cell)) = animals.fetch_next() {
+        let to = animal.startled(*ground, *cell, state.chosen);
         if !hit.0 && to != *cell {
+            let is_stepper = matches!(animal.facts().stride, Stride::StepAway | Stride::StepToward);
+            let has_skidded = is_stepper && cell.distance(to) > 1;
             *cell = to;
-            state.events.push(Event::AnimalMoved { target, to });
+            state.events.push(Event::AnimalMoved { target, animal, to, has_skidded });
         }
     }
 }
 
 fn take_back(
     mut state: ResMut<RoundState>,
+    mut ground: ResMut<Ground>,
+    mut past_ground: ResMut<PastGround>,
     mut animals: Query<(&mut Position, &mut Hit, &mut Past)>,
 ) {
+    *ground = past_ground.0.pop().unwrap_or(*ground);
     for (mut cell, mut hit, mut past) in &mut animals {
         if let Some(before) = past.0.pop() {
             (*cell, *hit) = before;

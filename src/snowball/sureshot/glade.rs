@@ -1,11 +1,10 @@
 //! A position of a sure shot, and every true answer that its targets can give to a throw.
 
-use super::rules::Puzzle;
+use super::rules::SureShotRules;
 use crate::grid::{Direction, Position, Size};
 use crate::random::{Purpose, Stream};
 use crate::snowball::animal::Animal;
-use crate::snowball::cells::{Cells, SIZE};
-use crate::snowball::{Band, Report};
+use crate::snowball::{Band, Cells, Ground, Report};
 
 const HIDING_PLACES: usize = 3;
 pub(super) const MOST_TARGETS: usize = 3;
@@ -42,7 +41,7 @@ impl std::ops::Deref for Answers {
 }
 
 impl Glade {
-    pub const SIZE: Size = SIZE;
+    pub const SIZE: Size = Size(5);
     pub const TREES: usize = 3;
 
     pub(super) fn new(trees: Cells, targets: impl IntoIterator<Item = (Animal, Cells)>) -> Self {
@@ -54,12 +53,12 @@ impl Glade {
         glade
     }
 
-    pub(super) fn deal(puzzle: Puzzle, seed: u32) -> Self {
+    pub(super) fn deal(rules: SureShotRules, seed: u32) -> Self {
         let mut rng = Stream::new(seed, Purpose::Glade, 0);
-        let mut free = SIZE.cells().collect();
+        let mut free = Self::SIZE.cells().collect();
         let mut draw = |count| (0..count).map(|_| rng.take(&mut free)).collect::<Cells>();
         let trees = draw(Self::TREES);
-        let targets = puzzle.cast(seed).iter().map(|animal| (animal, draw(HIDING_PLACES)));
+        let targets = rules.cast(seed).iter().map(|animal| (animal, draw(HIDING_PLACES)));
         Self::new(trees, targets)
     }
 
@@ -78,7 +77,11 @@ impl Glade {
 
     /// The cells that may be thrown at.
     pub fn open_cells(&self) -> Cells {
-        self.trees.others()
+        self.ground().open_cells()
+    }
+
+    pub fn ground(&self) -> Ground {
+        Ground::plain(Self::SIZE, self.trees)
     }
 
     /// Where an animal on `from` is after its report, unless the report rules that place out.
@@ -92,7 +95,7 @@ impl Glade {
         if Band::between(throw, from) != report.band {
             return None;
         }
-        animal.moves(self.trees, from, throw, report.moved)
+        animal.moves(self.ground(), from, throw, report.moved)
     }
 
     /// As it is after a throw and these reports.
@@ -131,7 +134,7 @@ impl Glade {
             for &step in animal.choices() {
                 let places: Cells = heard
                     .iter()
-                    .filter_map(|from| animal.moves(self.trees, from, throw, step))
+                    .filter_map(|from| animal.moves(self.ground(), from, throw, step))
                     .collect();
                 if !places.is_empty() {
                     slots[len] = Answer { band, step, places };

@@ -6,9 +6,9 @@ use super::glade::Glade;
 use super::nudge::{Nudge, startles};
 use super::search::Search;
 use super::seen::Seen;
-use crate::game::listed;
 use crate::grid::Position;
 use crate::snowball::{Animal, Band};
+use crate::words::listed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hint {
@@ -39,7 +39,7 @@ impl Hint {
                 .at_worst(self.throw)
                 .filter(|&(animal, left)| self.effect(animal, left) == Some(effect));
             let names: Vec<String> =
-                affected.map(|(animal, _)| format!("the {}", animal.name())).collect();
+                affected.map(|(animal, _)| format!("the {}", animal.noun())).collect();
             if !names.is_empty() {
                 sentences.push(effect.on(&listed(&names)));
             }

@@ -1,9 +1,9 @@
 //! A first hint: as little about the best throw as still tells it from every worse one.
 
 use super::glade::Glade;
-use crate::game::listed;
 use crate::grid::Position;
 use crate::snowball::{Animal, Cast};
+use crate::words::listed;
 
 /// Something that a throw may do, which its preview shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,11 +39,11 @@ impl Demand {
 
     fn words(self) -> String {
         match self {
-            Self::Leaves(animal, 0) => format!("hits the {}", animal.name()),
-            Self::Leaves(animal, 1) => format!("corners the {}", animal.name()),
-            Self::Leaves(animal, _) => format!("leaves the {} two places at most", animal.name()),
-            Self::Moves(animal, true) => format!("can move the {}", animal.name()),
-            Self::Moves(animal, false) => format!("does not move the {}", animal.name()),
+            Self::Leaves(animal, 0) => format!("hits the {}", animal.noun()),
+            Self::Leaves(animal, 1) => format!("corners the {}", animal.noun()),
+            Self::Leaves(animal, _) => format!("leaves the {} two places at most", animal.noun()),
+            Self::Moves(animal, true) => format!("can move the {}", animal.noun()),
+            Self::Moves(animal, false) => format!("does not move the {}", animal.noun()),
             Self::Row(row) => format!("lands in row {row}"),
             Self::Column(column) => format!("lands in column {column}"),
         }
@@ -51,7 +51,7 @@ impl Demand {
 }
 
 pub(super) fn startles(glade: Glade, animal: Animal, throw: Position) -> bool {
-    glade.places_of(animal).iter().any(|from| animal.startled(glade.trees, from, throw) != from)
+    glade.places_of(animal).iter().any(|from| animal.startled(glade.ground(), from, throw) != from)
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,14 +2,16 @@
 
 use std::fmt;
 
-use super::rules::Puzzle;
+use super::command::Command;
+use super::glade::Glade;
+use super::rules::SureShotRules;
 use super::search::Search;
 use super::turn::SureShot;
 use crate::game::BareGame;
 use crate::grade::Grade;
 use crate::grid::Position;
+use crate::snowball::Report;
 use crate::snowball::animal::Animal;
-use crate::snowball::{Command, Report};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Judged {
@@ -51,11 +53,11 @@ impl fmt::Display for Judged {
         write!(f, "{}, at {}.", self.heading(), self.made)?;
         let Some(remedy) = self.remedy() else { return Ok(()) };
         for (animal, report, places) in self.answers.iter().filter(|(.., places)| *places > 0) {
-            let places = crate::game::counted(*places, "place");
+            let places = crate::words::counted(*places, "place", "places");
             write!(
                 f,
                 " The {} answered \"{}\" and kept {places}.",
-                animal.name(),
+                animal.noun(),
                 report.band.shout()
             )?;
         }
@@ -70,8 +72,8 @@ pub(crate) struct Review {
 
 impl Review {
     /// Reviews a round up to its first illegal command, if it has one.
-    pub fn of(puzzle: Puzzle, seed: u32, commands: impl Iterator<Item = Command>) -> Self {
-        let mut game = BareGame::<SureShot>::new(puzzle, seed);
+    pub fn of(layout: (SureShotRules, Glade), commands: impl Iterator<Item = Command>) -> Self {
+        let mut game = BareGame::<SureShot>::set_out(layout);
         let mut throws = Vec::new();
         for (index, command) in commands.enumerate() {
             let before = game.seen.glade();

@@ -1,14 +1,14 @@
 //! All that a sure shot's player has been told.
 
 use super::glade::Glade;
-use super::rules::Puzzle;
+use super::rules::SureShotRules;
 use crate::game::{Award, Outcome, Standing};
 use crate::grid::Position;
 use crate::snowball::{Event, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seen {
-    pub puzzle: Puzzle,
+    pub rules: SureShotRules,
     pub par: usize,
     pub turns: Vec<Turn>,
     /// A hint was asked for since the last throw.
@@ -19,8 +19,8 @@ pub(crate) struct Seen {
 }
 
 impl Seen {
-    pub(super) fn new(puzzle: Puzzle, dealt: Glade, par: usize) -> Self {
-        Self { puzzle, par, turns: Vec::new(), hinted: false, dealt, hints: 0, outcome: None }
+    pub(super) fn new(rules: SureShotRules, dealt: Glade, par: usize) -> Self {
+        Self { rules, par, turns: Vec::new(), hinted: false, dealt, hints: 0, outcome: None }
     }
 
     pub fn glade(&self) -> Glade {
@@ -34,7 +34,7 @@ impl Seen {
     }
 
     pub fn snowballs_left(&self) -> usize {
-        self.par + Puzzle::SPARE - self.turns.len()
+        self.par + SureShotRules::SPARE - self.turns.len()
     }
 
     pub fn over_par(&self) -> usize {
@@ -74,12 +74,12 @@ impl Standing for Seen {
     }
 
     fn awards(&self) -> Vec<Award> {
-        let prize = self.puzzle.level.facts().prize;
+        let prize = self.rules.level.facts().prize;
         let wins = usize::from(self.outcome == Some(Outcome::Win));
         vec![
             Award { reason: "Solved", count: wins, each: prize },
             Award { reason: "Throws over par", count: wins * self.over_par(), each: -prize / 4 },
-            Award { reason: "Hints", count: self.hints, each: Puzzle::HINT_POINTS },
+            Award { reason: "Hints", count: self.hints, each: SureShotRules::HINT_POINTS },
         ]
     }
 

@@ -13,8 +13,8 @@ use crate::grade::Grade;
 use crate::grid::{Direction, Hit, Position};
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
-use crate::snowball::{Animal, Cast, Cells};
-use crate::snowball::{Band, Command, Report, Target};
+use crate::round::{Code, Rules};
+use crate::snowball::{Animal, Band, Cast, Cells, Ground, Report, Target};
 
 fn at(token: &str) -> Position {
     Position::from_token(token).unwrap()
@@ -30,7 +30,7 @@ fn example() -> BareGame<SureShot> {
     let mut world = World::new();
     let seen = turn::set_out(
         &mut world,
-        Puzzle::on(Level::Medium),
+        SureShotRules::on(Level::Medium),
         Glade::new(cells("2x1 1x3 3x4"), targets),
     );
     BareGame { world, seen }
@@ -65,12 +65,15 @@ fn each_animal_moves_by_its_nature() {
         (Fox, "1x1", "2x2", "1x1"),
     ] {
         assert_eq!(
-            animal.moves(trees, at(from), at(splash), None),
+            animal.moves(Ground::plain(Glade::SIZE, trees), at(from), at(splash), None),
             Some(at(to)),
             "{animal:?} {from} {splash}"
         );
     }
-    let steps = Fox.choices().iter().map(|&way| Fox.moves(trees, at("0x0"), at("4x4"), way));
+    let steps = Fox
+        .choices()
+        .iter()
+        .map(|&way| Fox.moves(Ground::plain(Glade::SIZE, trees), at("0x0"), at("4x4"), way));
     assert_eq!(steps.collect::<Vec<_>>(), [None, None, Some(at("0x1")), None, Some(at("0x0"))]);
 }
 
@@ -81,7 +84,6 @@ fn the_worked_example_has_one_opening_and_gets_its_answers() {
     assert_eq!((game.seen.par, game.seen.snowballs_left()), (3, 5));
     assert_eq!(Search::new(&glade).best_throws(glade), [at("1x0")]);
     assert_eq!(game.apply(Command::Throw(at("2x1"))), Err(Refusal::Tree(at("2x1"))));
-    assert_eq!(game.apply(Command::Stay), Err(Refusal::NotHere));
     let hint = Hint::new(&game.seen).unwrap();
     assert_eq!(hint.throw, at("1x0"));
     assert!(
@@ -169,7 +171,7 @@ fn minimax(glade: Glade, most: usize, memo: &mut HashMap<([Cells; 3], usize), us
 fn par_and_every_reply_agree_with_a_plain_minimax() {
     for (level, deals) in [(Level::Easy, 60), (Level::Medium, 24), (Level::Hard, 3)] {
         for seed in 0..deals {
-            let mut game = BareGame::<SureShot>::new(Puzzle::on(level), seed);
+            let mut game = BareGame::<SureShot>::new(SureShotRules::on(level), seed);
             let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
             let memo = &mut HashMap::new();
             assert_eq!(minimax(game.seen.glade(), game.seen.par + 1, memo), game.seen.par);
@@ -196,13 +198,13 @@ fn par_and_every_reply_agree_with_a_plain_minimax() {
 
 #[test]
 fn every_cast_on_every_level_deals_what_it_promises_and_the_hints_win_in_par() {
-    for level in Level::ALL {
-        let facts = Puzzle::on(level).facts();
+    for level in Level::SEEDED {
+        let facts = SureShotRules::on(level).facts();
         for cast in (0..256).filter_map(Cast::from_bits).filter(|cast| cast.len() == facts.targets)
         {
-            let puzzle = Puzzle::on(level).naming(cast).unwrap();
-            for seed in (0..3).map(|seed| fair_seed(puzzle, seed)) {
-                let mut game = BareGame::<SureShot>::new(puzzle, seed);
+            let rules = SureShotRules::on(level).naming(cast).unwrap();
+            for seed in (0..3).map(|seed| fair_seed(rules, seed)) {
+                let mut game = BareGame::<SureShot>::new(rules, seed);
                 let glade = game.seen.glade();
                 let taken: Cells = glade
                     .targets()
@@ -211,7 +213,7 @@ fn every_cast_on_every_level_deals_what_it_promises_and_the_hints_win_in_par() {
                     .collect();
                 assert_eq!((taken.len(), game.seen.par), (3 + 3 * facts.targets, facts.par));
                 assert_eq!(glade.targets().map(|(animal, _)| animal).collect::<Cast>(), cast);
-                assert!(vet::suits(puzzle, glade) && fair_seed(puzzle, seed) == seed);
+                assert!(vet::suits(rules, glade) && fair_seed(rules, seed) == seed);
                 let mut limit = LoopLimit::new("the hints never ran out");
                 while let Some(hint) = Hint::new(&game.seen) {
                     limit.count();
@@ -236,17 +238,16 @@ fn every_cast_on_every_level_deals_what_it_promises_and_the_hints_win_in_par() {
 
 #[test]
 fn vetting_keeps_the_cast_that_a_seed_first_draws() {
-    let puzzle = Puzzle::on(Level::Easy);
-    let cats =
-        (0..600).filter(|&seed| puzzle.cast(fair_seed(puzzle, seed)).has(Animal::Cat)).count();
+    let rules = SureShotRules::on(Level::Easy);
+    let cats = (0..600).filter(|&seed| rules.cast(fair_seed(rules, seed)).has(Animal::Cat)).count();
     assert!((70..130).contains(&cats), "{cats}");
 }
 
 #[test]
 fn the_review_names_the_throw_that_lost_par_and_one_that_kept_it() {
-    let puzzle = Puzzle::on(Level::Medium);
-    let seed = fair_seed(puzzle, 1);
-    let mut game = BareGame::<SureShot>::new(puzzle, seed);
+    let rules = SureShotRules::on(Level::Medium);
+    let seed = fair_seed(rules, 1);
+    let mut game = BareGame::<SureShot>::new(rules, seed);
     let glade = game.seen.glade();
     let keeping = Search::new(&glade).best_throws(glade);
     let mut throws = vec![glade.open_cells().iter().find(|cell| !keeping.contains(cell)).unwrap()];
@@ -257,7 +258,8 @@ fn the_review_names_the_throw_that_lost_par_and_one_that_kept_it() {
             throws.push(hint.throw);
         }
     }
-    let review = Review::of(puzzle, seed, throws.into_iter().map(Command::Throw));
+    let review =
+        Review::of((rules, Glade::deal(rules, seed)), throws.into_iter().map(Command::Throw));
     let mistake = review.first_mistake().unwrap();
     assert_eq!((mistake.heading().as_str(), mistake.grade), ("Throw 1 lost par", Grade::Slip));
     assert!(keeping.contains(&mistake.best) && game.seen.over_par() > 0);
@@ -267,10 +269,12 @@ fn the_review_names_the_throw_that_lost_par_and_one_that_kept_it() {
 #[test]
 fn a_first_hint_fits_no_worse_throw_and_seldom_names_the_cell() {
     let (mut hints, mut with_coordinates) = (0, 0);
-    for level in Level::ALL {
+    for level in Level::SEEDED {
         for seed in 0..25 {
-            let mut game =
-                BareGame::<SureShot>::new(Puzzle::on(level), fair_seed(Puzzle::on(level), seed));
+            let mut game = BareGame::<SureShot>::new(
+                SureShotRules::on(level),
+                fair_seed(SureShotRules::on(level), seed),
+            );
             for _ in 0..game.seen.par {
                 let (glade, hint) = (game.seen.glade(), Hint::new(&game.seen).unwrap());
                 let best = Search::new(&glade).best_throws(glade);
@@ -294,8 +298,8 @@ fn a_first_hint_fits_no_worse_throw_and_seldom_names_the_cell() {
 #[test]
 fn the_line_is_what_happens_when_its_throws_are_made() {
     for seed in 0..10 {
-        let puzzle = Puzzle::on(Level::Hard);
-        let mut game = BareGame::<SureShot>::new(puzzle, fair_seed(puzzle, seed));
+        let rules = SureShotRules::on(Level::Hard);
+        let mut game = BareGame::<SureShot>::new(rules, fair_seed(rules, seed));
         for ply in best_line(game.seen.glade(), game.seen.snowballs_left()) {
             assert!(game.apply(Command::Throw(ply.throw)).unwrap().starts_with(&ply.events()));
         }
@@ -307,11 +311,10 @@ fn the_line_is_what_happens_when_its_throws_are_made() {
 fn a_fresh_deal_skips_a_puzzle_that_one_throw_would_settle_and_a_given_seed_does_not() {
     let mut skipped = 0;
     for cast in (0..256).filter_map(Cast::from_bits).filter(|cast| cast.len() == 3) {
-        let puzzle = Puzzle::on(Level::Hard).naming(cast).unwrap();
-        let rules = crate::round::Rules::SureShot(puzzle);
-        let fresh = rules.try_fresh_seeds(0).flatten().next().unwrap();
-        assert!(!has_shortcut(puzzle, fresh) && vet::suits(puzzle, Glade::deal(puzzle, fresh)));
-        skipped += usize::from(has_shortcut(puzzle, fair_seed(puzzle, 0)));
+        let rules = SureShotRules::on(Level::Hard).naming(cast).unwrap();
+        let fresh = Code::deal_fresh(Rules::SureShot(rules), 0).seed().unwrap();
+        assert!(!has_shortcut(rules, fresh) && vet::suits(rules, Glade::deal(rules, fresh)));
+        skipped += usize::from(has_shortcut(rules, fair_seed(rules, 0)));
     }
     assert!(skipped > 0);
 }

@@ -3,17 +3,17 @@
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::ScheduleLabel;
 
+use super::command::Command;
 use super::glade::Glade;
-use super::rules::Puzzle;
+use super::rules::SureShotRules;
 use super::search::Search;
 use super::seen::Seen;
 use crate::game::{self, Admission, Game, Outcome, clear_pieces, deal_piece};
 use crate::grid::{Direction, Hit, Position};
 use crate::snowball::animal::Animal;
-use crate::snowball::cells::{Cells, SIZE};
-use crate::snowball::pieces::{Lineup, Phase, RoundState, Target, Trees};
+use crate::snowball::pieces::{Lineup, Phase, RoundState, Target};
 use crate::snowball::turn::{check_win, run_turn, throw_snowball};
-use crate::snowball::{Band, Command, Event};
+use crate::snowball::{Band, Cells, Event, Ground};
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct LuckyTurn;
@@ -32,8 +32,6 @@ pub(crate) enum Refusal {
     OffTheGrid(Position),
     #[error("A tree stands at {0}. Throw at any cell with no tree.")]
     Tree(Position),
-    #[error("In a sure shot you can only throw, or ask for a hint.")]
-    NotHere,
     #[error("The round is over.")]
     RoundOver,
 }
@@ -41,26 +39,30 @@ pub(crate) enum Refusal {
 pub(crate) struct SureShot;
 
 impl Game for SureShot {
-    type Rules = Puzzle;
+    type Rules = SureShotRules;
+    type Layout = (SureShotRules, Glade);
     type Command = Command;
     type Event = Event;
     type Refusal = Refusal;
     type Seen = Seen;
 
-    fn deal(world: &mut World, puzzle: Puzzle, seed: u32) -> Seen {
-        set_out(world, puzzle, Glade::deal(puzzle, seed))
+    fn deal(rules: SureShotRules, seed: u32) -> Self::Layout {
+        (rules, Glade::deal(rules, seed))
+    }
+
+    fn set_out(world: &mut World, (rules, glade): Self::Layout) -> Seen {
+        set_out(world, rules, glade)
     }
 
     fn run(world: &mut World, command: Command) -> Result<Vec<Event>, Refusal> {
         match command {
             _ if world.resource::<RoundState>().phase == Phase::Over => Err(Refusal::RoundOver),
             Command::Hint => Ok(vec![Event::HintGiven]),
-            Command::Throw(cell) if !SIZE.contains(cell) => Err(Refusal::OffTheGrid(cell)),
-            Command::Throw(cell) if world.resource::<Trees>().0.contains(cell) => {
+            Command::Throw(cell) if !Glade::SIZE.contains(cell) => Err(Refusal::OffTheGrid(cell)),
+            Command::Throw(cell) if world.resource::<Ground>().trees.contains(cell) => {
                 Err(Refusal::Tree(cell))
             }
             Command::Throw(cell) => Ok(run_turn(world, LuckyTurn, cell)),
-            _ => Err(Refusal::NotHere),
         }
     }
 
@@ -69,13 +71,13 @@ impl Game for SureShot {
     }
 }
 
-pub(super) fn set_out(world: &mut World, puzzle: Puzzle, glade: Glade) -> Seen {
+pub(super) fn set_out(world: &mut World, rules: SureShotRules, glade: Glade) -> Seen {
     game::install(world, LuckyTurn, || {
         (take_luckiest_places, throw_snowball, follow_natures, check_win).chain()
     });
     clear_pieces(world);
     let mut search = Search::new(&glade);
-    let seen = Seen::new(puzzle, glade, search.throws_needed(glade));
+    let seen = Seen::new(rules, glade, search.throws_needed(glade));
     let mut targets = Vec::new();
     for (animal, places) in glade.targets() {
         let cell = places.iter().next().unwrap_or_default();
@@ -84,7 +86,7 @@ pub(super) fn set_out(world: &mut World, puzzle: Puzzle, glade: Glade) -> Seen {
     }
     world.insert_resource(Lineup { player: None, targets });
     world.insert_resource(RoundState::new(seen.snowballs_left() as u8, Some(Outcome::Loss)));
-    world.insert_resource(Trees(glade.trees));
+    world.insert_resource(glade.ground());
     world.insert_resource(search);
     seen
 }
@@ -93,7 +95,7 @@ pub(super) fn set_out(world: &mut World, puzzle: Puzzle, glade: Glade) -> Seen {
 fn take_luckiest_places(
     lineup: Res<Lineup>,
     state: Res<RoundState>,
-    trees: Res<Trees>,
+    ground: Res<Ground>,
     mut search: ResMut<Search>,
     mut targets: Query<(&Animal, &Hideouts, &mut Position, &mut NextStep)>,
 ) {
@@ -101,14 +103,14 @@ fn take_luckiest_places(
     let hiding =
         targets.iter_many(&lineup.targets).map(|(&animal, hideouts, ..)| (animal, hideouts.0));
     let answers =
-        search.luckiest(Glade::new(trees.0, hiding), throw, usize::from(state.snowballs) - 1);
+        search.luckiest(Glade::new(ground.trees, hiding), throw, usize::from(state.snowballs) - 1);
     for (&target, answer) in lineup.targets.iter().zip(answers) {
         let Ok((animal, hideouts, mut cell, mut next_step)) = targets.get_mut(target) else {
             continue;
         };
         let gives_it = |&from: &Position| {
             Band::between(throw, from) == answer.band
-                && animal.moves(trees.0, from, throw, answer.step).is_some()
+                && animal.moves(*ground, from, throw, answer.step).is_some()
         };
         let luckiest = hideouts.0.iter().find(gives_it);
         *cell = luckiest.unwrap_or(*cell);
@@ -118,7 +120,7 @@ fn take_luckiest_places(
 
 fn follow_natures(
     lineup: Res<Lineup>,
-    trees: Res<Trees>,
+    ground: Res<Ground>,
     mut state: ResMut<RoundState>,
     mut targets: Query<(&Animal, &Hit, &NextStep, &mut Position, &mut Hideouts)>,
 ) {
@@ -131,8 +133,8 @@ fn follow_natures(
         }
         let band = Band::between(throw, *cell);
         let alike = hideouts.0.iter().filter(|&from| Band::between(throw, from) == band);
-        hideouts.0 = alike.filter_map(|from| animal.moves(trees.0, from, throw, step)).collect();
-        *cell = animal.moves(trees.0, *cell, throw, step).unwrap_or(*cell);
+        hideouts.0 = alike.filter_map(|from| animal.moves(*ground, from, throw, step)).collect();
+        *cell = animal.moves(*ground, *cell, throw, step).unwrap_or(*cell);
         if let Some(way) = step {
             state.events.push(Event::TargetMoved { target: animal.target(), way });
         }

@@ -1,8 +1,9 @@
 //! The meaning of one field of a score line.
 
-use super::score::{RoundResult, Seconds};
+use super::result::RoundResult;
+use super::seconds::Seconds;
 use crate::game::Points;
-use crate::round::{Mode, Name, NameError, quoted};
+use crate::round::{Mode, Name, NameError, Stars, quoted};
 
 /// Why a line holds no score.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,8 +54,17 @@ pub(super) fn points(text: &str) -> Result<Points, LineFault> {
 
 /// A time that cannot be read is unknown, and its score stands.
 pub(super) fn seconds(text: &str) -> Option<Seconds> {
+    count(text).map(Seconds)
+}
+
+fn count(text: &str) -> Option<u32> {
     let Points(number) = points(Some(text).filter(|text| !text.is_empty())?).ok()?;
-    number.try_into().ok().map(Seconds)
+    number.try_into().ok()
+}
+
+/// Stars that cannot be read are unknown, and the round is then judged from its record.
+pub(super) fn stars(text: &str) -> Option<Stars> {
+    Some(Stars(count(text)? as usize)).filter(|&stars| stars <= Stars::ALL)
 }
 
 /// East Asian keyboards type digits, signs and colons at full width.
@@ -103,7 +113,7 @@ pub(super) fn without_unit(text: &str) -> &str {
 }
 
 pub(super) fn mode(text: &str) -> Result<Option<Mode>, LineFault> {
-    let mode = Mode::from_name(text).ok_or_else(|| wrong("mode", text, "a mode of this game"));
+    let mode = Mode::from_id(text).ok_or_else(|| wrong("mode", text, "a mode of this game"));
     (!text.is_empty()).then_some(mode).transpose()
 }
 

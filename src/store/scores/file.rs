@@ -163,7 +163,7 @@ fn holds(scores: &Scores, score: &Score) -> bool {
 
 fn mark_if_second_try(score: &mut Score, earlier: &Scores) {
     if earlier.rows.iter().any(|old| old.code == score.code && old.name == score.name) {
-        score.assisted = true;
+        score.mark_as_assisted();
     }
 }
 

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-pub(crate) const COLUMNS: [&str; 9] =
-    ["name", "points", "mode", "result", "assisted", "date", "record", "seconds", "origin"];
+pub(crate) const COLUMNS: [&str; 10] = [
+    "name", "points", "mode", "result", "assisted", "date", "record", "seconds", "origin", "stars",
+];
 
 /// A line's fields in the order of `COLUMNS`, empty where it has none.
 pub(super) type Fields<'a> = [&'a str; COLUMNS.len()];
@@ -89,6 +90,7 @@ impl Header {
                 Some(6),
                 Some(7),
                 Some(8),
+                Some(9),
             ],
         }
     }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use jiff::Timestamp;
 
 use super::read::{Scores, read};
-use super::score::{RoundResult, Score};
+use super::result::RoundResult;
+use super::score::Score;
 use crate::game::Points;
 use crate::round::{Mode, Name, Record};
 

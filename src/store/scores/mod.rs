@@ -9,7 +9,9 @@ mod import;
 mod import_tests;
 mod loose;
 mod read;
+mod result;
 mod score;
+mod seconds;
 mod stats;
 #[cfg(test)]
 mod tests;
@@ -21,5 +23,7 @@ pub(crate) use import::{Arrival, Proposal};
 pub(crate) use read::Scores;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use read::read;
-pub(crate) use score::{Finished, RoundResult, Score, Seconds};
+pub(crate) use result::RoundResult;
+pub(crate) use score::{Finished, Score};
+pub(crate) use seconds::Seconds;
 pub(crate) use stats::{best_lists, best_time};

@@ -48,12 +48,13 @@ impl Scores {
 /// What one line holds.
 enum Found<'a> {
     Score(Score),
-    Player(Player<'a>),
+    LoneName(LoneName<'a>),
     Points(&'a str),
 }
 
+/// A line that names a player and gives no points.
 #[derive(Clone, Copy)]
-struct Player<'a> {
+struct LoneName<'a> {
     name: &'a str,
     /// As in `Player: Kit`. Otherwise the line is just the name.
     is_labelled: bool,
@@ -98,7 +99,7 @@ pub(super) fn read_matching(bytes: &[u8], wanted: &str) -> Scores {
 struct Reader<'a> {
     scores: Scores,
     /// A player whose points may be still to come, and the line's number.
-    waiting: Option<(usize, Player<'a>)>,
+    waiting: Option<(usize, LoneName<'a>)>,
     /// The latest line of points that had no player above.
     stray_points: Option<usize>,
 }
@@ -110,7 +111,7 @@ impl<'a> Reader<'a> {
                 self.give_up_on_player();
                 self.scores.rows.push(score);
             }
-            Ok(Found::Player(player)) => {
+            Ok(Found::LoneName(player)) => {
                 self.give_up_on_player();
                 self.waiting = Some((line, player));
                 // Where points stand above their players, the next ones are somebody else's.
@@ -141,7 +142,7 @@ impl<'a> Reader<'a> {
 
     fn give_up_on_player(&mut self) {
         match self.waiting.take() {
-            Some((line, Player { is_labelled: true, .. })) => {
+            Some((line, LoneName { is_labelled: true, .. })) => {
                 self.scores.report(line, LineFault::HalfAScore);
             }
             Some((line, player)) => {
@@ -183,14 +184,14 @@ fn parse_line(line: &str, header: Option<Header>) -> Result<Found<'_>, LineFault
     // Without its header, a full line is still known by the mode in its third field.
     for separator in Separator::ALL {
         let fields = separator.split(line);
-        if fields.get(2).is_some_and(|mode| Mode::from_name(mode).is_some()) {
+        if fields.get(2).is_some_and(|mode| Mode::from_id(mode).is_some()) {
             return from_fields(Header::in_own_order(separator).arrange(&fields)).map(Found::Score);
         }
     }
     let Labelled { name, points } = Labelled::of(line)?;
     match (name, points) {
         (Some(name), Some(points)) => from_pair(name, points).map(Found::Score),
-        (Some(name), None) => Ok(Found::Player(Player { name, is_labelled: true })),
+        (Some(name), None) => Ok(Found::LoneName(LoneName { name, is_labelled: true })),
         (None, Some(points)) => Ok(Found::Points(points)),
         (None, None) => parse_unlabelled(line.trim()),
     }
@@ -201,23 +202,23 @@ fn parse_unlabelled(line: &str) -> Result<Found<'_>, LineFault> {
         return Ok(Found::Points(line));
     }
     if let Some([points, name, date]) = loose::points_name_and_date(line) {
-        return from_fields([name, points, "", "", "", date, "", "", ""]).map(Found::Score);
+        return from_fields([name, points, "", "", "", date, "", "", "", ""]).map(Found::Score);
     }
     match loose::name_and_points(line) {
         Ok((name, points)) => from_pair(&name, &points).map(Found::Score),
         Err(LineFault::NoScore(_)) if loose::is_bare_name(line) => {
-            Ok(Found::Player(Player { name: line, is_labelled: false }))
+            Ok(Found::LoneName(LoneName { name: line, is_labelled: false }))
         }
         Err(fault) => Err(fault),
     }
 }
 
 fn from_pair(name: &str, points: &str) -> Result<Score, LineFault> {
-    from_fields([name, points, "", "", "", "", "", "", ""])
+    from_fields([name, points, "", "", "", "", "", "", "", ""])
 }
 
 fn from_fields(fields: Fields) -> Result<Score, LineFault> {
-    let [name, points, mode, result, assisted, date, record, seconds, origin] = fields;
+    let [name, points, mode, result, assisted, date, record, seconds, origin, stars] = fields;
     let code = Record::code_of(record).ok();
     let mode = fields::mode(mode)?.or(code.map(|code| code.rules.mode())).unwrap_or(Mode::Wumpus);
     Ok(Score {
@@ -232,5 +233,6 @@ fn from_fields(fields: Fields) -> Result<Score, LineFault> {
         turns: record.parse().ok().as_ref().map(Record::turns),
         seconds: fields::seconds(seconds),
         origin: Origin::read(origin),
+        stars: fields::stars(stars),
     })
 }

@@ -1,73 +1,18 @@
 //! One line of the score file.
 
 use std::fmt;
-use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::date::When;
+use super::fields;
 use super::header::Fields;
+use super::result::RoundResult;
+use super::seconds::Seconds;
 use crate::game::{Outcome, Points};
-use crate::round::{Code, Mode, Name, Origin, Record, Rules, Summary};
-use crate::store::Unfinished;
+use crate::round::{Code, Mode, Name, Origin, Record, Rules, Stars, Summary};
 use crate::store::versioned::as_text;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum RoundResult {
-    Win,
-    Tie,
-    Loss,
-    Quit,
-}
-
-impl RoundResult {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Tie => "tie",
-            Self::Loss => "loss",
-            Self::Quit => "quit",
-        }
-    }
-}
-
-impl From<Option<Outcome>> for RoundResult {
-    fn from(outcome: Option<Outcome>) -> Self {
-        match outcome {
-            Some(Outcome::Win) => Self::Win,
-            Some(Outcome::Tie) => Self::Tie,
-            Some(Outcome::Loss) => Self::Loss,
-            None => Self::Quit,
-        }
-    }
-}
-
-/// How long a round was in view.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Seconds(pub u32);
-
-impl From<Duration> for Seconds {
-    fn from(time: Duration) -> Self {
-        Self(time.as_secs().try_into().unwrap_or(u32::MAX))
-    }
-}
-
-impl From<Seconds> for Duration {
-    fn from(Seconds(seconds): Seconds) -> Self {
-        Self::from_secs(seconds.into())
-    }
-}
-
-/// `2:05`, or `1:02:05`.
-impl fmt::Display for Seconds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.0 / 3600, self.0 / 60 % 60, self.0 % 60) {
-            (0, minutes, seconds) => write!(f, "{minutes}:{seconds:02}"),
-            (hours, minutes, seconds) => write!(f, "{hours}:{minutes:02}:{seconds:02}"),
-        }
-    }
-}
 
 /// A round that has ended, played out or given up, and is owed a line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,11 +31,6 @@ pub(crate) struct Finished {
 }
 
 impl Finished {
-    pub fn now(Unfinished { name, record, seconds, origin }: Unfinished) -> Self {
-        let ended = Self::to_the_second(Timestamp::now());
-        Self { name, record, ended, seconds, origin, watched: false }
-    }
-
     /// As the score file has it.
     pub fn to_the_second(time: Timestamp) -> Timestamp {
         Timestamp::from_second(time.as_second()).unwrap_or(time)
@@ -112,23 +52,29 @@ pub(crate) struct Score {
     pub turns: Option<usize>,
     pub seconds: Option<Seconds>,
     pub origin: Origin,
+    /// What the round earned when it was played. Earlier releases did not note it.
+    pub stars: Option<Stars>,
 }
 
 impl Score {
     pub fn new(round: &Finished, summary: Summary) -> Self {
         let Finished { name, record, ended, seconds, origin, watched } = round;
+        let assisted = summary.assisted || *watched;
+        // Only a win can earn any, so no other round needs a review.
+        let is_win = summary.outcome == Some(Outcome::Win);
         Self {
             name: name.clone(),
             points: summary.points,
             mode: record.code.rules.mode(),
             result: Some(summary.outcome.into()),
-            assisted: summary.assisted || *watched,
+            assisted,
             date: When::At(*ended),
             record: record.to_string().into(),
             code: Some(record.code),
             turns: Some(record.turns()),
             seconds: *seconds,
             origin: *origin,
+            stars: Some(if is_win { Stars::of(record, assisted) } else { Stars::NONE }),
         }
     }
 
@@ -138,17 +84,36 @@ impl Score {
         self.code.map(|code| code.rules).or(classic)
     }
 
+    /// The kind of round whose best lists and stars it counts for. A puzzle that somebody wrote
+    /// counts for none, since its level is only their word.
+    pub fn kind(&self) -> Option<Rules> {
+        self.rules().filter(|_| self.code.is_none_or(|code| code.was_dealt(self.origin)))
+    }
+
+    /// For a player who had seen the deal before.
+    pub(super) fn mark_as_assisted(&mut self) {
+        self.assisted = true;
+        self.stars = self.stars.min(Some(Stars::MOST_WITH_HELP));
+    }
+
     pub fn mode_text(&self) -> String {
-        self.rules().map_or(self.mode.name().to_owned(), |rules| rules.to_string())
+        self.rules().map_or(self.mode.id().to_owned(), |rules| rules.to_string())
     }
 
     /// As the window's menus name it.
     pub fn mode_title(&self) -> String {
-        self.rules().map_or(self.mode.facts().title.to_owned(), Rules::title)
+        match self.code.and_then(Code::title) {
+            Some(title) => format!("{}: {title}", self.mode.facts().title),
+            None => self.rules().map_or(self.mode.facts().title.to_owned(), Rules::title),
+        }
     }
 
-    pub fn result_text(&self) -> &'static str {
-        self.result.map_or("", RoundResult::word)
+    pub fn result_id(&self) -> &'static str {
+        self.result.map_or("", RoundResult::id)
+    }
+
+    pub fn result_label(&self) -> &'static str {
+        self.result.map_or("", RoundResult::label)
     }
 
     pub fn is_win(&self) -> bool {
@@ -160,15 +125,16 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let fields: Fields = [
-            &super::fields::guard(&self.name),
+            &fields::guard(&self.name),
             &self.points.to_string(),
-            self.mode.name(),
-            self.result_text(),
+            self.mode.id(),
+            self.result_id(),
             if self.assisted { "yes" } else { "no" },
             &self.date.timestamp().map(|date| date.to_string()).unwrap_or_default(),
             &self.record,
             &self.seconds.map(|seconds| seconds.0.to_string()).unwrap_or_default(),
             &self.origin.to_string(),
+            &self.stars.map(|stars| stars.0.to_string()).unwrap_or_default(),
         ];
         let mut line = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
         line.write_record(fields).map_err(|_| fmt::Error)?;

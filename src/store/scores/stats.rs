@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::score::{Score, Seconds};
-
+use super::score::Score;
+use super::seconds::Seconds;
 use crate::round::Rules;
 
 const BEST_LIST_LENGTH: usize = 10;
@@ -13,7 +13,7 @@ const BEST_LIST_LENGTH: usize = 10;
 pub(crate) fn best_lists(rows: &[Score], among: &[usize]) -> Vec<(Rules, Vec<usize>)> {
     let mut lists: HashMap<Rules, Vec<usize>> = HashMap::new();
     for &index in among.iter().filter(|&&index| rows[index].is_win() && !rows[index].assisted) {
-        if let Some(rules) = rows[index].rules() {
+        if let Some(rules) = rows[index].kind() {
             lists.entry(rules).or_default().push(index);
         }
     }

@@ -13,16 +13,17 @@ use super::*;
 use crate::round::{Code, Mode, Origin};
 use crate::store::Unfinished;
 
-const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\torigin\n";
+const HEADER: &str = "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\torigin\tstars\n";
 
 fn looked_once(name: &str, seed: u32) -> Finished {
     let record = format!("{}:look", Code::deal(Mode::Wumpus.default_rules(), seed));
-    Finished::now(Unfinished {
+    Unfinished {
         name: name.parse().unwrap(),
         record: record.parse().unwrap(),
         seconds: Some(Seconds(75)),
         origin: Origin::Daily(date(2026, 12, 25)),
-    })
+    }
+    .end_now()
 }
 
 fn file_with(bytes: &[u8]) -> (TempDir, ScoreFile) {

@@ -8,11 +8,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{self, Pos2, Rect, vec2};
 
-use super::paint::SpriteImages;
+use super::paint::{SpriteImages, paint_sprites};
 use crate::window::panels::WindowLayout;
+use crate::window::sets::UpdateSet;
 use crate::window::theme::Picture;
 
 const SHAPE: egui::Vec2 = vec2(1.6, 1.0);
+
+pub(super) fn plugin(app: &mut App) {
+    let ahead = begin_backdrop.run_if(run_once).after(UpdateSet::Derive).before(UpdateSet::Panels);
+    app.add_systems(Update, (ahead, lay_backdrop.after(paint_sprites).in_set(UpdateSet::Output)));
+}
 
 #[derive(Resource)]
 pub(crate) struct Backdrop(pub Picture);
@@ -24,7 +30,7 @@ impl Default for Backdrop {
 }
 
 #[derive(Component)]
-pub(super) struct BackdropPart;
+struct BackdropPart;
 
 /// In steps, so that dragging the window's edge does not repaint it every frame.
 fn painted_size(window: &Window) -> egui::Vec2 {
@@ -35,16 +41,12 @@ fn painted_size(window: &Window) -> egui::Vec2 {
 }
 
 /// On another core, while the panels are laid out.
-pub(super) fn begin_backdrop(
-    backdrop: Res<Backdrop>,
-    window: Single<&Window>,
-    mut images: SpriteImages,
-) {
+fn begin_backdrop(backdrop: Res<Backdrop>, window: Single<&Window>, mut images: SpriteImages) {
     images.paint_ahead(backdrop.0, painted_size(&window));
 }
 
 /// Covers the window, cropping the picture's sides or its sky.
-pub(super) fn lay_backdrop(
+fn lay_backdrop(
     backdrop: Res<Backdrop>,
     layout: Res<WindowLayout>,
     old_parts: Query<Entity, With<BackdropPart>>,

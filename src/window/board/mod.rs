@@ -9,7 +9,6 @@ pub(super) use super::theme::marks::heading;
 pub(super) use backdrop::Backdrop;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
-pub(super) use paint::plugin as paint_plugin;
 pub(super) use pose::{Art, Drawn, Pose, hop, offset, pop};
 
 use super::input::{Click, Hand, Press};
@@ -26,6 +25,11 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(Update, BoardLabels.after(Layer::Fit).before(Layer::Overlay))
         .add_systems(Update, number_lines.in_set(BoardLabels))
         .add_systems(Update, (place_boards, place_frames).in_set(UpdateSet::Sprites));
+}
+
+/// Gives the sprites their pixels. It needs a renderer, so the platform adds it and tests do not.
+pub(super) fn paint_plugin(app: &mut App) {
+    app.add_plugins((paint::plugin, backdrop::plugin));
 }
 
 /// Numbers the columns and rows of each board.

@@ -8,19 +8,14 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::egui;
 use resvg::tiny_skia::Pixmap;
 
-use super::backdrop::{begin_backdrop, lay_backdrop};
 use super::{Art, Board};
 use crate::window::jobs::{Job, JobRunner, JobStep};
 use crate::window::panels::WindowLayout;
 use crate::window::sets::UpdateSet;
 use crate::window::theme::{Gallery, Picture};
 
-pub(crate) fn plugin(app: &mut App) {
-    let systems = (paint_sprites, lay_backdrop).chain();
-    let ahead = begin_backdrop.run_if(run_once).after(UpdateSet::Derive).before(UpdateSet::Panels);
-    app.init_resource::<Painted>()
-        .add_systems(Update, ahead)
-        .add_systems(Update, systems.in_set(UpdateSet::Output));
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Painted>().add_systems(Update, paint_sprites.in_set(UpdateSet::Output));
 }
 
 #[derive(Resource, Default)]
@@ -68,7 +63,7 @@ impl SpriteImages<'_> {
     }
 }
 
-fn paint_sprites(
+pub(super) fn paint_sprites(
     layout: Res<WindowLayout>,
     boards: Query<&Board>,
     parents: Query<&ChildOf>,

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Ui};
 use jiff::civil::Date;
 
-use crate::dailies::{Almanac, DailyBook, FirstTry, Matching};
-use crate::game::counted;
+use crate::dailies::{DailyBook, DailyIndex, FirstTry, Matching};
 use crate::round::{Code, Daily, DailyKind, Name, Playable};
-use crate::snowball::{Rating, Snowball};
+use crate::snowball::Snowball;
+use crate::snowball::bout::Rating;
 use crate::store::Settings;
 use crate::window::jobs::{Job, JobRunner, JobStep};
 use crate::window::panels::GameUi;
@@ -18,6 +18,7 @@ use crate::window::saving::ScoreSheet;
 use crate::window::sets::UpdateSet;
 use crate::window::theme;
 use crate::window::theme::widgets::{self, legible, soft};
+use crate::words::counted;
 
 /// Beyond these, the players of a day are only counted.
 const MOST_LISTED: usize = 6;
@@ -38,7 +39,7 @@ pub(super) struct Standings {
 
 #[derive(Default)]
 struct Reading {
-    almanac: Arc<Mutex<Almanac>>,
+    daily_index: Arc<Mutex<DailyIndex>>,
     job: Option<Job<DailyBook>>,
 }
 
@@ -57,19 +58,19 @@ fn refresh(
     {
         if standings.today != today {
             // A code that belonged to no day may be the new one's.
-            reading.almanac = default();
+            reading.daily_index = default();
         }
         standings.today = today;
         standings.player = player;
         let scores = sheet.scores.clone().unwrap_or_default();
-        let almanac = reading.almanac.clone();
+        let daily_index = reading.daily_index.clone();
         let mut matching = None;
         reading.job = Some(runner.start(move || {
-            let mut almanac = almanac.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut daily_index = daily_index.lock().unwrap_or_else(PoisonError::into_inner);
             let matching =
-                matching.get_or_insert_with(|| Matching::new(&almanac, &scores.rows, today));
-            if matching.step(&mut almanac) {
-                JobStep::Done(DailyBook::new(&scores.rows, &almanac))
+                matching.get_or_insert_with(|| Matching::new(&daily_index, &scores.rows, today));
+            if matching.step(&mut daily_index) {
+                JobStep::Done(DailyBook::new(&scores.rows, &daily_index))
             } else {
                 JobStep::Working
             }
@@ -135,7 +136,7 @@ impl Table {
             ui.label(soft("Reading the scores..."));
             return;
         };
-        ui.label(format!("Streak: {}", counted(streak, "day")));
+        ui.label(format!("Streak: {}", counted(streak, "day", "days")));
         for (rank, (name, result, is_own)) in self.rows.iter().enumerate() {
             if rank < MOST_LISTED || *is_own {
                 let colour = if *is_own { theme::GOLD_LIT } else { theme::SOFT };

@@ -38,6 +38,12 @@ impl PartialEq for Intent {
 }
 
 impl Intent {
+    #[cfg(test)]
+    pub fn is_a<E: Any>(&self) -> bool {
+        let event: &dyn Any = &*self.0;
+        event.is::<E>()
+    }
+
     pub(super) fn carry_out(&self, world: &mut World) {
         self.0.trigger(world);
         world.flush();

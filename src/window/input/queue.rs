@@ -174,9 +174,9 @@ fn route_key(
     if press.in_chord && !(matches!(key, Key::Control(_)) && now.is_in_round()) {
         return if now.is_in_round() { Route::Nowhere } else { widgets };
     }
-    let is_blind =
+    let is_unseen =
         if now.shows_end_card() { !view.was_seen_by(time) } else { !view.was_board_seen_by(time) };
-    if now.is_in_round() && is_blind && !works_anywhere {
+    if now.is_in_round() && is_unseen && !works_anywhere {
         return Route::Nowhere;
     }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, LayerId, Order, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::Earned;
-use super::map::landmark;
+use super::path::landmark;
 use crate::journey::Stop;
 use crate::random::{Purpose, Stream};
 use crate::round::GameKind;

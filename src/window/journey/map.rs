@@ -5,10 +5,9 @@ use bevy_egui::egui::{
     self, Align2, Color32, CursorIcon, Panel, Rect, Sense, Shape, Stroke, Ui, vec2,
 };
 
-use super::path::{self, MAP, MapPath};
+use super::path::{self, MAP, MapPath, landmark};
 use super::round::next_star;
 use super::{Earned, paint_stars};
-use crate::game::{counted, listed};
 use crate::grid::Direction;
 use crate::journey::{Journey, Progress, Stop};
 use crate::round::{GameKind, Origin, Rules};
@@ -19,9 +18,9 @@ use crate::window::navigation::{Focus, Go, KeyContext, Location, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::play::Slot;
 use crate::window::saving::KeptRounds;
-use crate::window::theme::widgets::Activate;
-use crate::window::theme::widgets::{self, Button, soft, strong};
+use crate::window::theme::widgets::{self, Activate, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout, marks};
+use crate::words::{counted, listed};
 
 /// In the map's units.
 const STOP_RADIUS: f32 = 27.0;
@@ -217,26 +216,17 @@ fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Earned, is_waiting: bool) {
 
 fn describe(rules: Rules) -> String {
     let Rules::Snowball(bout) = rules else {
-        let level = rules.level().unwrap_or_default().facts().name;
+        let level = rules.level().unwrap_or_default().facts().label.to_lowercase();
         let name = rules.mode().facts().title.to_lowercase().replace("the ", "");
-        let extras: Vec<String> = rules.extras().map(str::to_owned).collect();
+        let extras: Vec<String> = rules.extra_labels().map(str::to_owned).collect();
         let with = if extras.is_empty() { "" } else { ", " };
         return format!("{level} {name}{with}{}", listed(&extras));
     };
     let title = rules.mode().facts().title;
-    let targets = counted(bout.targets.into(), "target");
+    let targets = counted(bout.targets.into(), "target", "targets");
     let lives =
         if bout.lives > 1 { format!("{} lives", bout.lives) } else { "one life".to_owned() };
     format!("{title}, {0}×{0}, {targets}, {lives}", bout.size.0)
-}
-
-pub(super) fn landmark(game: GameKind, chapter: usize) -> Picture {
-    let number = Journey::of(game).chapters[chapter].landmark;
-    if game == GameKind::Snowball {
-        Picture::SnowLandmark(number)
-    } else {
-        Picture::CaveLandmark(number)
-    }
 }
 
 fn paint_landmarks(ui: &Ui, path: MapPath, progress: &Progress) {

@@ -15,8 +15,8 @@ use super::jobs::{Job, JobRunner, JobStep};
 use super::saving::ScoreSheet;
 use super::sets::UpdateSet;
 use super::theme::Picture;
-use crate::journey::{Progress, StarCount, Stars, Verdicts};
-use crate::round::Name;
+use crate::journey::{Progress, StarCount, Verdicts};
+use crate::round::{Name, Stars};
 use crate::store::Settings;
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,6 +8,7 @@ use crate::grid::Direction;
 use crate::journey::{Journey, Stop};
 use crate::round::GameKind;
 use crate::window::board::heading;
+use crate::window::theme::Picture;
 
 /// The maps' own units.
 pub(super) const MAP: Vec2 = vec2(1600.0, 840.0);
@@ -103,4 +104,13 @@ pub(super) fn neighbour(from: Stop, way: Direction) -> Stop {
         .min_by(|a, b| gap(a).length().total_cmp(&gap(b).length()))
         .or(round_the_bend)
         .unwrap_or(from)
+}
+
+pub(super) fn landmark(game: GameKind, chapter: usize) -> Picture {
+    let number = Journey::of(game).chapters[chapter].landmark;
+    if game == GameKind::Snowball {
+        Picture::SnowLandmark(number)
+    } else {
+        Picture::CaveLandmark(number)
+    }
 }

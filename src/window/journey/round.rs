@@ -5,14 +5,14 @@ use bevy_egui::egui::{Sense, Ui, vec2};
 
 use super::celebration::Celebrate;
 use super::{Earned, paint_stars};
-use crate::game::counted;
-use crate::journey::{Progress, Stars, Stop};
-use crate::round::{Origin, Rules};
+use crate::journey::{Progress, Stop};
+use crate::round::{Origin, Rules, Stars};
 use crate::window::navigation::{Location, Stage};
 use crate::window::play::{DealRound, EndCardExtras, Finish, RoundHeading, shows_end_card};
 use crate::window::sets::UpdateSet;
 use crate::window::theme;
 use crate::window::theme::widgets::{self, soft, strong};
+use crate::words::counted;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -115,7 +115,7 @@ fn show_stars(ui: &mut Ui, heading: Option<&str>, stars: Stars, need: Option<&st
             }
             let (rect, row) = ui.allocate_exact_size(vec2(140.0, 46.0), Sense::hover());
             paint_stars(ui, rect.center(), 46.0, stars);
-            widgets::describe(&row, || format!("{} earned", counted(stars.0, "star")));
+            widgets::describe(&row, || format!("{} earned", counted(stars.0, "star", "stars")));
             if let Some(need) = need {
                 ui.label(soft(need));
             }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::game::counted;
 use crate::round::Name;
 use crate::store::Settings;
 use crate::store::scores::{Arrival, Proposal, Scores};
@@ -15,6 +14,7 @@ use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::saving::{Import, Imported, KeptRounds, Notices, Proposed, ScoreSheet};
 use crate::window::theme::widgets::{self, Button, legible, sentence, soft, strong};
 use crate::window::theme::{self, layout};
+use crate::words::counted;
 
 const DIALOG: Dialog = Dialog::Custom("bringing in");
 /// Beyond these, players are only counted, unless there is a choice to make about them.
@@ -113,7 +113,7 @@ fn report(
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
 ) {
-    let mut news = format!("Added {}.", counted(imported.0, "score"));
+    let mut news = format!("Added {}.", counted(imported.0, "score", "scores"));
     if let Some(name) = form.successor(settings.player()) {
         settings.set_player(name);
         news += &format!(" You are playing as {name}.");
@@ -134,11 +134,11 @@ fn show(ui: Res<RootUi>, form: Res<Form>, settings: Res<Settings>) {
             }
         }
         if unlisted > 0 {
-            ui.label(format!("And {}.", counted(unlisted, "more player")));
+            ui.label(format!("And {}.", counted(unlisted, "more player", "more players")));
         }
         let new_scores = form.new_scores();
         if new_scores < incoming.rows.len() {
-            let known = counted(incoming.rows.len() - new_scores, "score");
+            let known = counted(incoming.rows.len() - new_scores, "score", "scores");
             ui.label(soft(format!("Here already: {known}.")));
         }
         if let Some(unread) = unread_lines(incoming) {
@@ -155,7 +155,8 @@ fn show(ui: Res<RootUi>, form: Res<Form>, settings: Res<Settings>) {
         let button = |label: &str, leads| {
             if leads { Button::primary(label).leading(true) } else { Button::new(label) }
         };
-        let add = button(&format!("Add {}", counted(new_scores, "score")), is_ours).sends(Agree);
+        let add = button(&format!("Add {}", counted(new_scores, "score", "scores")), is_ours)
+            .sends(Agree);
         widgets::row(ui, [add, button("Cancel", !is_ours).sends(Go::CloseDialog)]);
     });
 }
@@ -163,7 +164,7 @@ fn show(ui: Res<RootUi>, form: Res<Form>, settings: Res<Settings>) {
 fn show_arrival(ui: &mut Ui, arrival: &Arrival, kept_apart: &BTreeSet<Name>) {
     let (owner, new_scores) = arrival.outcome(kept_apart);
     let is_kept_apart = *owner == arrival.name;
-    let scores = counted(new_scores, "score");
+    let scores = counted(new_scores, "score", "scores");
     let gain =
         if is_kept_apart && !arrival.is_known { format!("{scores}, new player") } else { scores };
     theme::inset().show(ui, |ui| {

@@ -6,7 +6,6 @@ use bevy_egui::egui::{Align2, CursorIcon, Panel, Rect, Response, Sense, Ui, vec2
 
 use super::code_form::CodeForm;
 use super::{Guides, bout_options};
-use crate::game::{capitalised, counted};
 use crate::level::Level;
 use crate::round::{GameKind, Mode, Origin, Rules};
 use crate::window::journey::{Earned, paint_stars};
@@ -15,6 +14,7 @@ use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::play::{Cards, Choices, Choose, DealRound};
 use crate::window::theme::widgets::{self, Activate, Button, soft};
 use crate::window::theme::{self, layout, marks};
+use crate::words::{capitalised, counted};
 
 const ROW: f32 = 46.0;
 const SCROLL_BAR: f32 = 12.0;
@@ -85,7 +85,7 @@ impl Collection<'_> {
         let (about, _) = ui.allocate_exact_size(vec2(ui.available_width(), about), Sense::hover());
         let width = ui.available_width() - SCROLL_BAR;
         let (header, _) = ui.allocate_exact_size(vec2(width, 18.0), Sense::hover());
-        for (level, cell) in level_cells(header, names) {
+        for (level, cell) in level_cells(chosen.mode(), header, names) {
             ui.painter().text(
                 cell.center(),
                 Align2::CENTER_CENTER,
@@ -96,13 +96,13 @@ impl Collection<'_> {
         }
         let mut pointed = None;
         let mut focused = None;
-        widgets::scrolling(ui, chosen.mode().name(), |ui| {
+        widgets::scrolling(ui, chosen.mode().id(), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for variation in chosen.mode().variations() {
                 let above = is_narrow.then(|| ui.allocate_space(vec2(width, 32.0)).1);
                 let (_, row) = ui.allocate_space(vec2(width, ROW));
                 self.paint_row_name(ui, above.unwrap_or(row), variation);
-                for (level, cell) in level_cells(row, names) {
+                for (level, cell) in level_cells(chosen.mode(), row, names) {
                     let Some(rules) = variation.on(level) else { continue };
                     let response = self.show_cell(ui, cell.shrink(3.0), rules);
                     if rules == chosen {
@@ -171,7 +171,7 @@ impl Collection<'_> {
             let words = format!(
                 "{}: {} {}",
                 rules.title(),
-                counted(stars.0, "star"),
+                counted(stars.0, "star", "stars"),
                 time.unwrap_or_default()
             );
             widgets::describe_at(ui, cell.min, &words, &words);
@@ -198,17 +198,18 @@ impl Collection<'_> {
 }
 
 /// What is left of a row beside the share that its name takes.
-fn level_cells(row: Rect, name_share: f32) -> impl Iterator<Item = (Level, Rect)> {
+fn level_cells(mode: Mode, row: Rect, name_share: f32) -> impl Iterator<Item = (Level, Rect)> {
     let names = row.width() * name_share;
-    let size = vec2((row.width() - names) / 4.0, row.height());
+    let levels = mode.facts().levels;
+    let size = vec2((row.width() - names) / levels.len() as f32, row.height());
     let cell = move |column: u8| {
         Rect::from_min_size(row.min + vec2(names + f32::from(column) * size.x, 0.0), size)
     };
-    Level::ALL.into_iter().zip((0..).map(cell))
+    levels.iter().copied().zip((0..).map(cell))
 }
 
 fn row_name(variation: Rules) -> String {
-    let names: Vec<String> = variation.extras().map(capitalised).collect();
+    let names: Vec<String> = variation.extra_labels().map(capitalised).collect();
     match variation.game() {
         _ if !names.is_empty() => names.join(" + "),
         GameKind::Snowball => "Any animals".to_owned(),

@@ -73,7 +73,7 @@ impl AddGuide for App {
             diagram(ui, board, sketch);
         });
         let card = Card { title: mode.facts().title.to_owned(), picture, sentence, emblem: None };
-        self.world_mut().resource_mut::<Cards>().insert(mode.name(), card);
+        self.world_mut().resource_mut::<Cards>().insert(mode.id(), card);
         self.world_mut().resource_mut::<Guides>().0.push(guide);
         self
     }
@@ -139,7 +139,7 @@ fn show(
             ui.label(strong(heading, 16.0).color(theme::GOLD));
             ui.label(egui::RichText::new(text).size(13.5));
         });
-        for card in rules.twists().iter().map(|twist| &cards[twist.facts().name]) {
+        for card in rules.twists().iter().map(|twist| &cards[twist.facts().id]) {
             if let Some(emblem) = card.emblem {
                 widgets::illustrated(ui, emblem, 22.0, |ui| {
                     ui.label(egui::RichText::new(card.sentence).size(13.5));

@@ -70,7 +70,7 @@ pub(super) struct Filter {
     pub ascending: bool,
 }
 
-pub(super) enum Line {
+pub(super) enum Entry {
     Heading(String),
     /// The number to show, and the score's index in the file.
     Score(usize, usize),
@@ -79,7 +79,7 @@ pub(super) enum Line {
 #[derive(Resource, Default)]
 pub(super) struct ScoreList {
     pub filter: Filter,
-    pub lines: Vec<Line>,
+    pub lines: Vec<Entry>,
 
     pub selected: usize,
     /// The filter that the lines were made for.
@@ -143,25 +143,25 @@ impl ScoreList {
             Tab::Rounds | Tab::Best => self.lines.len(),
         };
         self.selected = self.selected.saturating_add_signed(rows).min(count.saturating_sub(1));
-        if let Some(Line::Heading(_)) = self.lines.get(self.selected) {
+        if let Some(Entry::Heading(_)) = self.lines.get(self.selected) {
             self.selected =
                 if rows < 0 && self.selected > 0 { self.selected - 1 } else { self.selected + 1 };
         }
     }
 
     fn selected_record<'a>(&self, rows: &'a [Score]) -> Option<&'a str> {
-        let Line::Score(_, index) = *self.lines.get(self.selected)? else { return None };
+        let Entry::Score(_, index) = *self.lines.get(self.selected)? else { return None };
         let record: &str = &rows.get(index)?.record;
         if record.is_empty() { None } else { Some(record) }
     }
 
-    fn sorted(&self, rows: &[Score], mut indices: Vec<usize>) -> Vec<Line> {
+    fn sorted(&self, rows: &[Score], mut indices: Vec<usize>) -> Vec<Entry> {
         match self.filter.sort {
             Column::Number => {}
             Column::Name => indices.sort_by_cached_key(|&at| rows[at].name.as_str().to_lowercase()),
             Column::Points => indices.sort_by_cached_key(|&at| rows[at].points),
             Column::Mode => indices.sort_by_cached_key(|&at| rows[at].mode_title().to_lowercase()),
-            Column::Result => indices.sort_by_cached_key(|&at| rows[at].result_text()),
+            Column::Result => indices.sort_by_cached_key(|&at| rows[at].result_label()),
             Column::Turns => indices.sort_by_cached_key(|&at| rows[at].turns),
             Column::Time => indices.sort_by_cached_key(|&at| rows[at].seconds),
             Column::Date => indices.sort_by_cached_key(|&at| rows[at].date),
@@ -169,16 +169,16 @@ impl ScoreList {
         if !self.filter.ascending {
             indices.reverse();
         }
-        indices.into_iter().map(|index| Line::Score(index + 1, index)).collect()
+        indices.into_iter().map(|index| Entry::Score(index + 1, index)).collect()
     }
 }
 
-fn ranked(rows: &[Score], indices: &[usize]) -> Vec<Line> {
+fn ranked(rows: &[Score], indices: &[usize]) -> Vec<Entry> {
     let mut lines = Vec::new();
     for (rules, list) in best_lists(rows, indices) {
-        lines.push(Line::Heading(rules.title()));
+        lines.push(Entry::Heading(rules.title()));
         for (rank, index) in (1..).zip(list) {
-            lines.push(Line::Score(rank, index));
+            lines.push(Entry::Score(rank, index));
         }
     }
     lines

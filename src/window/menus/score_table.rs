@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use egui_extras::{TableBuilder, TableRow};
 
-use super::score_list::{Browse, Column, Filter, Line, ScoreList, Tab};
+use super::score_list::{Browse, Column, Entry, Filter, ScoreList, Tab};
 use crate::grid::Direction;
 use crate::store::scores::Score;
 use crate::window::panels::GameUi;
@@ -84,8 +84,8 @@ pub(super) fn show(ui: &mut Ui, scores: &[Score], list: &ScoreList) {
     let table = table(ui, &shares, list).max_scroll_height(height);
     table.header(24.0, |mut row| titles(&mut row, columns, &list.filter)).body(|body| {
         body.rows(row_height, list.lines.len(), |mut row| match &list.lines[row.index()] {
-            Line::Heading(rules) => heading(&mut row, rules),
-            &Line::Score(number, index) => {
+            Entry::Heading(rules) => heading(&mut row, rules),
+            &Entry::Score(number, index) => {
                 row.set_selected(row.index() == list.selected);
                 score_row(&mut row, is_narrow, number, &scores[index], index + 1 == scores.len());
                 if row.response().activated() {
@@ -156,9 +156,9 @@ fn score_row(row: &mut TableRow, is_narrow: bool, number: usize, score: &Score, 
         Column::Number => number.to_string(),
         Column::Name => legible(score.name.as_str()),
         Column::Points => score.points.to_string(),
-        Column::Mode => score.mode_title(),
-        Column::Result if score.assisted => format!("{} assisted", score.result_text()),
-        Column::Result => score.result_text().to_string(),
+        Column::Mode => legible(&score.mode_title()),
+        Column::Result if score.assisted => format!("{} assisted", score.result_label()),
+        Column::Result => score.result_label().to_string(),
         Column::Turns => score.turns.map(|turns| turns.to_string()).unwrap_or_default(),
         Column::Time => score.seconds.map(|seconds| seconds.to_string()).unwrap_or_default(),
         Column::Date => score.date.text(),

@@ -5,7 +5,6 @@ use bevy_egui::egui::{self, Ui};
 
 use super::score_list::{Browse, ScoreList, Tab};
 use super::score_table;
-use crate::game::counted;
 use crate::round::{Mode, Name};
 use crate::store::scores::Scores;
 use crate::window::navigation::{Go, Screen};
@@ -13,6 +12,7 @@ use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::saving::{Export, PickScoreFile, ScoreSheet};
 use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, layout};
+use crate::words::counted;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.run_if(in_state(Screen::Scores)).in_set(Layer::Screen));
@@ -78,7 +78,7 @@ fn heading(ui: &mut Ui, path: &str) {
 
 fn filters(ui: &mut Ui, list: &ScoreList, unread: usize) {
     let mut filter = list.filter.clone();
-    let problems = format!("{} not read", counted(unread, "line"));
+    let problems = format!("{} not read", counted(unread, "line", "lines"));
     let mut tabs = vec![(Tab::Rounds, "All rounds"), (Tab::Best, "Best scores")];
     if unread > 0 || filter.tab == Tab::Problems {
         tabs.push((Tab::Problems, &problems));

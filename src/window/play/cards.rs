@@ -52,16 +52,14 @@ fn introduce(
     if !matches!(*next_dialog, NextState::Unchanged) {
         return;
     }
-    let mode = code.rules.mode().name();
-    let mut subjects = std::iter::once(mode).chain(code.kind().extras());
+    let mode = code.rules.mode().id();
+    let mut subjects = std::iter::once(mode).chain(code.subjects());
     // Somebody whose scores came from another device has met things that no card has shown here.
     let player = settings.player();
     let own_scores = sheet.rows().iter().filter(|score| Some(&score.name) == player.as_ref());
     let has_played = |subject: &str| {
-        let mut kinds = own_scores.clone().filter_map(|score| score.code).map(|code| code.rules);
-        kinds.any(|rules| {
-            rules.mode().name() == subject || rules.extras().any(|extra| extra == subject)
-        })
+        let mut codes = own_scores.clone().filter_map(|score| score.code);
+        codes.any(|code| code.rules.mode().id() == subject || code.subjects().contains(&subject))
     };
     let is_new = |subject: &&str| {
         !settings.introduced.iter().any(|known| known == subject) && !has_played(subject)

@@ -18,7 +18,7 @@ fn read_again(_: On<Reopened>, settings: Res<Settings>, mut choices: ResMut<Choi
 
 fn of_settings(settings: &Settings) -> Choices {
     let mut choices = of_earlier_releases(settings);
-    for rules in settings.kinds.iter().filter_map(|kind| Rules::named(kind)) {
+    for rules in settings.kinds.iter().filter_map(|kind| kind.parse().ok()) {
         choices.choose(rules);
     }
     choices
@@ -26,14 +26,14 @@ fn of_settings(settings: &Settings) -> Choices {
 
 /// With none of their keys, these are the defaults.
 fn of_earlier_releases(settings: &Settings) -> Choices {
-    let level = |name| Level::named(name).unwrap_or_default();
+    let level = |name| Level::from_id(name).unwrap_or_default();
     let hunt = Mode::Hunt.on(level(&settings.level));
     let mut choices = Choices(vec![
         hunt.with_twists(settings.twist.parse().unwrap_or_default()).unwrap_or(hunt),
         Mode::SureShot.on(level(&settings.sureshot_level)),
         Mode::Roundup.default_rules(),
     ]);
-    for mode in settings.modes.iter().filter_map(|name| Mode::from_name(name)) {
+    for mode in settings.modes.iter().filter_map(|name| Mode::from_id(name)) {
         // The classic cave is not in the collection, but says which game was the latest.
         choices.choose(if mode == Mode::Wumpus {
             choices.of(mode.game())

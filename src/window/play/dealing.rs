@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::StartRound;
+use super::requests::{DealRound, StartRound};
 use crate::random::{Purpose, Stream};
-use crate::round::{Code, Daily, Origin, Rules};
+use crate::round::{Code, Daily, Origin, Tries};
 use crate::window::input::InputQueue;
 use crate::window::jobs::{Job, JobRunner, JobStep};
-use crate::window::navigation::{Dialog, Go, Location};
+use crate::window::navigation::{Dialog, Go};
 use crate::window::sets::UpdateSet;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,21 +19,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Dialog::Dealing), cancel_dealing);
 }
 
-/// Deals a round of some kind, and starts it.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct DealRound {
-    pub rules: Rules,
-    pub origin: Origin,
-}
-
-impl DealRound {
-    /// Another of the kind in view.
-    pub fn like(location: &Location) -> Option<Self> {
-        let origin = location.origin().unwrap_or_default().of_new_deal();
-        Some(Self { rules: location.code()?.rules, origin })
-    }
-}
-
 /// Deals a daily's puzzle, and starts it.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct DealDaily(pub Daily, pub Origin);
@@ -43,7 +28,7 @@ pub(crate) struct DealDaily(pub Daily, pub Origin);
 pub(crate) struct Seeds(pub Stream);
 
 #[derive(Resource)]
-struct Dealer(Job<StartRound>);
+struct Dealer(Job<Option<StartRound>>);
 
 fn deal_round(
     deal: On<DealRound>,
@@ -55,34 +40,21 @@ fn deal_round(
     let seed = seeds.0.seed();
     let needs_vetting = rules.level().is_some();
     if needs_vetting {
-        search(*deal, rules.try_fresh_seeds(seed), &runner, &mut commands);
+        search(origin, rules.try_fresh_deals(seed), &runner, &mut commands);
     } else {
-        commands.trigger(StartRound { code: Code { rules, seed }, origin });
+        commands.trigger(StartRound { code: Code::seeded(rules, seed), origin });
     }
 }
 
 fn deal_daily(deal: On<DealDaily>, runner: Res<JobRunner>, mut commands: Commands) {
     let DealDaily(daily, origin) = *deal;
-    search(
-        DealRound { rules: daily.rules(), origin },
-        daily.searches().flatten(),
-        &runner,
-        &mut commands,
-    );
+    search(origin, Box::new(daily.searches().flatten()), &runner, &mut commands);
 }
 
-fn search(
-    DealRound { rules, origin }: DealRound,
-    mut tries: impl Iterator<Item = Option<u32>> + Send + 'static,
-    runner: &JobRunner,
-    commands: &mut Commands,
-) {
+fn search(origin: Origin, mut tries: Tries, runner: &JobRunner, commands: &mut Commands) {
     let job = runner.start(move || match tries.next() {
         Some(None) => JobStep::Working,
-        found => JobStep::Done(StartRound {
-            code: Code { rules, seed: found.flatten().unwrap_or(0) },
-            origin,
-        }),
+        found => JobStep::Done(found.flatten().map(|code| StartRound { code, origin })),
     });
     commands.insert_resource(Dealer(job));
     commands.trigger(Go::Open(Dialog::Dealing));
@@ -90,7 +62,7 @@ fn search(
 
 fn start_once_dealt(mut dealer: ResMut<Dealer>, mut queue: ResMut<InputQueue>) {
     // Ahead of the keys that wait, which were not meant for the screen that is leaving.
-    if let Some(start) = dealer.0.poll() {
+    if let Some(start) = dealer.0.poll().flatten() {
         queue.send_first(vec![Go::CloseDialog.into(), start.into()]);
     } else if dealer.0.is_finished() {
         queue.send_first(vec![Go::TITLE.into()]);

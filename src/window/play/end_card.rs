@@ -4,9 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 
+use super::active::RoundReviewed;
 use super::{ActiveReview, ActiveRound, AfterNaming, AskWhoPlays, Leave, Stopwatch, WindowGame};
 use crate::game::{Outcome, Standing};
-use crate::journey::Stars;
+use crate::round::Stars;
 use crate::store::scores::{Seconds, best_time};
 use crate::window::input::{Bind, InputQueue, Intent, Key, binding};
 use crate::window::navigation::{Focus, Go, Location, Spoiler, Stage};
@@ -33,10 +34,6 @@ pub(super) fn plugin(app: &mut App) {
             [binding(Key::Enter, CarryOn)],
         );
 }
-
-/// The round in view is over, and its review is in place.
-#[derive(Event)]
-pub(super) struct RoundReviewed;
 
 /// What the card says beyond the round's own standing.
 #[derive(Resource, Default)]
@@ -82,8 +79,11 @@ pub(super) fn note_result<G: WindowGame>(
 ) {
     let code = round.record.code;
     let is_spoiled = location.spoiler().is_some();
+    let is_of_a_kind = code.was_dealt(location.origin().unwrap_or_default());
     let earlier = sheet.rows().iter().filter(|score| {
-        score.code.is_some_and(|other| other != code && other.rules == code.rules)
+        is_of_a_kind
+            && score.code != Some(code)
+            && score.kind() == Some(code.rules)
             && Some(&score.name) == location.player()
     });
     let seconds = if location.is_practice() { None } else { stopwatch.seconds() };

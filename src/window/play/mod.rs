@@ -10,10 +10,11 @@ mod diagram;
 mod end_card;
 mod hints;
 mod leave;
+mod lifecycle;
 mod pause;
-
 mod playback;
 mod replay;
+mod requests;
 mod review_screen;
 mod side_panel;
 mod slot;
@@ -28,22 +29,21 @@ use bevy::prelude::*;
 pub(super) use cards::{Card, Cards};
 pub(super) use choices::{Choices, Choose};
 pub(super) use controls::{Controls, Refusal};
+pub(super) use dealing::DealDaily;
 #[cfg(test)]
 pub(super) use dealing::Seeds;
-pub(super) use dealing::{DealDaily, DealRound};
 pub(super) use diagram::{Sketch, diagram};
 pub(super) use end_card::{EndCard, EndCardExtras, Finish};
 pub(super) use hints::{AskForHint, AskedHint, HintChanged};
 pub(super) use leave::{Leave, MenuEntries, daily_warning};
 pub(super) use playback::{Cue, Motion, Playback, Reached, Shown, ShownSeen};
 pub(super) use replay::Replay;
+pub(super) use requests::{DealRound, StartRound};
 pub(super) use review_screen::review_panel;
-pub(super) use side_panel::{Prompt, SidePanel, notes};
+pub(super) use side_panel::{Panels, Prompt, notes};
 pub(super) use slot::Slot;
 pub(super) use spoilers::{Today, Watch};
-pub(super) use start::{
-    AfterNaming, AskWhoPlays, ResumeRound, SetPlayer, StartRound, waiting_line,
-};
+pub(super) use start::{AfterNaming, AskWhoPlays, ResumeRound, SetPlayer, waiting_line};
 pub(super) use stopwatch::Stopwatch;
 pub(super) use top_bar::RoundHeading;
 
@@ -62,7 +62,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((top_bar::plugin, catching_up::plugin));
 }
 
-/// What the window must know of a game, beyond the systems that the game adds itself.
+/// What the window must know of a game, beyond the systems that draw its board.
+///
+/// Each game has a `game.rs` that implements this, and that is the file to read first.
 pub(super) trait WindowGame: Playable {
     type Hint: Send + Sync;
 
@@ -73,6 +75,7 @@ pub(super) trait WindowGame: Playable {
     /// Whether a review can show something that was hidden from the player.
     const HAS_SECRETS: bool = true;
 
+    fn panels() -> Panels;
     /// The hint that has been paid for, while it still applies.
     fn paid_hint(seen: &Self::Seen) -> Option<Self::Hint>;
     fn cue(event: &Self::Event) -> Cue;
@@ -97,7 +100,7 @@ pub(super) trait WindowGame: Playable {
 pub(super) fn game_plugin<G: WindowGame>(app: &mut App) {
     let advance = (
         playback::advance::<G>,
-        active::enter_end_card_if_over::<G>.run_if(in_state(Stage::Ending)),
+        lifecycle::enter_end_card_if_over::<G>.run_if(in_state(Stage::Ending)),
     );
     let bars = (
         top_bar::in_play::<G>.run_if(in_state(Screen::Play)),
@@ -107,15 +110,16 @@ pub(super) fn game_plugin<G: WindowGame>(app: &mut App) {
         advance.chain().in_set(UpdateSet::Advance),
         playback::match_rules_when_idle::<G>.after(UpdateSet::Derive).before(UpdateSet::Panels),
         bars.in_set(Layer::Bars),
+        G::panels().in_their_sets(),
     );
     app.add_message::<Reached<G>>()
         .add_plugins(hints::plugin::<G>)
         .add_observer(replay::seek::<G>)
         .add_observer(end_card::note_result::<G>)
-        .add_systems(OnEnter(Screen::Play), active::open::<G>)
+        .add_systems(OnEnter(Screen::Play), lifecycle::open::<G>)
         .add_systems(OnEnter(Screen::Review), replay::open::<G>)
-        .add_systems(OnExit(Screen::Play), active::close::<G>)
-        .add_systems(OnExit(Screen::Review), active::close::<G>)
+        .add_systems(OnExit(Screen::Play), lifecycle::close::<G>)
+        .add_systems(OnExit(Screen::Review), lifecycle::close::<G>)
         .add_systems(Update, each_frame.run_if(in_view::<G>));
 }
 

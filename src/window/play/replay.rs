@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use super::WindowGame;
-use super::active::{self, ActiveReview, ActiveRound};
+use super::active::{ActiveReview, ActiveRound};
 use super::playback::{self, Playback};
+use super::{WindowGame, lifecycle};
 use crate::game::Outcome;
 use crate::grade::Grade;
 use crate::grid::Direction;
@@ -67,18 +67,18 @@ pub(crate) struct Replay {
     pub(super) secrets: Option<bool>,
     pub(super) text: String,
     pub(super) summary: Summary,
-    /// The steps worth stopping at: before each choice, and the end.
-    stops: Vec<usize>,
+    /// The moments worth looking at, each as a count of commands: before each choice, and the end.
+    moments: Vec<usize>,
     /// The number of choices made so far.
-    pub(super) stop: usize,
-    /// Each stop that has a grade, the worst first.
+    pub(super) moment: usize,
+    /// Each moment that has a grade, the worst first.
     pub(super) grades: Vec<(usize, Grade)>,
 }
 
 impl Replay {
     /// The number of commands played so far.
     pub fn step(&self) -> usize {
-        self.stops[self.stop]
+        self.moments[self.moment]
     }
 
     /// The subject of a sentence in the past tense.
@@ -110,49 +110,58 @@ impl Replay {
     }
 
     pub(super) fn caption(&self) -> String {
-        let last = self.last_stop();
-        if self.stop == last {
+        let last = self.last_moment();
+        if self.moment == last {
             return "The record ends here".to_owned();
         }
         let secrets = if self.shows_secrets() { ", with what was hidden" } else { "" };
-        format!("Before choice {} of {last}{secrets}", self.stop + 1)
+        format!("Before choice {} of {last}{secrets}", self.moment + 1)
     }
 
     pub(super) fn mistakes(&self) -> impl Iterator<Item = usize> + Clone {
-        self.grades.iter().filter(|&&(_, grade)| grade != Grade::Best).map(|&(stop, _)| stop)
+        self.grades.iter().filter(|&&(_, grade)| grade != Grade::Best).map(|&(moment, _)| moment)
     }
 
-    pub(super) fn last_stop(&self) -> usize {
-        self.stops.len() - 1
+    pub(super) fn last_moment(&self) -> usize {
+        self.moments.len() - 1
     }
 }
 
 pub(super) fn open<G: WindowGame>(world: &mut World) {
-    let Some(record) = active::spawn_boards::<G>(world) else { return };
+    let Some(record) = lifecycle::spawn_boards::<G>(world) else { return };
     let Some(review) = G::review(&record) else { return };
     let Ok(summary) = record.check() else { return };
-    let mut stops = G::choices(&record, &review);
-    stops.push(record.commands.len());
-    let stop_of = |step| stops.partition_point(|&stop| stop < step);
+    let mut moments = G::choices(&record, &review);
+    moments.push(record.commands.len());
+    let moment_of = |step| moments.partition_point(|&moment| moment < step);
     let mut grades: Vec<(usize, Grade)> = Vec::new();
     let mut graded = HashSet::new();
     for (step, grade) in G::grades(&review) {
         // One command can make two choices. The worse comes first.
-        if graded.insert(stop_of(step)) {
-            grades.push((stop_of(step), grade));
+        if graded.insert(moment_of(step)) {
+            grades.push((moment_of(step), grade));
         }
     }
-    let stop = match (world.resource::<Location>(), grades.first()) {
-        (&Location::Review(_, Some(step)), _) => stop_of(step),
+    let moment = match (world.resource::<Location>(), grades.first()) {
+        (&Location::Review(_, Some(step)), _) => moment_of(step),
         (_, Some(&(worst, grade))) if grade != Grade::Best => worst,
         _ => 0,
     };
-    active::restore::<G>(world, &record.opening(stops[stop]));
+    lifecycle::restore::<G>(world, &record.up_to(moments[moment]));
     let secrets = G::HAS_SECRETS.then_some(!G::is_unsolved(&review));
     world.insert_resource(ActiveReview::<G>(review));
     let text = record.to_string();
     let author = world.run_system_cached_with(author_of, text.clone()).unwrap_or(Author::Unknown);
-    world.insert_resource(Replay { text, author, record, secrets, grades, summary, stops, stop });
+    world.insert_resource(Replay {
+        text,
+        author,
+        record,
+        secrets,
+        grades,
+        summary,
+        moments,
+        moment,
+    });
 }
 
 fn author_of(
@@ -182,22 +191,22 @@ pub(super) fn seek<G: WindowGame>(
     mut commands: Commands,
 ) {
     let wanted = match *seek {
-        Seek::Back => replay.stop.saturating_sub(1),
-        Seek::On => replay.stop + 1,
-        Seek::To(stop) => stop,
+        Seek::Back => replay.moment.saturating_sub(1),
+        Seek::On => replay.moment + 1,
+        Seek::To(moment) => moment,
         Seek::NextMistake => {
-            let later = replay.mistakes().skip_while(|&stop| stop != replay.stop).skip(1);
-            later.chain(replay.mistakes()).next().unwrap_or(replay.stop)
+            let later = replay.mistakes().skip_while(|&moment| moment != replay.moment).skip(1);
+            later.chain(replay.mistakes()).next().unwrap_or(replay.moment)
         }
     };
-    let is_next = wanted == replay.stop + 1;
-    replay.stop = wanted.min(replay.last_stop());
-    let record = replay.record.opening(replay.step());
+    let is_next = wanted == replay.moment + 1;
+    replay.moment = wanted.min(replay.last_moment());
+    let record = replay.record.up_to(replay.step());
     commands.queue(move |world: &mut World| {
         if is_next {
             play_on::<G>(world, &record);
         } else {
-            active::restore::<G>(world, &record);
+            lifecycle::restore::<G>(world, &record);
         }
     });
 }
@@ -228,6 +237,6 @@ fn practise(
 ) {
     // So that the way back leads to this step.
     *location = Location::Review(replay.record.clone(), Some(replay.step()));
-    let step = replay.stops[replay.stop.min(replay.last_stop().saturating_sub(1))];
-    commands.trigger(Go::Visit(Location::Practice(replay.record.opening(step), None)));
+    let step = replay.moments[replay.moment.min(replay.last_moment().saturating_sub(1))];
+    commands.trigger(Go::Visit(Location::Practice(replay.record.up_to(step), None)));
 }

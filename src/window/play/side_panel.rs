@@ -1,6 +1,7 @@
 //! What stands beside and above every board: one of three side panels, and a line of guidance.
 
-use bevy::ecs::system::SystemParam;
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
@@ -19,9 +20,28 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (panels, SidePanel::Prompt).chain().in_set(Layer::Screen));
 }
 
-/// A game adds one system to each. Only one of the first three runs in a frame.
+/// A game's four systems. Only one of the first three runs in a frame.
+pub(crate) struct Panels {
+    pub play: ScheduleConfigs<ScheduleSystem>,
+    pub end_card: ScheduleConfigs<ScheduleSystem>,
+    pub review: ScheduleConfigs<ScheduleSystem>,
+    pub prompt: ScheduleConfigs<ScheduleSystem>,
+}
+
+impl Panels {
+    pub(super) fn in_their_sets(self) -> ScheduleConfigs<ScheduleSystem> {
+        let systems = (
+            self.play.in_set(SidePanel::Play),
+            self.end_card.in_set(SidePanel::EndCard),
+            self.review.in_set(SidePanel::Review),
+            self.prompt.in_set(SidePanel::Prompt),
+        );
+        systems.into_configs()
+    }
+}
+
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum SidePanel {
+enum SidePanel {
     Play,
     EndCard,
     Review,

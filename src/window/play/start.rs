@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Choices, Choose, DealRound, Slot, Today};
-use crate::game::counted;
+use super::{Choices, Choose, DealRound, Slot, StartRound, Today};
 use crate::journey::Stop;
 use crate::round::{Code, Daily, Name, Origin, Record};
 use crate::store::{Settings, Unfinished};
 use crate::window::navigation::{Attempt, Dialog, Go, Location};
 use crate::window::question::Question;
 use crate::window::saving::{KeptRounds, Saving};
+use crate::window::theme::widgets::legible;
+use crate::words::counted;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_round)
@@ -18,14 +19,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(replace_waiting_round)
         .add_observer(ask_who_plays)
         .add_observer(set_player);
-}
-
-/// Starts the round that a code deals. If that round, or another of the same stop, is waiting, it
-/// goes on with that one.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct StartRound {
-    pub code: Code,
-    pub origin: Origin,
 }
 
 /// Goes on with one of the player's waiting rounds.
@@ -179,7 +172,7 @@ pub(crate) fn waiting_line(round: &Unfinished) -> String {
     {
         stop.name()
     } else {
-        code.rules.label()
+        code.title().map_or_else(|| code.rules.label(), legible)
     };
-    format!("Waiting: {what}, after {}.", counted(round.record.turns(), "turn"))
+    format!("Waiting: {what}, after {}.", counted(round.record.turns(), "turn", "turns"))
 }

@@ -10,12 +10,12 @@ use crate::window::panels::GameUi;
 use crate::window::theme::{self, widgets};
 
 pub(super) fn show(ui: &mut Ui, replay: &Replay, width: f32) {
-    let mut stop = replay.stop;
-    let last = replay.last_stop();
+    let mut moment = replay.moment;
+    let last = replay.last_moment();
     ui.spacing_mut().slider_width = width;
-    let slider = ui.add(egui::Slider::new(&mut stop, 0..=last).show_value(false));
+    let slider = ui.add(egui::Slider::new(&mut moment, 0..=last).show_value(false));
     if slider.changed() {
-        ui.send(Seek::To(stop));
+        ui.send(Seek::To(moment));
     }
     // Where egui's handle travels.
     let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
@@ -28,8 +28,11 @@ pub(super) fn show(ui: &mut Ui, replay: &Replay, width: f32) {
     let shown: Vec<_> = replay.grades.iter().filter(has_room).collect();
     for &(at, grade) in shown.into_iter().rev() {
         let centre = pos2(egui::lerp(rail, at as f32 / last.max(1) as f32), slider.rect.center().y);
-        let ring =
-            if at == stop { Stroke::new(3.0, theme::TEXT) } else { Stroke::new(1.5, theme::PANEL) };
+        let ring = if at == moment {
+            Stroke::new(3.0, theme::TEXT)
+        } else {
+            Stroke::new(1.5, theme::PANEL)
+        };
         let (sign, radius) = match grade {
             Grade::Best => ("", radius * 0.55),
             Grade::Good => ("–", radius * 0.8),

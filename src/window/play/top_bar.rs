@@ -90,7 +90,16 @@ pub(super) fn show(ui: &mut Ui, way_out: Button, code: Code, heading: &RoundHead
                 ui.add(Button::new("Help").sends(Go::Open(Dialog::HowTo)));
                 let labels = widgets::CopyLabels { copy: "Copy", share: "Share" };
                 widgets::copy_button(ui, labels, &ui.link_to(code), 68.0);
-                ui.label(strong(code.to_string(), 15.0).color(theme::ICE));
+                // A layout's code is too long to read out, so its title stands for it.
+                let name = match code.layout() {
+                    Some(_) => legible(code.title().unwrap_or("Untitled")),
+                    None => code.to_string(),
+                };
+                let name = strong(name, 15.0).color(theme::ICE);
+                ui.scope(|ui| {
+                    ui.set_max_width(ui.available_width() / 2.0);
+                    ui.add(Label::new(name).truncate());
+                });
                 ui.add_space(4.0);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     if let Some(goal) = &heading.goal {
@@ -111,7 +120,8 @@ fn in_two_lines(ui: &mut Ui, code: Code, heading: &RoundHeading, whose: &str) {
         ui.add(Button::new("Help").sends(Go::Open(Dialog::HowTo)));
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let title = heading.title.clone().unwrap_or_else(|| code.rules.title());
+            let title = code.title().map(legible).or(heading.title.clone());
+            let title = title.unwrap_or_else(|| code.rules.title());
             ui.add(Label::new(strong(title, 14.0)).truncate());
             ui.add(
                 Label::new(soft(heading.goal.as_deref().unwrap_or(whose)).size(12.0)).truncate(),

@@ -16,7 +16,7 @@ pub(super) use notices::Notices;
 #[cfg(target_family = "wasm")]
 pub(super) use notices::{Offer, Retry};
 pub(super) use rounds::{KeptRounds, Saving};
-use saver::{Reply, Request, Saver};
+use saver::{Found, Reply, Request, Saver};
 use task::SavingTask;
 pub(super) use transfer::{
     Export, Exported, Import, Imported, OpenScoreFile, PickScoreFile, Proposed,
@@ -40,11 +40,14 @@ impl Plugin for SavingPlugin {
 
 fn open(world: &mut World, store: &Store) {
     let mut notices = Notices::default();
-    let (saver, settings, rounds) = Saver::open(store, &mut notices);
+    let (saver, Found { settings, waiting, glimpses, problems }) = Saver::open(store);
+    for problem in problems {
+        notices.tell(problem);
+    }
     let task = SavingTask::start(saver, world.resource::<JobRunner>());
     world.insert_resource(notices);
     world.insert_resource(settings);
-    world.insert_resource(rounds);
+    world.insert_resource(KeptRounds::new(waiting, glimpses));
     world.insert_resource(ScoreSheet { path: ScoreFile::new(store).path(), ..default() });
     world.insert_resource(task);
 }

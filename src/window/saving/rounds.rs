@@ -87,7 +87,7 @@ impl Saving<'_> {
         self.rounds.take(&round.name, code);
         self.rounds.ended.push((round.name.clone(), code));
         let watched = self.rounds.has_watched(&round.name, code);
-        self.task.send(Request::End(Finished { watched, ..Finished::now(round) }));
+        self.task.send(Request::End(Finished { watched, ..round.end_now() }));
     }
 
     /// Scores an unfinished round as a quit. One that was never begun leaves no score.

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use bevy::platform::time::Instant;
 
-use super::{KeptRounds, Notices};
 use crate::journey::Stop;
 use crate::round::{Code, Name, Origin};
 use crate::store::scores::{Finished, Proposal, Score, ScoreFile, Scores, Seconds};
@@ -74,22 +73,31 @@ enum Reading {
     Failed(String),
 }
 
+/// What the window starts with.
+pub(super) struct Found {
+    pub settings: Settings,
+    pub waiting: Vec<Unfinished>,
+    pub glimpses: Glimpses,
+    /// A sentence for each thing that could not be read.
+    pub problems: Vec<String>,
+}
+
 impl Saver {
-    /// Also returns what the window starts with, and tells of whatever could not be read.
-    pub fn open(store: &Store, notices: &mut Notices) -> (Self, Settings, KeptRounds) {
+    pub fn open(store: &Store) -> (Self, Found) {
+        let mut problems = Vec::new();
         let (settings_file, settings_problem) = SettingsFile::open(store);
         if let Some(problem) = settings_problem.transpose() {
-            notices.tell(describe(problem, "Settings will not be read or kept"));
+            problems.push(describe(problem, "Settings will not be read or kept"));
         }
         let (mut rounds, round_problems) = RoundStore::open(store);
         for problem in round_problems {
-            notices.tell(describe(problem, "A round cannot be continued"));
+            problems.push(describe(problem, "A round cannot be continued"));
         }
         let settings = settings_file.saved().clone();
         if settings_file.left_on_journey() {
             restore_journey_origin(&mut rounds, &settings);
         }
-        let kept = KeptRounds::new(rounds.unfinished().cloned().collect(), Glimpses::load(store));
+        let waiting = rounds.unfinished().cloned().collect();
         let saver = Self {
             store: store.clone(),
             scores: ScoreFile::new(store),
@@ -102,7 +110,7 @@ impl Saver {
             reading: Reading::Due,
             replies: Vec::new(),
         };
-        (saver, settings, kept)
+        (saver, Found { settings, waiting, glimpses: Glimpses::load(store), problems })
     }
 
     /// Call it with no requests now and then, for it to try again and to look at the score file.

@@ -4,11 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, CursorIcon, Painter, Pos2, Rect, Stroke, StrokeKind};
 
-use super::OnTheField;
-use super::field::Field;
+use super::{Field, OnTheField};
 use crate::grid::{Direction, Position};
 use crate::round::GameKind;
-use crate::snowball::Command;
 use crate::window::board::{Board, CellClick};
 use crate::window::input::{Bind, Binding, Key, Pointer, Press, binding};
 use crate::window::navigation::{KeyContext, Stage};
@@ -75,7 +73,7 @@ pub(super) fn answer<G: OnTheField>(
         }
         Aiming::Throw => {
             aim.by = None;
-            controls.play(Command::Throw(aim.cell));
+            controls.play(G::THROW(aim.cell));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How a Snowball round's events move and sound.
 
 use crate::game::Outcome;
-use crate::snowball::{Band, Event};
+use crate::snowball::{Animal, Band, Event};
 use crate::window::audio::Sound;
 use crate::window::play::{Cue, Motion};
 use crate::window::theme::Picture;
@@ -38,8 +38,12 @@ pub(super) fn cue(event: &Event) -> Cue {
         Event::Thrown(_) => Cue(THROW, Some(Sound::Throw)),
         Event::Reported { band: Band::Hit, .. } => Cue(ANSWER, Some(Sound::Hit)),
         Event::Reported { .. } | Event::TargetMoved { .. } => Cue(ANSWER, Some(Sound::Splat)),
-        Event::AnimalMoved { .. } => Cue(ANSWER, None),
-        Event::HitTogether => Cue(ANSWER, Some(Sound::Double)),
+        Event::AnimalMoved { animal: Animal::Owl, .. } => Cue(ANSWER, Some(Sound::Hoot)),
+        Event::AnimalMoved { animal: Animal::Puppy, .. } => Cue(ANSWER, Some(Sound::Yip)),
+        Event::AnimalMoved { has_skidded, .. } => Cue(ANSWER, has_skidded.then_some(Sound::Skid)),
+        Event::MoundLeft(_) => Cue(ANSWER, Some(Sound::Mound)),
+        Event::HitTogether(2) => Cue(ANSWER, Some(Sound::Double)),
+        Event::HitTogether(_) => Cue(ANSWER, Some(Sound::Avalanche)),
         Event::Undone => Cue(REWIND, Some(Sound::Chalk)),
         Event::ReturnFire { .. } => Cue(VOLLEY, Some(Sound::Volley)),
         Event::LifeLost => Cue(OUCH, Some(Sound::Bump)),

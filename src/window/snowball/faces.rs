@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
-use super::OnTheField;
 use super::cues::ANSWER;
-use super::field::Field;
 use super::places::HidingPlaces;
+use super::{Field, OnTheField};
 use crate::grid::{Position, Size};
 use crate::window::board::{Art, Board, Drawn};
 use crate::window::panels::RootUi;

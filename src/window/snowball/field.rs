@@ -1,17 +1,13 @@
-//! The board that the player throws at.
+//! Spawning the board that the player throws at.
 
 use bevy::prelude::*;
 
 use super::aim::{self, Aim};
-
-use super::snowballs;
+use super::{Field, snowballs};
 use crate::grid::{Position, Size};
 use crate::window::board::Board;
 use crate::window::navigation::Location;
 use crate::window::theme;
-
-#[derive(Component)]
-pub(super) struct Field;
 
 /// With the player's snowball.
 pub(super) fn spawn(commands: &mut Commands, location: &Location, size: Size) -> Entity {

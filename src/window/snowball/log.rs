@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Rect, RichText, Ui, Vec2};
 
 use super::OnTheField;
-use crate::game::capitalised;
 use crate::snowball::{Animal, Band, Report, Turn, animal_name};
 use crate::window::theme::widgets::{self, soft, strong};
 use crate::window::theme::{self, Picture};
+use crate::words::capitalised;
 
 /// The heading and the reports. Returns where each target's line is.
 pub(super) fn turn_lines<G: OnTheField>(ui: &mut Ui, index: usize, turn: &Turn) -> Vec<(u8, Rect)> {

@@ -6,6 +6,7 @@ mod cues;
 mod faces;
 mod field;
 mod gait;
+mod ground;
 mod log;
 mod natures;
 mod places;
@@ -14,7 +15,6 @@ mod roundup;
 mod snowballs;
 mod sureshot;
 mod targets;
-mod trees;
 
 use bevy::prelude::*;
 #[cfg(test)]
@@ -24,7 +24,8 @@ use super::navigation::Stage;
 use super::panels::Layer;
 use super::play::{self, WindowGame, in_view};
 use super::sets::UpdateSet;
-use crate::snowball::{Command, Event};
+use crate::grid::Position;
+use crate::snowball::{Event, Ground};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(targets::dress).add_plugins((aim::plugin, natures::plugin)).add_plugins((
@@ -34,10 +35,18 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
+/// The board that the player throws at.
+#[derive(Component)]
+struct Field;
+
 /// A game that is played by throwing at the field.
-trait OnTheField: WindowGame<Command = Command, Event = Event> {
+trait OnTheField: WindowGame<Event = Event> {
+    const THROW: fn(Position) -> Self::Command;
     /// A puzzle's targets wear no numbers, and answer in plain distances.
     const IS_PUZZLE: bool;
+
+    /// A bout's field is bare, and has none.
+    fn ground(seen: &Self::Seen) -> Option<Ground>;
 }
 
 /// Aiming and throwing.

@@ -1,14 +1,14 @@
 //! How the puzzles show an animal's nature: in a few words, as an arrow, and on its card.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use crate::game::capitalised;
-use crate::grid::Position;
-use crate::snowball::{Animal, Cells};
+use crate::grid::{Position, Size};
+use crate::snowball::{Animal, Cells, Ground, Stride};
 use crate::window::board::hop;
 use crate::window::play::{Card, Cards, Sketch, diagram};
 use crate::window::theme::{self, Picture, widgets};
+use crate::words::capitalised;
 
 pub(super) fn plugin(app: &mut App) {
     let mut cards = app.world_mut().resource_mut::<Cards>();
@@ -19,49 +19,44 @@ pub(super) fn plugin(app: &mut App) {
             sentence: animal.nature(),
             emblem: Some(Picture::Face(animal.target())),
         };
-        cards.insert(animal.name(), card);
+        cards.insert(animal.id(), card);
     }
 }
 
 fn show_nature(ui: &mut Ui, animal: Animal) {
     // With the columns of the splash and of the animal, on the middle row.
-    let (scene, splash, from) = match animal {
-        Animal::Penguin => ("....../*B...T/......", 0, 1),
-        Animal::Frog => ("....../..*.B./......", 2, 4),
-        Animal::Bear => ("...z../.*.B../......", 1, 3),
-        Animal::Fox | Animal::Rabbit | Animal::Cat => ("....../.*.B../......", 1, 3),
+    let facts = animal.facts();
+    let (scene, splash, from) = match facts.stride {
+        _ if !facts.hears.contains(&2) => ("....../*...B./......", 0, 4),
+        Stride::SlideAway => ("....../*B...T/......", 0, 1),
+        Stride::Leap => ("....../..*.B./......", 2, 4),
+        Stride::Still if animal == Animal::Bear => ("...z../.*.B../......", 1, 3),
+        Stride::Still | Stride::StepAway | Stride::StepToward => ("....../.*.B../......", 1, 3),
     };
+    let ground = Ground::plain(Size(6), Cells::NONE.with(Position::new(5, 1)));
     let splash = Position::new(splash, 1);
     let from = Position::new(from, 1);
     let board = diagram(ui, scene, |letter| sketch(animal, letter));
-    let unit = board.width() / 6.0;
-    let centre = |cell: Position| {
-        board.min + vec2(f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5) * unit
-    };
     for &step in animal.choices() {
-        if let Some(to) = animal.moves(Cells::NONE, from, splash, step)
+        if let Some(to) = animal.moves(ground, from, splash, step)
             && to != from
         {
-            let start = centre(from) + (centre(to) - centre(from)).normalized() * unit * 0.45;
-            arrow(ui.painter(), [start, centre(to)], unit * 1.5, animal);
+            arrow_on_diagram(ui, board, [from, to], animal);
         }
     }
 }
 
-pub(super) fn title(animal: Animal) -> String {
-    capitalised(animal.name())
+pub(super) fn arrow_on_diagram(ui: &Ui, board: Rect, [from, to]: [Position; 2], animal: Animal) {
+    let unit = board.width() / 6.0;
+    let centre = |cell: Position| {
+        board.min + vec2(f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5) * unit
+    };
+    let start = centre(from) + (centre(to) - centre(from)).normalized() * unit * 0.45;
+    arrow(ui.painter(), [start, centre(to)], unit * 1.5, animal);
 }
 
-/// Its nature, short enough to stay in view.
-pub(super) fn habit(animal: Animal) -> &'static str {
-    match animal {
-        Animal::Fox => "Steps to a side, and says which.",
-        Animal::Penguin => "Slides away, up to a wall or a tree.",
-        Animal::Rabbit => "Steps away from a near splash.",
-        Animal::Frog => "Leaps as far beyond a near splash.",
-        Animal::Bear => "Sleeps, and never moves.",
-        Animal::Cat => "Steps toward a near splash.",
-    }
+pub(super) fn title(animal: Animal) -> String {
+    capitalised(animal.noun())
 }
 
 /// Edged in white, so that it shows over trees and faces. A frog's is a leap.
@@ -69,8 +64,11 @@ pub(super) fn arrow(painter: &Painter, [from, to]: [Pos2; 2], unit: f32, animal:
     let colour = theme::TARGETS[usize::from(animal.target())];
     let width = (unit * 0.04).max(2.5);
     let aside = (to - from).normalized().rot90();
-    let bow =
-        if animal == Animal::Frog { aside * -aside.y.signum() * unit * 0.55 } else { Vec2::ZERO };
+    let bow = if animal.facts().stride == Stride::Leap {
+        aside * -aside.y.signum() * unit * 0.55
+    } else {
+        Vec2::ZERO
+    };
     let along = |share: f32| from.lerp(to, share) + bow * hop(share);
     let head = (to - along(0.9)).normalized() * unit * 0.14;
     let shaft =
@@ -93,7 +91,7 @@ pub(super) fn stopped(ui: &Ui, start: Pos2, way: (i8, i8), unit: f32, animal: An
         ui.painter().line_segment([start + along * unit * 0.27, end], stroke);
         ui.painter().line_segment([end - bar, end + bar], stroke);
     }
-    let words = format!("The {} is blocked", animal.name());
+    let words = format!("The {} is blocked", animal.noun());
     widgets::describe_at(ui, end, &format!("{words} at {start}"), &words);
 }
 

@@ -8,8 +8,8 @@ use bevy_egui::egui::{self, vec2};
 use super::cues::Phases;
 use super::gait;
 use crate::grid::{Grid, Position, Size};
-use crate::snowball::Animal;
-use crate::snowball::{Belief, Turn};
+use crate::snowball::bout::Belief;
+use crate::snowball::{Animal, Turn};
 use crate::window::board::{Pose, offset};
 use crate::window::theme::Picture;
 

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use super::OnTheField;
 use super::aim::square;
 use super::cues::{ANSWER, Phases, VOLLEY};
-use super::field::Field;
 use super::places::HidingPlaces;
+use super::{Field, OnTheField};
 use crate::snowball::{Band, Report};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, vec2};
 
-use super::OnTheField;
 use super::cues::{ANSWER, Phases, THROW, VOLLEY};
-use super::field::Field;
 use super::places::HidingPlaces;
+use super::{Field, OnTheField};
 use crate::grid::Player;
 use crate::snowball::{Event, Target};
 use crate::window::board::{Art, Board, Drawn, Pose, hop, pop};

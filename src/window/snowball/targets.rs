@@ -3,12 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use super::OnTheField;
 use super::cues::{ANSWER, Phases};
-use super::field::Field;
 use super::places::HidingPlaces;
-use crate::snowball::Animal;
-use crate::snowball::{Band, Event, Target};
+use super::{Field, OnTheField};
+use crate::snowball::{Animal, Band, Event, Target};
 use crate::window::board::{Art, Board, Drawn, Pose, hop, pop};
 use crate::window::play::{Motion, Playback, Reached, Replay, Shown};
 use crate::window::theme::Picture;

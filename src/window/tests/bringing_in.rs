@@ -6,6 +6,7 @@ use super::CAVE;
 use super::driver::Game;
 use super::folder::Folder;
 use crate::store::Settings;
+use crate::window::navigation::Go;
 use crate::window::saving::OpenScoreFile;
 use crate::window::theme;
 
@@ -42,7 +43,7 @@ fn the_code_field_takes_a_link() {
 fn scores_are_shown_before_they_are_added_and_then_listed() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.click("Scores").open_file("Mo 7\noops?\n", "1 score, new player");
+    game.press(Go::SCORES).open_file("Mo 7\noops?\n", "1 score, new player");
     game.expect("Line 2 was not read");
     assert_eq!(folder.results(), [""; 0]);
     game.click("Add 1 score").wait_for("the new row", |game| game.shows("1 Mo 7"));

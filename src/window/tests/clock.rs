@@ -10,7 +10,7 @@ use super::folder::Folder;
 use super::{CAVE, HUNT, TO_THE_GOLD};
 use crate::store::Settings;
 use crate::window::board::Board;
-use crate::window::play::Stopwatch;
+use crate::window::play::{ResumeRound, Stopwatch};
 
 fn seconds(game: &mut Game) -> u32 {
     game.world().resource::<Stopwatch>().seconds().unwrap().0
@@ -56,7 +56,7 @@ fn time_survives_resuming_and_reaches_the_score() {
     counted(game.keys("l"));
     game.close();
     let mut game = folder.title();
-    counted(game.click("Continue"));
+    counted(game.press_any::<ResumeRound>());
     game.keys(&TO_THE_GOLD[2..]).expect("Time: 2:");
     game.close();
     // Each step of the test takes a second or so of its own.

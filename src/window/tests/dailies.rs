@@ -3,13 +3,14 @@
 use jiff::civil::date;
 
 use super::driver::Game;
+use crate::round::{Daily, DailyKind, GameKind};
+use crate::window::navigation::{Dialog, Go};
+use crate::window::play::{ResumeRound, Today};
 use bevy::prelude::*;
 
 use super::folder::Folder;
 use super::roundup::solve;
-use crate::round::{Daily, DailyKind};
 use crate::window::panels::{Copied, PassOn};
-use crate::window::play::Today;
 
 fn set_day(game: &mut Game, day: i8) {
     game.world().insert_resource(Today(date(2026, 12, day)));
@@ -20,7 +21,9 @@ fn set_day(game: &mut Game, day: i8) {
 fn a_match_runs_five_rounds_across_midnight_and_gives_a_result_to_copy() {
     let mut game = Folder::familiar().title();
     set_day(&mut game, 25);
-    game.click_first("Daily").expect("Friday 25 December 2026").click("Play the daily match");
+    game.open_dialog(Dialog::Daily(GameKind::Snowball))
+        .expect("Friday 25 December 2026")
+        .click("Play the daily match");
     for round in 1..=5 {
         set_day(&mut game, if round < 3 { 25 } else { 26 });
         game.expect(&format!("Daily match, round {round} of 5"));
@@ -47,12 +50,12 @@ fn a_match_runs_five_rounds_across_midnight_and_gives_a_result_to_copy() {
 fn a_daily_round_that_waits_keeps_its_day_and_warns_before_it_is_lost() {
     let mut game = Folder::familiar().title();
     set_day(&mut game, 25);
-    game.click("Daily")
+    game.open_dialog(Dialog::Daily(GameKind::Wumpus))
         .click("Play the daily cave")
         .keys("h Esc")
-        .click("Title screen (continue later)");
+        .press(Go::TITLE);
     set_day(&mut game, 26);
-    game.expect("Waiting: Daily cave").click("Continue").keys("q");
+    game.expect("Waiting: Daily cave").press_any::<ResumeRound>().keys("q");
     game.expect("only your first try at it counts");
 }
 
@@ -66,15 +69,18 @@ fn the_card_lists_everyone_and_the_calendar_opens_a_past_day_as_late() {
     let mut game = folder.title();
     set_day(&mut game, 30);
     solve(
-        game.click_first("Daily").expect("Roundup, medium").expect("Streak: 0 days").keys("Enter"),
+        game.open_dialog(Dialog::Daily(GameKind::Snowball))
+            .expect("Roundup, medium")
+            .expect("Streak: 0 days")
+            .keys("Enter"),
     );
     game.wait_for("the streak", |game| game.shows("Streak: 1 day"));
     game.click("Other days").expect("Kit: win in 0:").click("2026-12-28");
     assert!(!game.expect("Sam: quit in 1:15").shows("2026-12-31"));
     solve(game.click("Play the daily puzzle")).wait_for("the result", |game| game.shows(", late"));
     game.expect("Streak: 1 day")
-        .click("Title")
-        .click_first("Daily")
+        .press(Go::TITLE)
+        .open_dialog(Dialog::Daily(GameKind::Snowball))
         .click("Earlier")
         .expect("Monday 30 November");
     game.close();

@@ -4,10 +4,11 @@ use super::aids::seen;
 use super::folder::Folder;
 use crate::move_keys::MoveKey;
 use crate::round::{Code, Rules};
+use crate::window::play::ResumeRound;
 use crate::wumpus::{Command, Hint};
 
 fn code(kind: &str) -> String {
-    Code::deal(Rules::named(kind).unwrap(), 1).to_string()
+    Code::deal(kind.parse::<Rules>().unwrap(), 1).to_string()
 }
 
 #[test]
@@ -19,7 +20,7 @@ fn a_delve_counts_its_rooms_down_resumes_and_is_scored_and_reviewed() {
         game.expect(&format!("Rooms left: {left}")).keys("h");
         game.close();
         let mut game = folder.title();
-        game.click("Continue").repeat_until(
+        game.press_any::<ResumeRound>().repeat_until(
             |game| game.place() == "You win!",
             |game| {
                 let now = seen(game);

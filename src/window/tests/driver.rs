@@ -28,7 +28,7 @@ use crate::window::panels::{RootUi, WindowLayout};
 use crate::window::play::Seeds;
 use crate::window::saving::ScoreSheet;
 use crate::window::snowball::Face;
-use crate::window::{Opening, add_game, theme};
+use crate::window::{Launch, add_game, theme};
 
 const FRAME: Duration = Duration::from_millis(50);
 pub const WINDOW: Entity = Entity::PLACEHOLDER;
@@ -63,14 +63,14 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn start(folder: &Folder, store: Store, has_threads: bool, opening: Opening) -> Game {
+    pub fn start(folder: &Folder, store: Store, has_threads: bool, launch: Launch) -> Game {
         let mut app = App::new();
         app.add_plugins((TimePlugin, StatesPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         let is_woken = Arc::new(AtomicBool::new(false));
         let flag = is_woken.clone();
         let waker: Waker = Arc::new(move || flag.store(true, Ordering::SeqCst));
-        add_game(&mut app, store, JobRunner { waker: waker.clone(), has_threads }, opening);
+        add_game(&mut app, store, JobRunner { waker: waker.clone(), has_threads }, launch);
         app.insert_resource(Seeds(Stream::new(1, Purpose::FreshDeals, 0)));
         let idle_holders = Arc::strong_count(&waker);
         let threads = Threads { is_woken, idle_holders, waker, are_used: has_threads };

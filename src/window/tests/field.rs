@@ -7,8 +7,9 @@ use super::driver::Game;
 use super::folder::Folder;
 use crate::grid::{Position, Size};
 use crate::round::{Code, Record, Rules};
-use crate::snowball::{Odds, Opponents, Snowball, SnowballRules, Target};
-use crate::window::Opening;
+use crate::snowball::bout::Odds;
+use crate::snowball::{Opponents, Snowball, SnowballRules, Target};
+use crate::window::Launch;
 use crate::window::play::ActiveRound;
 use crate::window::snowball::Face;
 
@@ -105,7 +106,7 @@ fn lives_show_on_the_board_and_the_last_one_ends_the_round() {
 #[test]
 fn a_review_opens_on_the_worst_choice_and_n_goes_to_the_next_worst() {
     let record = Record::legal("P00-000-300-0JM-A0X:0x0.stay.4x4.w.4x4.stay.2x2.stay.1x1").unwrap();
-    let mut game = Folder::familiar().open(Opening::Replay(record));
+    let mut game = Folder::familiar().open(Launch::Replay(record));
     game.expect("Before choice 9 of 9").expect("Blunder").expect("(100% to hit)").expect("Good: 1");
     assert!(!game.keys("n").shows("Before choice 9 of 9"));
     game.expect("Best was");

@@ -10,7 +10,7 @@ use crate::round::Mode;
 use crate::snowball::Animal;
 use crate::store::scores::{ScoreFile, Scores};
 use crate::store::{DataFolder, Memory};
-use crate::window::Opening;
+use crate::window::Launch;
 
 #[derive(Clone)]
 pub struct Folder(Rc<TempDir>);
@@ -22,14 +22,12 @@ impl Folder {
 
     /// Of Kit, who has already seen the how-to-play cards, and takes every step by hand.
     pub fn familiar() -> Self {
-        Self::introduced_to(&Mode::ALL.map(Mode::name))
+        Self::introduced_to(&Mode::ALL.map(Mode::id))
     }
 
     /// The same, with the animals' cards too.
     pub fn well_read() -> Self {
-        Self::introduced_to(
-            &[&Mode::ALL.map(Mode::name)[..], &Animal::ALL.map(Animal::name)].concat(),
-        )
+        Self::introduced_to(&[&Mode::ALL.map(Mode::id)[..], &Animal::ALL.map(Animal::id)].concat())
     }
 
     fn introduced_to(cards: &[&str]) -> Self {
@@ -65,16 +63,16 @@ impl Folder {
         ScoreFile::in_folder(self.0.path()).load().unwrap()
     }
 
-    pub fn open(&self, opening: Opening) -> Game {
-        Game::start(self, DataFolder::impatient(self.0.path()), true, opening)
+    pub fn open(&self, launch: Launch) -> Game {
+        Game::start(self, DataFolder::impatient(self.0.path()), true, launch)
     }
 
     pub fn title(&self) -> Game {
-        self.open(Opening::Title)
+        self.open(Launch::Title)
     }
 
     pub fn play(&self, code: &str) -> Game {
-        self.open(Opening::Play(code.parse().unwrap(), None))
+        self.open(Launch::Play(code.parse().unwrap(), None))
     }
 
     /// Each score as "name points mode result", with "assisted" where it was.
@@ -86,8 +84,8 @@ impl Folder {
                 "{} {} {} {}{assisted}",
                 score.name,
                 score.points,
-                score.mode.name(),
-                score.result_text()
+                score.mode.id(),
+                score.result_id()
             )
         })
         .collect()

@@ -12,7 +12,7 @@ use crate::round::GameKind;
 use crate::snowball::{self, Snowball, SureShot, sureshot};
 use crate::window::journey::Earned;
 use crate::window::navigation::Location;
-use crate::window::play::ActiveRound;
+use crate::window::play::{ActiveRound, AskWhoPlays, ResumeRound};
 use crate::wumpus::{Contents, Wumpus};
 
 /// None once the round is over.
@@ -80,15 +80,15 @@ fn a_new_player_walks_the_first_chapter_by_keyboard_and_is_cheered() {
 #[test]
 fn a_stops_menu_has_the_map_and_quitting_leads_there() {
     let mut game = Folder::familiar().title();
-    game.click("Journey").click("The hunt 1").keys("h Esc");
+    game.open_journey(GameKind::Wumpus).click("The hunt 1").keys("h Esc");
     assert_eq!(game.click("Map (continue later)").place(), "The cave");
-    assert_eq!(game.keys("Esc").click("Continue").keys("q Enter").place(), "The cave");
+    assert_eq!(game.keys("Esc").press_any::<ResumeRound>().keys("q Enter").place(), "The cave");
 }
 
 #[test]
 fn the_map_works_by_mouse_alone_and_a_lost_stop_is_dealt_afresh() {
     let mut game = Folder::familiar().title();
-    game.click("Journey").click("Wrap 1").expect("First earn a star in The hunt.");
+    game.open_journey(GameKind::Wumpus).click("Wrap 1").expect("First earn a star in The hunt.");
     game.click("The hunt 1").expect("The hunt, easy").keys("c").click("Show it");
     let first = game.world().resource::<Location>().code();
     let seen = game.world().resource::<ActiveRound<Wumpus>>().seen.clone();
@@ -107,7 +107,7 @@ fn a_win_from_a_code_says_that_it_counts_for_its_stop_and_only_for_its_player() 
     game.keys("i j j f Left Enter j").expect("It counts for a journey stop:\nThe hunt 1");
     assert!(!game.shows("Next stop"));
     game.keys("q").wait_for("the stars", |game| game.shows("Stars: 3 of 162"));
-    game.click("Player: Kit")
+    game.press_any::<AskWhoPlays>()
         .click("Guest")
         .wait_for("no stars", |game| game.shows("Stars: 0 of 162"));
     game.click("Player: Guest")
@@ -118,7 +118,7 @@ fn a_win_from_a_code_says_that_it_counts_for_its_stop_and_only_for_its_player() 
 #[test]
 fn enter_on_the_maps_back_button_goes_back() {
     let mut game = Folder::familiar().title();
-    game.click("Journey").repeat_until(
+    game.open_journey(GameKind::Wumpus).repeat_until(
         |game| game.has_keyboard("Back"),
         |game| {
             game.keys("Tab");

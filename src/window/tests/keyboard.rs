@@ -5,7 +5,10 @@ use egui_kittest::kittest::Queryable;
 
 use super::driver::Game;
 use super::folder::Folder;
+use crate::round::GameKind;
+use crate::window::navigation::{Dialog, Go};
 use crate::window::panels::ShownScale;
+use crate::window::play::AskWhoPlays;
 
 fn focused(game: &Game) -> Rect {
     let node = game.harness.query_all_by(|node| node.is_focused()).last();
@@ -32,20 +35,20 @@ fn rows_going_down(game: &mut Game) -> Vec<i32> {
 #[test]
 fn in_the_settings_down_visits_every_row_and_left_and_right_keep_to_theirs() {
     let mut game = Folder::familiar().title();
-    assert_eq!(rows_going_down(game.click("Settings")).len(), 9);
+    assert_eq!(rows_going_down(game.open_dialog(Dialog::Settings)).len(), 9);
 }
 
 #[test]
 fn among_the_players_down_visits_the_field_each_row_of_names_and_the_buttons() {
     let folder = Folder::familiar();
     std::fs::write(folder.file("GameScores.txt"), "Ann 1\nBo 2\nCy 3\n").unwrap();
-    assert_eq!(rows_going_down(folder.title().click("Player: Kit")).len(), 5);
+    assert_eq!(rows_going_down(folder.title().press_any::<AskWhoPlays>()).len(), 5);
 }
 
 #[test]
 fn right_visits_each_of_the_collections_tabs_and_stays_among_them() {
     let mut game = Folder::familiar().title();
-    game.click_first("Collection").keys("Up Left Left Left");
+    game.open_collection(GameKind::Snowball).keys("Up Left Left Left");
     for tab in ["Sure shot", "Roundup", "Bouts", "Bouts"] {
         assert!(game.has_keyboard(tab), "{tab}");
         game.keys("Right");
@@ -58,7 +61,7 @@ fn scores_sort_by_the_modes_names_as_they_are_shown() {
     let rows = "name,points,mode\nA,1,wumpus\nA,2,hunt\nA,3,snowball\nA,4,delve\nA,5,pack\n";
     std::fs::write(folder.file("GameScores.txt"), rows).unwrap();
     let mut game = folder.title();
-    let labels = game.click("Scores").click("Mode").labels();
+    let labels = game.press(Go::SCORES).click("Mode").labels();
     let mode_of = |row: &String| Some(row.split_once(" A ")?.1[2..].to_lowercase());
     let modes: Vec<String> = labels.iter().filter_map(mode_of).collect();
     assert!(modes.len() == 5 && modes.is_sorted(), "{modes:?}");
@@ -67,7 +70,7 @@ fn scores_sort_by_the_modes_names_as_they_are_shown() {
 #[test]
 fn the_scale_changes_only_once_the_pointer_has_left_its_buttons() {
     let mut game = Folder::familiar().title();
-    game.click("Settings").click("+").click("+").expect("120%");
+    game.open_dialog(Dialog::Settings).click("+").click("+").expect("120%");
     assert_eq!(*game.world().resource::<ShownScale>(), ShownScale(100));
     let elsewhere = game.find("Volume");
     assert_eq!(*game.point(elsewhere).rest().world().resource::<ShownScale>(), ShownScale(120));

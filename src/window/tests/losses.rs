@@ -6,7 +6,7 @@ use super::driver::Game;
 use super::folder::Folder;
 use super::{HUNT, WIDE_HUNT};
 use crate::window::board::Art;
-use crate::window::play::ActiveRound;
+use crate::window::play::{ActiveRound, ResumeRound};
 use crate::window::theme::Picture;
 use crate::wumpus::{Hint, Wumpus};
 
@@ -27,7 +27,7 @@ fn resumed(record: &str) -> Game {
     let waiting = format!("version = 1\n[[unfinished]]\nname = 'Kit'\nrecord = '{record}'");
     std::fs::write(folder.file("unfinished-1.toml"), waiting).unwrap();
     let mut game = folder.title();
-    game.click("Continue").press_until("Enter", "Hunt the Wumpus");
+    game.press_any::<ResumeRound>().press_until("Enter", "Hunt the Wumpus");
     game
 }
 

@@ -2,17 +2,18 @@
 
 use super::folder::Folder;
 use super::*;
-use crate::round::Mode;
+use crate::round::{GameKind, Mode};
 use crate::store::Settings;
 use crate::window::board::Board;
-use crate::window::navigation::Location;
+use crate::window::navigation::{Dialog, Go, Location};
+use crate::window::play::AskWhoPlays;
 
 #[test]
 fn a_new_player_gets_to_a_round_by_mouse_alone_and_is_shown_how_once() {
     let mut game = Folder::empty().title();
     assert_eq!(game.click("Classic").place(), "Who is playing?");
     assert_eq!(game.click("Guest").place(), "How to play");
-    assert_eq!(game.expect("Find the gold").click("Got it").place(), "Hunt the Wumpus");
+    assert_eq!(game.expect("Find the gold").press(Go::CloseDialog).place(), "Hunt the Wumpus");
     assert_eq!(game.click("Quit this round").click("Classic").place(), "Hunt the Wumpus");
 }
 
@@ -27,7 +28,7 @@ fn a_new_player_gets_to_a_round_by_keyboard_alone() {
 fn back_retraces_the_way_and_boards_leave_with_their_screen() {
     let mut game = Folder::familiar().play(CAVE);
     game.keys(TO_THE_GOLD)
-        .click("Scores")
+        .press(Go::SCORES)
         .wait_for("the score", |game| game.shows("Kit 20 Classic cave win"));
     assert_eq!(game.count::<bevy::prelude::With<Board>>(), 0);
     assert_eq!(game.keys("Down Enter").place(), "Review");
@@ -63,19 +64,19 @@ fn how_to_play_has_a_page_with_every_key_for_each_mode_and_enter_closes_it_after
 fn settings_and_the_kinds_last_played_are_kept_between_runs() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.click_first("Collection").click("Sure shot").click("Sure shot, expert");
+    game.open_collection(GameKind::Snowball).click("Sure shot").click("Sure shot, expert");
     game.press_until("Enter", "Snowball Fight")
         .keys("q Enter")
         .click("Bouts")
         .click("Pack")
         .keys("Esc");
     game.click("Collection").click("The hunt, hard").keys("q Enter").keys("Esc");
-    game.keys("F9").click("Settings").click("+").click("+");
+    game.keys("F9").open_dialog(Dialog::Settings).click("+").click("+");
     game.close();
     let mut game = folder.title();
     let settings = game.world().resource::<Settings>();
     assert_eq!((settings.muted, settings.interface_scale), (true, 120));
-    game.click_first("Collection")
+    game.open_collection(GameKind::Snowball)
         .expect("Parting shots")
         .click("Sure shot")
         .expect("3 animals in 4 throws");
@@ -87,13 +88,13 @@ fn the_choices_of_an_earlier_release_lead_the_collection() {
     let folder = Folder::familiar().with_setting("level = 'hard'").with_setting("twist = 'echo'");
     let mut game = folder.with_setting("modes = ['pack', 'wumpus']").title();
     assert!(game.click("Collection").has_keyboard("The hunt, hard, echo"));
-    game.keys("Esc").click_first("Collection").click("Play").expect("Kit · Pack");
+    game.keys("Esc").open_collection(GameKind::Snowball).click("Play").expect("Kit · Pack");
 }
 
 #[test]
 fn options_carry_from_mode_to_mode_and_into_the_round() {
     let mut game = Folder::familiar().title();
-    game.click_first("Collection").click("Bouts").click("−").click("On").click("Rivals");
+    game.open_collection(GameKind::Snowball).click("Bouts").click("−").click("On").click("Rivals");
     game.click("Play").expect("Rivals, 5×5, 3 targets, 19 snowballs, parting shots");
 }
 
@@ -122,7 +123,7 @@ fn a_name_field_refuses_what_is_no_name_and_says_why() {
 fn the_score_list_sorts_filters_reports_and_follows_the_file() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.click("Scores").expect("No rounds yet");
+    game.press(Go::SCORES).expect("No rounds yet");
     let piled = format!("Z{}", "\u{301}".repeat(30));
     std::fs::write(
         folder.file("GameScores.txt"),
@@ -154,7 +155,7 @@ fn the_collection_has_the_players_stars_and_best_time_for_each_kind() {
     game.click("Delve")
         .expect("Delve, expert, echo, gusty")
         .keys("Esc")
-        .click_first("Collection")
+        .open_collection(GameKind::Snowball)
         .click("Sure shot");
     game.expect("Sure shot, hard: 1 star").expect("Sure shot, hard, frog: 1 star");
     assert!(!game.shows("Sure shot, hard, cat: "));
@@ -164,7 +165,10 @@ fn the_collection_has_the_players_stars_and_best_time_for_each_kind() {
 fn a_known_name_in_another_letter_case_is_offered() {
     for (answer, name) in [("I am Kit", "Kit"), ("New player", "KIT")] {
         let mut game = Folder::familiar().title();
-        assert_eq!(game.click("Player: Kit").paste("KIT").keys("Enter").place(), "Is that you?");
+        assert_eq!(
+            game.press_any::<AskWhoPlays>().paste("KIT").keys("Enter").place(),
+            "Is that you?"
+        );
         game.click(answer).expect(&format!("Player: {name}"));
     }
 }

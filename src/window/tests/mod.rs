@@ -2,17 +2,18 @@
 
 mod aids;
 mod bringing_in;
+mod buttons;
 mod clock;
 mod dailies;
 mod delves;
 mod driver;
 mod field;
 mod fingers;
-mod floors;
 mod folder;
 mod help;
 mod journeys;
 mod keyboard;
+mod layouts;
 mod losses;
 mod menus;
 mod narrow;
@@ -31,6 +32,8 @@ mod twists;
 mod undoing;
 mod waiting;
 mod wumpus;
+
+pub(super) use buttons::note_button;
 
 /// Classic seed 0, whose gold is four steps away and whose pit is one step down:
 ///

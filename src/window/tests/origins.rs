@@ -4,19 +4,19 @@ use jiff::civil::date;
 
 use super::folder::Folder;
 use super::{CAVE, TO_THE_GOLD};
-use crate::round::Origin;
-use crate::window::navigation::Location;
-use crate::window::play::Today;
+use crate::round::{GameKind, Origin};
+use crate::window::navigation::{Dialog, Go, Location};
+use crate::window::play::{ResumeRound, Today};
 
 #[test]
 fn a_journeys_round_keeps_its_journey_though_a_daily_was_opened_and_the_game_closed() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.click("Journey").click("The hunt 1").keys("h Esc").click("Title screen (continue later)");
-    game.click_first("Daily").click("Play the daily match");
+    game.open_journey(GameKind::Wumpus).click("The hunt 1").keys("h Esc").press(Go::TITLE);
+    game.open_dialog(Dialog::Daily(GameKind::Snowball)).click("Play the daily match");
     game.close();
     let mut game = folder.title();
-    game.click("Continue");
+    game.press_any::<ResumeRound>();
     assert_eq!(game.world().resource::<Location>().origin(), Some(Origin::Journey));
     game.keys("q Enter");
     game.close();
@@ -28,7 +28,10 @@ fn a_dailys_score_has_its_date() {
     let folder = Folder::familiar();
     let mut game = folder.title();
     game.world().insert_resource(Today(date(2026, 12, 25)));
-    game.rest().click("Daily").click("Play the daily cave").keys("h q Enter");
+    game.rest()
+        .open_dialog(Dialog::Daily(GameKind::Wumpus))
+        .click("Play the daily cave")
+        .keys("h q Enter");
     game.close();
     let file = std::fs::read_to_string(folder.file("GameScores.txt")).unwrap();
     assert!(file.ends_with("\tdaily 2026-12-25\n"), "{file}");
@@ -40,7 +43,7 @@ fn a_daily_classic_or_a_code_leaves_the_collections_choices_alone() {
     let mut game = folder.title();
     game.world().insert_resource(Today(date(2026, 12, 25)));
     game.click("Collection").click("The hunt, hard").keys("q Enter").keys("Esc");
-    game.click("Daily").click("Play the daily cave").keys("q Enter");
+    game.open_dialog(Dialog::Daily(GameKind::Wumpus)).click("Play the daily cave").keys("q Enter");
     game.click("Classic").keys("q");
     game.close();
     folder.play(CAVE).keys(TO_THE_GOLD);
@@ -55,7 +58,7 @@ fn a_round_that_an_earlier_release_left_on_a_journey_is_still_on_it() {
         std::fs::write(folder.file("unfinished-1.toml"), waiting).unwrap();
         for _run in 0..2 {
             let mut game = folder.title();
-            game.click("Continue");
+            game.press_any::<ResumeRound>();
             assert_eq!(game.world().resource::<Location>().origin(), Some(origin));
         }
     }

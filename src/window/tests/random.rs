@@ -52,7 +52,7 @@ impl Game {
     /// Chance seldom finds its way to a large puzzle.
     fn visit_a_random_kind(&mut self, luck: &mut Stream, mode: Mode) {
         let kind = luck.pick(&mode.variations());
-        let rules = kind.on(luck.pick(&Level::ALL)).unwrap_or(kind);
+        let rules = kind.on(luck.pick(&Level::SEEDED)).unwrap_or(kind);
         let record = Record::new(Code::deal(rules, luck.seed()));
         self.send(Go::Visit(Location::Practice(record, None)));
     }

@@ -8,10 +8,10 @@ use crate::grid::Position;
 use crate::round::{Code, Rules};
 use crate::snowball::roundup::{Hint, Seen};
 use crate::snowball::{Roundup, Target};
-use crate::window::play::ActiveRound;
+use crate::window::play::{ActiveRound, ResumeRound};
 
 fn code(kind: &str) -> String {
-    Code::deal(Rules::named(kind).unwrap(), 1).to_string()
+    Code::deal(kind.parse::<Rules>().unwrap(), 1).to_string()
 }
 
 fn seen(game: &mut Game) -> Seen {
@@ -50,7 +50,7 @@ fn every_level_resumes_and_is_won_scored_and_reviewed() {
         game.click_cell(first.column, first.row);
         game.close();
         let mut game = folder.title();
-        solve(game.click("Continue"))
+        solve(game.press_any::<ResumeRound>())
             .expect("at the first try")
             .click("Review")
             .expect("Throw 1 kept the win in reach");
@@ -66,8 +66,13 @@ fn pointing_shows_who_would_meet_and_a_shared_cell_shows_everyone() {
     assert!(!game.shows("They meet"));
     game.point(at).rest().expect("They meet at column").click_at(at);
     let sprites = sprites(&mut game);
-    assert_eq!(sprites.len(), seen(&mut game).herd().members().count());
-    assert!((0.4..0.7).contains(&sprites[0].distance(sprites[1])), "{sprites:?}");
+    assert_eq!(sprites.len(), seen(&mut game).herd_after(0).members().len());
+    assert!(
+        sprites
+            .iter()
+            .any(|one| sprites.iter().any(|other| (0.3..0.5).contains(&one.distance(*other)))),
+        "{sprites:?}"
+    );
 }
 
 #[test]
@@ -91,9 +96,9 @@ fn undo_plays_the_move_backwards_and_restart_is_as_many_undos() {
 }
 
 #[test]
-fn a_hint_says_who_must_meet_then_the_throw_and_from_a_dead_end_how_far_back() {
+fn a_hint_says_where_they_meet_then_the_throw_and_from_a_dead_end_how_far_back() {
     let mut game = Folder::familiar().play(&code("roundup, medium"));
-    assert!(!game.keys("h").expect(" must meet.").shows("Throw at"));
+    assert!(!game.keys("h").expect("the marked cell").shows("Throw at"));
     game.keys("h").expect("Throw at column").keys("Enter Enter Enter h").expect("Go back 2 throws");
     game.keys("h").expect("Snowballs: 2");
     solve(&mut game);

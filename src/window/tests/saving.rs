@@ -8,11 +8,13 @@ use bevy::prelude::On;
 use super::driver::Game;
 use super::folder::Folder;
 use super::*;
-use crate::store::Settings;
+use crate::round::GameKind;
 use crate::store::scores::ScoreFile;
-use crate::store::{Memory, Store};
-use crate::window::Opening;
-use crate::window::saving::{Close, Exported};
+use crate::store::{Memory, Settings, Store};
+use crate::window::Launch;
+use crate::window::navigation::Go;
+use crate::window::play::ResumeRound;
+use crate::window::saving::{Close, Export, Exported};
 use std::sync::atomic::Ordering;
 
 #[test]
@@ -20,7 +22,7 @@ fn a_round_continues_after_a_restart_and_is_scored_once() {
     let folder = Folder::familiar();
     folder.play(CAVE).keys("l k");
     let mut game = folder.title();
-    game.expect("Waiting: Classic, after 2 turns.").click("Continue").keys("k l");
+    game.expect("Waiting: Classic, after 2 turns.").press_any::<ResumeRound>().keys("k l");
     game.close();
     assert_eq!(folder.title().close(), ["Kit 20 wumpus win"]);
 }
@@ -56,10 +58,13 @@ fn erasing_no_mark_does_not_begin_a_round() {
 fn a_second_player_leaves_the_first_ones_round_alone() {
     let folder = Folder::familiar();
     folder.play(CAVE).keys("v");
-    folder.open(Opening::Play(HUNT.parse().unwrap(), "Sam".parse().ok())).click("Got it").keys("h");
+    folder
+        .open(Launch::Play(HUNT.parse().unwrap(), "Sam".parse().ok()))
+        .press(Go::CloseDialog)
+        .keys("h");
     let mut game = folder.title();
     game.expect("Waiting: The hunt").world().resource_mut::<Settings>().name = "Kit".to_owned();
-    assert_eq!(game.rest().click("Continue").commands(), "look");
+    assert_eq!(game.rest().press_any::<ResumeRound>().commands(), "look");
     assert_eq!(game.close(), [""; 0]);
 }
 
@@ -67,7 +72,7 @@ fn a_second_player_leaves_the_first_ones_round_alone() {
 fn a_second_try_says_that_it_is_assisted_and_a_first_never_does() {
     let folder = Folder::familiar();
     let mut game = folder.play(CAVE);
-    game.keys(TO_THE_GOLD).click("Scores").wait_for("the score", |game| game.shows("Kit 20"));
+    game.keys(TO_THE_GOLD).press(Go::SCORES).wait_for("the score", |game| game.shows("Kit 20"));
     assert!(!game.keys("Esc").shows("assisted"));
     game.close();
     let mut game = folder.play(CAVE);
@@ -85,7 +90,7 @@ fn play_goes_on_while_the_score_file_is_locked_and_the_notice_goes_with_the_lock
     lock.lock().unwrap();
     let mut game = folder.play(CAVE);
     game.keys(TO_THE_GOLD).wait_for("the notice", |game| game.shows("another program is holding"));
-    game.keys("r v Esc").click("Scores").expect("The scores cannot be read");
+    game.keys("r v Esc").press(Go::SCORES).expect("The scores cannot be read");
     drop(lock);
     game.wait_for("the score", |game| {
         game.shows("Kit 20 Classic cave win") && !game.shows("another program")
@@ -124,14 +129,14 @@ fn a_damaged_file_is_named_with_its_line() {
 fn in_memory(has_threads: bool) -> (Game, Memory) {
     let folder = Folder::familiar();
     let memory = folder.in_memory();
-    (Game::start(&folder, Store::new(memory.clone()), has_threads, Opening::Title), memory)
+    (Game::start(&folder, Store::new(memory.clone()), has_threads, Launch::Title), memory)
 }
 
 #[test]
 fn the_game_needs_no_files_and_no_threads() {
     let (mut game, memory) = in_memory(false);
-    game.click("Journey").click("The hunt 1").keys("h q Enter");
-    game.keys("Esc").click("Scores").expect("Kit -10 The hunt");
+    game.open_journey(GameKind::Wumpus).click("The hunt 1").keys("h q Enter");
+    game.keys("Esc").press(Go::SCORES).expect("Kit -10 The hunt");
     assert_eq!(ScoreFile::new(&Store::new(memory)).load().unwrap().rows.len(), 1);
 }
 
@@ -147,12 +152,12 @@ fn if_saving_dies_the_player_is_told_and_the_window_still_closes() {
 fn with_a_full_store_the_bar_offers_a_copy_with_the_unsaved_score_and_f8_tries_again() {
     let folder = Folder::familiar();
     let memory = folder.in_memory();
-    let opening = Opening::Play(CAVE.parse().unwrap(), None);
-    let mut game = Game::start(&folder, Store::new(memory.clone()), false, opening);
+    let launch = Launch::Play(CAVE.parse().unwrap(), None);
+    let mut game = Game::start(&folder, Store::new(memory.clone()), false, launch);
     let (sender, copies) = mpsc::channel();
     game.world().add_observer(move |copy: On<Exported>| sender.send(copy.0.clone()).unwrap());
     memory.is_full.store(true, Ordering::SeqCst);
-    game.keys(TO_THE_GOLD).expect("Your score is not saved yet").click("Save a copy");
+    game.keys(TO_THE_GOLD).expect("Your score is not saved yet").press(Export);
     assert!(
         String::from_utf8(copies.try_recv().unwrap()).unwrap().contains("Kit\t20\twumpus\twin")
     );

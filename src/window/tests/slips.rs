@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use bevy_egui::egui::{Pos2, pos2};
 
-use super::driver::Game;
-use super::driver::WINDOW;
+use super::driver::{Game, WINDOW};
 use super::folder::Folder;
 use super::*;
 use crate::round::Record;
-use crate::window::Opening;
+use crate::window::Launch;
+use crate::window::navigation::{Dialog, Go};
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use std::time::Duration;
@@ -31,7 +31,7 @@ fn a_double_click_on_a_cell_throws_once_and_a_later_click_throws_again() {
 fn a_double_click_on_a_button_does_not_land_on_what_comes_next() {
     let folder = Folder::familiar();
     let mut game = folder.play(SNOWBALL);
-    game.click_cell(0, 0).click("Menu").click("Title screen (continue later)");
+    game.click_cell(0, 0).open_dialog(Dialog::Menu).press(Go::TITLE);
     let resume = game.find("Continue");
     assert_eq!(double_click(&mut game, resume).commands(), "0x0");
     assert!(game.boards()[0].rect.contains(resume));
@@ -44,7 +44,7 @@ fn a_double_click_on_a_button_does_not_land_on_what_comes_next() {
 #[test]
 fn a_stepper_still_takes_quick_clicks() {
     let mut game = Folder::familiar().title();
-    let more = game.click("Settings").find("+");
+    let more = game.open_dialog(Dialog::Settings).find("+");
     double_click(&mut game, more).expect("120%");
 }
 
@@ -68,7 +68,7 @@ fn clicks_on_panels_frames_and_dialogs_never_reach_the_board() {
     let mut game = Folder::familiar().play(SNOWBALL);
     let field = game.boards()[0].rect;
     game.click_at(pos2(field.left() - 5.0, field.top() + 5.0)).click_at(pos2(1000.0, 640.0));
-    game.keys("F1").click_cell(0, 2).click_cell(4, 2).click("Got it");
+    game.keys("F1").click_cell(0, 2).click_cell(4, 2).press(Go::CloseDialog);
     assert_eq!(game.commands(), "");
 }
 
@@ -91,7 +91,7 @@ fn keys_meant_for_the_round_cannot_dismiss_its_end_card() {
 #[test]
 fn a_pointer_that_has_not_moved_points_at_nothing() {
     let record = Record::legal("S00-000-0XD:2x2.1x1.0x0.2x0.0x0").unwrap();
-    let mut game = Folder::familiar().open(Opening::Replay(record));
+    let mut game = Folder::familiar().open(Launch::Replay(record));
     let button = game.keys("End").find("Try that turn again");
     game.click_at(button).expect("Practice");
     assert!(!game.shows("Looking back"));

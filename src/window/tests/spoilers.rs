@@ -4,8 +4,8 @@ use super::driver::Game;
 use super::folder::Folder;
 use super::{CAVE, TO_THE_GOLD};
 use crate::round::{Daily, DailyKind, Record};
-use crate::window::Opening;
-use crate::window::play::{Today, Watch};
+use crate::window::Launch;
+use crate::window::play::{ResumeRound, Today, Watch};
 
 fn watch<'a>(game: &'a mut Game, record: &str) -> &'a mut Game {
     game.send(Watch(Record::legal(record).unwrap()))
@@ -33,7 +33,7 @@ fn reviewing_your_own_waiting_round_asks_first_and_makes_it_assisted() {
     folder.play(CAVE).keys("l");
     let mut game = folder.title();
     watch(&mut game, &format!("{CAVE}:e")).expect("a round that you have waiting");
-    game.click("Watch it").keys("Esc").click("Continue").keys(&TO_THE_GOLD[2..]);
+    game.click("Watch it").keys("Esc").press_any::<ResumeRound>().keys(&TO_THE_GOLD[2..]);
     game.expect("You had watched a replay");
     assert_eq!(game.close(), ["Kit 20 wumpus win assisted"]);
 }
@@ -52,7 +52,7 @@ fn a_replay_that_is_watched_with_no_name_counts_for_the_first_name_and_no_other(
     assert_eq!(watch(&mut folder.title(), &format!("{CAVE}:e.s.s.e")).place(), "Review");
     for name in ["Kit", "Sam"] {
         folder
-            .open(Opening::Play(CAVE.parse().unwrap(), name.parse().ok()))
+            .open(Launch::Play(CAVE.parse().unwrap(), name.parse().ok()))
             .press_until("Enter", "Hunt the Wumpus")
             .keys(TO_THE_GOLD);
     }

@@ -3,12 +3,11 @@
 use super::driver::Game;
 use super::folder::Folder;
 use crate::grid::Position;
+use crate::round::GameKind;
+use crate::window::play::{ActiveRound, ResumeRound};
 
-use crate::snowball::Animal;
-use crate::snowball::SureShot;
 use crate::snowball::sureshot::{Hint, Seen};
-
-use crate::window::play::ActiveRound;
+use crate::snowball::{Animal, SureShot};
 
 /// Hard seed 1: a fox, a penguin and a frog, with a tree at column 2, row 1.
 const GLADE: &str = "C00-000-0CJ";
@@ -47,7 +46,7 @@ fn each_animal_gets_its_card_once_and_a_round_resumes_and_wins_in_par() {
     game.click_cell(throw.column, throw.row);
     game.close();
     let mut game = folder.title();
-    play_the_best_throws(game.click("Continue").expect("Throws: 1"));
+    play_the_best_throws(game.press_any::<ResumeRound>().expect("Throws: 1"));
     game.expect("All hit in 4 throws: par.");
     assert_eq!(game.close(), ["Kit 400 sureshot win"]);
 }
@@ -106,7 +105,7 @@ fn the_throw_that_lost_par_is_named_and_can_be_retried_as_practice() {
 #[test]
 fn an_animal_is_picked_in_the_collection_which_quitting_leads_back_to() {
     let mut game = Folder::familiar().title();
-    game.click_first("Collection").click("Sure shot").click("Sure shot, easy, cat");
+    game.open_collection(GameKind::Snowball).click("Sure shot").click("Sure shot, easy, cat");
     game.expect("the cat takes one step").keys("Enter").expect("Sure shot, easy, cat");
     assert_eq!(game.keys("q Enter").place(), "Collection");
 }

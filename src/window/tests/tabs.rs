@@ -9,10 +9,11 @@ use bevy::prelude::*;
 use super::driver::Game;
 use super::folder::Folder;
 use super::{CAVE, HUNT, TO_THE_GOLD};
+use crate::round::GameKind;
 use crate::store::scores::Seconds;
 use crate::store::{Memory, Store};
-use crate::window::Opening;
-use crate::window::navigation::Navigation;
+use crate::window::Launch;
+use crate::window::navigation::{Go, Navigation};
 use crate::window::play::Stopwatch;
 use crate::window::saving::{self, Saving};
 
@@ -23,13 +24,13 @@ struct Tab {
 }
 
 impl Tab {
-    fn first(opening: Opening) -> Self {
+    fn first(launch: Launch) -> Self {
         let folder = Folder::familiar();
-        Self::on(folder.in_memory(), &folder, opening)
+        Self::on(folder.in_memory(), &folder, launch)
     }
 
-    fn on(memory: Memory, folder: &Folder, opening: Opening) -> Self {
-        Self { game: Game::start(folder, Store::new(memory.clone()), false, opening), memory }
+    fn on(memory: Memory, folder: &Folder, launch: Launch) -> Self {
+        Self { game: Game::start(folder, Store::new(memory.clone()), false, launch), memory }
     }
 
     fn documents(&self) -> Memory {
@@ -38,8 +39,8 @@ impl Tab {
         copy
     }
 
-    fn open_another(&self, opening: Opening) -> Self {
-        Self::on(self.documents(), &self.game.folder, opening)
+    fn open_another(&self, launch: Launch) -> Self {
+        Self::on(self.documents(), &self.game.folder, launch)
     }
 
     fn take_back_from(&mut self, other: &Self) -> &mut Game {
@@ -49,8 +50,8 @@ impl Tab {
     }
 }
 
-fn link(code: &str) -> Opening {
-    Opening::Play(code.parse().unwrap(), None)
+fn link(code: &str) -> Launch {
+    Launch::Play(code.parse().unwrap(), None)
 }
 
 #[test]
@@ -67,12 +68,12 @@ fn a_tab_goes_on_from_where_the_other_left_its_round() {
 #[test]
 fn a_round_that_the_other_tab_ended_cannot_be_gone_back_to() {
     let mut first = Tab::first(link(CAVE));
-    first.game.keys("l Esc").click("Scores");
+    first.game.keys("l Esc").press(Go::SCORES);
     let mut second = first.open_another(link(CAVE));
     second.game.keys(&TO_THE_GOLD[2..]);
     let game = first.take_back_from(&second);
     assert_eq!((game.place().as_str(), game.shows("Continue")), ("Title", false));
-    game.click("Scores").expect("Kit 20");
+    game.press(Go::SCORES).expect("Kit 20");
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn an_end_card_stays_when_its_tab_is_returned_to() {
     let mut second = first.open_another(link(HUNT));
     second.game.keys("h");
     assert_eq!(first.take_back_from(&second).place(), "You win!");
-    first.game.click("Title").expect("Waiting: The hunt");
+    first.game.press(Go::TITLE).expect("Waiting: The hunt");
 }
 
 #[test]
@@ -101,7 +102,11 @@ fn the_clock_is_written_with_no_frame_whether_the_round_is_begun_or_not() {
 #[test]
 fn each_way_out_is_one_level_nearer_the_title_screen() {
     let mut game = Folder::familiar().title();
-    game.click("Journey").click("The hunt 1").keys("h Esc").click("Scores").keys("F1");
+    game.open_journey(GameKind::Wumpus)
+        .click("The hunt 1")
+        .keys("h Esc")
+        .press(Go::SCORES)
+        .keys("F1");
     let mut depths = Vec::new();
     while game.place() != "Title" {
         let look = |navigation: Navigation| (navigation.depth(), navigation.way_out());

@@ -5,15 +5,15 @@ use super::driver::Game;
 use super::folder::Folder;
 use super::{CAVE, HUNT, TO_THE_GOLD};
 use crate::grid::Position;
-use crate::round::Record;
-use crate::window::Opening;
-use crate::window::navigation::Go;
+use crate::round::{GameKind, Record};
+use crate::window::Launch;
+use crate::window::navigation::{Dialog, Go};
 use crate::window::play::Watch;
 use crate::window::wumpus::horned;
 use crate::wumpus::{Risk, RoomSet, fatal_cave, sweep};
 
 fn review(folder: &Folder, record: &str) -> Game {
-    folder.open(Opening::Replay(Record::legal(record).unwrap()))
+    folder.open(Launch::Replay(Record::legal(record).unwrap()))
 }
 
 #[test]
@@ -34,12 +34,12 @@ fn a_preview_marks_a_move_that_a_wall_or_a_tree_stops() {
     let herd =
         world.resource::<crate::window::play::ActiveRound<crate::snowball::Roundup>>().seen.herd();
     let mut marked = 0;
-    for throw in herd.trees.others().iter() {
+    for throw in herd.throws() {
         let after = herd.after(throw);
-        let is_stopped = herd.members().any(|member| {
+        let is_stopped = herd.members().iter().any(|member| {
             let is_startled = (1..=2).contains(&member.cell.distance(throw));
             is_startled
-                && member.animal.name() != "bear"
+                && member.animal.id() != "bear"
                 && after.member(member.target) == Some(member)
         });
         let at = game.cell(throw.column, throw.row);
@@ -66,7 +66,7 @@ fn a_caught_guess_is_sketched_with_only_the_rooms_that_its_argument_needs() {
     for room in (seen.geometry().beside_any(seen.entered) - seen.entered).iter() {
         let Some(cave) = fatal_cave(&seen, Risk::Enter(room)) else { continue };
         let needed = cave.needed_for(&seen, Risk::Enter(room));
-        let scopes = seen.sensed().iter().map(|number| seen.rules.facts().scope(number, cave.pits));
+        let scopes = seen.sensed().iter().map(|number| seen.facts.scope(number, cave.pits));
         let related = scopes
             .filter(|scope| scope.contains(room))
             .fold(RoomSet::of(room), |all, scope| all | scope);
@@ -97,12 +97,12 @@ fn a_replay_says_whose_it_is() {
     assert!(!game.keys("End").expect("Someone won.").shows("You "));
     drop(game);
     folder
-        .open(Opening::Play(CAVE.parse().unwrap(), "Sam".parse().ok()))
+        .open(Launch::Play(CAVE.parse().unwrap(), "Sam".parse().ok()))
         .press_until("Enter", "Hunt the Wumpus")
         .keys(TO_THE_GOLD)
         .click("Review")
         .expect("You won.");
-    let mut game = folder.open(Opening::Play(HUNT.parse().unwrap(), "Kit".parse().ok()));
+    let mut game = folder.open(Launch::Play(HUNT.parse().unwrap(), "Kit".parse().ok()));
     game.send(Go::TITLE).send(Watch(record.parse().unwrap())).expect("Sam won.").expect("Sam made");
 }
 
@@ -125,7 +125,7 @@ fn a_roundups_review_counts_only_throws_however_many_were_taken_back() {
 #[test]
 fn a_second_player_gets_cards_and_guidance_of_their_own_and_the_first_keeps_theirs() {
     let folder = Folder::familiar().with_setting("taught = true");
-    let play_as = |name: &str| folder.open(Opening::Play(HUNT.parse().unwrap(), name.parse().ok()));
+    let play_as = |name: &str| folder.open(Launch::Play(HUNT.parse().unwrap(), name.parse().ok()));
     let mut game = play_as("Sam");
     assert_eq!(game.place(), "How to play");
     game.keys("Enter").expect("Your first cave");
@@ -142,8 +142,8 @@ fn a_second_player_gets_cards_and_guidance_of_their_own_and_the_first_keeps_thei
 #[test]
 fn f1_on_a_map_opens_that_games_page_and_over_a_dialog_leads_back_to_it() {
     let mut game = Folder::familiar().title();
-    game.click("Journey").keys("F1").expect("Follow the stench").keys("Esc Esc");
-    game.click_first("Journey").keys("F1").expect("Too few snowballs").keys("Esc Esc");
-    assert_eq!(game.click("Settings").keys("F1").place(), "How to play");
+    game.open_journey(GameKind::Wumpus).keys("F1").expect("Follow the stench").keys("Esc Esc");
+    game.open_journey(GameKind::Snowball).keys("F1").expect("Too few snowballs").keys("Esc Esc");
+    assert_eq!(game.open_dialog(Dialog::Settings).keys("F1").place(), "How to play");
     assert_eq!(game.keys("F1").place(), "Settings");
 }

@@ -5,8 +5,7 @@ use super::folder::Folder;
 use super::*;
 use crate::level::Level;
 use crate::round::{Code, Rules};
-
-use crate::window::play::ActiveRound;
+use crate::window::play::{ActiveRound, AskForHint, ResumeRound};
 
 use crate::grid::Position;
 use crate::window::theme;
@@ -31,7 +30,7 @@ fn every_twist_and_mix_is_won_by_its_hints_then_scored_and_reviewed() {
                 game.expect(twist.facts().rule.split(' ').next_back().unwrap())
                     .place()
                     .to_lowercase(),
-                twist.facts().name
+                twist.facts().id
             );
             game.keys("Enter");
         }
@@ -85,7 +84,7 @@ fn a_mix_is_picked_in_the_collection_kept_introduced_once_and_resumed() {
         game.click("Collection")
             .expect("Pits lie in pairs")
             .keys("Esc")
-            .click("Continue")
+            .press_any::<ResumeRound>()
             .expect("Echo: ")
             .place(),
         "Hunt the Wumpus"
@@ -100,7 +99,7 @@ fn a_hint_first_lights_its_clues_then_gives_the_step_at_no_further_cost() {
         .expect("Start from the rooms outlined in gold")
         .expect("Points: -10");
     assert!(!game.shows("is safe"));
-    game.click("Tell me").repeat_until(
+    game.press(AskForHint).repeat_until(
         |game| game.shows("Go to A"),
         |game| {
             game.click("Next");

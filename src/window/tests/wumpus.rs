@@ -6,6 +6,7 @@ use super::driver::Game;
 use super::folder::Folder;
 use super::*;
 use crate::grid::Position;
+use crate::window::navigation::Go;
 use crate::window::play::{ActiveRound, Shown};
 use crate::wumpus::{Occupant, Wumpus};
 
@@ -102,7 +103,7 @@ fn a_name_is_never_read_as_commands_and_a_new_player_ends_the_round() {
     let mut game = Folder::familiar().play(CAVE);
     game.keys("l n Q u i c k").expect("This round ends as a quit").keys("Esc j");
     assert_eq!(game.commands(), "e.w");
-    game.keys("n").paste("Quinn").keys("Enter").click("Got it").keys("v q");
+    game.keys("n").paste("Quinn").keys("Enter").press(Go::CloseDialog).keys("v q");
     assert_eq!(game.close(), ["Kit 10 wumpus quit", "Quinn -2 wumpus quit"]);
 }
 

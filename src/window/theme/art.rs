@@ -19,9 +19,9 @@ macro_rules! pictures {
             #[cfg(test)]
             pub const ALL: &[Self] = &[$(Self::$one,)* $($(Self::$many($number),)*)*];
 
-            /// Pictures with variants are tiles, but for the animals and the landmarks.
+            /// Pictures with variants are tiles, but for the animals, the backdrops and the landmarks.
             pub fn is_tile(self) -> bool {
-                matches!(self, Self::Water | Self::DeepRock | Self::LanternFloor $(| Self::$many(_))*) && !matches!(self, Self::Target(_) | Self::Animal(_) | Self::Face(_) | Self::SnowLandmark(_) | Self::CaveLandmark(_))
+                matches!(self, Self::Water | Self::DeepRock | Self::LanternFloor $(| Self::$many(_))*) && !matches!(self, Self::Target(_) | Self::Animal(_) | Self::Face(_) | Self::ChapterPaddock(_) | Self::SnowLandmark(_) | Self::CaveLandmark(_))
             }
 
             fn source(self) -> &'static str {
@@ -60,6 +60,9 @@ pictures! {
     Sparkle "snowball/sparkle",
     Tree "snowball/tree",
     Snooze "snowball/snooze",
+    BearAsleep "snowball/bear-asleep",
+    Mound "snowball/mound",
+    SnowCap "snowball/snow-cap",
     Heart "snowball/heart",
     HeartLost "snowball/heart-lost",
     CaveBackdrop "wumpus/backdrop",
@@ -106,8 +109,11 @@ pictures! {
     GustyEmblem "wumpus/twists/gusty-emblem",
     ;
     Target "snowball/target" [0 1 2 3 4 5 6 7],
-    Animal "snowball/target" [0 1 2 3 4 5 6 7],
-    Face "snowball/face" [0 1 2 3 4 5 6 7],
+    Animal "snowball/target" [0 1 2 3 4 5 6 7 8],
+    Face "snowball/face" [0 1 2 3 4 5 6 7 8],
+    ChapterPaddock "snowball/paddock" [0 1 2 3 4 5 6 7 8 9],
+    Ice "snowball/ice" [0 1],
+    DeepSnow "snowball/deep" [0 1],
     SnowLandmark "journeys/snow" [0 1 2 3 4 5 6],
     CaveLandmark "journeys/cave" [0 1 2 3 4 5 6 7 8 9],
     Field "snowball/tile" [0 1 2 3],

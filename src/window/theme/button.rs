@@ -9,10 +9,12 @@ use bevy_egui::egui::{
 };
 
 use super::activate::Activate;
+use super::labels;
+use super::narrow::is_narrow;
 use crate::window::input::{Guard, Intent, Key};
 use crate::window::panels::GameUi;
 use crate::window::theme::{
-    self, BUTTON, BUTTON_LIT, GOLD, GOLD_LIT, ICE, INK, NIGHT, Picture, TEXT, layout,
+    self, BUTTON, BUTTON_LIT, GOLD, GOLD_LIT, ICE, INK, NIGHT, Picture, TEXT,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,11 +55,11 @@ impl Button {
     pub(super) const LEAST_MARGIN: f32 = 10.0;
 
     pub fn height(ui: &Ui) -> f32 {
-        if layout::is_narrow(ui) { Self::FINGER } else { 32.0 }
+        if is_narrow(ui) { Self::FINGER } else { 32.0 }
     }
 
     pub(super) fn choice_height(ui: &Ui) -> f32 {
-        if layout::is_narrow(ui) { Self::FINGER } else { 28.0 }
+        if is_narrow(ui) { Self::FINGER } else { 28.0 }
     }
 
     pub fn new(label: impl Into<String>) -> Self {
@@ -120,7 +122,7 @@ impl Button {
                 return label;
             }
         }
-        let least = if layout::is_narrow(ui) { 12.0 } else { 11.0 };
+        let least = if is_narrow(ui) { 12.0 } else { 11.0 };
         let mut job = LayoutJob::simple_singleline(self.label.clone(), theme::bold(least), ink);
         job.wrap =
             TextWrapping::truncate_at_width(self.width.unwrap_or_default() - cap - gap - 4.0);
@@ -135,7 +137,7 @@ impl Widget for Button {
         let painter = ui.painter().clone();
         let key = self.key.or_else(|| ui.key_for(self.intent.as_ref()?));
         let key = key
-            .filter(|_| !layout::is_narrow(ui) && !ui.is_touch())
+            .filter(|_| !is_narrow(ui) && !ui.is_touch())
             .map(|key| painter.layout_no_wrap(key.to_string(), theme::bold(11.5), TEXT));
         let cap = key.as_ref().map_or(Vec2::ZERO, |key| vec2((key.size().x + 9.0).max(19.0), 19.0));
         let gap = if key.is_some() { 6.0 } else { 0.0 };
@@ -178,6 +180,10 @@ impl Widget for Button {
         show_focus(ui, &response);
         response
             .widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &self.label));
+        #[cfg(test)]
+        if let Some(intent) = &self.intent {
+            crate::window::tests::note_button(ui, intent, rect);
+        }
         if self.leads {
             ui.lead_with(&response);
         }
@@ -195,7 +201,7 @@ fn paint_star_count(ui: &Ui, face: Rect, count: &str, ink: Color32) {
     let words = ui.painter().text(end, Align2::RIGHT_CENTER, count, theme::bold(12.5), ink);
     let star = Rect::from_center_size(words.left_center() - vec2(11.0, 0.0), Vec2::splat(18.0));
     Picture::Star.paint_at(ui, star);
-    super::widgets::describe_at(ui, end, count, &format!("Stars: {count}"));
+    labels::describe_at(ui, end, count, &format!("Stars: {count}"));
 }
 
 /// Lets the arrow keys lead to a widget, and rings it while it has the keyboard.

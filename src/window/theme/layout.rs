@@ -6,19 +6,15 @@
 use bevy_egui::egui::scroll_area::{ScrollArea, ScrollBarVisibility, ScrollSource};
 use bevy_egui::egui::{self, Color32, Frame, Margin, Panel, Rect, Stroke, StrokeKind, Ui, vec2};
 
+use super::button::Button;
+use super::labels;
+pub(crate) use super::narrow::{LEAST_WIDE, is_narrow};
 use crate::grid::Size;
 use crate::window::panels::GameUi;
-use crate::window::theme::widgets::{self, Button};
 use crate::window::theme::{self, marks};
 
-/// In points. With less, screens stack their parts, and widgets grow to suit a finger.
-pub(crate) const LEAST_WIDE: f32 = 760.0;
 /// The room above a board for its line of guidance.
 const PROMPT: f32 = 44.0;
-
-pub(crate) fn is_narrow(ui: &Ui) -> bool {
-    ui.ctx().viewport_rect().width() < LEAST_WIDE - 1.0
-}
 
 /// It can always be dragged. Left to itself, egui allows that only after a finger's first swipe.
 pub(super) fn vertical_scroll() -> ScrollArea {
@@ -64,17 +60,17 @@ pub(crate) fn lower_panel(ui: &mut Ui, boards_height: f32, contents: impl FnOnce
     strip(Panel::bottom("lower panel").exact_size(height), ui, filling(contents));
 }
 
-/// Where there is no room for a panel's parts to stand still. `widgets::scrolling` then adds nothing.
+/// Where there is no room for a panel's parts to stand still. [`scrolling`] then adds nothing.
 pub(crate) fn scroll_as_one(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let tag = egui::UiStackInfo::default().with_tag(SCROLLS_AS_ONE);
-    widgets::scrolling(ui, "whole panel", |ui| {
+    scrolling(ui, "whole panel", |ui| {
         ui.scope_builder(egui::UiBuilder::new().ui_stack_info(tag), contents);
     });
 }
 
 const SCROLLS_AS_ONE: &str = "scrolls as one";
 
-pub(super) fn scrolls_as_one(ui: &Ui) -> bool {
+fn scrolls_as_one(ui: &Ui) -> bool {
     ui.stack().iter().any(|outer| outer.tags().contains(SCROLLS_AS_ONE))
 }
 
@@ -187,7 +183,7 @@ pub(crate) fn prompt(ui: &Ui, prompt: &str, fill: Color32) {
         ui.painter().layout_no_wrap(prompt.to_owned(), theme::bold(16.0), theme::INK).size().x;
     let size = (16.0 * room / width).clamp(12.0, 16.0).floor();
     marks::banner(ui.painter(), centre, prompt, size, room + 12.0, fill);
-    widgets::describe_at(ui, centre, "prompt", prompt);
+    labels::describe_at(ui, centre, "prompt", prompt);
 }
 
 /// What the panels and the prompt leave.
@@ -204,4 +200,19 @@ pub(crate) fn page(ui: &Ui, largest: egui::Vec2) -> Rect {
     }
     let room = room.shrink(12.0);
     egui::Align2::CENTER_CENTER.align_size_within_rect(room.size().min(largest), room)
+}
+
+/// The part of a panel that scrolls, by wheel, finger, or Page Up and Page Down.
+pub(crate) fn scrolling(ui: &mut Ui, id: &str, body: impl FnOnce(&mut Ui)) {
+    if scrolls_as_one(ui) {
+        body(ui);
+        return;
+    }
+    let area = vertical_scroll().id_salt(id).auto_shrink(false).min_scrolled_height(8.0);
+    let pages = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let scroll = vec2(0.0, 120.0 * (pages(egui::Key::PageUp) - pages(egui::Key::PageDown)));
+    area.show(ui, |ui| {
+        ui.scroll_with_delta(scroll);
+        egui::Frame::new().inner_margin(egui::Margin::symmetric(0, 3)).show(ui, body)
+    });
 }

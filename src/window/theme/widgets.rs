@@ -1,16 +1,17 @@
 //! The theme's rows, labels and fields.
 
 use bevy_egui::egui::{
-    self, Align, Color32, Layout, Response, RichText, Sense, Stroke, Ui, Vec2, WidgetInfo,
-    WidgetType, vec2,
+    self, Align, Color32, Layout, Response, RichText, Sense, Stroke, Ui, Vec2, vec2,
 };
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 pub(crate) use super::activate::Activate;
 pub(crate) use super::button::{Button, ring_if_focused, show_focus};
-use crate::game::capitalised;
+pub(crate) use super::labels::{describe, describe_at};
+pub(crate) use super::layout::scrolling;
 use crate::window::panels::{GameUi, PassOn, TextField};
 use crate::window::theme::{self, Picture, SOFT, TEXT, layout};
+use crate::words::capitalised;
 
 /// The width of each of `count` widgets that fill a row.
 pub(crate) fn share(ui: &Ui, count: usize) -> f32 {
@@ -110,18 +111,6 @@ pub(crate) fn tallies(ui: &mut Ui, tallies: &[(&str, String)]) {
     });
 }
 
-/// Gives painted words a label, by which tests find them.
-pub(crate) fn describe(response: &Response, words: impl Fn() -> String) {
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words()));
-}
-
-/// The same for words that take no room in the layout.
-pub(crate) fn describe_at(ui: &Ui, at: egui::Pos2, id: &str, words: &str) {
-    describe(&ui.interact(egui::Rect::from_pos(at), egui::Id::new(id), Sense::hover()), || {
-        words.to_owned()
-    });
-}
-
 /// A box with a coloured heading.
 pub(crate) fn note(ui: &mut Ui, colour: Color32, heading: &str, body: impl FnOnce(&mut Ui)) {
     theme::inset().stroke(Stroke::new(1.5, colour)).show(ui, |ui| {
@@ -210,20 +199,6 @@ pub(crate) fn copy_button(ui: &mut Ui, labels: CopyLabels, text: &str, width: f3
     if ui.add(Button::new(label).wide(width)).activated() {
         ui.send(PassOn(text.to_owned()));
     }
-}
-
-pub(crate) fn scrolling(ui: &mut Ui, id: &str, body: impl FnOnce(&mut Ui)) {
-    if layout::scrolls_as_one(ui) {
-        body(ui);
-        return;
-    }
-    let area = layout::vertical_scroll().id_salt(id).auto_shrink(false).min_scrolled_height(8.0);
-    let pages = |key| ui.input(|input| input.num_presses(key)) as f32;
-    let scroll = vec2(0.0, 120.0 * (pages(egui::Key::PageUp) - pages(egui::Key::PageDown)));
-    area.show(ui, |ui| {
-        ui.scroll_with_delta(scroll);
-        egui::Frame::new().inner_margin(egui::Margin::symmetric(0, 3)).show(ui, body)
-    });
 }
 
 /// "that fault" as "That fault."

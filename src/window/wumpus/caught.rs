@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Ui};
 
 use super::death::sketch;
 use super::reasons::line_of_flight;
+use crate::round::Playable;
 use crate::window::board::Board;
 use crate::window::play::{ActiveRound, RoundChanged};
 use crate::window::theme::widgets::{self, soft};
@@ -29,8 +30,9 @@ pub(super) fn follow_round(
     mut caught: ResMut<CaughtGuess>,
 ) {
     caught.0 = None;
-    let is_latest =
-        |&&risk: &&Risk| round.record.commands.last() == Some(&Command::Catch(risk).into());
+    let is_latest = |&&risk: &&Risk| {
+        round.record.commands.last() == Some(&Wumpus::recorded(Command::Catch(risk)))
+    };
     let Some(&risk) = round.seen.caught.last().filter(is_latest) else { return };
     let danger = match judge(&round.seen, risk) {
         Verdict::Blunder => Some(Danger::Certain),

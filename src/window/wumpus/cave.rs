@@ -4,27 +4,31 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, vec2};
 
-use super::clicks;
-use super::lanterns;
 use super::loss::Loss;
-use super::pieces::{FlyingArrow, Glow};
 use super::scenery::Scenery;
+use super::{clicks, lanterns};
 use crate::game::{Outcome, Standing};
 use crate::grid::{Direction, Position, Size};
 use crate::window::board::{Art, Backdrop, Board, Drawn, Pose, Tile, heading, offset};
 use crate::window::navigation::Location;
 use crate::window::panels::RootUi;
 use crate::window::play::{Motion, Playback, Replay, SetUp, ShownSeen};
-use crate::window::theme::{self, DIMMEST_FLOOR, Picture, layout};
-use crate::wumpus::{Goal, Mark, Stench, Wumpus};
-
-/// Rooms that were seen but never entered.
-const GLIMPSED_FLOOR: Color32 = Color32::from_rgb(130, 124, 165);
-const UNLIT_FLOOR: Color32 = Color32::from_rgb(50, 55, 120);
-const DARK_ROCK: Color32 = Color32::from_rgb(185, 180, 200);
+use crate::window::theme::{
+    self, DARK_ROCK, DIMMEST_FLOOR, GLIMPSED_FLOOR, Picture, UNLIT_FLOOR, layout,
+};
+use crate::wumpus::{Geometry, Goal, Mark, Stench, Wumpus};
 
 #[derive(Component)]
 pub(super) struct Cave;
+
+/// The glow around the explorer.
+#[derive(Component)]
+#[require(Art)]
+pub(super) struct Glow;
+
+#[derive(Component)]
+#[require(Art)]
+pub(super) struct FlyingArrow;
 
 /// A room's stench once it is entered, and its mark before.
 #[derive(Component)]
@@ -41,10 +45,10 @@ pub(super) struct Ghost(pub egui::Vec2);
 pub(super) struct Tunnel(Position, Direction);
 
 pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, location: Res<Location>, mut commands: Commands) {
-    let facts = set_up.0.facts();
-    let scenery = Scenery::of_cave(set_up.0);
-    let geometry = facts.geometry;
-    let size = facts.geometry.size;
+    let facts = set_up.rules.facts();
+    let scenery = Scenery::of_cave(set_up.rules);
+    let size = set_up.size;
+    let geometry = Geometry { size, ..facts.geometry };
     commands.insert_resource(Backdrop(
         scenery.as_ref().map_or(Picture::CaveBackdrop, |scenery| scenery.backdrop),
     ));
@@ -101,8 +105,7 @@ pub(super) struct Scene<'w> {
 impl Scene<'_> {
     /// A lost hunt stays dark unless the player asks, so that its puzzle can go on.
     pub fn keeps_its_secrets(&self) -> bool {
-        let is_lost_hunt =
-            self.seen.outcome() == Some(Outcome::Loss) && self.seen.rules.facts().has_clues;
+        let is_lost_hunt = self.seen.outcome() == Some(Outcome::Loss) && self.seen.facts.has_clues;
         is_lost_hunt && !self.loss.as_ref().is_some_and(|loss| loss.shows_whole_cave)
     }
 
@@ -137,7 +140,7 @@ fn placed(pose: Pose, ghost: Option<&Ghost>) -> Pose {
 
 pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Option<&Ghost>, Drawn)>) {
     let seen = &scene.seen;
-    let facts = seen.rules.facts();
+    let facts = seen.facts;
     let scenery = Scenery::of_cave(seen.rules);
     let air = scenery.as_ref().map_or(Color32::WHITE, |scenery| scenery.light);
     for (tile, ghost, mut drawn) in &mut tiles {

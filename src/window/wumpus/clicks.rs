@@ -24,7 +24,7 @@ pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walke
     if does_nothing {
         return;
     }
-    let can_mark = seen.rules.facts().has_clues && is_dark;
+    let can_mark = seen.facts.has_clues && is_dark;
     let would_walk = held.tool.is_none() && seen.marks[room].is_none();
     if click.press == Some(Press::SlowTap) && can_mark && would_walk {
         walker.refuse("Hold a room until its mark shows, or tap it quickly to walk in.");
@@ -40,7 +40,7 @@ pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walke
         }
         (_, Some(Tool::Bow(_))) => held.tool = None,
         (MouseButton::Left, None) => act_on(room, &mut held, &mut walker),
-        _ if !seen.rules.facts().has_clues => {}
+        _ if !seen.facts.has_clues => {}
         (MouseButton::Middle, _) if is_dark => {
             let mark = seen.marks[room].is_none().then_some(Mark::Safe);
             held.mark_history.mark(RoomSet::of(room), mark, &mut walker)

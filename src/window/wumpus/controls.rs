@@ -119,7 +119,7 @@ fn explore_safe_rooms(held: &mut HeldTool, walker: &mut Walker) {
 }
 
 fn ask_to_cheat(controls: &mut Controls<Wumpus>) {
-    let cost = -controls.seen().rules.facts().cheat_points;
+    let cost = -controls.seen().facts.cheat_points;
     let text = format!("It costs {cost} points, and marks the round as assisted.");
     let question = Question::new("Show the whole cave?", text);
     controls.commands.trigger(question.with_answer("Show it", Control::Play(Command::Cheat)));
@@ -130,7 +130,7 @@ fn take_tool(tool: Tool, held: &mut HeldTool, controls: &mut Controls<Wumpus>) {
     match (tool, held.tool) {
         (Tool::Chalk, Some(Tool::Chalk)) | (Tool::Bow(_), Some(Tool::Bow(_))) => held.tool = None,
         (Tool::Bow(_), _) if seen.arrows_left() == 0 => {
-            controls.refuse(CaveRefusal::out_of_arrows(seen.rules.facts().arrows));
+            controls.refuse(CaveRefusal::out_of_arrows(seen.facts.arrows));
         }
         _ => {
             held.tool = Some(tool);

@@ -22,7 +22,7 @@ impl CaveHint {
         let Some(hint) = Hint::new(seen) else { return Self::Stuck };
         match &hint.wrong_mark {
             Some((mark, why)) => {
-                let heading = |room: &str| format!("Your {} mark at {room} is wrong", mark.word());
+                let heading = |room: &str| format!("Your {} mark at {room} is wrong", mark.label());
                 Self::Correction(Reasons::new(why, heading))
             }
             None => Self::Step(Reasons::of_plan(&hint)),

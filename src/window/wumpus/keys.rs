@@ -77,7 +77,7 @@ pub(super) fn cheat(rules: WumpusRules) -> Control {
 
 /// The classic cave has these as buttons of its panel.
 fn fill_menu(set_up: On<SetUp<Wumpus>>, location: Res<Location>, mut entries: ResMut<MenuEntries>) {
-    let rules = set_up.0;
+    let rules = set_up.rules;
     entries.0.clear();
     if !rules.facts().has_clues {
         return;

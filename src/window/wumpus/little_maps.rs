@@ -1,39 +1,39 @@
-//! The ways that a deduction's clues can be true, as little maps in the panel.
+//! The cases in which a deduction's clues are true, as little maps in the panel.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::grid::Position;
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, Picture};
-use crate::wumpus::{Lettered, ProofStep, Seen, Source, Way};
+use crate::wumpus::{Case, Lettered, ProofStep, Seen, Source};
 
-/// More ways than this are counted, and not drawn.
+/// More cases than this are counted, and not drawn.
 const MOST_DRAWN: usize = 6;
 /// A room in which the smallest type fits.
 const LEAST_CELL: f32 = 14.0;
 
-/// Each way as a little map, side by side.
+/// Each case as a little map, side by side.
 pub(super) fn show(ui: &mut Ui, seen: &Seen, step: &ProofStep, lettered: &Lettered) {
-    if step.ways.is_empty() {
+    if step.cases.is_empty() {
         return;
     }
     let Some(origin) = step.clues.iter().next() else { return };
-    let rooms = step.ways.iter().fold(step.clues, |rooms, way| rooms | way.rooms());
+    let rooms = step.cases.iter().fold(step.clues, |rooms, case| rooms | case.rooms());
     let place = |room| {
         let (across, down) = seen.geometry().offset(origin, room);
         vec2(across.into(), down.into()).to_pos2()
     };
     let bounds = Rect::from_points(&rooms.iter().map(place).collect::<Vec<_>>());
     let cells = bounds.size() + vec2(1.0, 1.0);
-    let most_across = if cells.x > 5.0 || step.ways.len() == 4 { 2 } else { 3 };
+    let most_across = if cells.x > 5.0 || step.cases.len() == 4 { 2 } else { 3 };
     let with_room = (ui.available_width() / (cells.x * LEAST_CELL + 10.0)) as usize;
-    let across = step.ways.len().min(most_across).min(with_room).max(1);
+    let across = step.cases.len().min(most_across).min(with_room).max(1);
     let map_width = widgets::share(ui, across) - 2.0;
     let unit = (map_width / cells.x).min(110.0 / cells.y).clamp(LEAST_CELL, 24.0).floor();
-    let (drawn, undrawn) = step.ways.split_at(step.ways.len().min(MOST_DRAWN));
+    let (drawn, undrawn) = step.cases.split_at(step.cases.len().min(MOST_DRAWN));
     for row in drawn.chunks(across) {
         ui.horizontal(|ui| {
-            for &way in row {
+            for &case in row {
                 let (map, response) =
                     ui.allocate_exact_size(cells * unit + vec2(2.0, 2.0), Sense::hover());
                 widgets::describe(&response, || "One way".to_owned());
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, seen: &Seen, step: &ProofStep, lettered: &Letter
                 for room in rooms.iter() {
                     let corner = map.min + vec2(1.0, 1.0) + (place(room) - bounds.min) * unit;
                     let cell = Rect::from_min_size(corner, Vec2::splat(unit)).shrink(0.5);
-                    draw_room(ui, cell, seen, step, lettered, way, room);
+                    draw_room(ui, cell, seen, step, lettered, case, room);
                 }
             }
         });
@@ -57,7 +57,7 @@ fn draw_room(
     seen: &Seen,
     step: &ProofStep,
     lettered: &Lettered,
-    way: Way,
+    case: Case,
     room: Position,
 ) {
     let painter = ui.painter();
@@ -68,10 +68,10 @@ fn draw_room(
         .sources()
         .iter()
         .any(|source| matches!(source, Source::Stench(at, _) if *at == room));
-    let is_pit = way.pits.contains(room);
+    let is_pit = case.pits.contains(room);
     let is_clue = step.clues.contains(room);
     let is_sensed = seen.sensed().contains(room);
-    let is_clear = way.clear.contains(room) || is_sensed;
+    let is_clear = case.clear.contains(room) || is_sensed;
     let fill = if is_pit {
         theme::CORAL
     } else if is_clue && is_sensed {
@@ -96,7 +96,7 @@ fn draw_room(
         Some(number.to_string())
     } else if is_settled && let Some(letter) = lettered.letter(room) {
         Some(letter.to_owned())
-    } else if is_pit && seen.rules.facts().is_deep(room) {
+    } else if is_pit && seen.facts.is_deep(room) {
         Some("2".to_owned())
     } else {
         None

@@ -13,7 +13,7 @@ impl MarkHistory {
     /// For a round that is opened again. A record does not say which marks were one act, so each
     /// is an act of its own, and one that only reverses the one before is taken for its undo.
     pub fn of(record: &Record) -> Self {
-        let mut marks = Grid::filled(record.code.rules.size(), None);
+        let mut marks = Grid::filled(record.code.size(), None);
         let mut acts: Vec<(Position, Option<Mark>)> = Vec::new();
         for command in record.commands.iter().copied().filter_map(Wumpus::command) {
             let Command::Mark(room, mark) = command else { continue };

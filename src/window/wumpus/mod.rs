@@ -6,6 +6,7 @@ mod clicks;
 mod controls;
 mod cues;
 mod death;
+mod game;
 mod guides;
 mod hints;
 mod keys;
@@ -22,8 +23,8 @@ mod review;
 mod scenery;
 mod tutor;
 mod twist_card;
-
 mod walker;
+mod wash;
 
 use bevy::prelude::*;
 #[cfg(test)]
@@ -31,19 +32,13 @@ pub(super) use numbers::horned;
 
 use super::navigation::Screen;
 use super::panels::Layer;
-use super::play::{self, ShownSeen, SidePanel, in_view};
+use super::play::{self, ShownSeen, in_view};
 use super::sets::UpdateSet;
 use crate::wumpus::Wumpus;
 
 pub(super) fn plugin(app: &mut App) {
     let playing = in_state(Screen::Play);
     let reviewing = in_state(Screen::Review);
-    let panels = (
-        panel::show.in_set(SidePanel::Play),
-        review::show_end_card.in_set(SidePanel::EndCard),
-        review::show_panel.in_set(SidePanel::Review),
-        panel::show_prompt.in_set(SidePanel::Prompt),
-    );
     let overlays = (
         numbers::paint,
         loss::paint,
@@ -59,7 +54,6 @@ pub(super) fn plugin(app: &mut App) {
             numbers::refresh.run_if(resource_exists_and_changed::<ShownSeen<Wumpus>>),
         )
             .in_set(UpdateSet::Derive),
-        panels,
         cave::fit.in_set(Layer::Fit),
         overlays.chain().in_set(Layer::Overlay),
         (

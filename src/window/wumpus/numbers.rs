@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Stroke, Ui, vec2};
 
 use super::cave::{Ghost, Sign};
+use super::wash::wash;
 use crate::grid::{Direction, Position};
 use crate::window::board::{Board, heading};
 use crate::window::panels::RootUi;
@@ -67,7 +68,7 @@ pub(super) fn paint(
     for (&Sign(room), ghost) in &signs {
         let centre =
             board.centre(room) + ghost.map_or(egui::Vec2::ZERO, |ghost| ghost.0 * board.unit());
-        if seen.marks[room] == Some(Mark::Pit) && seen.rules.facts().is_deep(room) {
+        if seen.marks[room] == Some(Mark::Pit) && seen.facts.is_deep(room) {
             marks::pill(
                 painter,
                 centre + vec2(0.3, -0.3) * board.unit(),
@@ -122,15 +123,6 @@ fn small_type(unit: f32) -> f32 {
     (unit * 0.24).round().max(theme::SMALLEST_TYPE)
 }
 
-pub(super) fn wash(ui: &Ui, board: Board, rooms: RoomSet, colour: Color32) {
-    // An eighth, premultiplied as the renderer blends it: in linear light.
-    let [red, green, blue, _] = colour.gamma_multiply(0.39).to_array();
-    let glaze = Color32::from_rgba_premultiplied(red, green, blue, 32);
-    for room in rooms.iter() {
-        ui.painter().rect_filled(board.cell(room), 0, glaze);
-    }
-}
-
 /// Where a room's stench may come from. A room that its number clears gets a dot instead, and does
 /// so only once the other stenches have ruled the wumpus out of it.
 pub(crate) fn horned(seen: &Seen, room: Position) -> RoomSet {
@@ -140,7 +132,7 @@ pub(crate) fn horned(seen: &Seen, room: Position) -> RoomSet {
 /// A line around the rooms that a number counts, and a horned sign where a stench may come from.
 pub(super) fn show_reach(ui: &Ui, board: Board, seen: &Seen, room: Position) {
     let Some(clue) = seen.clues[room] else { return };
-    let facts = seen.rules.facts();
+    let facts = seen.facts;
     if let Some(number) = clue.number {
         let scope = facts.scope(room, seen.marked(|mark| mark == Mark::Pit));
         wash(ui, board, scope, theme::ICE);

@@ -7,33 +7,31 @@ use bevy_egui::egui::{Color32, CursorIcon, RichText, Sense as Feel, Ui, UiBuilde
 use super::caught::CaughtGuess;
 use super::cave::stench_picture;
 use super::controls::{Control, HeldTool, Tool};
-use super::hints;
-use super::keys;
 use super::scenery::Scenery;
-use super::tutor;
-use crate::game::{Standing, counted};
+use super::{hints, keys, tutor};
+use crate::game::Standing;
 use crate::grid::Direction;
 use crate::store::Settings;
+use crate::words::{counted, plural};
 
 use crate::window::input::Guard;
 use crate::window::navigation::{Dialog, Go, Location};
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{self, AfterNaming, AskWhoPlays, AskedHint, Prompt, Refusal, ShownSeen};
-use crate::window::theme::widgets::Activate;
-use crate::window::theme::widgets::{self, Button, soft, strong};
+use crate::window::theme::widgets::{self, Activate, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout};
-use crate::wumpus::{Command, Goal, Mark, Seen, Sense, Stench, Wumpus, WumpusRules};
+use crate::wumpus::{CaveFacts, Command, Goal, Mark, Seen, Sense, Stench, Wumpus, WumpusRules};
 
 pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
     let seen = &prompt.seen;
-    let is_brood = seen.rules.facts().wumpuses > 1;
+    let is_brood = seen.facts.wumpuses > 1;
     let next = match held.tool {
         Some(Tool::Bow(None)) if prompt.is_touch() => "Aim: tap along your row or column",
         Some(Tool::Bow(Some(_))) if prompt.is_touch() => "Shoot, or cancel. A miss loses",
         Some(Tool::Chalk) if prompt.is_touch() => {
             "Tap a dark room to mark it, and again to clear it"
         }
-        None if prompt.is_touch() && !seen.rules.facts().has_clues => {
+        None if prompt.is_touch() && !seen.facts.has_clues => {
             "Find the gold: tap a room beside you"
         }
         Some(Tool::Bow(None)) => "Aim: press an arrow key, or click along your row or column",
@@ -51,7 +49,7 @@ pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
         None if is_brood && seen.arrows_left() == 0 => "Every wumpus is slain. Take all their gold",
         None if is_brood => "Find each wumpus by its stench, shoot it and take its gold",
         None if !seen.slain.is_empty() => "The wumpus is slain. Walk onto its gold",
-        None if seen.rules.facts().has_clues => {
+        None if seen.facts.has_clues => {
             "Mind the pits, find the wumpus by its stench, and shoot it"
         }
         None => "Find the gold: move with I J K L, the arrows or a click",
@@ -87,7 +85,7 @@ pub(super) fn show(
             senses(ui, &seen);
             twists(ui, seen.rules);
         }
-        layout::foot(ui, |ui| match seen.rules.facts().hint_points {
+        layout::foot(ui, |ui| match seen.facts.hint_points {
             Some(points) => tools(ui, &held, &seen, hints::button(&asked, -points)),
             None => classic_buttons(ui, &seen, location.is_practice()),
         });
@@ -95,9 +93,12 @@ pub(super) fn show(
         let has_advice = caught.is_shown() || asked.hint.is_some() || lesson.is_some();
         let news = |ui: &mut Ui| {
             if let Some(Tool::Bow(way)) = held.tool {
-                widgets::note(ui, theme::GOLD, &counted(seen.arrows_left(), "arrow"), |ui| {
-                    confirm_shot(ui, way.is_some())
-                });
+                widgets::note(
+                    ui,
+                    theme::GOLD,
+                    &counted(seen.arrows_left(), "arrow", "arrows"),
+                    |ui| confirm_shot(ui, way.is_some()),
+                );
             }
             if caught.is_shown() {
                 caught.show(ui);
@@ -114,22 +115,24 @@ pub(super) fn show(
                 if is_narrow {
                     twists(ui, seen.rules);
                 }
-                legend(ui, seen.rules);
+                legend(ui, seen.facts);
             }
         });
     });
 }
 
 fn standing(ui: &mut Ui, seen: &Seen) {
-    let facts = seen.rules.facts();
+    let facts = seen.facts;
     let points = ("Points", seen.points().to_string());
-    let steps = ("Steps", seen.steps.to_string());
+    let steps = (plural(seen.steps, "Step", "Steps"), seen.steps.to_string());
     if let Some(pits) = facts.pits {
         let marked = seen.marked(|mark| mark == Mark::Pit).len();
         let pits = ("Pits marked", format!("{marked} of {pits}"));
         let slain = ("Slain", format!("{} of {}", seen.slain.len(), facts.wumpuses));
         let tallies = match seen.rooms_left() {
-            Some(left) => [("Rooms left", left.to_string()), pits, slain],
+            Some(left) => {
+                [(plural(left, "Room left", "Rooms left"), left.to_string()), pits, slain]
+            }
             None if facts.wumpuses > 1 => [pits, slain, points],
             None => [pits, steps, points],
         };
@@ -145,10 +148,7 @@ fn senses(ui: &mut Ui, seen: &Seen) {
         ui.set_width(ui.available_width());
         ui.horizontal(|ui| {
             ui.add(sense_picture(seen.rules).image(ui, vec2(22.0, 22.0)));
-            ui.label(strong(
-                format!("{}: {}", seen.rules.facts().sense.name(), clue.number_text()),
-                13.0,
-            ));
+            ui.label(strong(format!("{}: {}", seen.facts.sense.name(), clue.number_text()), 13.0));
             ui.add_space(4.0);
             let stench = stench_picture(clue.stench)
                 .unwrap_or(Picture::StenchFaint)
@@ -173,13 +173,12 @@ fn twists(ui: &mut Ui, rules: WumpusRules) {
             });
         });
         if rule.response.on_hover_cursor(CursorIcon::PointingHand).activated() {
-            ui.send(Go::Open(Dialog::Card(twist.facts().name)));
+            ui.send(Go::Open(Dialog::Card(twist.facts().id)));
         }
     }
 }
 
-fn legend(ui: &mut Ui, rules: WumpusRules) {
-    let facts = rules.facts();
+fn legend(ui: &mut Ui, facts: CaveFacts) {
     let classic = [
         (Picture::Gold, "Step on the gold to win."),
         (Picture::Pit, "5 to 10 pits lie in the dark."),
@@ -202,7 +201,7 @@ fn legend(ui: &mut Ui, rules: WumpusRules) {
         Some((Picture::StenchFaint, "Faint: a wumpus is two steps away.")),
         Some((Picture::StenchStrong, "Strong: it is one step away.")),
         Some((Picture::MarkPit, marking)),
-        facts.tells_opening.then_some((Picture::MarkSafe, Seen::OPENING)),
+        facts.tells_first_room.then_some((Picture::MarkSafe, Seen::FIRST_ROOM)),
     ];
     let entries =
         if facts.has_clues { hunt.into_iter().flatten().collect() } else { classic.to_vec() };

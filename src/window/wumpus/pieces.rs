@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, vec2};
 
-use super::cave::{Cave, Scene};
+use super::cave::{Cave, FlyingArrow, Glow, Scene};
 use super::cues::{ARROW, KILL, LIGHT};
 use super::scenery::Scenery;
 use crate::game::Outcome;
@@ -12,15 +12,6 @@ use crate::window::board::{Art, Drawn, Pose, heading, hop, pop};
 use crate::window::play::{Motion, Reached, Shown};
 use crate::window::theme::Picture;
 use crate::wumpus::{Ending, Event, Occupant, Wumpus};
-
-/// The glow around the explorer.
-#[derive(Component)]
-#[require(Art)]
-pub(super) struct Glow;
-
-#[derive(Component)]
-#[require(Art)]
-pub(super) struct FlyingArrow;
 
 pub(super) fn dress<Kind: Component>(
     added: On<Add, Kind>,
@@ -70,7 +61,7 @@ pub(super) fn pose_occupants(
     for (occupant, shown, mut drawn) in &mut occupants {
         let pose = |picture| Some(Pose::new(picture, shown.at).scaled(0.92));
         let pose = match occupant {
-            Occupant::Pit if seen.rules.facts().is_deep(shown.at) => pose(Picture::DeepPit),
+            Occupant::Pit if seen.facts.is_deep(shown.at) => pose(Picture::DeepPit),
             Occupant::Pit => pose(Picture::Pit),
             Occupant::Gold if is_under_wumpus(shown.at) => None,
             Occupant::Gold
@@ -98,7 +89,7 @@ pub(super) fn pose_occupants(
                 pose(Picture::WumpusRoar)
                     .map(|roar| roar.scaled(1.05 + 0.6 * hop(finale)).turned(shake))
             }
-            Occupant::Wumpus if seen.rules.facts().arrows > 0 => pose(Picture::WumpusAsleep),
+            Occupant::Wumpus if seen.facts.arrows > 0 => pose(Picture::WumpusAsleep),
             Occupant::Wumpus => pose(Picture::Wumpus),
         };
         let light = scene.light(shown.at);

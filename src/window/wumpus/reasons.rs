@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Shape, Stroke, Ui, vec2};
 
 use super::little_maps;
-use super::numbers::wash;
+use super::wash::wash;
 use crate::grid::{Direction, Position};
 use crate::window::board::{Board, heading};
 use crate::window::input::Intent;

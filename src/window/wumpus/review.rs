@@ -6,13 +6,14 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke, Ui, vec2};
 use super::cave::Scene;
 use super::loss::Loss;
 use super::reasons::Reasons;
-use crate::game::{Standing, counted, listed};
+use crate::game::Standing;
 use crate::window::board::Board;
 use crate::window::navigation::Screen;
 use crate::window::panels::RootUi;
 use crate::window::play::{self, ActiveReview, EndCard, Replay, ShownSeen};
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, marks};
+use crate::words::{counted, listed};
 use crate::wumpus::{Cause, Command, Review, Verdict, Wumpus};
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,11 +52,12 @@ fn lesson(replay: &Replay, review: &Review) -> Option<Reasons> {
 /// "You made 7 proved moves and 1 gamble."
 fn tally(who: &str, review: &Review) -> String {
     let say = |(verdict, count)| match verdict {
-        Verdict::Proved => counted(count, "proved move"),
-        Verdict::Undecided => format!("{} too deep to judge", counted(count, "move")),
-        Verdict::Seen => format!("{} with the way in sight", counted(count, "move")),
-        Verdict::Blind => counted(count, "blind move"),
-        Verdict::Gamble | Verdict::Blunder => counted(count, verdict.word()),
+        Verdict::Proved => counted(count, "proved move", "proved moves"),
+        Verdict::Undecided => format!("{} too deep to judge", counted(count, "move", "moves")),
+        Verdict::Seen => format!("{} with the way in sight", counted(count, "move", "moves")),
+        Verdict::Blind => counted(count, "blind move", "blind moves"),
+        Verdict::Gamble => counted(count, "gamble", "gambles"),
+        Verdict::Blunder => counted(count, "blunder", "blunders"),
     };
     let counts: Vec<String> = review.counts().map(say).collect();
     if counts.is_empty() {
@@ -122,7 +124,7 @@ pub(super) fn show_panel(
                 if let Some(steps) = review.safe_path.len().checked_sub(1) {
                     ui.label(soft(format!(
                         "The dotted line is the shortest safe path: {}.",
-                        counted(steps, "step")
+                        counted(steps, "step", "steps")
                     )));
                 }
             });

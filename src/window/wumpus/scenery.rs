@@ -6,7 +6,6 @@ use crate::window::theme::{Picture, hex};
 use crate::wumpus::{Goal, Twist, Twists, WumpusRules};
 
 pub(super) struct Scenery {
-    pub title: &'static str,
     pub backdrop: Picture,
     pub emblem: Picture,
     pub floor: fn(u8) -> Picture,
@@ -20,7 +19,6 @@ pub(super) struct Scenery {
 impl Scenery {
     /// Of a delve with no twist.
     const MINE: Self = Self {
-        title: "Delve",
         backdrop: Picture::DelveBackdrop,
         emblem: Picture::Lantern,
         floor: Picture::DelveFloor,
@@ -32,7 +30,6 @@ impl Scenery {
     pub fn of(twist: Twist) -> Self {
         match twist {
             Twist::Brood => Self {
-                title: "Brood",
                 backdrop: Picture::BroodBackdrop,
                 emblem: Picture::BroodEmblem,
                 floor: Picture::BroodFloor,
@@ -41,7 +38,6 @@ impl Scenery {
                 example: "sf__fs/ZsffsZ/sf__fs",
             },
             Twist::Twins => Self {
-                title: "Twins",
                 backdrop: Picture::TwinsBackdrop,
                 emblem: Picture::TwinsEmblem,
                 floor: Picture::TwinsFloor,
@@ -50,7 +46,6 @@ impl Scenery {
                 example: "PP___P/_____P/__PP__",
             },
             Twist::Flood => Self {
-                title: "Flood",
                 backdrop: Picture::FloodBackdrop,
                 emblem: Picture::FloodEmblem,
                 floor: Picture::FloodFloor,
@@ -59,7 +54,6 @@ impl Scenery {
                 example: "01~1~0/~1P100/011~00",
             },
             Twist::Wrap => Self {
-                title: "Wrap",
                 backdrop: Picture::WrapBackdrop,
                 emblem: Picture::WrapEmblem,
                 floor: Picture::WrapFloor,
@@ -68,7 +62,6 @@ impl Scenery {
                 example: "110001/P10001/110001",
             },
             Twist::Deep => Self {
-                title: "Deep",
                 backdrop: Picture::DeepBackdrop,
                 emblem: Picture::DeepEmblem,
                 floor: Picture::DeepFloor,
@@ -77,7 +70,6 @@ impl Scenery {
                 example: "111222/1P12D2/111222",
             },
             Twist::Echo => Self {
-                title: "Echo",
                 backdrop: Picture::EchoBackdrop,
                 emblem: Picture::EchoEmblem,
                 floor: Picture::EchoFloor,
@@ -86,7 +78,6 @@ impl Scenery {
                 example: "??e???/Pe4eeP/??P???",
             },
             Twist::Gusty => Self {
-                title: "Gusty",
                 backdrop: Picture::GustyBackdrop,
                 emblem: Picture::GustyEmblem,
                 floor: Picture::GustyFloor,

@@ -16,12 +16,12 @@ pub(super) fn plugin(app: &mut App) {
     for twist in Twist::ALL {
         let scenery = Scenery::of(twist);
         let card = Card {
-            title: scenery.title.to_owned(),
+            title: twist.facts().label.to_owned(),
             picture: Box::new(move |ui| show_example(ui, twist)),
             sentence: Scenery::rule(Twists::NONE, twist),
             emblem: Some(scenery.emblem),
         };
-        cards.insert(twist.facts().name, card);
+        cards.insert(twist.facts().id, card);
     }
 }
 

@@ -61,7 +61,7 @@ impl Walker<'_, '_> {
     }
 
     fn act(&mut self, mut chosen: impl FnMut(&Seen) -> Option<Vec<Command>> + Send + 'static) {
-        let has_clues = self.seen().rules.facts().has_clues;
+        let has_clues = self.seen().facts.has_clues;
         let catches = has_clues && self.settings.catch_guesses;
         let explores = has_clues && self.settings.auto_explore;
         let mut phase = Phase::Chosen;

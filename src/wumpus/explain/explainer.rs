@@ -5,9 +5,9 @@ use crate::grid::Position;
 use crate::wumpus::rules::clue::Stench;
 use crate::wumpus::rules::facts::Sense;
 use crate::wumpus::rules::room_set::RoomSet;
+use crate::wumpus::solver::cases::{Case, Source};
 use crate::wumpus::solver::deduce::{Deduction, Reason, Solver};
 use crate::wumpus::solver::lairs::Scent;
-use crate::wumpus::solver::ways::{Source, Way};
 
 /// Explains what a solver has found, to a player who already knows of some pits.
 pub(super) struct Explainer<'a> {
@@ -42,7 +42,7 @@ impl Solver {
         &self,
         mut rooms: RoomSet,
         given: RoomSet,
-        prune: impl Fn(&Deduction) -> Way,
+        prune: impl Fn(&Deduction) -> Case,
     ) -> Vec<Deduction> {
         let mut chain = Vec::new();
         for deduction in self.first_deductions().into_iter().rev() {
@@ -132,7 +132,7 @@ impl Explainer<'_> {
         let mut steps = self.steps(pits - self.marked);
         let point = Point::Lair { lair, is_alone: self.solver.facts.wumpuses == 1 };
         steps.push(ProofStep {
-            needs: Way { pits, ..Way::default() },
+            needs: Case { pits, ..Case::default() },
             ..ProofStep::new(point, clues)
         });
         Explanation { room: lair, finding: Finding::Wumpus, steps }
@@ -171,23 +171,23 @@ impl Explainer<'_> {
         chain.iter().map(|deduction| self.step(deduction)).collect()
     }
 
-    /// The ways that are left of a reason's sources, once `known` is known.
-    fn ways(&self, reason: Reason) -> impl Fn(Way) -> Vec<Way> {
-        let list = |source: Source| source.ways(&self.solver.facts, self.solver.sensed);
+    /// The cases that are left of a reason's sources, once `known` is known.
+    fn cases(&self, reason: Reason) -> impl Fn(Case) -> Vec<Case> {
+        let list = |source: Source| source.cases(&self.solver.facts, self.solver.sensed);
         let lists = match reason {
-            Reason::One(source) => [list(source), vec![Way::default()]],
+            Reason::One(source) => [list(source), vec![Case::default()]],
             Reason::Two(first, second) => [list(first), list(second)],
             Reason::Lair | Reason::Count => [Vec::new(), Vec::new()],
         };
         move |known| {
-            let [ours, theirs] = lists
-                .each_ref()
-                .map(|ways| ways.iter().copied().filter(|way| way.fits(known)).collect::<Vec<_>>());
-            Way::joint(&ours, &theirs).collect()
+            let [ours, theirs] = lists.each_ref().map(|cases| {
+                cases.iter().copied().filter(|case| case.fits(known)).collect::<Vec<_>>()
+            });
+            Case::joint(&ours, &theirs).collect()
         }
     }
 
-    fn least_needs(&self, &Deduction { reason, needs, settles }: &Deduction) -> Way {
+    fn least_needs(&self, &Deduction { reason, needs, settles }: &Deduction) -> Case {
         let unmarked = needs.rooms() - self.marked;
         match reason {
             Reason::Count => needs,
@@ -200,9 +200,9 @@ impl Explainer<'_> {
                 (settles.clear - self.solver.scent.lairs(pits).found).is_empty()
             })),
             Reason::One(_) | Reason::Two(..) => {
-                let ways = self.ways(reason);
+                let cases = self.cases(reason);
                 let still_does = |rooms| {
-                    let agreed = Way::agreed(ways(needs.within(rooms)).into_iter());
+                    let agreed = Case::agreed(cases(needs.within(rooms)).into_iter());
                     agreed.within(settles.rooms()) == settles
                 };
                 needs.within(fewest(needs.rooms(), unmarked, still_does))
@@ -212,19 +212,19 @@ impl Explainer<'_> {
 
     fn step(&self, &Deduction { reason, needs, settles }: &Deduction) -> ProofStep {
         let solver = self.solver;
-        let ways_given = self.ways(reason);
-        let ways = ways_given(needs);
+        let cases_given = self.cases(reason);
+        let cases = cases_given(needs);
         let is_plain = solver.facts.counts_plainly();
         let missing = |room, number: usize| {
             number.saturating_sub((solver.facts.geometry.around(room) & needs.pits).len())
         };
         let point = match reason {
-            Reason::One(Source::Opening(_)) => Point::Opening,
+            Reason::One(Source::FirstRoom(_)) => Point::FirstRoom,
             Reason::One(source @ Source::Number(..)) if !is_plain => {
-                self.twisted_number(source, needs, settles, &ways)
+                self.twisted_number(source, needs, settles, &cases)
             }
             Reason::One(source @ Source::Number(..))
-                if ways.iter().all(|way| way.pits == needs.pits) =>
+                if cases.iter().all(|case| case.pits == needs.pits) =>
             {
                 Point::Satisfied(source)
             }
@@ -257,24 +257,24 @@ impl Explainer<'_> {
             Reason::Count => RoomSet::default(),
         };
         let is_drawn = matches!(point, Point::AddsUp(_) | Point::Shared { .. } | Point::Both(..));
-        let mut ways = if is_drawn { ways } else { Vec::new() };
-        ways.retain(|&way| self.allows_twins(way, needs));
-        let ways = self.worth_drawing(point, settles, ways);
-        ProofStep { point, clues, needs, settles, ways }
+        let mut cases = if is_drawn { cases } else { Vec::new() };
+        cases.retain(|&case| self.allows_twins(case, needs));
+        let cases = self.worth_drawing(point, settles, cases);
+        ProofStep { point, clues, needs, settles, cases }
     }
 
-    /// Whether each pit that a way shows can still have its one twin, where the cave needs that.
-    fn allows_twins(&self, way: Way, known: Way) -> bool {
+    /// Whether each pit that a case shows can still have its one twin, where the cave needs that.
+    fn allows_twins(&self, case: Case, known: Case) -> bool {
         let Solver { facts, sensed, .. } = self.solver;
         let can_pair = |pit| {
-            let pairings = Source::Twin(pit).ways(facts, *sensed);
-            pairings.iter().any(|pairing| pairing.fits(way) && pairing.fits(known))
+            let pairings = Source::Twin(pit).cases(facts, *sensed);
+            pairings.iter().any(|pairing| pairing.fits(case) && pairing.fits(known))
         };
-        !facts.has_twins || way.pits.iter().all(can_pair)
+        !facts.has_twins || case.pits.iter().all(can_pair)
     }
 
     /// The plainest thing to say of a number that is not a plain count.
-    fn twisted_number(&self, source: Source, needs: Way, settles: Way, ways: &[Way]) -> Point {
+    fn twisted_number(&self, source: Source, needs: Case, settles: Case, cases: &[Case]) -> Point {
         let facts = &self.solver.facts;
         let room = source.room();
         let number = source.number();
@@ -283,7 +283,7 @@ impl Explainer<'_> {
         let dark = facts.geometry.rooms() - self.solver.sensed - needs.clear;
         match facts.sense {
             _ if facts.is_gusty => {
-                let mut truths = ways.iter().map(|way| facts.true_number(room, way.pits));
+                let mut truths = cases.iter().map(|case| facts.true_number(room, case.pits));
                 let truth = truths.next().unwrap_or(0);
                 let is_simple = facts.sense == Sense::Draught && !facts.has_deep_pits;
                 if is_simple && truths.all(|other| other == truth) {
@@ -310,20 +310,21 @@ impl Explainer<'_> {
         }
     }
 
-    /// Where two clues have many ways between them, those of just the one that touches the answer.
-    fn worth_drawing(&self, point: Point, settles: Way, ways: Vec<Way>) -> Vec<Way> {
+    /// Where two clues have many cases between them, those of just the one that touches the answer.
+    fn worth_drawing(&self, point: Point, settles: Case, cases: Vec<Case>) -> Vec<Case> {
         const FEW: usize = 3;
-        if ways.len() <= FEW {
-            return ways;
+        if cases.len() <= FEW {
+            return cases;
         }
         let halves = point.sources().into_iter().map(|source| {
-            let own = source.ways(&self.solver.facts, self.solver.sensed);
+            let own = source.cases(&self.solver.facts, self.solver.sensed);
             own.into_iter()
-                .filter(|&own| ways.iter().any(|way| way.within(own.rooms()) == own))
+                .filter(|&own| cases.iter().any(|case| case.within(own.rooms()) == own))
                 .collect::<Vec<_>>()
         });
-        let shows_it =
-            |half: &Vec<Way>| Way::agreed(half.iter().copied()).within(settles.rooms()) == settles;
-        halves.filter(shows_it).min_by_key(Vec::len).unwrap_or(ways)
+        let shows_it = |half: &Vec<Case>| {
+            Case::agreed(half.iter().copied()).within(settles.rooms()) == settles
+        };
+        halves.filter(shows_it).min_by_key(Vec::len).unwrap_or(cases)
     }
 }

@@ -3,7 +3,7 @@
 use crate::grid::Position;
 use crate::wumpus::rules::clue::Stench;
 use crate::wumpus::rules::room_set::RoomSet;
-use crate::wumpus::solver::ways::{Source, Way};
+use crate::wumpus::solver::cases::{Case, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
@@ -16,7 +16,7 @@ pub(crate) enum Finding {
 /// What one step of an argument says.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Point {
-    Opening,
+    FirstRoom,
     /// A draught already touches all its pits.
     Satisfied(Source),
     /// A draught has only just enough neighbours left for its pits.
@@ -29,7 +29,7 @@ pub(crate) enum Point {
     RunsOn(Source),
     /// An echo already counts all its rooms, so its lines end.
     SeesEnough(Source),
-    /// Every way for a number to add up agrees.
+    /// Every case in which a number adds up agrees.
     AddsUp(Source),
     /// What the rule of twins says of a pit in this room.
     Twin(Position),
@@ -39,7 +39,7 @@ pub(crate) enum Point {
         weaker: Source,
         shared: usize,
     },
-    /// Every way for two clues to hold together agrees.
+    /// Every case in which two clues hold together agrees.
     Both(Source, Source),
     /// The cave has this many pits.
     Count(usize),
@@ -66,15 +66,15 @@ pub(crate) struct ProofStep {
     /// The rooms to look at.
     pub clues: RoomSet,
     /// What earlier steps, or the player's marks, have to supply.
-    pub needs: Way,
-    pub settles: Way,
+    pub needs: Case,
+    pub settles: Case,
     /// All that are left, where seeing them is the argument.
-    pub ways: Vec<Way>,
+    pub cases: Vec<Case>,
 }
 
 impl ProofStep {
     pub(super) fn new(point: Point, clues: RoomSet) -> Self {
-        Self { point, clues, needs: Way::default(), settles: Way::default(), ways: Vec::new() }
+        Self { point, clues, needs: Case::default(), settles: Case::default(), cases: Vec::new() }
     }
 }
 

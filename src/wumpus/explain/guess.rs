@@ -1,6 +1,5 @@
 //! Whether a step or a shot is proved, from what the player knows before making it.
 
-use super::review::Verdict;
 use crate::wumpus::rules::command::Risk;
 use crate::wumpus::rules::event::Contents;
 use crate::wumpus::rules::pieces::Occupant;
@@ -8,6 +7,37 @@ use crate::wumpus::rules::room_set::RoomSet;
 use crate::wumpus::rules::seen::Seen;
 use crate::wumpus::solver::deduce::Solver;
 use crate::wumpus::solver::proof::{FittingCave, Prover};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// It follows from the clues.
+    Proved,
+    /// No cave was found in which it fails, and no proof that there is none. It costs nothing.
+    Undecided,
+    Gamble,
+    /// The room was on the map already.
+    Seen,
+    Blind,
+    /// The map or the clues showed that it would lose.
+    Blunder,
+}
+
+impl Verdict {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Proved => "proved",
+            Self::Undecided => "not decided",
+            Self::Gamble => "gamble",
+            Self::Seen => "seen",
+            Self::Blind => "blind",
+            Self::Blunder => "blunder",
+        }
+    }
+
+    pub fn is_sound(self) -> bool {
+        matches!(self, Self::Proved | Self::Undecided | Self::Seen)
+    }
+}
 
 pub(crate) fn is_guess(seen: &Seen, risk: Risk) -> bool {
     !judge(seen, risk).is_sound()
@@ -29,7 +59,7 @@ impl FittingCave {
     /// Only what shows how the risk fails. The rest would solve the player's puzzle for them.
     pub fn needed_for(self, seen: &Seen, risk: Risk) -> Self {
         let none = RoomSet::default();
-        let facts = seen.rules.facts();
+        let facts = seen.facts;
         match risk {
             // The pit, and the others that each number which counts it would then have.
             Risk::Enter(room) if self.pits.contains(room) => {

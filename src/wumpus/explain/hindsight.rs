@@ -82,7 +82,7 @@ fn wrong_marks(before: &Seen, after: &Seen) -> RoomSet {
     let has_no_pit = |&room: &Position| after.map[room] != Some(Contents::Pit);
     for clue in before.sensed().iter() {
         if pitless_by_marks(before, clue).contains(after.player) {
-            let counted = before.rules.facts().scope(clue, marks) & marks;
+            let counted = before.facts.scope(clue, marks) & marks;
             wrong |= counted.iter().filter(has_no_pit).collect();
         }
     }

@@ -62,7 +62,7 @@ impl Hint {
 
     pub fn correction(&self) -> Option<String> {
         let (mark, why) = self.wrong_mark.as_ref()?;
-        Some(format!("Your {} mark at {} is wrong. {}", mark.word(), why.room, why.reason()))
+        Some(format!("Your {} mark at {} is wrong. {}", mark.label(), why.room, why.reason()))
     }
 }
 
@@ -73,7 +73,7 @@ fn explainer<'a>(seen: &Seen, solver: &'a Solver) -> Explainer<'a> {
 /// The rooms that the player has marked as safe, or as a wumpus's.
 fn already_marked(seen: &Seen) -> RoomSet {
     // With one wumpus left in a hunt, shooting it is all that there is to do.
-    let is_last_shot = seen.rules.facts().goal == Goal::AllGold && seen.arrows_left() == 1;
+    let is_last_shot = seen.facts.goal == Goal::AllGold && seen.arrows_left() == 1;
     seen.marked(|mark| mark == Mark::Safe || mark == Mark::Wumpus && !is_last_shot)
 }
 

@@ -2,46 +2,15 @@
 
 use std::fmt;
 
-use super::guess::judge;
+use super::guess::{Verdict, judge};
 use super::hindsight::Hindsight;
-use crate::game::{BareGame, Outcome, Standing, counted};
+use crate::game::{BareGame, Outcome, Standing};
 use crate::grid::Position;
+use crate::words::counted;
 use crate::wumpus::game::Wumpus;
 use crate::wumpus::rules::command::{Command, Refusal, Risk};
-use crate::wumpus::rules::deal::CaveDeal;
-use crate::wumpus::rules::facts::WumpusRules;
+use crate::wumpus::rules::layout::CaveLayout;
 use crate::wumpus::solver::route::plainly_safe;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    /// It follows from the clues.
-    Proved,
-    /// No cave was found in which it fails, and no proof that there is none. It costs nothing.
-    Undecided,
-    Gamble,
-    /// The room was on the map already.
-    Seen,
-    Blind,
-    /// The map or the clues showed that it would lose.
-    Blunder,
-}
-
-impl Verdict {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Proved => "proved",
-            Self::Undecided => "not decided",
-            Self::Gamble => "gamble",
-            Self::Seen => "seen",
-            Self::Blind => "blind",
-            Self::Blunder => "blunder",
-        }
-    }
-
-    pub fn is_sound(self) -> bool {
-        matches!(self, Self::Proved | Self::Undecided | Self::Seen)
-    }
-}
 
 /// A step into a new room, or the shot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,14 +51,13 @@ pub(crate) struct Reviewer {
 }
 
 impl Reviewer {
-    pub fn new(rules: WumpusRules, seed: u32) -> Self {
+    pub fn new(layout: CaveLayout) -> Self {
         let mut review = Review::default();
-        if !rules.facts().has_clues {
-            let deal = CaveDeal::deal(rules, seed);
-            review.safe_path.push(deal.start);
-            review.safe_path.extend(deal.safe_path().unwrap_or_default());
+        if !layout.facts.has_clues {
+            review.safe_path.push(layout.start);
+            review.safe_path.extend(layout.safe_path().unwrap_or_default());
         }
-        Self { game: BareGame::new(rules, seed), review, commands_done: 0 }
+        Self { game: BareGame::set_out(layout), review, commands_done: 0 }
     }
 
     pub fn add(&mut self, command: Command) -> Result<(), Refusal> {
@@ -122,8 +90,8 @@ impl Reviewer {
 
 impl Review {
     /// Reviews a round up to its first illegal command, if it has one.
-    pub fn of(rules: WumpusRules, seed: u32, commands: impl Iterator<Item = Command>) -> Self {
-        let mut reviewer = Reviewer::new(rules, seed);
+    pub fn of(layout: CaveLayout, commands: impl Iterator<Item = Command>) -> Self {
+        let mut reviewer = Reviewer::new(layout);
         for command in commands {
             if reviewer.add(command).is_err() {
                 break;
@@ -144,7 +112,8 @@ impl Review {
     /// "7 proved, 1 gamble".
     pub fn tally(&self) -> String {
         let say = |(verdict, count): (Verdict, usize)| match verdict {
-            Verdict::Gamble | Verdict::Blunder => counted(count, verdict.word()),
+            Verdict::Gamble => counted(count, "gamble", "gambles"),
+            Verdict::Blunder => counted(count, "blunder", "blunders"),
             _ => format!("{count} {}", verdict.word()),
         };
         let counts: Vec<String> = self.counts().map(say).collect();

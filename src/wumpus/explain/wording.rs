@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::explanation::{Explanation, Finding, Point, ProofStep};
-use crate::game::{capitalised, counted, listed};
 use crate::grid::Position;
+use crate::words::{capitalised, counted, listed};
 use crate::wumpus::rules::clue::Stench;
 use crate::wumpus::rules::room_set::RoomSet;
-use crate::wumpus::solver::ways::Source;
+use crate::wumpus::solver::cases::Source;
 
 /// A sentence for each step, and the letters that they use.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -96,7 +96,7 @@ impl Writer<'_> {
         let (room, number) = match source {
             Source::Number(room, number) => (room, number),
             Source::Twin(room) => return format!("the rule of twins at {}", self.room(room)),
-            Source::Stench(room, _) | Source::Opening(room) => {
+            Source::Stench(room, _) | Source::FirstRoom(room) => {
                 return format!("the stench at {}", self.room(room));
             }
         };
@@ -151,7 +151,7 @@ impl Writer<'_> {
         capitalised(&words) + "."
     }
 
-    fn because(&mut self, ProofStep { point, needs, settles, ways, .. }: &ProofStep) -> String {
+    fn because(&mut self, ProofStep { point, needs, settles, cases, .. }: &ProofStep) -> String {
         let on_board = self.letters.is_some();
         match *point {
             Point::Satisfied(source) if needs.pits.is_empty() => {
@@ -161,7 +161,7 @@ impl Writer<'_> {
                 format!("{} already touches {}", self.source(source), self.pits(needs.pits))
             }
             Point::Crowded(source) => {
-                let left = counted(source.number(), "neighbour");
+                let left = counted(source.number(), "neighbour", "neighbours");
                 format!("{} has just {left} where a pit can be", self.source(source))
             }
             Point::Means(source, truth) if needs.pits.is_empty() || !on_board => {
@@ -181,11 +181,11 @@ impl Writer<'_> {
             Point::SeesEnough(source) => {
                 format!("{} already sees all its rooms", self.source(source))
             }
-            Point::AddsUp(source) if ways.len() == 1 => {
+            Point::AddsUp(source) if cases.len() == 1 => {
                 format!("{} can add up in only one way", self.source(source))
             }
             Point::AddsUp(source) => {
-                format!("all {} ways for {} to add up agree", ways.len(), self.source(source))
+                format!("all {} ways for {} to add up agree", cases.len(), self.source(source))
             }
             Point::Twin(room) if !needs.pits.contains(room) && needs.pits.is_empty() => {
                 format!("a pit at {} would have no room for a twin", self.room(room))
@@ -205,7 +205,7 @@ impl Writer<'_> {
             }
             Point::Shared { stronger, weaker, shared } if !on_board => {
                 let stronger = self.source(stronger);
-                let more = counted(shared, "more pit");
+                let more = counted(shared, "more pit", "more pits");
                 let weaker = self.source(weaker);
                 if settles.clear.is_empty() {
                     format!("{stronger} can get only {more} from rooms that {weaker} also touches")
@@ -217,7 +217,7 @@ impl Writer<'_> {
             }
             Point::Shared { stronger: first, weaker: second, .. } | Point::Both(first, second) => {
                 let both = format!("{} and {}", self.source(first), self.source(second));
-                match (ways.len(), on_board) {
+                match (cases.len(), on_board) {
                     (1, true) => format!("only this way fits both {both}"),
                     (_, true) => format!("only these ways fit both {both}"),
                     (_, false) => format!("every way that fits both {both} agrees"),

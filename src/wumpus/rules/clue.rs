@@ -49,8 +49,8 @@ impl fmt::Display for Stench {
 }
 
 /// What is dealt to each room besides its occupants.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::wumpus) struct RoomFeatures {
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct RoomFeatures {
     pub flooded: RoomSet,
     /// Where a gust reads one too many. Elsewhere it reads one too few, if it can.
     pub updraughts: RoomSet,

@@ -19,7 +19,18 @@ pub(crate) enum Mark {
 impl Mark {
     pub const ALL: [Self; 4] = [Self::Pit, Self::Safe, Self::Wumpus, Self::Maybe];
 
-    pub fn word(self) -> &'static str {
+    /// For people.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Pit => "pit",
+            Self::Safe => "safe",
+            Self::Wumpus => "wumpus",
+            Self::Maybe => "maybe",
+        }
+    }
+
+    /// For records.
+    fn id(self) -> &'static str {
         match self {
             Self::Pit => "pit",
             Self::Safe => "safe",
@@ -65,7 +76,7 @@ impl fmt::Display for Command {
             Self::Catch(Risk::Enter(room)) => write!(f, "caught-{}", room.token()),
             Self::Catch(Risk::Shoot(way)) => write!(f, "caught-{}", way.token()),
             Self::Mark(room, mark) => {
-                write!(f, "{}-{}", mark.map_or("clear", Mark::word), room.token())
+                write!(f, "{}-{}", mark.map_or("clear", Mark::id), room.token())
             }
         }
     }
@@ -76,7 +87,7 @@ impl FromStr for Command {
 
     fn from_str(token: &str) -> Result<Self, ()> {
         let marking = |word, room| {
-            let mark = Mark::ALL.into_iter().find(|mark| mark.word() == word);
+            let mark = Mark::ALL.into_iter().find(|mark| mark.id() == word);
             (mark.is_some() || word == "clear").then_some(Self::Mark(room, mark))
         };
         match (token, token.split_once('-')) {

@@ -1,36 +1,27 @@
 //! Where a seed puts everything. The order of the draws is part of what a game code means.
 
-use super::clue::{Clue, RoomFeatures};
+use super::clue::RoomFeatures;
 use super::delve;
 use super::facts::{CaveFacts, WumpusRules};
+use super::layout::CaveLayout;
 use super::room_set::RoomSet;
 use crate::grid::Position;
 use crate::random::{Purpose, Stream};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::wumpus) struct CaveDeal {
-    pub facts: CaveFacts,
-    pub start: Position,
-    pub lairs: RoomSet,
-    pub gold: RoomSet,
-    pub pits: RoomSet,
-    pub features: RoomFeatures,
-}
-
-impl CaveDeal {
+impl CaveLayout {
     /// All but a delve's lanterns, which the solver places.
     pub fn unlit(rules: WumpusRules, seed: u32) -> Self {
-        let facts = rules.facts();
-        let pit_count = facts.pits.unwrap_or(0);
-        let stream = |purpose| Stream::new(seed, purpose, rules.twists().bits());
+        let pit_count = rules.facts().pits.unwrap_or(0);
+        let stream = |purpose| Stream::new(seed, purpose, rules.twists().bits() as u8);
         match rules {
-            WumpusRules::Classic => Self::classic(facts, &mut stream(Purpose::Cave)),
-            WumpusRules::Hunt(..) => Self::hunt(facts, pit_count, &mut stream(Purpose::Cave)),
-            WumpusRules::Delve(..) => delve::deal(facts, pit_count, &mut stream(Purpose::Delve)),
+            WumpusRules::Classic => Self::classic(rules, &mut stream(Purpose::Cave)),
+            WumpusRules::Hunt(..) => Self::hunt(rules, pit_count, &mut stream(Purpose::Cave)),
+            WumpusRules::Delve(..) => delve::deal(rules, pit_count, &mut stream(Purpose::Delve)),
         }
     }
 
-    fn classic(facts: CaveFacts, rng: &mut Stream) -> Self {
+    fn classic(rules: WumpusRules, rng: &mut Stream) -> Self {
+        let facts = rules.facts();
         // Drawn once, or crowded caves, which are more often blocked, would be rarer.
         let pit_count = 5 + rng.below(6);
         loop {
@@ -39,14 +30,16 @@ impl CaveDeal {
             let lairs = scatter(&mut free, 1, rng);
             let gold = scatter(&mut free, 1, rng);
             let pits = scatter(&mut free, pit_count, rng);
-            let deal = Self { facts, start, lairs, gold, pits, features: RoomFeatures::default() };
+            let deal =
+                Self { rules, facts, start, lairs, gold, pits, features: RoomFeatures::default() };
             if deal.safe_path().is_some() {
                 return deal;
             }
         }
     }
 
-    fn hunt(facts: CaveFacts, pit_count: usize, rng: &mut Stream) -> Self {
+    fn hunt(rules: WumpusRules, pit_count: usize, rng: &mut Stream) -> Self {
+        let facts = rules.facts();
         let geometry = facts.geometry;
         let size = facts.geometry.size;
         let (start, lairs) = loop {
@@ -65,17 +58,7 @@ impl CaveDeal {
             scatter(&mut free.iter().collect(), pit_count, rng)
         };
         let features = RoomFeatures::deal(&facts, start, rng);
-        Self { facts, start, lairs, gold: lairs, pits, features }
-    }
-
-    /// The rooms of a shortest walk to the gold that meets no danger, without the first.
-    pub fn safe_path(&self) -> Option<Vec<Position>> {
-        let geometry = self.facts.geometry;
-        geometry.shortest_path(self.start, geometry.rooms() - self.pits - self.lairs, self.gold)
-    }
-
-    pub fn clue(&self, room: Position) -> Clue {
-        Clue::at(&self.facts, &self.features, room, self.pits, self.lairs)
+        Self { rules, facts, start, lairs, gold: lairs, pits, features }
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::ecs::prelude::*;
 
-use super::delve::DelveLevel;
+use super::delve_level::DelveLevel;
 use super::geometry::Geometry;
 use super::twist::{Twist, TwistError, Twists};
 use crate::grid::Size;
@@ -30,14 +30,14 @@ impl Level {
             Self::Easy => (5, 5, 0..=0, 0),
             Self::Medium => (7, 10, 1..=ANY, 1),
             Self::Hard => (9, 18, 2..=ANY, 2),
-            Self::Expert => (12, 34, 4..=ANY, 3),
+            Self::Expert | Self::Master => (12, 34, 4..=ANY, 3),
         };
         CaveLevel { size: Size(width), pits, two_clue_steps, search }
     }
 }
 
 /// Twists are added with [`WumpusRules::with_twists`], since not every cave takes them all.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum WumpusRules {
     Classic,
     Hunt(Level, Twists),
@@ -45,7 +45,7 @@ pub(crate) enum WumpusRules {
 }
 
 /// What wins a cave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Goal {
     AllGold,
     /// Every room with no pit is entered. Those rooms are all joined by steps.
@@ -53,7 +53,7 @@ pub(crate) enum Goal {
 }
 
 /// What a room's number counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sense {
     Draught,
     Echo,
@@ -66,7 +66,7 @@ impl Sense {
 }
 
 /// What a cave is like, and what each thing earns or costs. No price means no such command.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct CaveFacts {
     pub goal: Goal,
     pub geometry: Geometry,
@@ -82,7 +82,7 @@ pub(crate) struct CaveFacts {
     pub is_gusty: bool,
     pub flooded_rooms: usize,
     /// The player is told that no pit lies around the first room, and not how far the wumpus is.
-    pub tells_opening: bool,
+    pub tells_first_room: bool,
     /// The player is told that the wumpus lies far from the first room.
     pub tells_distance: bool,
     pub step_points: i64,
@@ -105,7 +105,7 @@ impl CaveFacts {
         has_deep_pits: false,
         is_gusty: false,
         flooded_rooms: 0,
-        tells_opening: false,
+        tells_first_room: false,
         tells_distance: false,
         step_points: 5,
         prize: 0,
@@ -119,7 +119,7 @@ impl CaveFacts {
         let rank = Level::TWISTED.iter().position(|&twisted| twisted == level).unwrap_or(0);
         let pits = twists.hunt_pit_counts().map_or(pits, |counts| counts[rank]);
         Self {
-            tells_opening: twists != Twists::NONE,
+            tells_first_room: twists != Twists::NONE,
             tells_distance: twists == Twists::NONE,
             ..Self::with_clues(level, twists, size, pits, 2 + rank)
         }
@@ -196,6 +196,7 @@ impl WumpusRules {
         }
     }
 
+    /// Those of a dealt cave. A layout has a size and counts of its own, so in a round ask `Seen`.
     pub fn facts(self) -> CaveFacts {
         match self {
             Self::Classic => CaveFacts::CLASSIC,

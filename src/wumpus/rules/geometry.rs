@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::room_set::RoomSet;
 use crate::grid::{Direction, Grid, Position, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Geometry {
     pub size: Size,
     pub wraps: bool,

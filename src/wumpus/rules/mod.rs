@@ -4,8 +4,10 @@ pub(super) mod clue;
 pub(super) mod command;
 pub(super) mod deal;
 pub(super) mod delve;
+pub(super) mod delve_level;
 pub(super) mod event;
 pub(super) mod facts;
+pub(super) mod layout;
 
 pub(super) mod geometry;
 pub(super) mod pieces;

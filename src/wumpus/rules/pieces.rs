@@ -4,9 +4,8 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::system::SystemParam;
 
 use super::command::Mark;
-use super::deal::CaveDeal;
 use super::event::{Contents, Event};
-use super::facts::WumpusRules;
+use super::layout::CaveLayout;
 use super::room_set::RoomSet;
 use crate::game::{clear_pieces, deal_piece};
 use crate::grid::{Grid, Hit, Player, Position};
@@ -33,27 +32,30 @@ pub(super) struct CaveState {
     pub events: Vec<Event>,
 }
 
-pub(super) fn place(world: &mut World, rules: WumpusRules, deal: &CaveDeal) {
+pub(super) fn place(world: &mut World, layout: &CaveLayout) {
     clear_pieces(world);
-    let mut rooms = Grid::filled(rules.size(), Vec::new());
-    let kinds =
-        [(deal.pits, Occupant::Pit), (deal.lairs, Occupant::Wumpus), (deal.gold, Occupant::Gold)];
+    let mut rooms = Grid::filled(layout.facts.geometry.size, Vec::new());
+    let kinds = [
+        (layout.pits, Occupant::Pit),
+        (layout.lairs, Occupant::Wumpus),
+        (layout.gold, Occupant::Gold),
+    ];
     for (places, occupant) in kinds {
         for room in places.iter() {
             rooms[room].push(deal_piece(world, (room, occupant)));
         }
     }
-    let player = deal_piece(world, (deal.start, Player));
-    rooms[deal.start].push(player);
-    world.insert_resource(rules);
-    world.insert_resource(deal.features);
+    let player = deal_piece(world, (layout.start, Player));
+    rooms[layout.start].push(player);
+    world.insert_resource(layout.facts);
+    world.insert_resource(layout.features);
     world.insert_resource(Rooms(rooms));
     world.insert_resource(CaveState {
         player,
         over: false,
-        arrows: rules.facts().arrows,
-        marks: Grid::filled(rules.size(), None),
-        entered: RoomSet::of(deal.start),
+        arrows: layout.facts.arrows,
+        marks: Grid::filled(layout.facts.geometry.size, None),
+        entered: RoomSet::of(layout.start),
         events: Vec::new(),
     });
 }

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::grid::{Position, Size};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct RoomSet([u64; 3]);
 
 impl RoomSet {

@@ -3,7 +3,7 @@
 use super::clue::Clue;
 use super::command::{Mark, Risk};
 use super::event::{Contents, Ending, Event};
-use super::facts::{Goal, WumpusRules};
+use super::facts::{CaveFacts, Goal, WumpusRules};
 use super::geometry::Geometry;
 use super::room_set::RoomSet;
 use crate::game::{Award, Outcome, Standing};
@@ -12,6 +12,7 @@ use crate::grid::{Grid, Position, Size};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seen {
     pub rules: WumpusRules,
+    pub facts: CaveFacts,
     pub start: Position,
     pub player: Position,
     pub entered: RoomSet,
@@ -36,13 +37,19 @@ pub(crate) struct Seen {
 
 impl Seen {
     /// What the player is told of a twisted cave.
-    pub const OPENING: &str = "The first room has no pit around it, and no stench.";
+    pub const FIRST_ROOM: &str = "The first room has no pit around it, and no stench.";
 
     /// In the first room, after the `opening` look or clues.
-    pub(super) fn new(rules: WumpusRules, start: Position, opening: &[Event]) -> Self {
-        let size = rules.size();
+    pub(super) fn new(
+        rules: WumpusRules,
+        facts: CaveFacts,
+        start: Position,
+        opening: &[Event],
+    ) -> Self {
+        let size = facts.geometry.size;
         let mut seen = Self {
             rules,
+            facts,
             start,
             player: start,
             entered: RoomSet::of(start),
@@ -68,19 +75,19 @@ impl Seen {
     }
 
     pub fn size(&self) -> Size {
-        self.rules.size()
+        self.facts.geometry.size
     }
 
     pub fn geometry(&self) -> Geometry {
-        self.rules.facts().geometry
+        self.facts.geometry
     }
 
     pub fn arrows_left(&self) -> usize {
-        self.rules.facts().arrows - self.slain.len()
+        self.facts.arrows - self.slain.len()
     }
 
     pub fn gold_left(&self) -> usize {
-        self.rules.facts().wumpuses - (self.slain & self.entered).len()
+        self.facts.wumpuses - (self.slain & self.entered).len()
     }
 
     /// Those that have given their clues.
@@ -90,7 +97,7 @@ impl Seen {
 
     /// In a delve: the rooms with no pit that are still to enter.
     pub fn rooms_left(&self) -> Option<usize> {
-        let facts = self.rules.facts();
+        let facts = self.facts;
         let is_fatal = matches!(self.ending, Some(Ending::Fell | Ending::Eaten));
         let survived = self.entered.len() - usize::from(is_fatal);
         (facts.goal == Goal::EveryRoom).then(|| facts.rooms_without_pits() - survived)
@@ -202,7 +209,7 @@ impl Standing for Seen {
     }
 
     fn awards(&self) -> Vec<Award> {
-        let facts = self.rules.facts();
+        let facts = self.facts;
         let goal = match facts.goal {
             Goal::AllGold => "The gold",
             Goal::EveryRoom => "Cave cleared",

@@ -5,9 +5,9 @@ use bevy::ecs::schedule::ScheduleLabel;
 
 use super::clue::{Clue, RoomFeatures};
 use super::command::{Command, Mark, Refusal, Risk};
-use super::deal::CaveDeal;
 use super::event::{Contents, Ending, Event};
-use super::facts::{Goal, WumpusRules};
+use super::facts::{CaveFacts, Goal};
+use super::layout::CaveLayout;
 use super::pieces::{self, Cave, CaveState, Occupant};
 use super::room_set::RoomSet;
 use super::seen::Seen;
@@ -27,16 +27,16 @@ pub(in crate::wumpus) fn run(world: &mut World, command: Command) -> Result<Vec<
     Ok(run_turn(world, Some(command)))
 }
 
-pub(in crate::wumpus) fn enter(world: &mut World, rules: WumpusRules, deal: &CaveDeal) -> Seen {
+pub(in crate::wumpus) fn set_out(world: &mut World, layout: &CaveLayout) -> Seen {
     game::install(world, CaveTurn, || {
         (move_player, shoot_arrow, light_lanterns, sense_room, look, take_notes, check_win).chain()
     });
-    pieces::place(world, rules, deal);
-    Seen::new(rules, deal.start, &run_turn(world, None))
+    pieces::place(world, layout);
+    Seen::new(layout.rules, layout.facts, layout.start, &run_turn(world, None))
 }
 
 fn check(world: &World, command: Command) -> Result<(), Refusal> {
-    let facts = world.resource::<WumpusRules>().facts();
+    let facts = *world.resource::<CaveFacts>();
     let state = world.resource::<CaveState>();
     let here = *world.get::<Position>(state.player).expect("every piece has a position");
     let geometry = facts.geometry;
@@ -76,7 +76,7 @@ fn run_turn(world: &mut World, command: Option<Command>) -> Vec<Event> {
 }
 
 fn move_player(
-    rules: Res<WumpusRules>,
+    facts: Res<CaveFacts>,
     command: Res<TurnCommand>,
     mut state: ResMut<CaveState>,
     mut cave: Cave,
@@ -84,7 +84,7 @@ fn move_player(
 ) {
     let (entity, mut here, mut killed) = player.into_inner();
     let Some(Command::Move(way)) = command.0 else { return };
-    let Some(to) = rules.facts().geometry.step(*here, way) else { return };
+    let Some(to) = facts.geometry.step(*here, way) else { return };
     cave.rooms.0[*here].retain(|&piece| piece != entity);
     cave.rooms.0[to].push(entity);
     *here = to;
@@ -100,7 +100,7 @@ fn move_player(
 }
 
 fn shoot_arrow(
-    rules: Res<WumpusRules>,
+    facts: Res<CaveFacts>,
     command: Res<TurnCommand>,
     mut state: ResMut<CaveState>,
     mut cave: Cave,
@@ -108,7 +108,7 @@ fn shoot_arrow(
 ) {
     let (&here, mut killed) = player.into_inner();
     let Some(Command::Shoot(way)) = command.0 else { return };
-    let line = || rules.facts().geometry.ray(here, way);
+    let line = || facts.geometry.ray(here, way);
     let lair = line().find(|&room| cave.contents(room) == Contents::Wumpus);
     let to = lair.or(line().last()).unwrap_or(here);
     state.arrows -= 1;
@@ -122,7 +122,7 @@ fn shoot_arrow(
 }
 
 fn light_lanterns(
-    rules: Res<WumpusRules>,
+    facts: Res<CaveFacts>,
     command: Res<TurnCommand>,
     features: Res<RoomFeatures>,
     cave: Cave,
@@ -131,19 +131,19 @@ fn light_lanterns(
     let is_opening = command.0.is_none();
     if is_opening {
         for room in features.lanterns.iter() {
-            state.events.push(Event::Lit(room, clue_in(room, *rules, &features, &cave)));
+            state.events.push(Event::Lit(room, clue_in(room, &facts, &features, &cave)));
         }
     }
 }
 
-fn clue_in(room: Position, rules: WumpusRules, features: &RoomFeatures, cave: &Cave) -> Clue {
+fn clue_in(room: Position, facts: &CaveFacts, features: &RoomFeatures, cave: &Cave) -> Clue {
     let pits = cave.rooms_of(Occupant::Pit, |_| true);
     let lairs = cave.rooms_of(Occupant::Wumpus, |_| true);
-    Clue::at(&rules.facts(), features, room, pits, lairs)
+    Clue::at(facts, features, room, pits, lairs)
 }
 
 fn sense_room(
-    rules: Res<WumpusRules>,
+    facts: Res<CaveFacts>,
     command: Res<TurnCommand>,
     mut state: ResMut<CaveState>,
     cave: Cave,
@@ -151,22 +151,23 @@ fn sense_room(
     player: Single<(&Position, &Hit), With<Player>>,
 ) {
     let (&here, killed) = *player;
-    if !rules.facts().has_clues || killed.0 || !matches!(command.0, None | Some(Command::Move(_))) {
+    if !facts.has_clues || killed.0 || !matches!(command.0, None | Some(Command::Move(_))) {
         return;
     }
-    state.events.push(Event::Sensed(clue_in(here, *rules, &features, &cave)));
+    state.events.push(Event::Sensed(clue_in(here, &facts, &features, &cave)));
 }
 
 fn look(
-    rules: Res<WumpusRules>,
+    facts: Res<CaveFacts>,
     command: Res<TurnCommand>,
     mut state: ResMut<CaveState>,
     cave: Cave,
     player: Single<&Position, With<Player>>,
 ) {
     match command.0 {
-        None | Some(Command::Look) if rules.facts().look_points.is_some() => {
-            let around = rules.size().around(**player).map(|room| (room, cave.contents(room)));
+        None | Some(Command::Look) if facts.look_points.is_some() => {
+            let around =
+                facts.geometry.size.around(**player).map(|room| (room, cave.contents(room)));
             state.events.push(Event::Looked(around.collect()));
         }
         Some(Command::Cheat) => state.events.push(Event::Cheated(cave.map())),
@@ -187,13 +188,12 @@ fn take_notes(command: Res<TurnCommand>, mut state: ResMut<CaveState>) {
 }
 
 fn check_win(
-    rules: Res<WumpusRules>,
+    facts: Res<CaveFacts>,
     mut state: ResMut<CaveState>,
     cave: Cave,
     player: Single<(&Position, &Hit), With<Player>>,
 ) {
     let (&here, killed) = *player;
-    let facts = rules.facts();
     let ending = if killed.0 {
         match cave.contents(here) {
             Contents::Pit => Ending::Fell,

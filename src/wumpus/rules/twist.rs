@@ -3,111 +3,120 @@
 use std::fmt;
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use enumset::{EnumSet, EnumSetType};
+
+/// A twist's number is its bit in a game code, so a new one takes the next.
+#[derive(EnumSetType, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[enumset(no_super_impls, no_ops)]
 pub(crate) enum Twist {
-    Brood,
-    Twins,
-    Flood,
-    Wrap,
-    Deep,
-    Echo,
-    Gusty,
+    Brood = 0,
+    Twins = 1,
+    Flood = 2,
+    Wrap = 3,
+    Deep = 4,
+    Echo = 5,
+    Gusty = 6,
 }
 
 pub(crate) struct TwistFacts {
-    pub name: &'static str,
-    /// Its place in a game code.
-    bit: u8,
+    /// On the command line and in files.
+    pub id: &'static str,
+    pub label: &'static str,
     /// In one sentence.
     pub rule: &'static str,
 }
 
 impl Twist {
+    /// This list may grow. No released deal or daily reads it.
     pub const ALL: [Self; 7] =
         [Self::Brood, Self::Twins, Self::Flood, Self::Wrap, Self::Deep, Self::Echo, Self::Gusty];
 
     pub const fn facts(self) -> TwistFacts {
-        let (name, bit, rule) = match self {
+        let (id, label, rule) = match self {
             Self::Brood => (
                 "brood",
-                0,
+                "Brood",
                 "Shoot every wumpus and take its gold: stench comes from the nearest, living or slain.",
             ),
             Self::Twins => (
                 "twins",
-                1,
+                "Twins",
                 "Pits lie in pairs: each has exactly one other pit beside it, not counting diagonals.",
             ),
             Self::Flood => {
-                ("flood", 2, "A flooded room is safe and still smells, but gives no number.")
+                ("flood", "Flood", "A flooded room is safe and still smells, but gives no number.")
             }
             Self::Wrap => {
-                ("wrap", 3, "Opposite edges join, for walking, draught, stench and the arrow.")
+                ("wrap", "Wrap", "Opposite edges join, for walking, draught, stench and the arrow.")
             }
             Self::Deep => (
                 "deep",
-                4,
+                "Deep",
                 "A pit whose column plus row is odd is deep, and counts 2 in a draught.",
             ),
             Self::Echo => (
                 "echo",
-                5,
+                "Echo",
                 "A number counts the rooms in four straight lines from it, each up to a pit or the wall.",
             ),
-            Self::Gusty => ("gusty", 6, "Every draught is wrong by exactly one, up or down."),
+            Self::Gusty => ("gusty", "Gusty", "Every draught is wrong by exactly one, up or down."),
         };
-        TwistFacts { name, bit, rule }
+        TwistFacts { id, label, rule }
     }
 }
 
 /// No twist, one, or a mix of two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Twists(u8);
+pub(crate) struct Twists(EnumSet<Twist>);
 
-/// All that hunts take, with its pit counts on `easy`, `medium` and `hard`. Codes depend on them.
-const FOR_HUNTS: [(Twists, [usize; 3]); 14] = {
+/// All that dealt hunts take, each with its pit counts on `easy`, `medium` and `hard`. Released
+/// codes rely on these rows. New ones may follow them.
+const FROZEN_HUNT_PITS: &[(&[Twist], [usize; 3])] = {
     use Twist::{Brood, Deep, Echo, Flood, Gusty, Twins, Wrap};
-    [
-        (Twists::of(&[Brood]), [4, 10, 18]),
-        (Twists::of(&[Twins]), [6, 12, 20]),
-        (Twists::of(&[Flood]), [4, 8, 14]),
-        (Twists::of(&[Wrap]), [7, 12, 20]),
-        (Twists::of(&[Deep]), [6, 14, 24]),
-        (Twists::of(&[Echo]), [6, 12, 20]),
-        (Twists::of(&[Gusty]), [4, 8, 12]),
-        (Twists::of(&[Twins, Flood]), [6, 10, 18]),
-        (Twists::of(&[Twins, Wrap]), [6, 14, 22]),
-        (Twists::of(&[Twins, Echo]), [6, 16, 26]),
-        (Twists::of(&[Twins, Gusty]), [6, 12, 18]),
-        (Twists::of(&[Flood, Wrap]), [7, 10, 16]),
-        (Twists::of(&[Flood, Deep]), [5, 10, 18]),
-        (Twists::of(&[Flood, Echo]), [6, 12, 18]),
+    &[
+        (&[Brood], [4, 10, 18]),
+        (&[Twins], [6, 12, 20]),
+        (&[Flood], [4, 8, 14]),
+        (&[Wrap], [7, 12, 20]),
+        (&[Deep], [6, 14, 24]),
+        (&[Echo], [6, 12, 20]),
+        (&[Gusty], [4, 8, 12]),
+        (&[Twins, Flood], [6, 10, 18]),
+        (&[Twins, Wrap], [6, 14, 22]),
+        (&[Twins, Echo], [6, 16, 26]),
+        (&[Twins, Gusty], [6, 12, 18]),
+        (&[Flood, Wrap], [7, 10, 16]),
+        (&[Flood, Deep], [5, 10, 18]),
+        (&[Flood, Echo], [6, 12, 18]),
     ]
 };
 
 impl Twists {
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self(EnumSet::empty());
 
-    pub const fn of(twists: &[Twist]) -> Self {
-        match twists {
-            [] => Self::NONE,
-            [first, rest @ ..] => Self(1 << first.facts().bit | Self::of(rest).0),
-        }
+    pub fn of(twists: &[Twist]) -> Self {
+        Self(twists.iter().copied().collect())
     }
 
     pub fn for_hunts() -> impl Iterator<Item = Self> {
-        FOR_HUNTS.into_iter().map(|(twists, _)| twists)
+        FROZEN_HUNT_PITS.iter().map(|(twists, _)| Self::of(twists))
     }
 
     /// Each twist, and then each pair of them.
     pub fn for_delves() -> impl Iterator<Item = Self> {
-        let mut all = Vec::from(Twist::ALL.map(|twist| Self::of(&[twist])));
-        for (index, &first) in Twist::ALL.iter().enumerate() {
-            for &second in &Twist::ALL[index + 1..] {
-                all.push(Self::of(&[first, second]));
+        Twist::ALL.into_iter().map(|twist| Self::of(&[twist])).chain(Self::pairs_of(&Twist::ALL))
+    }
+
+    /// Each pair that can be mixed, in the order of the list.
+    pub fn pairs_of(twists: &[Twist]) -> Vec<Self> {
+        let mut pairs = Vec::new();
+        for (index, &first) in twists.iter().enumerate() {
+            for &second in &twists[index + 1..] {
+                pairs.push(Self::of(&[first, second]));
             }
         }
-        all.into_iter().filter(|twists| twists.clash().is_none())
+        pairs.retain(|pair| pair.clash().is_none());
+        pairs
     }
 
     /// Why these cannot be mixed in any cave.
@@ -123,28 +132,19 @@ impl Twists {
 
     /// One twist or two.
     pub fn from_bits(bits: u64) -> Option<Self> {
-        let twists = Self(u8::try_from(bits).ok()?);
-        let count = twists.iter().count();
-        (count == bits.count_ones() as usize && (1..=2).contains(&count)).then_some(twists)
+        EnumSet::try_from_u64(bits).filter(|twists| (1..=2).contains(&twists.len())).map(Self)
     }
 
-    pub fn bits(self) -> u8 {
-        self.0
+    pub fn bits(self) -> u32 {
+        self.0.as_u32()
     }
 
     pub fn has(self, twist: Twist) -> bool {
-        self.0 & Self::of(&[twist]).0 != 0
+        self.0.contains(twist)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Twist> {
-        Twist::ALL.into_iter().filter(move |&twist| self.has(twist))
-    }
-
-    /// With `twist` added or taken away. Where there are two already, `twist` alone.
-    pub fn toggled(self, twist: Twist) -> Self {
-        let alone = Self::of(&[twist]);
-        let flipped = Self(self.0 ^ alone.0);
-        if flipped.iter().count() <= 2 { flipped } else { alone }
+        self.0.iter()
     }
 
     /// The rule of one of these, in one sentence.
@@ -156,14 +156,15 @@ impl Twists {
     }
 
     pub(super) fn hunt_pit_counts(self) -> Option<[usize; 3]> {
-        FOR_HUNTS.into_iter().find(|&(twists, _)| twists == self).map(|(_, counts)| counts)
+        let row = FROZEN_HUNT_PITS.iter().find(|(twists, _)| Self::of(twists) == self);
+        row.map(|&(_, counts)| counts)
     }
 }
 
 /// As the command line takes them: `twins,echo`.
 impl fmt::Display for Twists {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.iter().map(|twist| twist.facts().name).collect::<Vec<_>>().join(","))
+        f.write_str(&self.iter().map(|twist| twist.facts().id).collect::<Vec<_>>().join(","))
     }
 }
 
@@ -171,7 +172,7 @@ impl fmt::Display for Twists {
 pub(crate) enum TwistError {
     #[error(
         "name one twist, or two different ones, from: {}. The mixes that a hunt takes are: {}",
-        Twist::ALL.map(|twist| twist.facts().name).join(", "),
+        Twist::ALL.map(|twist| twist.facts().id).join(", "),
         hunt_mixes()
     )]
     Unknown,
@@ -196,12 +197,11 @@ impl FromStr for Twists {
     fn from_str(text: &str) -> Result<Self, TwistError> {
         let mut twists = Self::NONE;
         for name in text.split(',') {
-            let is_named = |twist: &Twist| twist.facts().name.eq_ignore_ascii_case(name.trim());
+            let is_named = |twist: &Twist| twist.facts().id.eq_ignore_ascii_case(name.trim());
             let twist = Twist::ALL.into_iter().find(is_named).ok_or(TwistError::Unknown)?;
-            if twists.has(twist) || twists.iter().count() == 2 {
+            if !twists.0.insert(twist) || twists.0.len() > 2 {
                 return Err(TwistError::Unknown);
             }
-            twists = twists.toggled(twist);
         }
         Ok(twists)
     }

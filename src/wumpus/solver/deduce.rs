@@ -1,12 +1,12 @@
 //! The one reasoner, for every twist. It vets caves and finds hints, from only what was sensed.
 //!
-//! One clue settles a room when all its remaining ways agree on it. Two clues together settle it
+//! One clue settles a room when all its remaining cases agree on it. Two clues together settle it
 //! when all their compatible pairs agree.
 //!
 //! What it can settle is part of what a seed and a delve's code mean, so that must never change.
 
+use super::cases::{Case, Source};
 use super::lairs::{Lairs, Scent};
-use super::ways::{Source, Way};
 use crate::grid::Position;
 use crate::wumpus::rules::clue::Clue;
 use crate::wumpus::rules::facts::CaveFacts;
@@ -27,8 +27,8 @@ pub(in crate::wumpus) enum Reason {
 pub(in crate::wumpus) struct Deduction {
     pub reason: Reason,
     /// What earlier deductions had settled that bears on it.
-    pub needs: Way,
-    pub settles: Way,
+    pub needs: Case,
+    pub settles: Case,
 }
 
 /// Whether a pass of the solver had to take two clues together.
@@ -43,20 +43,20 @@ pub(in crate::wumpus) enum Effort {
 struct OpenClue {
     source: Source,
     scope: RoomSet,
-    ways: Vec<Way>,
+    cases: Vec<Case>,
     /// Since clues were last paired. Two that have not changed have nothing new to say together.
     has_changed: bool,
 }
 
 impl OpenClue {
     fn new(source: Source, facts: &CaveFacts, sensed: RoomSet) -> Self {
-        let ways = source.ways(facts, sensed);
-        Self { source, scope: rooms_of(&ways), ways, has_changed: true }
+        let cases = source.cases(facts, sensed);
+        Self { source, scope: rooms_of(&cases), cases, has_changed: true }
     }
 }
 
-fn rooms_of(ways: &[Way]) -> RoomSet {
-    ways.iter().fold(RoomSet::default(), |rooms, way| rooms | way.rooms())
+fn rooms_of(cases: &[Case]) -> RoomSet {
+    cases.iter().fold(RoomSet::default(), |rooms, case| rooms | case.rooms())
 }
 
 #[derive(Clone)]
@@ -68,12 +68,12 @@ pub(in crate::wumpus) struct Solver {
     /// The rooms that have given their clues: those entered, and those with a lantern.
     pub sensed: RoomSet,
     /// A room with no pit may still hold a wumpus.
-    pub known: Way,
+    pub known: Case,
     pub scent: Scent,
     pub deductions: Vec<Deduction>,
     links_senses: bool,
     open: Vec<OpenClue>,
-    /// How many of the readings have been listed as ways.
+    /// How many of the readings have been listed as cases.
     listed: usize,
     rooms: RoomSet,
     beside_entered: RoomSet,
@@ -84,8 +84,8 @@ impl Solver {
         let rooms = facts.geometry.rooms();
         let none = RoomSet::default();
         let mut open = Vec::new();
-        if facts.tells_opening {
-            open.push(OpenClue::new(Source::Opening(start), &facts, none));
+        if facts.tells_first_room {
+            open.push(OpenClue::new(Source::FirstRoom(start), &facts, none));
         }
         if facts.has_twins {
             open.extend(rooms.iter().map(|room| OpenClue::new(Source::Twin(room), &facts, none)));
@@ -96,7 +96,7 @@ impl Solver {
             readings: Vec::new(),
             entered: none,
             sensed: none,
-            known: Way::default(),
+            known: Case::default(),
             scent: Scent {
                 wumpuses: facts.wumpuses,
                 allowed: rooms,
@@ -114,7 +114,7 @@ impl Solver {
 
     /// None in the classic mode, which has no clues.
     pub fn from_seen(seen: &Seen) -> Option<Self> {
-        let facts = seen.rules.facts();
+        let facts = seen.facts;
         if !facts.has_clues {
             return None;
         }
@@ -180,11 +180,11 @@ impl Solver {
             .readings
             .iter()
             .filter_map(|&(room, clue)| Some(Source::Number(room, clue.number?)));
-        let opening = self.facts.tells_opening.then_some(Source::Opening(self.start));
+        let first_room = self.facts.tells_first_room.then_some(Source::FirstRoom(self.start));
         let mut rooms = self.sensed - self.entered;
-        for source in numbers.chain(opening) {
-            let ways = source.ways(&self.facts, self.sensed);
-            if let [only] = ways[..]
+        for source in numbers.chain(first_room) {
+            let cases = source.cases(&self.facts, self.sensed);
+            if let [only] = cases[..]
                 && only.pits.is_empty()
             {
                 rooms |= only.clear;
@@ -193,10 +193,10 @@ impl Solver {
         rooms
     }
 
-    /// The remaining ways of each source that speaks of an unknown room.
-    pub fn open_ways(&mut self) -> impl Iterator<Item = &[Way]> {
+    /// The remaining cases of each source that speaks of an unknown room.
+    pub fn open_cases(&mut self) -> impl Iterator<Item = &[Case]> {
         self.narrow();
-        self.open.iter().map(|open| &open.ways[..])
+        self.open.iter().map(|open| &open.cases[..])
     }
 
     /// Settles all that one clue can or, failing that, all that two can. None when stuck.
@@ -226,7 +226,7 @@ impl Solver {
         self
     }
 
-    /// Lists the new readings' ways, and drops every way that clashes with what is known.
+    /// Lists the new readings' cases, and drops every case that clashes with what is known.
     fn narrow(&mut self) {
         for &(room, clue) in &self.readings[self.listed..] {
             if let Some(number) = clue.number {
@@ -237,14 +237,14 @@ impl Solver {
         self.listed = self.readings.len();
         let known = self.known;
         self.open.retain_mut(|open| {
-            let count = open.ways.len();
-            open.ways.retain(|way| way.fits(known));
-            open.has_changed |= open.ways.len() < count;
-            !(rooms_of(&open.ways) - known.rooms()).is_empty()
+            let count = open.cases.len();
+            open.cases.retain(|case| case.fits(known));
+            open.has_changed |= open.cases.len() < count;
+            !(rooms_of(&open.cases) - known.rooms()).is_empty()
         });
     }
 
-    fn deduction(&self, reason: Reason, scope: RoomSet, agreed: Way) -> Option<Deduction> {
+    fn deduction(&self, reason: Reason, scope: RoomSet, agreed: Case) -> Option<Deduction> {
         let needs = self.known.without(self.sensed).within(scope);
         let settles = agreed.without(self.known.rooms());
         (!settles.rooms().is_empty()).then_some(Deduction { reason, needs, settles })
@@ -252,10 +252,10 @@ impl Solver {
 
     fn single_clues(&self) -> Vec<Deduction> {
         let unknown = self.unknown();
-        let Way { pits, clear } = self.known;
+        let Case { pits, clear } = self.known;
         let none = RoomSet::default();
         let by_one = self.open.iter().filter_map(|open| {
-            let agreed = Way::agreed(open.ways.iter().copied());
+            let agreed = Case::agreed(open.cases.iter().copied());
             // A plain count is either full of pits or short of room for them, and rests on just that.
             let scope = match open.source {
                 Source::Number(..)
@@ -268,16 +268,16 @@ impl Solver {
             };
             self.deduction(Reason::One(open.source), open.scope & scope, agreed)
         });
-        let lairs = Way { pits: none, clear: self.lairs().found };
+        let lairs = Case { pits: none, clear: self.lairs().found };
         let by_lair = if self.links_senses && !(lairs.clear & unknown).is_empty() {
             self.deduction(Reason::Lair, self.scent.lairs(none).possible & pits, lairs)
         } else {
             None
         };
         let by_count = match self.pit_count().saturating_sub(pits.len()) {
-            0 => self.deduction(Reason::Count, pits, Way { pits: none, clear: unknown }),
+            0 => self.deduction(Reason::Count, pits, Case { pits: none, clear: unknown }),
             left if left == unknown.len() => {
-                self.deduction(Reason::Count, clear, Way { pits: unknown, clear: none })
+                self.deduction(Reason::Count, clear, Case { pits: unknown, clear: none })
             }
             _ => None,
         };
@@ -291,7 +291,7 @@ impl Solver {
             .open
             .iter()
             .chain(&stenches)
-            .map(|open| (open, rooms_of(&open.ways) & unknown))
+            .map(|open| (open, rooms_of(&open.cases) & unknown))
             .collect();
         let is_number = |open: &OpenClue| matches!(open.source, Source::Number(..));
         let mut found = Vec::new();
@@ -304,7 +304,7 @@ impl Solver {
                     && (ours.has_changed || theirs.has_changed);
                 if is_new_pair
                     && !(our_rooms & their_rooms).is_empty()
-                    && let Some(agreed) = Way::agreed_by_both(&ours.ways, &theirs.ways, unknown)
+                    && let Some(agreed) = Case::agreed_by_both(&ours.cases, &theirs.cases, unknown)
                 {
                     let reason = Reason::Two(ours.source, theirs.source);
                     found.extend(self.deduction(reason, ours.scope | theirs.scope, agreed));
@@ -325,7 +325,7 @@ impl Solver {
             if (lairs & self.scent.slain).is_empty() {
                 let source = Source::Stench(room, lairs & self.scent.allowed);
                 let mut stench = OpenClue::new(source, &self.facts, self.sensed);
-                stench.ways.retain(|way| way.fits(self.known));
+                stench.cases.retain(|case| case.fits(self.known));
                 stenches.push(stench);
             }
         }

@@ -4,11 +4,11 @@ use super::deduce::Solver;
 use super::walk::difficulty;
 use crate::grid::Position;
 use crate::random::{Purpose, Stream};
-use crate::wumpus::rules::deal::CaveDeal;
 use crate::wumpus::rules::facts::{Goal, WumpusRules};
+use crate::wumpus::rules::layout::CaveLayout;
 use crate::wumpus::rules::room_set::RoomSet;
 
-impl CaveDeal {
+impl CaveLayout {
     /// The whole cave that a code deals.
     pub fn deal(rules: WumpusRules, seed: u32) -> Self {
         let mut deal = Self::unlit(rules, seed);

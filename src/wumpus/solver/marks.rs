@@ -1,57 +1,57 @@
 //! What the player's own marks make of a number. Hints and vetting never trust these.
 
+use super::cases::{Case, Source};
 use super::deduce::Solver;
-use super::ways::{Source, Way};
 use crate::grid::Position;
 use crate::wumpus::rules::command::Mark;
 use crate::wumpus::rules::room_set::RoomSet;
 use crate::wumpus::rules::seen::Seen;
 
 /// None for a room with no number.
-fn ways_of(seen: &Seen, room: Position) -> Option<Vec<Way>> {
+fn cases_of(seen: &Seen, room: Position) -> Option<Vec<Case>> {
     let number = seen.clues[room]?.number?;
-    Some(Source::Number(room, number).ways(&seen.rules.facts(), seen.sensed()))
+    Some(Source::Number(room, number).cases(&seen.facts, seen.sensed()))
 }
 
-/// The ways of a room's number that fit the pit marks.
-fn ways_left(seen: &Seen, room: Position) -> Vec<Way> {
-    let marks = Way { pits: seen.marked(|mark| mark == Mark::Pit), clear: seen.slain };
-    let mut ways = ways_of(seen, room).unwrap_or_default();
-    ways.retain(|way| way.fits(marks));
-    ways
+/// The cases of a room's number that fit the pit marks.
+fn cases_left(seen: &Seen, room: Position) -> Vec<Case> {
+    let marks = Case { pits: seen.marked(|mark| mark == Mark::Pit), clear: seen.slain };
+    let mut cases = cases_of(seen, room).unwrap_or_default();
+    cases.retain(|case| case.fits(marks));
+    cases
 }
 
 /// The dark rooms that have no pit however a room's number adds up, given the pit marks.
 pub(in crate::wumpus) fn pitless_by_marks(seen: &Seen, room: Position) -> RoomSet {
-    Way::agreed(ways_left(seen, room).into_iter()).clear - seen.sensed()
+    Case::agreed(cases_left(seen, room).into_iter()).clear - seen.sensed()
 }
 
 /// All the other dark rooms, once as many pits are marked as there are and no number objects.
 pub(in crate::wumpus) fn pitless_by_count(seen: &Seen) -> RoomSet {
     let pits = seen.marked(|mark| mark == Mark::Pit);
     let is_content = |room| {
-        ways_of(seen, room).is_none()
-            || ways_left(seen, room).iter().any(|way| (way.pits - pits).is_empty())
+        cases_of(seen, room).is_none()
+            || cases_left(seen, room).iter().any(|case| (case.pits - pits).is_empty())
     };
-    if seen.rules.facts().pits == Some(pits.len()) && seen.sensed().iter().all(is_content) {
+    if seen.facts.pits == Some(pits.len()) && seen.sensed().iter().all(is_content) {
         seen.geometry().rooms() - pits - seen.sensed()
     } else {
         RoomSet::default()
     }
 }
 
-/// If the pit marks leave a room's number just one way, with no more pits: its other dark rooms.
+/// If the pit marks leave a room's number just one case, with no more pits: its other dark rooms.
 pub(crate) fn cleared_by_marks(seen: &Seen, room: Position) -> Option<RoomSet> {
-    let [only] = ways_left(seen, room)[..] else { return None };
+    let [only] = cases_left(seen, room)[..] else { return None };
     let unmarked = only.pits - seen.marked(|mark| mark == Mark::Pit);
     unmarked.is_empty().then_some(only.clear - seen.sensed())
 }
 
 /// If all the dark rooms that a room's number counts must be pits: those not marked so yet.
 pub(crate) fn forced_pits(seen: &Seen, room: Position) -> RoomSet {
-    let mut ways = ways_of(seen, room).unwrap_or_default();
-    ways.retain(|way| (way.pits & seen.slain).is_empty());
-    match ways[..] {
+    let mut cases = cases_of(seen, room).unwrap_or_default();
+    cases.retain(|case| (case.pits & seen.slain).is_empty());
+    match cases[..] {
         [only] if (only.clear - seen.sensed() - seen.slain).is_empty() => {
             only.pits - seen.marked(|mark| mark == Mark::Pit)
         }
@@ -59,11 +59,11 @@ pub(crate) fn forced_pits(seen: &Seen, room: Position) -> RoomSet {
     }
 }
 
-/// Whether the pit marks leave a room's number no way to be true.
+/// Whether the pit marks leave a room's number no case.
 pub(crate) fn is_overmarked(seen: &Seen, room: Position) -> bool {
-    let marks = Way { pits: seen.marked(|mark| mark == Mark::Pit), ..Way::default() };
-    let ways = ways_of(seen, room).unwrap_or_default();
-    !ways.is_empty() && !ways.iter().any(|way| way.fits(marks))
+    let marks = Case { pits: seen.marked(|mark| mark == Mark::Pit), ..Case::default() };
+    let cases = cases_of(seen, room).unwrap_or_default();
+    !cases.is_empty() && !cases.iter().any(|case| case.fits(marks))
 }
 
 /// The rooms that the marks clear around any of the `numbers`, but for where a wumpus may live.

@@ -1,5 +1,6 @@
 //! What follows from the clues, and which caves reasoning alone can win.
 
+pub(super) mod cases;
 pub(super) mod deduce;
 pub(super) mod lairs;
 mod lanterns;
@@ -8,4 +9,3 @@ pub(super) mod proof;
 pub(super) mod route;
 pub(super) mod vet;
 pub(super) mod walk;
-pub(super) mod ways;

@@ -113,7 +113,7 @@ impl Prover {
     }
 }
 
-/// The clues' ways as clauses, over whether each room holds a pit and whether it is a lair.
+/// The clues' cases as clauses, over whether each room holds a pit and whether it is a lair.
 struct Formula {
     sat: BasicSolver,
     truth: Lit,
@@ -163,13 +163,14 @@ impl Formula {
         );
         let pits_left = solver.pit_count().saturating_sub(known.pits.len());
         formula.exactly(pits_left, solver.unknown().iter().map(|room| formula.pit[room]).collect());
-        for ways in solver.open_ways() {
-            let chosen: Vec<Lit> = ways.iter().map(|_| formula.fresh()).collect();
-            for (way, &chosen) in ways.iter().map(|way| way.without(known.rooms())).zip(&chosen) {
-                for room in way.pits.iter() {
+        for cases in solver.open_cases() {
+            let chosen: Vec<Lit> = cases.iter().map(|_| formula.fresh()).collect();
+            for (case, &chosen) in cases.iter().map(|case| case.without(known.rooms())).zip(&chosen)
+            {
+                for room in case.pits.iter() {
                     formula.any([!chosen, formula.pit[room]]);
                 }
-                for room in way.clear.iter() {
+                for room in case.clear.iter() {
                     formula.any([!chosen, !formula.pit[room]]);
                 }
             }

@@ -4,9 +4,9 @@ use super::deduce::Solver;
 use super::walk::{Difficulty, can_be_proved, difficulty, needs_both_senses, pauses};
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
-use crate::wumpus::rules::deal::CaveDeal;
-use crate::wumpus::rules::delve::DelveLevel;
+use crate::wumpus::rules::delve_level::DelveLevel;
 use crate::wumpus::rules::facts::{CaveFacts, Goal, WumpusRules};
+use crate::wumpus::rules::layout::CaveLayout;
 use crate::wumpus::rules::twist::Twists;
 
 /// Some hundred times the average for the rarest kind of cave.
@@ -46,16 +46,16 @@ struct Shortlist {
 
 impl Shortlist {
     fn try_delve(&mut self, level: Level, twists: Twists, seed: u32) -> Option<u32> {
-        let deal = CaveDeal::deal(WumpusRules::Delve(level, twists), seed);
+        let layout = CaveLayout::deal(WumpusRules::Delve(level, twists), seed);
         self.tries += 1;
-        if let Some(Difficulty { rooms_by_the_last: rooms, .. }) = difficulty(&deal)
+        if let Some(Difficulty { rooms_by_the_last: rooms, .. }) = difficulty(&layout)
             && self.best.is_none_or(|(most, _)| rooms > most)
-            && suits_delve(&deal, level, twists)
+            && suits_delve(&layout, level, twists)
         {
             self.best = Some((rooms, seed));
         }
         let (rooms, best) = self.best?;
-        let is_hard_to_the_end = 3 * rooms >= 2 * deal.facts.rooms_without_pits();
+        let is_hard_to_the_end = 3 * rooms >= 2 * layout.facts.rooms_without_pits();
         if !is_hard_to_the_end && self.tries < DelveLevel::of(level, twists).patience {
             return None;
         }
@@ -72,15 +72,17 @@ pub(in crate::wumpus) fn fair_seed(rules: WumpusRules, seed: u32) -> u32 {
 pub(in crate::wumpus) fn suits(rules: WumpusRules, seed: u32) -> bool {
     match rules {
         WumpusRules::Classic => true,
-        WumpusRules::Hunt(level, twists) => suits_hunt(&CaveDeal::deal(rules, seed), level, twists),
+        WumpusRules::Hunt(level, twists) => {
+            suits_hunt(&CaveLayout::deal(rules, seed), level, twists)
+        }
         WumpusRules::Delve(level, twists) => {
-            suits_delve(&CaveDeal::deal(rules, seed), level, twists)
+            suits_delve(&CaveLayout::deal(rules, seed), level, twists)
         }
     }
 }
 
-fn suits_hunt(deal: &CaveDeal, level: Level, twists: Twists) -> bool {
-    let facts = deal.facts;
+fn suits_hunt(layout: &CaveLayout, level: Level, twists: Twists) -> bool {
+    let facts = layout.facts;
     // An easy mix need not lean on its twins: the player has met them before.
     let needs_twins = facts.has_twins && (level != Level::Easy || twists.iter().count() == 1);
     let ignorant = CaveFacts { has_twins: false, ..facts };
@@ -88,19 +90,19 @@ fn suits_hunt(deal: &CaveDeal, level: Level, twists: Twists) -> bool {
     let least_pauses =
         LEAST_PAUSES - usize::from(facts.geometry.wraps) - twists.iter().skip(1).count();
     // The quickest tests come first.
-    if needs_twins && Solver::starting(deal, ignorant).play_out(deal).is_some() {
+    if needs_twins && Solver::starting(layout, ignorant).play_out(layout).is_some() {
         return false;
     }
-    let Some(difficulty) = difficulty(deal) else { return false };
+    let Some(difficulty) = difficulty(layout) else { return false };
     level.cave().two_clue_steps.contains(&difficulty.two_clue_steps)
-        && (twists == Twists::NONE || pauses(deal) >= least_pauses)
-        && (facts.wumpuses == 1 || level == Level::Easy || needs_both_senses(deal))
-        && !(needs_twins && can_be_proved(deal, ignorant))
+        && (twists == Twists::NONE || pauses(layout) >= least_pauses)
+        && (facts.wumpuses == 1 || level == Level::Easy || needs_both_senses(layout))
+        && !(needs_twins && can_be_proved(layout, ignorant))
 }
 
-fn suits_delve(deal: &CaveDeal, level: Level, twists: Twists) -> bool {
-    let facts = deal.facts;
-    let Some(difficulty) = difficulty(deal) else { return false };
+fn suits_delve(layout: &CaveLayout, level: Level, twists: Twists) -> bool {
+    let facts = layout.facts;
+    let Some(difficulty) = difficulty(layout) else { return false };
     if !DelveLevel::of(level, twists).two_clue_steps.contains(&difficulty.two_clue_steps) {
         return false;
     }
@@ -109,6 +111,6 @@ fn suits_delve(deal: &CaveDeal, level: Level, twists: Twists) -> bool {
     }
     // That the rooms are joined is left out, since proofs by that can take minutes.
     let ignorant = CaveFacts { has_twins: false, goal: Goal::AllGold, ..facts };
-    (facts.wumpuses == 1 || needs_both_senses(deal))
-        && !(facts.has_twins && can_be_proved(deal, ignorant))
+    (facts.wumpuses == 1 || needs_both_senses(layout))
+        && !(facts.has_twins && can_be_proved(layout, ignorant))
 }

@@ -3,8 +3,8 @@
 use super::deduce::{Effort, Solver};
 use super::proof::Prover;
 use crate::grid::Direction;
-use crate::wumpus::rules::deal::CaveDeal;
 use crate::wumpus::rules::facts::{CaveFacts, Goal};
+use crate::wumpus::rules::layout::{CaveLayout, Flaw};
 use crate::wumpus::rules::room_set::RoomSet;
 
 /// What it took to win a cave.
@@ -18,22 +18,22 @@ pub(in crate::wumpus) struct Difficulty {
 
 impl Solver {
     /// In the first room of a known cave, for a player who knows only these `facts`.
-    pub fn starting(deal: &CaveDeal, facts: CaveFacts) -> Self {
-        let mut solver = Self::new(facts, deal.start);
-        solver.visit(deal, RoomSet::of(deal.start));
-        for room in deal.features.lanterns.iter() {
-            solver.sense(room, deal.clue(room));
+    pub fn starting(layout: &CaveLayout, facts: CaveFacts) -> Self {
+        let mut solver = Self::new(facts, layout.start);
+        solver.visit(layout, RoomSet::of(layout.start));
+        for room in layout.features.lanterns.iter() {
+            solver.sense(room, layout.clue(room));
         }
         solver
     }
 
     /// Plays on as far as its reasoning goes. None if that is short of a win.
-    pub fn play_out(&mut self, deal: &CaveDeal) -> Option<Difficulty> {
+    pub fn play_out(&mut self, layout: &CaveLayout) -> Option<Difficulty> {
         let mut difficulty = Difficulty::default();
-        while !self.has_won(deal) {
-            let rooms = self.openings();
+        while !self.has_won(layout) {
+            let rooms = self.next_rooms();
             if !rooms.is_empty() {
-                self.visit(deal, rooms);
+                self.visit(layout, rooms);
             } else if self.advance()? == Effort::TwoClues {
                 difficulty.two_clue_steps += 1;
                 difficulty.rooms_by_the_last = self.entered.len();
@@ -43,65 +43,65 @@ impl Solver {
     }
 
     /// Walks into rooms, slaying any wumpus there first.
-    fn visit(&mut self, deal: &CaveDeal, rooms: RoomSet) {
-        self.scent.slain |= rooms & deal.lairs;
+    fn visit(&mut self, layout: &CaveLayout, rooms: RoomSet) {
+        self.scent.slain |= rooms & layout.lairs;
         for room in rooms.iter() {
-            self.enter(room, deal.clue(room));
+            self.enter(room, layout.clue(room));
         }
     }
 
     /// The rooms to go to next: the safe ones, and the lairs that can be shot from beside.
-    fn openings(&self) -> RoomSet {
+    fn next_rooms(&self) -> RoomSet {
         let lairs = self.lairs();
         ((self.known.clear - lairs.possible) | lairs.found) & self.frontier()
     }
 
-    fn has_won(&self, deal: &CaveDeal) -> bool {
-        match deal.facts.goal {
-            Goal::AllGold => (deal.lairs - self.entered).is_empty(),
-            Goal::EveryRoom => self.entered.len() == deal.facts.rooms_without_pits(),
+    fn has_won(&self, layout: &CaveLayout) -> bool {
+        match layout.facts.goal {
+            Goal::AllGold => (layout.lairs - self.entered).is_empty(),
+            Goal::EveryRoom => self.entered.len() == layout.facts.rooms_without_pits(),
         }
     }
 }
 
 /// None if the cave needs a guess.
-pub(in crate::wumpus) fn difficulty(deal: &CaveDeal) -> Option<Difficulty> {
-    Solver::starting(deal, deal.facts).play_out(deal)
+pub(in crate::wumpus) fn difficulty(layout: &CaveLayout) -> Option<Difficulty> {
+    Solver::starting(layout, layout.facts).play_out(layout)
 }
 
 /// Whether the solver is stuck unless it takes stench and draught together.
-pub(in crate::wumpus) fn needs_both_senses(deal: &CaveDeal) -> bool {
-    Solver::starting(deal, deal.facts).unlinked().play_out(deal).is_none()
+pub(in crate::wumpus) fn needs_both_senses(layout: &CaveLayout) -> bool {
+    Solver::starting(layout, layout.facts).unlinked().play_out(layout).is_none()
 }
 
 /// How often a winner, who takes every obvious step, has to stop and think about pits.
-pub(super) fn pauses(deal: &CaveDeal) -> usize {
-    let mut solver = Solver::starting(deal, deal.facts);
+pub(super) fn pauses(layout: &CaveLayout) -> usize {
+    let mut solver = Solver::starting(layout, layout.facts);
     let mut pauses = 0;
-    while !solver.has_won(deal) {
+    while !solver.has_won(layout) {
         let lairs = solver.lairs();
         let mut rooms = ((solver.obvious() - lairs.possible) | lairs.found) & solver.frontier();
         if rooms.is_empty() {
             pauses += 1;
         }
         while rooms.is_empty() {
-            rooms = solver.openings();
+            rooms = solver.next_rooms();
             if rooms.is_empty() && solver.advance().is_none() {
                 return pauses;
             }
         }
-        solver.visit(deal, rooms);
+        solver.visit(layout, rooms);
     }
     pauses
 }
 
 /// Whether any reasoning at all wins the cave, for a player who knows only these `facts`.
-pub(super) fn can_be_proved(deal: &CaveDeal, facts: CaveFacts) -> bool {
-    let mut solver = Solver::starting(deal, facts);
-    while solver.play_out(deal).is_none() {
+pub(super) fn can_be_proved(layout: &CaveLayout, facts: CaveFacts) -> bool {
+    let mut solver = Solver::starting(layout, facts);
+    while solver.play_out(layout).is_none() {
         let mut prover = Prover::new(solver.clone());
-        let living = deal.lairs - solver.scent.slain;
-        let harmless = solver.frontier() - deal.pits - living;
+        let living = layout.lairs - solver.scent.slain;
+        let harmless = solver.frontier() - layout.pits - living;
         let rooms: RoomSet = harmless.iter().filter(|&room| prover.is_safe(room)).collect();
         if rooms.is_empty() {
             let shots =
@@ -112,9 +112,23 @@ pub(super) fn can_be_proved(deal: &CaveDeal, facts: CaveFacts) -> bool {
             if !hits.any(|(from, way)| prover.must_hit(from, way)) {
                 return false;
             }
-            solver.scent.slain = deal.lairs;
+            solver.scent.slain = layout.lairs;
         }
-        solver.visit(deal, rooms);
+        solver.visit(layout, rooms);
     }
     true
+}
+
+impl CaveLayout {
+    /// The most clues that any one step needs together, or else where reasoning stops.
+    pub fn depth(&self) -> Result<usize, Flaw> {
+        let mut solver = Solver::starting(self, self.facts);
+        match solver.play_out(self) {
+            Some(difficulty) => Ok(if difficulty.two_clue_steps > 0 { 2 } else { 1 }),
+            None => Err(Flaw::NeedsGuess {
+                entered: solver.entered.len(),
+                next: (solver.frontier() - self.pits).iter().next().unwrap_or(self.start),
+            }),
+        }
+    }
 }

@@ -24,7 +24,7 @@ struct Candidates {
 }
 
 impl Candidates {
-    fn of(cave: &CaveDeal) -> Self {
+    fn of(cave: &CaveLayout) -> Self {
         let facts = cave.facts;
         let geometry = facts.geometry;
         let is_delve = facts.goal == Goal::EveryRoom;
@@ -63,7 +63,7 @@ impl Candidates {
 
     /// By the rules' own sensing, with the gusts either way.
     fn narrow(&mut self, seen: &Seen) {
-        let facts = seen.rules.facts();
+        let facts = seen.facts;
         let none = RoomSet::default();
         let gusts = [none, facts.geometry.rooms()]
             .map(|updraughts| RoomFeatures { updraughts, ..Default::default() });
@@ -127,7 +127,7 @@ fn check_against_brute_force(rules: WumpusRules, caves: u32) -> Tally {
     let mut gambles = 0;
     let mut beyond_the_solver = 0;
     for seed in 0..caves {
-        let cave = CaveDeal::deal(rules, seed);
+        let cave = CaveLayout::deal(rules, seed);
         let mut game = BareGame::<Wumpus>::new(rules, seed);
         let mut candidates = Candidates::of(&cave);
         let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);

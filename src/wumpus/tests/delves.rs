@@ -29,7 +29,7 @@ fn a_last_step_into_a_pit_is_no_win() {
 #[test]
 fn a_lantern_shows_its_clues_from_the_start_and_must_still_be_reached() {
     let seed = fair_seed(DELVE, 1);
-    let cave = CaveDeal::deal(DELVE, seed);
+    let cave = CaveLayout::deal(DELVE, seed);
     let mut game = BareGame::<Wumpus>::new(DELVE, seed);
     assert_eq!(game.seen.sensed(), cave.features.lanterns | RoomSet::of(cave.start));
     assert_eq!(game.seen.rooms_left(), Some(25 - 8 - 1));
@@ -40,7 +40,7 @@ fn a_lantern_shows_its_clues_from_the_start_and_must_still_be_reached() {
 
 #[test]
 fn there_are_27_kinds_and_the_two_other_pairs_say_why_not() {
-    for level in Level::ALL {
+    for level in Level::SEEDED {
         assert_eq!(WumpusRules::Delve(level, Twists::NONE).kinds().count(), 27);
     }
     for (pair, why) in [("echo,deep", "deep pit"), ("wrap,echo", "wall")] {
@@ -50,17 +50,17 @@ fn there_are_27_kinds_and_the_two_other_pairs_say_why_not() {
 
 #[test]
 fn every_delve_is_dealt_by_its_rules_and_has_only_the_lanterns_that_it_needs() {
-    for (rank, level) in Level::ALL.into_iter().enumerate() {
+    for (rank, level) in Level::SEEDED.into_iter().enumerate() {
         for rules in WumpusRules::Delve(level, Twists::NONE).kinds() {
-            let cave = CaveDeal::deal(rules, fair_seed(rules, 0));
+            let cave = CaveLayout::deal(rules, fair_seed(rules, 0));
             check_layout(&cave, rules, rank);
             check_reasoning(&cave, rules, rank);
         }
     }
 }
 
-fn check_layout(cave: &CaveDeal, rules: WumpusRules, rank: usize) {
-    let CaveDeal { facts, start, lairs, pits, features, .. } = *cave;
+fn check_layout(cave: &CaveLayout, rules: WumpusRules, rank: usize) {
+    let CaveLayout { facts, start, lairs, pits, features, .. } = *cave;
     let geometry = facts.geometry;
     let open = geometry.rooms() - pits;
     let brood = if rules.twists().has(Twist::Brood) { [2, 3, 3, 4][rank] } else { 1 };
@@ -75,7 +75,7 @@ fn check_layout(cave: &CaveDeal, rules: WumpusRules, rank: usize) {
     assert!(!facts.has_twins || pits.iter().all(has_twin), "{rules:?}");
 }
 
-fn check_reasoning(cave: &CaveDeal, rules: WumpusRules, rank: usize) {
+fn check_reasoning(cave: &CaveLayout, rules: WumpusRules, rank: usize) {
     let steps = walk::difficulty(cave).unwrap().two_clue_steps;
     let least = if cave.facts.has_deep_pits { [0, 1, 2, 3] } else { [0, 2, 3, 5] }[rank];
     assert!(steps >= least && (rank > 0 || steps <= 1), "{rules:?}: {steps}");
@@ -94,7 +94,7 @@ fn check_reasoning(cave: &CaveDeal, rules: WumpusRules, rank: usize) {
 #[test]
 fn a_gusty_echo_is_wrong_by_one() {
     let rules = DELVE.with_twists("echo,gusty".parse().unwrap()).unwrap();
-    let cave = CaveDeal::deal(rules, 1);
+    let cave = CaveLayout::deal(rules, 1);
     for room in (cave.facts.geometry.rooms() - cave.pits).iter() {
         let truth = cave.facts.true_number(room, cave.pits);
         assert_eq!(cave.clue(room).number.unwrap().abs_diff(truth), 1);

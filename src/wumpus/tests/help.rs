@@ -43,7 +43,7 @@ fn a_step_that_only_the_joining_of_the_rooms_proves_is_proved() {
 fn every_cave_that_is_offered_against_a_step_in_a_delve_has_its_rooms_joined() {
     let (mut caves, mut undecided) = (0, 0);
     for rules in Mode::Delve.variations().into_iter().filter_map(|rules| rules.on(Level::Expert)) {
-        let seen = Cave::new(&Code { rules, seed: 1 }.to_string()).round.seen;
+        let seen = Cave::new(&Code::seeded(rules, 1).to_string()).round.seen;
         let geometry = seen.geometry();
         for risk in Direction::ALL
             .into_iter()

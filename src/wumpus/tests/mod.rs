@@ -14,14 +14,12 @@ use super::*;
 use crate::game::{BareGame, LoopLimit};
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
-use crate::wumpus::rules::deal::CaveDeal;
-use crate::wumpus::rules::facts::CaveFacts;
 use crate::wumpus::rules::turn;
 use crate::wumpus::solver::vet::fair_seed;
 use crate::wumpus::solver::{deduce, vet, walk};
 
 /// A cave from its letters. With no G, the gold is under the wumpus.
-fn drawn(rules: WumpusRules, picture: &str) -> CaveDeal {
+fn drawn(rules: WumpusRules, picture: &str) -> CaveLayout {
     let cells = || rules.size().cells().zip(picture.split_whitespace());
     let rooms = |wanted| {
         cells().filter(|&(_, letter)| letter == wanted).map(|(room, _)| room).collect::<RoomSet>()
@@ -29,7 +27,8 @@ fn drawn(rules: WumpusRules, picture: &str) -> CaveDeal {
     let start = rooms("U").only().unwrap();
     let lairs = rooms("W");
     let gold = if rooms("G").is_empty() { lairs } else { rooms("G") };
-    CaveDeal {
+    CaveLayout {
+        rules,
         facts: rules.facts(),
         start,
         lairs,
@@ -41,12 +40,12 @@ fn drawn(rules: WumpusRules, picture: &str) -> CaveDeal {
 
 fn enter(rules: WumpusRules, picture: &str) -> BareGame<Wumpus> {
     let mut world = World::new();
-    let seen = turn::enter(&mut world, rules, &drawn(rules, picture));
+    let seen = turn::set_out(&mut world, &drawn(rules, picture));
     BareGame { world, seen }
 }
 
 /// Steps into a new room that happens to be safe, proved or not. False when there is none.
-fn lucky_step(game: &mut BareGame<Wumpus>, cave: &CaveDeal, rng: &mut Stream) -> bool {
+fn lucky_step(game: &mut BareGame<Wumpus>, cave: &CaveLayout, rng: &mut Stream) -> bool {
     let frontier = deduce::Solver::from_seen(&game.seen).unwrap().frontier();
     let safe: Vec<_> = (frontier - cave.pits - cave.lairs).iter().collect();
     if safe.is_empty() {

@@ -5,7 +5,7 @@ use crate::grid::{Direction, Size};
 #[test]
 fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
     let mut kinds = Vec::new();
-    for (level, caves) in Level::ALL.into_iter().zip([60, 40, 20, 10]) {
+    for (level, caves) in Level::SEEDED.into_iter().zip([60, 40, 20, 10]) {
         let hunts = WumpusRules::Hunt(level, Twists::NONE).kinds();
         kinds.extend(
             hunts.map(|rules| {
@@ -19,7 +19,7 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
         let twists = rules.twists();
         for number in 0..caves {
             let seed = fair_seed(rules, number);
-            let cave = CaveDeal::deal(rules, seed);
+            let cave = CaveLayout::deal(rules, seed);
             let mut game = BareGame::<Wumpus>::new(rules, seed);
             let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
             let strays = number % 2 == 1;
@@ -47,13 +47,13 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
                 );
                 let last = hint.why.step_alone(hint.why.steps.len() - 1);
                 assert!(last.in_letters().letter(hint.why.room).is_some());
-                for step in hint.why.steps.iter().filter(|step| !step.ways.is_empty()) {
+                for step in hint.why.steps.iter().filter(|step| !step.cases.is_empty()) {
                     assert!(
-                        step.ways.iter().any(|way| cave.pits & way.rooms() == way.pits),
+                        step.cases.iter().any(|way| cave.pits & way.rooms() == way.pits),
                         "the truth is drawn"
                     );
                     assert!(
-                        step.ways
+                        step.cases
                             .iter()
                             .all(|way| way.within(step.settles.rooms()) == step.settles)
                     );
@@ -65,7 +65,7 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
             }
             assert_eq!((game.seen.is_won(), game.seen.points().0), (true, level.facts().prize));
             if !strays {
-                let review = Review::of(rules, seed, commands.into_iter());
+                let review = Review::of(CaveLayout::deal(rules, seed), commands.into_iter());
                 assert!(review.judged.iter().all(|judged| judged.verdict == Verdict::Proved));
             }
         }
@@ -122,7 +122,7 @@ fn a_death_shows_the_clues_that_gave_it_away_or_a_safe_step() {
                 commands.push(command);
             }
         }
-        let review = Review::of(EASY, seed, commands.into_iter());
+        let review = Review::of(CaveLayout::deal(EASY, seed), commands.into_iter());
         let verdict = review.judged.last().unwrap().verdict;
         let why = review.lesson.unwrap().main().unwrap().1.clone();
         let was_shown = why.finding != Finding::Safe && why.room == game.seen.player;
@@ -143,16 +143,18 @@ fn a_death_shows_the_clues_that_gave_it_away_or_a_safe_step() {
 #[test]
 fn the_classic_review_tells_seen_steps_from_blind_ones() {
     let has_long_path =
-        |&seed: &u32| CaveDeal::deal(WumpusRules::Classic, seed).safe_path().unwrap().len() == 5;
+        |&seed: &u32| CaveLayout::deal(WumpusRules::Classic, seed).safe_path().unwrap().len() == 5;
     let seed = (0..1000).find(has_long_path).expect("no cave had a safe path of five steps");
-    let path = Review::of(WumpusRules::Classic, seed, [].into_iter()).safe_path;
+    let path = Review::of(CaveLayout::deal(WumpusRules::Classic, seed), [].into_iter()).safe_path;
     let steps = || {
         path.windows(2).map(|pair| Command::Move(Size(5).way_between(pair[0], pair[1]).unwrap()))
     };
-    let hasty = Review::of(WumpusRules::Classic, seed, steps());
+    let hasty = Review::of(CaveLayout::deal(WumpusRules::Classic, seed), steps());
     assert_eq!((hasty.judged[0].verdict, hasty.judged[4].verdict), (Verdict::Seen, Verdict::Blind));
-    let careful =
-        Review::of(WumpusRules::Classic, seed, steps().flat_map(|step| [Command::Look, step]));
+    let careful = Review::of(
+        CaveLayout::deal(WumpusRules::Classic, seed),
+        steps().flat_map(|step| [Command::Look, step]),
+    );
     assert_eq!(careful.tally(), "5 seen");
 }
 
@@ -160,8 +162,10 @@ fn the_classic_review_tells_seen_steps_from_blind_ones() {
 fn on_the_board_a_hint_uses_letters_and_does_not_prove_a_marked_pit_again() {
     let record = "n n n n e s s s s e n e s e n w w w w w n n n s s s s";
     let code: crate::round::Code = "MJY-2XP-0FB".parse().unwrap();
-    let mut game =
-        BareGame::<Wumpus>::new(WumpusRules::Hunt(Level::Medium, Twists::NONE), code.seed);
+    let mut game = BareGame::<Wumpus>::new(
+        WumpusRules::Hunt(Level::Medium, Twists::NONE),
+        code.seed().unwrap(),
+    );
     play(&mut game, record);
     let sentences =
         |game: &BareGame<Wumpus>| Hint::new(&game.seen).unwrap().why.in_letters().sentences;

@@ -56,7 +56,7 @@ fn each_ending_and_each_price_is_scored() {
             ending.is_some() || seen.cheats > 0
         );
     }
-    assert_eq!(Level::ALL.map(|level| level.facts().prize), [100, 200, 400, 800]);
+    assert_eq!(Level::SEEDED.map(|level| level.facts().prize), [100, 200, 400, 800]);
 }
 
 #[test]
@@ -130,8 +130,8 @@ fn exploring_enters_just_the_rooms_that_zeros_clear() {
 fn every_classic_cave_has_5_to_10_pits_evenly_and_a_safe_path() {
     let mut by_count = [0; 11];
     for seed in 0..3000 {
-        let cave = CaveDeal::deal(WumpusRules::Classic, seed);
-        assert_eq!(cave, CaveDeal::deal(WumpusRules::Classic, seed));
+        let cave = CaveLayout::deal(WumpusRules::Classic, seed);
+        assert_eq!(cave, CaveLayout::deal(WumpusRules::Classic, seed));
         by_count[cave.pits.len()] += 1;
         let all = cave.pits | cave.lairs | cave.gold | RoomSet::of(cave.start);
         assert_eq!(all.len(), cave.pits.len() + 3, "each has a room of its own");
@@ -148,9 +148,11 @@ fn every_classic_cave_has_5_to_10_pits_evenly_and_a_safe_path() {
 
 #[test]
 fn every_hunt_is_dealt_by_its_levels_rules() {
-    for (level, (width, pits)) in Level::ALL.into_iter().zip([(5, 5), (7, 10), (9, 18), (12, 34)]) {
+    for (level, (width, pits)) in
+        Level::SEEDED.into_iter().zip([(5, 5), (7, 10), (9, 18), (12, 34)])
+    {
         for seed in (0..25).map(|seed| fair_seed(WumpusRules::Hunt(level, Twists::NONE), seed)) {
-            let cave = CaveDeal::deal(WumpusRules::Hunt(level, Twists::NONE), seed);
+            let cave = CaveLayout::deal(WumpusRules::Hunt(level, Twists::NONE), seed);
             let geometry = cave.facts.geometry;
             let lair = cave.lairs.only().unwrap();
             assert_eq!((geometry.size.0, cave.pits.len(), cave.gold), (width, pits, cave.lairs));

@@ -65,7 +65,7 @@ fn every_twisted_cave_is_dealt_by_its_rules_and_needs_its_levels_reasoning() {
     {
         for seed in (0..4).map(|seed| fair_seed(WumpusRules::Hunt(level, twists), seed)) {
             let rules = WumpusRules::Hunt(level, twists);
-            let cave = CaveDeal::deal(rules, seed);
+            let cave = CaveLayout::deal(rules, seed);
             let facts = rules.facts();
             let geometry = rules.facts().geometry;
             assert!(vet::suits(WumpusRules::Hunt(level, twists), seed), "{rules:?}");

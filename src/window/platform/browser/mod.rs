@@ -27,7 +27,7 @@ use crate::window::input::{Buzz, Pointer};
 use crate::window::jobs::JobRunner;
 use crate::window::panels::{ActiveField, Page, PassOn, WindowLayout};
 use crate::window::saving::{Exported, PickScoreFile};
-use crate::window::{Opening, add_game};
+use crate::window::{Launch, add_game};
 
 /// Starts the game in the page's canvas, and returns at once.
 pub fn run() -> ExitCode {
@@ -57,7 +57,7 @@ pub fn run() -> ExitCode {
     save_clock.forget();
 
     let runner = JobRunner { waker: Arc::new(page::wake), has_threads: false };
-    add_game(&mut app, storage::open(), runner, Opening::Title);
+    add_game(&mut app, storage::open(), runner, Launch::Title);
     app.add_plugins((super::plugin, news::plugin, clock::plugin, place::plugin))
         .add_plugins((keeping::plugin, plugin))
         .run();

@@ -7,7 +7,7 @@ use super::place::{self, OpenLink};
 use super::{page, storage};
 use crate::round::Record;
 use crate::store::Settings;
-use crate::window::Opening;
+use crate::window::Launch;
 use crate::window::input::InputQueue;
 use crate::window::navigation::Navigation;
 use crate::window::panels::Copied;
@@ -36,8 +36,8 @@ fn receive(world: &mut World) {
         match news.kind().as_str() {
             "link" => open_link(world, news.text()),
             "return" => {
-                if let Some(opening) = place::round_to_return_to(&news.text()) {
-                    world.insert_resource(opening);
+                if let Some(launch) = place::round_to_return_to(&news.text()) {
+                    world.insert_resource(launch);
                 }
             }
             "back" => world.resource_mut::<InputQueue>().send(GoOut),
@@ -56,12 +56,12 @@ fn receive(world: &mut World) {
 fn open_link(world: &mut World, link: String) {
     match Record::from_link(&link) {
         Ok(record) => {
-            let opening = if record.is_begun() {
-                Opening::Replay(record)
+            let launch = if record.is_begun() {
+                Launch::Replay(record)
             } else {
-                Opening::Play(record.code, None)
+                Launch::Play(record.code, None)
             };
-            world.insert_resource(opening);
+            world.insert_resource(launch);
             world.insert_resource(OpenLink(link));
         }
         Err(fault) => {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::page;
 use crate::round::Origin;
-use crate::window::Opening;
+use crate::window::Launch;
 use crate::window::input::InputQueue;
 use crate::window::navigation::{Dialog, Location, Navigation, Screen};
 use crate::window::panels::WindowLayout;
@@ -26,13 +26,13 @@ pub(super) struct OpenLink(pub String);
 fn tell_page(
     layout: Res<WindowLayout>,
     navigation: Navigation,
-    opening: Option<Res<Opening>>,
+    launch: Option<Res<Launch>>,
     queue: Res<InputQueue>,
     notices: Res<Notices>,
     mut link: ResMut<OpenLink>,
 ) {
     let now = navigation.now();
-    let is_settled = now.dialog == Dialog::None && opening.is_none() && queue.is_empty();
+    let is_settled = now.dialog == Dialog::None && launch.is_none() && queue.is_empty();
     if is_settled {
         link.0.clear();
     }
@@ -48,7 +48,7 @@ fn tell_page(
 }
 
 /// Reads the words for a round that [`tell_page`] gave before a reload.
-pub(super) fn round_to_return_to(words: &str) -> Option<Opening> {
+pub(super) fn round_to_return_to(words: &str) -> Option<Launch> {
     let (code, origin) = words.split_once(' ')?;
-    Some(Opening::Return(StartRound { code: code.parse().ok()?, origin: Origin::read(origin) }))
+    Some(Launch::Return(StartRound { code: code.parse().ok()?, origin: Origin::read(origin) }))
 }

@@ -25,12 +25,12 @@ use super::engine;
 use crate::store::DataFolder;
 use crate::window::jobs::{JobRunner, Waker};
 use crate::window::saving::Close;
-use crate::window::{Opening, add_game};
+use crate::window::{Launch, add_game};
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Opens the window and returns when it is closed.
-pub(crate) fn open(folder: &Path, opening: Opening) -> Result<(), Failure> {
+pub(crate) fn open(folder: &Path, launch: Launch) -> Result<(), Failure> {
     quieten_mesa();
     #[cfg(windows)]
     launch::close_own_console();
@@ -43,7 +43,7 @@ pub(crate) fn open(folder: &Path, opening: Opening) -> Result<(), Failure> {
             let _ = proxy.send_event(WinitUserEvent::WakeUp);
         });
         let runner = JobRunner { waker: waker.clone(), has_threads: true };
-        add_game(&mut app, DataFolder::impatient(folder), runner, opening);
+        add_game(&mut app, DataFolder::impatient(folder), runner, launch);
         // Bevy's own handler sets a flag that a sleeping app never reads.
         let _ = ctrlc::set_handler(move || {
             IS_INTERRUPTED.store(true, Ordering::Relaxed);

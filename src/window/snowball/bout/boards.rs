@@ -6,16 +6,16 @@ use bevy_egui::egui::{self, Color32, pos2, vec2};
 use super::clues::Clues;
 use super::controls;
 use super::viewpoint::Overlay;
-use crate::snowball::{Seen, Snowball};
+use crate::snowball::Snowball;
+use crate::snowball::bout::Seen;
 use crate::window::board::{Backdrop, Board, Drawn, Tile};
 use crate::window::navigation::Location;
 use crate::window::panels::RootUi;
 use crate::window::play::{Playback, SetUp, ShownSeen};
 use crate::window::snowball::aim::AimPreview;
 use crate::window::snowball::cues::ANSWER;
-use crate::window::snowball::field::{self, Field};
 use crate::window::snowball::places::HidingPlaces;
-use crate::window::snowball::{faces, snowballs};
+use crate::window::snowball::{Field, faces, field, snowballs};
 use crate::window::theme::{self, Picture, layout};
 
 const CAPTION: f32 = 26.0;
@@ -33,7 +33,7 @@ impl YardRoom {
 }
 
 pub(super) fn spawn(set_up: On<SetUp<Snowball>>, location: Res<Location>, mut commands: Commands) {
-    let rules = set_up.0;
+    let rules = set_up.rules;
     commands.insert_resource(Backdrop(Picture::SnowBackdrop));
     let field = field::spawn(&mut commands, &location, rules.size);
     faces::spawn(&mut commands, field, rules.size, 0..rules.targets);

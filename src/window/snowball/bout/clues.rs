@@ -8,10 +8,11 @@ use bevy_egui::egui::Color32;
 use super::viewpoint::{Overlay, Viewpoint};
 use crate::game::Standing;
 use crate::grid::{Grid, Position};
-use crate::snowball::{Odds, Seen, Snowball, Suspicions, Turn};
+use crate::snowball::bout::{Odds, Seen, Suspicions};
+use crate::snowball::{Snowball, Turn};
 use crate::window::board::Board;
 use crate::window::play::ShownSeen;
-use crate::window::snowball::field::Field;
+use crate::window::snowball::Field;
 use crate::window::snowball::places::{HidingPlaces, TargetPlaces};
 use crate::window::theme::{DANGER, HOT, RULED_OUT, THREATENED};
 

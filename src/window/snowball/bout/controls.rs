@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::viewpoint::{Look, Overlay, Viewpoint};
 use crate::round::Mode;
-use crate::snowball::{Command, Snowball, SnowballRefusal, SnowballRules};
+use crate::snowball::bout::Command;
+use crate::snowball::{Snowball, SnowballRefusal, SnowballRules};
 use crate::window::board::CellClick;
 use crate::window::input::{Bind, Binding, Buzz, Key, binding};
 use crate::window::navigation::KeyContext;

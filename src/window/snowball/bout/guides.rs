@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::game::counted;
 use crate::round::{Mode, Playable, Rules};
 use crate::snowball::Snowball;
 use crate::window::menus::{AddGuide, Guide, Lesson};
 use crate::window::play::Sketch;
 use crate::window::theme::{self, Picture};
+use crate::words::counted;
 
 const THROW: Lesson = Lesson(
     "Throw",
@@ -65,7 +65,11 @@ fn return_fire(mode: Mode) -> Lesson {
 }
 
 fn targets(rules: Rules) -> String {
-    counted(Snowball::rules(rules).map_or(0, |rules| rules.targets.into()), "hidden target")
+    counted(
+        Snowball::rules(rules).map_or(0, |rules| rules.targets.into()),
+        "hidden target",
+        "hidden targets",
+    )
 }
 
 fn sketch(letter: char) -> Sketch {

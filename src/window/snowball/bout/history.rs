@@ -4,7 +4,8 @@ use bevy_egui::egui::{Stroke, StrokeKind, Ui};
 
 use super::viewpoint::{LogLine, Look, Viewpoint};
 use crate::game::Standing;
-use crate::snowball::{Band, Seen, Snowball, Turn};
+use crate::snowball::bout::Seen;
+use crate::snowball::{Band, Snowball, Turn};
 use crate::window::panels::GameUi;
 use crate::window::snowball::log;
 use crate::window::theme;

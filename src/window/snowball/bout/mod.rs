@@ -5,6 +5,7 @@ mod clues;
 mod controls;
 mod ending;
 mod fences;
+mod game;
 mod guides;
 mod history;
 
@@ -20,17 +21,11 @@ use bevy::prelude::*;
 use crate::snowball::Snowball;
 use crate::window::navigation::{Screen, Stage};
 use crate::window::panels::Layer;
-use crate::window::play::{SidePanel, in_view};
+use crate::window::play::in_view;
 use crate::window::sets::UpdateSet;
 
 pub(super) fn plugin(app: &mut App) {
     let reviewing = in_state(Screen::Review);
-    let panels = (
-        panel::show.in_set(SidePanel::Play),
-        panel::show_end_card.in_set(SidePanel::EndCard),
-        review::show_panel.in_set(SidePanel::Review),
-        panel::show_prompt.in_set(SidePanel::Prompt),
-    );
     let overlays = (
         yard::paint,
         overlay::paint_clues,
@@ -39,7 +34,6 @@ pub(super) fn plugin(app: &mut App) {
     );
     let systems = (
         (clues::refresh, player::follow_events).in_set(UpdateSet::Derive),
-        panels,
         boards::fit.in_set(Layer::Fit),
         overlays.chain().in_set(Layer::Overlay),
         (boards::tint_tiles, player::pose).in_set(UpdateSet::Sprites),
@@ -50,8 +44,4 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(boards::spawn)
         .add_observer(player::dress)
         .add_systems(Update, systems.run_if(in_view::<Snowball>));
-}
-
-impl super::OnTheField for Snowball {
-    const IS_PUZZLE: bool = false;
 }

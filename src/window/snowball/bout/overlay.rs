@@ -9,12 +9,13 @@ use super::viewpoint::{Overlay, Viewpoint};
 use super::{fences, yard};
 use crate::game::Standing;
 use crate::grid::{Grid, Position};
-use crate::snowball::{Snowball, animal_name, percent};
+use crate::snowball::bout::percent;
+use crate::snowball::{Snowball, animal_name};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::{AskedHint, Playback};
+use crate::window::snowball::Field;
 use crate::window::snowball::aim::{self, AimPreview};
-use crate::window::snowball::field::Field;
 
 use crate::window::theme::{self, INK, layout, marks};
 

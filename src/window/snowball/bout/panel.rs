@@ -11,15 +11,15 @@ use super::history;
 use super::viewpoint::{Look, Overlay, Viewpoint};
 use crate::game::Standing;
 use crate::grid::Direction;
-use crate::snowball::{Command, Rating, Seen, Snowball, animal_name};
+use crate::snowball::bout::{Command, Rating, Seen};
+use crate::snowball::{Snowball, animal_name};
 use crate::window::navigation::Location;
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{
     self, ActiveReview, AskForHint, AskedHint, EndCard, Playback, Prompt, Refusal, ShownSeen,
 };
 use crate::window::snowball::cues::{ANSWER, OUCH, THROW, VOLLEY};
-use crate::window::theme::widgets::Activate;
-use crate::window::theme::widgets::{self, Button, soft};
+use crate::window::theme::widgets::{self, Activate, Button, soft};
 use crate::window::theme::{self, Picture, layout};
 
 #[derive(SystemParam)]

@@ -8,11 +8,12 @@ use super::clues::Clues;
 use super::viewpoint::Viewpoint;
 use super::{ending, history, panel};
 use crate::grade::Grade;
-use crate::snowball::{Decision, Review, Seen, Snowball};
+use crate::snowball::Snowball;
+use crate::snowball::bout::{Decision, Review, Seen};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::{self, ActiveReview, Playback, Replay, ShownSeen};
-use crate::window::snowball::field::Field;
+use crate::window::snowball::Field;
 use crate::window::theme::widgets::{self, soft};
 use crate::window::theme::{self, layout, marks};
 

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::snowball::{Advice, Command, Snowball};
+use crate::snowball::Snowball;
+use crate::snowball::bout::{Advice, Command};
 use crate::window::navigation::{Location, Screen};
 use crate::window::play::{ActiveRound, AskedHint, Controls, HintChanged, RoundChanged, SetUp};
 use crate::window::snowball::aim::{Aim, Aiming};

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::grid::Position;
 use crate::round::Mode;
-use crate::snowball::roundup::{Hint, RoundupRules};
-use crate::snowball::{Command, Roundup};
+use crate::snowball::Roundup;
+use crate::snowball::roundup::{Command, Hint, RoundupRules};
 use crate::window::input::{Bind, Binding, Key, binding};
 use crate::window::play::{AskForHint, AskedHint, Controls, HintChanged, SetUp};
 use crate::window::snowball::aim::Aim;

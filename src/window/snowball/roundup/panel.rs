@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::controls::TakeBack;
-use crate::game::counted;
 use crate::snowball::roundup::{Hint, RoundupRules, Seen};
 use crate::snowball::{Cast, Roundup};
 use crate::window::input::Guard;
@@ -14,6 +13,7 @@ use crate::window::snowball::aim::AimPreview;
 use crate::window::snowball::natures;
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout};
+use crate::words::{counted, plural};
 
 pub(super) fn show(
     mut ui: ResMut<RootUi>,
@@ -37,14 +37,18 @@ fn is_stuck(seen: &Seen) -> bool {
 }
 
 pub(super) fn tallies(ui: &mut Ui, seen: &Seen) {
-    let counts = [("Snowballs", seen.snowballs_left()), ("Animals", seen.herd().members().count())];
+    let (snowballs, animals) = (seen.snowballs_left(), seen.herd().quarry().count());
+    let counts = [
+        (plural(snowballs, "Snowball", "Snowballs"), snowballs),
+        (plural(animals, "Animal", "Animals"), animals),
+    ];
     widgets::tallies(ui, &counts.map(|(caption, count)| (caption, count.to_string())));
 }
 
 fn hint_label(asked: &AskedHint<Roundup>) -> String {
     match asked.hint {
         None => format!("Hint, for {} points", -RoundupRules::HINT_POINTS),
-        Some(Hint::GoBack(throws)) => format!("Go back {}", counted(throws, "throw")),
+        Some(Hint::GoBack(throws)) => format!("Go back {}", counted(throws, "throw", "throws")),
         Some(_) if asked.is_spelt_out() => "Aim there".to_owned(),
         Some(_) => "Show the throw".to_owned(),
     }
@@ -68,19 +72,36 @@ fn show_hint(ui: &mut Ui, asked: &AskedHint<Roundup>) {
 
 /// Of every kind that was dealt, so that the list stands still.
 pub(super) fn show_natures(ui: &mut Ui, seen: &Seen) {
-    let kinds: Cast = seen.herd_after(0).members().map(|member| member.animal).collect();
+    let first = seen.herd_after(0);
+    let kinds: Cast = first.members().iter().map(|member| member.animal).collect();
+    let mut entries = Vec::new();
     for animal in kinds.iter() {
-        widgets::illustrated(ui, Picture::Face(animal.target()), 38.0, |ui| {
+        entries.push((
+            Picture::Face(animal.target()),
+            natures::title(animal),
+            animal.facts().habit,
+        ));
+    }
+    if !first.ground.ice.is_empty() {
+        entries.push((Picture::Ice(0), "Ice".to_owned(), "A step onto it slides on."));
+    }
+    if first.ground.is_deep {
+        entries.push((
+            Picture::Mound,
+            "Deep snow".to_owned(),
+            "A miss leaves a mound, like a tree.",
+        ));
+    }
+    for (picture, title, habit) in entries {
+        widgets::illustrated(ui, picture, 38.0, |ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.label(strong(natures::title(animal), 14.0));
-                ui.label(soft(natures::habit(animal)));
+                ui.label(strong(title, 14.0));
+                ui.label(soft(habit));
             });
         });
     }
-    ui.label(soft(
-        "Near is 1 or 2 cells away. Only a wall or a tree blocks an animal. Others never do.",
-    ));
+    ui.label(soft("Near is 1 or 2 cells away, diagonals too. Animals never block each other."));
 }
 
 pub(super) fn show_prompt(prompt: Prompt<Roundup>, aiming: AimPreview<Roundup>) {
@@ -96,7 +117,11 @@ pub(super) fn show_prompt(prompt: Prompt<Roundup>, aiming: AimPreview<Roundup>) 
         advice
     } else if herd.cells().len() > snowballs {
         "Too few snowballs: make some of them share a cell"
-    } else if herd.cells().len() == 1 || herd.members().count() <= snowballs {
+    } else if herd.cells().iter().any(|cell| !herd.can_throw_at(cell)) {
+        "The puppy is in the way"
+    } else if herd.quarry().count() < herd.members().len() && herd.cells().len() > 1 {
+        "A snowball for each cell, but mind where the puppy goes"
+    } else if herd.cells().len() == 1 || herd.quarry().count() <= snowballs {
         "You have enough snowballs now. Hit them all"
     } else {
         "A snowball for each cell, but a splash can part those who share one"

@@ -3,19 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui};
 
-use super::animals::spot;
+use super::animals::Perch;
 use crate::grid::Position;
 use crate::snowball::Roundup;
-use crate::snowball::roundup::{Herd, Hint};
+use crate::snowball::roundup::{Herd, Hint, Member};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::{AskedHint, Playback, ShownSeen};
 use crate::window::snowball::aim::{self, AimPreview};
 use crate::window::snowball::natures;
 use crate::window::theme::{self, Picture, marks, widgets};
-
-/// For each group that must meet.
-const GROUP_COLOURS: [Color32; 3] = [theme::GOLD, theme::ICE, theme::CORAL];
 
 pub(super) fn paint_aim(
     ui: Res<RootUi>,
@@ -26,7 +23,7 @@ pub(super) fn paint_aim(
     let herd = seen.herd();
     if seen.snowballs_left() > 0
         && let Some(throw) = aiming.considered()
-        && !herd.trees.contains(throw)
+        && herd.ground.is_open(throw)
     {
         paint(&ui, **board, herd, throw);
     }
@@ -35,11 +32,30 @@ pub(super) fn paint_aim(
 pub(super) fn paint(ui: &Ui, board: Board, herd: Herd, throw: Position) {
     let painter = ui.painter();
     let unit = board.unit();
+    if let Some(puppy) = herd.bystander_on(throw) {
+        let words = format!("Not the {}!", puppy.animal.noun());
+        marks::pill(
+            painter,
+            board.spot(throw, [0.5, 0.88]),
+            &words,
+            13.0,
+            [theme::CORAL, theme::INK],
+        );
+        return;
+    }
     let after = herd.after(throw);
     aim::paint_rings(painter, board, throw);
-    for member in herd.members() {
-        if let Some(way) = member.animal.blocked_way(herd.trees, member.cell, throw) {
-            let start = board.centre(member.cell) + spot(herd, member).0 * unit;
+    if !after.ground.is_open(throw) {
+        let cell = board.cell(throw);
+        Picture::Mound
+            .image(ui, cell.size())
+            .tint(Color32::from_white_alpha(150))
+            .paint_at(ui, cell);
+        widgets::describe_at(ui, cell.center(), "mound", "It leaves a mound");
+    }
+    for &member in herd.members() {
+        if let Some(way) = member.animal.blocked_way(after.ground, member.cell, throw) {
+            let start = board.centre(member.cell) + Perch::of(herd, member).offset * unit;
             natures::stopped(ui, start, way, unit, member.animal);
         }
     }
@@ -47,7 +63,7 @@ pub(super) fn paint(ui: &Ui, board: Board, herd: Herd, throw: Position) {
         let Some(from) = herd.member(to.target).filter(|from| from.cell != to.cell) else {
             continue;
         };
-        let start = board.centre(from.cell) + spot(herd, from).0 * unit;
+        let start = board.centre(from.cell) + Perch::of(herd, from).offset * unit;
         let along = (board.centre(to.cell) - start).normalized();
         // Toward the side that it comes from, where it hides nobody who stands there.
         let is_shared = after.on(to.cell).len() + herd.on(to.cell).len() > 1;
@@ -62,7 +78,7 @@ pub(super) fn paint(ui: &Ui, board: Board, herd: Herd, throw: Position) {
             .paint_at(ui, Rect::from_center_size(end, egui::Vec2::splat(unit * 0.42)));
     }
     for cell in after.cells().iter() {
-        let meeting = after.on(cell);
+        let meeting: Vec<Member> = after.quarry().filter(|member| member.cell == cell).collect();
         let came_from = |target| herd.member(target).map(|member| member.cell);
         if meeting.iter().any(|member| came_from(member.target) != came_from(meeting[0].target)) {
             // Those who arrive on the splash come after the snowball.
@@ -98,7 +114,7 @@ pub(super) fn paint_hint(
     playback: Res<Playback<Roundup>>,
     board: Single<&Board>,
 ) {
-    let Some(Hint::Onward { meetings, throw }) = &asked.hint else { return };
+    let Some(Hint::Onward { meeting, throw }) = &asked.hint else { return };
     if !playback.is_idle() {
         return;
     }
@@ -112,17 +128,16 @@ pub(super) fn paint_hint(
         );
         return;
     }
-    for ((group, colour), letter) in meetings.iter().zip(GROUP_COLOURS).zip(["A", "B", "C"]) {
-        let word =
-            if meetings.len() == 1 { "Together".to_owned() } else { format!("Together: {letter}") };
-        for member in group {
-            marks::callout(
-                ui.painter(),
-                board.cell(member.cell),
-                &word,
-                colour,
-                Align2::CENTER_BOTTOM,
-            );
-        }
+    let Some(meeting) = meeting else { return };
+    for member in meeting.group.iter().filter(|member| member.cell != meeting.cell) {
+        marks::outline(ui.painter(), board.cell(member.cell), theme::ICE);
     }
+    let word = if meeting.is_last { "Last throw" } else { "Meet here" };
+    marks::callout(
+        ui.painter(),
+        board.cell(meeting.cell),
+        word,
+        theme::GOLD,
+        Align2::CENTER_BOTTOM,
+    );
 }

@@ -4,18 +4,28 @@ use bevy::prelude::*;
 
 use crate::game::Standing;
 use crate::snowball::sureshot::Glade;
-use crate::snowball::{Animal, Band, SureShot};
-use crate::window::board::Backdrop;
+use crate::snowball::{Animal, Band, Cast, SureShot};
+use crate::window::board::{Backdrop, Board};
 use crate::window::navigation::Location;
+use crate::window::panels::RootUi;
 use crate::window::play::{SetUp, ShownSeen};
 use crate::window::snowball::places::{HidingPlaces, TargetPlaces};
-use crate::window::snowball::{faces, trees};
-use crate::window::theme::Picture;
+use crate::window::snowball::{faces, ground};
+use crate::window::theme::{Picture, layout};
 
 pub(super) fn spawn(_: On<SetUp<SureShot>>, location: Res<Location>, mut commands: Commands) {
     commands.insert_resource(Backdrop(Picture::Glade));
-    let field = trees::spawn_field(&mut commands, &location);
-    faces::spawn(&mut commands, field, Glade::SIZE, Animal::ALL.into_iter().map(Animal::target));
+    let field = ground::spawn_field(&mut commands, &location, Glade::SIZE);
+    faces::spawn(
+        &mut commands,
+        field,
+        Glade::SIZE,
+        Cast::FROZEN_ANIMALS.into_iter().map(Animal::target),
+    );
+}
+
+pub(super) fn fit(ui: Res<RootUi>, mut board: Single<&mut Board>) {
+    board.fit(layout::board_room(&ui), ui.pixels_per_point());
 }
 
 pub(super) fn refresh_places(seen: Res<ShownSeen<SureShot>>, mut commands: Commands) {

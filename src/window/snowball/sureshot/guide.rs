@@ -2,23 +2,22 @@
 
 use bevy::prelude::*;
 
-use crate::game::counted;
 use crate::round::{Mode, Playable};
-use crate::snowball::Animal;
-use crate::snowball::SureShot;
-use crate::snowball::sureshot::Puzzle;
+use crate::snowball::sureshot::SureShotRules;
+use crate::snowball::{Animal, SureShot};
 use crate::window::menus::{AddGuide, Guide, Lesson};
+use crate::words::counted;
 
 use crate::window::snowball::natures::sketch;
 
 const GUIDE: Guide = Guide {
     mode: Mode::SureShot,
     blurb: |rules| {
-        let facts = SureShot::rules(rules).map(Puzzle::facts);
+        let facts = SureShot::rules(rules).map(SureShotRules::facts);
         let (animals, par) = facts.map_or((0, 0), |facts| (facts.targets, facts.par));
         format!(
             "A puzzle of pure reasoning: corner and hit {} in {par} throws.",
-            counted(animals, "animal")
+            counted(animals, "animal", "animals")
         )
     },
     lessons: |_| {

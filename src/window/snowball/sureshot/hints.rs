@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Ui};
 use super::line::PlayLine;
 use crate::round::Mode;
 use crate::snowball::SureShot;
-use crate::snowball::sureshot::Puzzle;
+use crate::snowball::sureshot::SureShotRules;
 use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::panels::RootUi;
@@ -16,7 +16,7 @@ use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, marks};
 
 pub(super) fn plugin(app: &mut App) {
-    let help = format!("hint, for {} points", -Puzzle::HINT_POINTS);
+    let help = format!("hint, for {} points", -SureShotRules::HINT_POINTS);
     app.add_observer(take_aim).bind(
         |now| now.mode == Some(Mode::SureShot) && now.is_playing(),
         [binding(Key::Typed('h'), AskForHint).help(help)],
@@ -39,7 +39,7 @@ fn take_aim(
 
 pub(super) fn button(asked: &AskedHint<SureShot>) -> Button {
     let label = match asked.hint {
-        None => format!("Hint, for {} points", -Puzzle::HINT_POINTS),
+        None => format!("Hint, for {} points", -SureShotRules::HINT_POINTS),
         Some(_) if asked.is_spelt_out() => "Watch it again".to_owned(),
         Some(_) => "Show the throw".to_owned(),
     };

@@ -5,10 +5,10 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::hints;
 use super::line::Line;
-use crate::game::counted;
 use crate::grid::Position;
 use crate::snowball::SureShot;
 use crate::snowball::sureshot::{Glade, Seen};
+use crate::words::counted;
 
 use crate::window::panels::RootUi;
 use crate::window::play::{self, AskedHint, Playback, Prompt, Refusal, ShownSeen};
@@ -55,7 +55,7 @@ fn cast(ui: &mut Ui, glade: Glade, throw: Option<Position>) {
             throw.and_then(|throw| glade.at_worst(throw).find(|&(other, _)| other == animal));
         let (state, colour) = match (places.len(), left.map(|(_, left)| left)) {
             (1, None) => ("cornered".to_owned(), theme::MINT),
-            (had, None) => (counted(had, "place"), theme::SOFT),
+            (had, None) => (counted(had, "place", "places"), theme::SOFT),
             (_, Some(0)) => ("would be hit".to_owned(), theme::GOLD),
             (1, Some(1)) => ("stays cornered".to_owned(), theme::SOFT),
             (_, Some(1)) => ("would be cornered".to_owned(), theme::MINT),
@@ -66,7 +66,7 @@ fn cast(ui: &mut Ui, glade: Glade, throw: Option<Position>) {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let name = strong(natures::title(animal), 14.0);
                 widgets::label_pair(ui, name, RichText::new(state).size(13.0).color(colour));
-                ui.label(soft(natures::habit(animal)).size(12.5));
+                ui.label(soft(animal.facts().habit).size(12.5));
             });
         });
     }

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Stroke, Ui, vec2};
 
 use crate::grid::Position;
-use crate::snowball::Animal;
 use crate::snowball::sureshot::Glade;
-use crate::snowball::{Band, SureShot};
+use crate::snowball::{Animal, Band, SureShot};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::ShownSeen;
@@ -39,13 +38,13 @@ pub(super) fn paint(ui: &Ui, board: Board, places: &HidingPlaces, glade: Glade, 
     };
     for (animal, from) in hiding().filter(|&(_, from)| from != throw) {
         let (centre, width) = spot(animal, from);
-        if let Some(way) = animal.blocked_way(glade.trees, from, throw) {
+        if let Some(way) = animal.blocked_way(glade.ground(), from, throw) {
             stopped(ui, centre, way, board.unit() * (0.5 + 0.5 * width / board.unit()), animal);
         }
         let ends = animal
             .choices()
             .iter()
-            .filter_map(|&step| animal.moves(glade.trees, from, throw, step));
+            .filter_map(|&step| animal.moves(glade.ground(), from, throw, step));
         for to in ends.filter(|&to| to != from) {
             let along = (board.centre(to) - centre).normalized();
             let start = centre + along * width * 0.42;

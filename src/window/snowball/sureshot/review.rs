@@ -5,22 +5,19 @@ use bevy_egui::egui::Ui;
 
 use super::line::PlayLine;
 use super::{panel, preview};
-use crate::game::{Outcome, Standing, counted};
 use crate::grade::Grade;
 use crate::round::Mode;
-use crate::snowball::sureshot::{Hint, Judged, Review, Seen};
-use crate::snowball::{Command, Event, SureShot};
+use crate::snowball::SureShot;
+use crate::snowball::sureshot::{Judged, Review};
 use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::navigation::{Location, Screen};
 use crate::window::panels::RootUi;
-use crate::window::play::{
-    self, ActiveReview, Cue, EndCard, Playback, Replay, ShownSeen, WindowGame,
-};
-use crate::window::snowball::cues;
+use crate::window::play::{self, ActiveReview, EndCard, Playback, Replay, ShownSeen};
 use crate::window::snowball::places::HidingPlaces;
 use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, Picture, marks};
+use crate::words::counted;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(retry)
@@ -32,37 +29,6 @@ pub(super) fn plugin(app: &mut App) {
             |now| now.screen == Screen::Review && now.mode == Some(Mode::SureShot),
             [binding(Key::Typed('b'), PlayLine)],
         );
-}
-
-impl WindowGame for SureShot {
-    type Hint = Hint;
-
-    const ASK_FOR_HINT: Command = Command::Hint;
-    const HAS_SECRETS: bool = false;
-
-    fn paid_hint(seen: &Seen) -> Option<Hint> {
-        if seen.hinted { Hint::new(seen) } else { None }
-    }
-
-    fn cue(event: &Event) -> Cue {
-        cues::cue(event)
-    }
-
-    fn cause(seen: &Seen) -> Option<String> {
-        seen.outcome().map(|_| seen.summary())
-    }
-
-    fn portrait(outcome: Outcome) -> Picture {
-        cues::portrait(outcome)
-    }
-
-    /// The first mistake is the worst, since it is the one that lost par.
-    fn grades(review: &Review) -> Vec<(usize, Grade)> {
-        let mut grades: Vec<_> =
-            review.throws.iter().map(|judged| (judged.index, judged.grade)).collect();
-        grades.sort_by_key(|&(_, grade)| grade == Grade::Best);
-        grades
-    }
 }
 
 /// From the throw that lost par, as practice.
@@ -123,15 +89,22 @@ pub(super) fn show_panel(
 
 fn explain(ui: &mut Ui, judged: &Judged) {
     for &(animal, report, places) in &judged.answers {
-        let step = report.moved.map(|way| format!(", stepped {way},")).unwrap_or_default();
+        let animal_name = animal.noun();
         let distance = report.band.plainly();
-        let result = match places {
-            0 => "was hit".to_owned(),
-            1 => format!("was {distance}{step} and had one place left"),
-            _ => format!("was {distance}{step} and kept {}", counted(places, "place")),
+        let kept = counted(places, "place", "places");
+        let sentence = match (places, report.moved) {
+            (0, _) => format!("The {animal_name} was hit."),
+            (1, None) => format!("The {animal_name} was {distance} and had one place left."),
+            (1, Some(way)) => {
+                format!("The {animal_name} was {distance}, stepped {way}, and had one place left.")
+            }
+            (_, None) => format!("The {animal_name} was {distance} and kept {kept}."),
+            (_, Some(way)) => {
+                format!("The {animal_name} was {distance}, stepped {way}, and kept {kept}.")
+            }
         };
         widgets::illustrated(ui, Picture::Face(animal.target()), 24.0, |ui| {
-            ui.label(format!("The {} {result}.", animal.name()));
+            ui.label(sentence);
         });
     }
     if let Some(remedy) = judged.remedy() {

@@ -1,0 +1,66 @@
+//! What the window has to know of a bout: its panels, hints, sounds and endings.
+
+use bevy::prelude::*;
+
+use super::ending::summary;
+use super::{panel, review};
+use crate::game::{Outcome, Standing};
+use crate::grade::Grade;
+use crate::grid::Position;
+use crate::snowball::bout::{Advice, Command, Review, Seen};
+use crate::snowball::{Event, Ground, Snowball};
+use crate::window::play::{Cue, Panels, WindowGame};
+use crate::window::snowball::{OnTheField, cues};
+use crate::window::theme::Picture;
+
+impl WindowGame for Snowball {
+    type Hint = Advice;
+
+    const ASK_FOR_HINT: Command = Command::Hint;
+
+    fn panels() -> Panels {
+        Panels {
+            play: panel::show.into_configs(),
+            end_card: panel::show_end_card.into_configs(),
+            review: review::show_panel.into_configs(),
+            prompt: panel::show_prompt.into_configs(),
+        }
+    }
+
+    fn paid_hint(seen: &Seen) -> Option<Advice> {
+        seen.hinted.then(|| Advice::new(seen))
+    }
+
+    fn cue(event: &Event) -> Cue {
+        cues::cue(event)
+    }
+
+    fn cause(seen: &Seen) -> Option<String> {
+        let cause = match (seen.outcome()?, seen.remaining().next()) {
+            (Outcome::Win, _) => return Some(summary(seen)),
+            (Outcome::Loss, _) => "A snowball got you.",
+            (Outcome::Tie, None) => "A parting shot got you.",
+            (Outcome::Tie, Some(_)) => "Out of snowballs.",
+        };
+        Some(format!("{cause} {}", summary(seen)))
+    }
+
+    fn portrait(outcome: Outcome) -> Picture {
+        cues::portrait(outcome)
+    }
+
+    fn grades(review: &Review) -> Vec<(usize, Grade)> {
+        let mut decisions: Vec<_> = review.decisions.iter().collect();
+        decisions.sort_by(|(_, a), (_, b)| b.shortfall().total_cmp(&a.shortfall()));
+        decisions.into_iter().map(|(index, decision)| (*index, decision.grade())).collect()
+    }
+}
+
+impl OnTheField for Snowball {
+    const THROW: fn(Position) -> Command = Command::Throw;
+    const IS_PUZZLE: bool = false;
+
+    fn ground(_: &Seen) -> Option<Ground> {
+        None
+    }
+}
