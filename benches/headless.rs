@@ -59,7 +59,7 @@ fn delves(count: u32) {
 
 fn caves(kinds: Vec<internals::Cave>, count: u32) {
     println!(
-        "| Cave | Coach wins | Deal: median, 99% | Open: most | Hint: 99%, most | Review: most, wandering | Deductions | Lanterns |"
+        "| Cave | Coach wins | Deal: median, 99% | Open: most | Hint: 99%, most | Review: most, wandering | Deductions, by cases | Lanterns |"
     );
     for kind in kinds.into_iter().filter(|kind| is_wanted(&kind.name())) {
         let mut deals = Vec::new();
@@ -85,7 +85,7 @@ fn caves(kinds: Vec<internals::Cave>, count: u32) {
         let [deal, opening, hint, review, wandering] =
             [deals, openings, hints, reviews, wanderings].map(spread);
         println!(
-            "| {} | {wins} of {count} | {:.1}, {:.0} ms | {:.1} ms | {:.2}, {:.1} ms | {:.0}, {:.0} ms | {:.1} | {:.1} |",
+            "| {} | {wins} of {count} | {:.1}, {:.0} ms | {:.1} ms | {:.2}, {:.1} ms | {:.0}, {:.0} ms | {:.1}, {:.1} | {:.1} |",
             kind.name(),
             deal[0],
             deal[1],
@@ -95,6 +95,7 @@ fn caves(kinds: Vec<internals::Cave>, count: u32) {
             review[2],
             wandering[2],
             mean(|round| round.deductions),
+            mean(|round| round.by_cases),
             mean(|round| round.lanterns),
         );
     }
@@ -238,11 +239,37 @@ fn dailies(_: u32) {
     );
 }
 
-fn journeys(rounds: u32) {
-    println!("| Stop | Difficulty |");
-    for (stop, measure) in internals::difficulties(rounds) {
-        println!("| {stop} | {measure} |");
+/// Every puzzle that ships with the game, once.
+fn shipped(_: u32) {
+    println!(
+        "| Puzzles | Coach wins in par | Open: most | Hint: 99%, most | Review: most | Hints by cases |"
+    );
+    let mut collections = Vec::new();
+    let (reading, _) = measure(|| collections = internals::Shipped::by_collection());
+    for (name, puzzles) in collections {
+        let openings = puzzles.iter().map(|puzzle| measure(|| puzzle.open()).0).collect();
+        let mut hints = Vec::new();
+        let mut reviews = Vec::new();
+        let mut rounds = Vec::new();
+        for puzzle in &puzzles {
+            let mut hint = |work: &mut dyn FnMut()| hints.push(measure(work).0);
+            let mut review = |work: &mut dyn FnMut()| reviews.push(measure(work).0);
+            rounds.push(puzzle.follow_hints(&mut hint, &mut review));
+        }
+        let [opening, hint, review] = [openings, hints, reviews].map(spread);
+        println!(
+            "| {name} | {} of {} | {:.1} ms | {:.1}, {:.0} ms | {:.0} ms | {} of {} |",
+            rounds.iter().filter(|round| round.is_won).count(),
+            rounds.len(),
+            opening[2],
+            hint[1],
+            hint[2],
+            review[2],
+            rounds.iter().map(|round| round.by_cases).sum::<usize>(),
+            rounds.iter().map(|round| round.deductions).sum::<usize>(),
+        );
     }
+    println!("Reading both journeys, once in a run: {reading:.1} ms");
 }
 
 fn main() {
@@ -253,7 +280,7 @@ fn main() {
         ("delves", delves),
         ("sureshots", sure_shots),
         ("roundups", roundups),
-        ("journeys", journeys),
+        ("shipped", shipped),
         ("dailies", dailies),
         ("steps", steps),
         ("rest", rest),

@@ -29,6 +29,9 @@ pub(crate) enum Purpose {
     DelveSearch = 19,
     Paddock = 20,
     PaddockSearch = 21,
+    Master = 22,
+    #[cfg(feature = "internals")]
+    Composer = 23,
 }
 
 /// One independent sequence of draws.

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::journey::{Journey, Progress, Stop};
-use crate::round::{GameKind, Playable, Stars};
-use crate::snowball::Snowball;
+use crate::journey::Progress;
+use crate::round::{Code, GameKind, Journey, Playable, Stars, Stop};
+use crate::snowball::{Animal, Snowball};
 
 pub(crate) fn print_journeys(
     out: &mut dyn Write,
@@ -26,11 +26,12 @@ pub(crate) fn print_journeys(
                 writeln!(out, "  {}", stop.chapter().title)?;
             }
             let state = match progress.lock(stop) {
-                None => format!("{} of {}", progress.stars(stop.rules).0, Stars::ALL.0),
+                None => format!("{} of {}", progress.stars(stop).0, Stars::ALL.0),
                 Some(_) => "locked".to_owned(),
             };
             let side = if stop.is_side { " (side stop)" } else { "" };
-            writeln!(out, "    {state}  {}{side}", stop.rules)?;
+            let title = if stop.title.is_empty() { "" } else { &format!(": {}", stop.title) };
+            writeln!(out, "    {state}  {}{side}{title}", stop.rules)?;
         }
     }
     Ok(())
@@ -44,10 +45,12 @@ fn entry(stop: Stop, progress: &Progress) -> Value {
         "mode": rules.mode().id(),
         "level": rules.level().map(|level| level.facts().id),
         "twist": rules.twists().iter().map(|twist| twist.facts().id).collect::<Value>(),
-        "cast": rules.cast().iter().map(|animal| animal.id()).collect::<Value>(),
-        "stars": progress.stars(stop.rules).0,
+        "cast": cast(stop),
+        "stars": progress.stars(stop).0,
         "open": progress.lock(stop).is_none(),
         "side": stop.is_side,
+        "title": stop.puzzle.map(|_| stop.title),
+        "code": stop.puzzle.map(|code| code.to_string()),
     });
     if let Some(bout) = Snowball::rules(rules) {
         for (option, value) in [
@@ -60,4 +63,9 @@ fn entry(stop: Stop, progress: &Progress) -> Value {
         }
     }
     entry
+}
+
+fn cast(stop: Stop) -> Vec<&'static str> {
+    let subjects = stop.puzzle.map(Code::subjects).unwrap_or_default();
+    Animal::ALL.into_iter().map(Animal::id).filter(|id| subjects.contains(id)).collect()
 }

@@ -48,7 +48,8 @@ impl Sources {
         let mut uses = Vec::new();
         for (at, _) in text.match_indices("use ") {
             let lead = text[..at].rsplit('\n').next().unwrap().trim();
-            if !lead.is_empty() && !(lead.starts_with("pub") && !lead.contains(' ')) {
+            let is_visibility = lead.starts_with("pub") && !lead.contains(' ');
+            if !lead.is_empty() && !is_visibility {
                 continue;
             }
             for path in expand(text[at + 4..].split(';').next().unwrap()) {

@@ -17,9 +17,10 @@ pub struct Cave(pub(super) WumpusRules);
 #[derive(Default)]
 pub struct Followed {
     pub is_won: bool,
-
     /// The hints that took fresh thought: no room was plainly safe, and no earlier one had cleared it.
     pub deductions: usize,
+    /// Those of them that fell back on listing cases.
+    pub by_cases: usize,
     pub lanterns: usize,
 }
 
@@ -49,42 +50,7 @@ impl Cave {
     }
 
     pub fn follow_hints(self, seed: u32, time_hint: Timer, time_review: Timer) -> Followed {
-        let mut game = BareGame::<Wumpus>::new(self.0, seed);
-        let mut played = Vec::new();
-        let mut proved = wumpus::RoomSet::default();
-        let mut followed = Followed { lanterns: game.seen.lanterns.len(), ..Followed::default() };
-        while game.seen.outcome().is_none() {
-            let mut hint: Option<Hint> = None;
-            time_hint(&mut || {
-                hint = Hint::new(&game.seen);
-                if let Some(hint) = &hint {
-                    black_box(hint.why.in_letters());
-                }
-            });
-            let Some(hint) = hint else { break };
-
-            let is_plain = wumpus::route(&game.seen, wumpus::plainly_safe(&game.seen)).is_some();
-            if !is_plain
-                && hint.why.finding != wumpus::Finding::Gold
-                && !proved.contains(hint.why.room)
-            {
-                followed.deductions += 1;
-            }
-            if let Some(last) = hint.why.steps.last() {
-                proved |= last.settles.clear;
-            }
-            for command in hint.commands(&game.seen) {
-                game.apply(command).expect("hints are legal");
-                played.push(command);
-            }
-        }
-        time_review(&mut || {
-            black_box(wumpus::Review::of(
-                wumpus::CaveLayout::deal(self.0, seed),
-                played.iter().copied(),
-            ));
-        });
-        Followed { is_won: game.seen.is_won(), ..followed }
+        follow_hints(wumpus::CaveLayout::deal(self.0, seed), time_hint, time_review)
     }
 
     /// The hardest round to review: one that cheats, then walks every safe room in any order.
@@ -115,4 +81,47 @@ impl Cave {
             ));
         });
     }
+}
+
+pub(super) fn follow_hints(
+    layout: wumpus::CaveLayout,
+    time_hint: Timer,
+    time_review: Timer,
+) -> Followed {
+    let mut game = BareGame::<Wumpus>::set_out(layout);
+    let mut played = Vec::new();
+    let mut proved = wumpus::RoomSet::default();
+    let mut followed = Followed { lanterns: game.seen.lanterns.len(), ..Followed::default() };
+    while game.seen.outcome().is_none() {
+        let mut hint: Option<Hint> = None;
+        time_hint(&mut || {
+            hint = Hint::new(&game.seen);
+            if let Some(hint) = &hint {
+                black_box(hint.why.in_letters());
+            }
+        });
+        let Some(hint) = hint else { break };
+
+        let is_plain = wumpus::route(&game.seen, wumpus::plainly_safe(&game.seen)).is_some();
+        if !is_plain && hint.why.finding != wumpus::Finding::Gold && !proved.contains(hint.why.room)
+        {
+            followed.deductions += 1;
+            followed.by_cases +=
+                usize::from(hint.why.steps.iter().any(|step| !step.cases.is_empty()));
+        }
+        if let Some(last) = hint.why.steps.last() {
+            proved |= last.settles.clear;
+        }
+        for command in hint.commands(&game.seen) {
+            game.apply(command).expect("hints are legal");
+            played.push(command);
+        }
+    }
+    time_review(&mut || {
+        let review = wumpus::Review::of(layout, played.iter().copied());
+        let mut finder = wumpus::InsightFinder::new(layout, played.clone(), &review);
+        while finder.step() {}
+        black_box(finder.insights);
+    });
+    Followed { is_won: game.seen.is_won(), ..followed }
 }

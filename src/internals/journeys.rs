@@ -1,87 +1,80 @@
-//! How hard each stop is.
+//! The puzzles that ship with the game: opening them, and following their hints.
 
-use super::Cave;
-use crate::game::{BareGame, Standing};
-use crate::journey::Journey;
-use crate::random::{Purpose, Stream};
-use crate::round::{Code, GameKind, Rules};
-use crate::simulate::{Simulation, Strategy};
-use crate::snowball::roundup::{self, RoundupRules};
-use crate::snowball::sureshot::{self, SureShotRules};
-use crate::snowball::{self, Roundup, SureShot};
+use std::hint::black_box;
 
-/// Each stop of both journeys, with its measure of difficulty over so many rounds.
-pub fn difficulties(rounds: u32) -> impl Iterator<Item = (String, String)> {
-    let stops = GameKind::ALL.into_iter().flat_map(|game| &Journey::of(game).stops);
-    stops.map(move |stop| {
-        let share = |count: u64| 100.0 * count as f64 / f64::from(rounds);
-        let seeds = (0..rounds).map(|seed| Code::deal(stop.rules, seed)).filter_map(Code::seed);
-        let measure = match stop.rules {
-            Rules::Snowball(_) => {
-                let run = |strategy| {
-                    Simulation {
-                        rules: stop.rules,
-                        strategy,
-                        games: rounds.into(),
-                        seed: 1,
-                        review: false,
-                    }
-                    .run(|| {})
-                };
-                format!(
-                    "still fails {:.1}%, the coach wins {:.1}%",
-                    100.0 - share(run(Strategy::Still).wins),
-                    share(run(Strategy::Coach).wins)
-                )
-            }
-            Rules::SureShot(puzzle) => {
-                format!(
-                    "greed misses par {:.0}%",
-                    share(seeds.filter(|&seed| greed_misses_par(puzzle, seed)).count() as u64)
-                )
-            }
-            Rules::Roundup(rules) => {
-                let moves: usize = seeds.map(|seed| moves_to_foresee(rules, seed)).sum();
-                format!("{:.1} moves to foresee", moves as f64 / f64::from(rounds))
-            }
-            Rules::Wumpus(rules) => {
-                let deductions = seeds.map(|seed| {
-                    Cave(rules).follow_hints(seed, &mut |hint| hint(), &mut |_| {}).deductions
-                });
-                format!("{:.1} deductions", deductions.sum::<usize>() as f64 / f64::from(rounds))
-            }
-        };
-        (format!("{}: {}", stop.name(), stop.rules), measure)
-    })
+use super::caves::follow_hints;
+use super::{Followed, Timer};
+use crate::game::{BareGame, Outcome, Standing};
+use crate::round::{Code, GameKind, Journey, Mode, Playable, Record, master};
+use crate::snowball::{Roundup, SureShot, roundup, sureshot};
+use crate::wumpus::Wumpus;
+
+#[derive(Clone, Copy)]
+pub struct Shipped(Place);
+
+#[derive(Clone, Copy)]
+enum Place {
+    Stop(Code),
+    List(&'static str),
 }
 
-/// Greed makes any throw that leaves the fewest hiding places at worst.
-fn greed_misses_par(puzzle: SureShotRules, seed: u32) -> bool {
-    let mut game = BareGame::<SureShot>::new(puzzle, seed);
-    let mut rng = Stream::new(seed, Purpose::SimulatedPlayer, 0);
-    while game.seen.outcome().is_none() {
-        let glade = game.seen.glade();
-        let fewest = glade.open_cells().iter().map(|cell| glade.places_at_worst(cell)).min();
-        let throws: Vec<_> = glade
-            .open_cells()
-            .iter()
-            .filter(|&cell| Some(glade.places_at_worst(cell)) == fewest)
-            .collect();
-        game.apply(sureshot::Command::Throw(rng.pick(&throws))).expect("the cell is open");
+impl Shipped {
+    /// Each journey's and each `master` list's, under its name.
+    pub fn by_collection() -> Vec<(String, Vec<Self>)> {
+        let mut collections = Vec::new();
+        for journey in GameKind::ALL.map(Journey::of) {
+            let codes = journey.stops.iter().filter_map(|stop| stop.puzzle);
+            collections
+                .push((journey.title.to_owned(), codes.map(Place::Stop).map(Self).collect()));
+        }
+        for mode in [Mode::Roundup, Mode::Delve] {
+            let lines = master::list(mode).into_iter().map(Place::List);
+            collections.push((format!("{}, master", mode.id()), lines.map(Self).collect()));
+        }
+        collections
     }
-    game.seen.over_par() > 0
-}
 
-/// How often an animal moves in the line that wins, each of which the player has to foresee.
-fn moves_to_foresee(rules: RoundupRules, seed: u32) -> usize {
-    let mut game = BareGame::<Roundup>::new(rules, seed);
-    let mut moves = 0;
-    while let Some(roundup::Hint::Onward { throw, .. }) = roundup::Hint::new(&game.seen) {
-        let events = game.apply(roundup::Command::Throw(throw)).expect("hints are legal");
-        moves += events
-            .iter()
-            .filter(|event| matches!(event, snowball::Event::AnimalMoved { .. }))
-            .count();
+    fn code(self) -> Code {
+        match self.0 {
+            Place::Stop(code) => code,
+            Place::List(line) => master::read(line).into(),
+        }
     }
-    moves
+
+    pub fn open(self) {
+        black_box(Record::new(self.code()).check().expect("nothing is played yet"));
+    }
+
+    /// `is_won` asks for par too, where there is one.
+    pub fn follow_hints(self, time_hint: Timer, time_review: Timer) -> Followed {
+        let code = self.code();
+        if let Some(layout) = Wumpus::layout(code) {
+            return follow_hints(layout, time_hint, time_review);
+        }
+        let mut record = Record::new(code);
+        let mut is_won = false;
+        if let Some(layout) = Roundup::layout(code) {
+            let mut game = BareGame::<Roundup>::set_out(layout);
+            let mut hint = None;
+            while game.seen.outcome().is_none() {
+                time_hint(&mut || hint = roundup::Hint::new(&game.seen));
+                let Some(roundup::Hint::Onward { throw, .. }) = hint else { break };
+                let command = roundup::Command::Throw(throw);
+                game.apply(command).expect("hints are legal");
+                record.commands.push(Roundup::recorded(command));
+            }
+            time_review(&mut || drop(black_box(Roundup::review(&record))));
+            is_won = game.seen.outcome() == Some(Outcome::Win);
+        } else if let Some(layout) = SureShot::layout(code) {
+            let mut game = BareGame::<SureShot>::set_out(layout);
+            let mut hint = None;
+            while game.seen.outcome().is_none() {
+                time_hint(&mut || hint = sureshot::Hint::new(&game.seen));
+                let Some(hint) = &hint else { break };
+                game.apply(sureshot::Command::Throw(hint.throw)).expect("hints are legal");
+            }
+            is_won = game.seen.outcome() == Some(Outcome::Win) && game.seen.over_par() == 0;
+        }
+        Followed { is_won, ..Followed::default() }
+    }
 }

@@ -1,6 +1,7 @@
-//! Entry points for the benchmarks and the fuzzers. Nothing here is promised to last.
+//! Entry points for the benchmarks, the composers and the fuzzers. Nothing here is promised to last.
 
 mod caves;
+mod compose;
 mod fuzz;
 mod journeys;
 mod scores;
@@ -8,8 +9,9 @@ mod snow;
 mod steps;
 
 pub use caves::{Cave, Followed};
+pub use compose::compose;
 pub use fuzz::{fuzz_code, fuzz_console, fuzz_layout, fuzz_record, fuzz_scores};
-pub use journeys::difficulties;
+pub use journeys::Shipped;
 pub use scores::{count_streak, daily_history, open_scores};
 pub use snow::{Glades, Paddocks, random_rounds, snowball_hints};
 pub use steps::Kind;

@@ -16,7 +16,8 @@ impl Kind {
     pub fn by_mode() -> Vec<(&'static str, Vec<Self>)> {
         let mut modes = Vec::new();
         for mode in Mode::ALL.into_iter().filter(|mode| mode.default_rules().level().is_some()) {
-            let levels = |rules: Rules| Level::ALL.into_iter().filter_map(move |on| rules.on(on));
+            let levels =
+                |rules: Rules| Level::SEEDED.into_iter().filter_map(move |on| rules.on(on));
             modes.push((
                 mode.id(),
                 mode.variations().into_iter().flat_map(levels).map(Self).collect(),

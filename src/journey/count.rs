@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::judging::Judging;
-use super::progress::Progress;
-use super::route::Journey;
-use crate::round::{Name, Rules, Stars};
+use super::progress::{Goal, Progress};
+use crate::round::{Code, Name, Stars, Stop};
 use crate::store::scores::{Score, best_time};
 
 /// What each record has earned, assisted or not. A review takes milliseconds, so these are kept.
@@ -17,46 +16,48 @@ pub(crate) struct StarCount {
     /// So far.
     pub progress: Progress,
     /// The rounds still to judge, by their index in the file. The next is the last.
-    queue: Vec<(Rules, usize)>,
+    queue: Vec<(Goal, usize)>,
     /// Of that next round, once it has been begun.
     judging: Option<Judging>,
 }
 
 impl StarCount {
-    /// The kinds take turns, each with its most promising round first. So however long the file,
+    /// The goals take turns, each with its most promising round first. So however long the file,
     /// the first few dozen results come close to the last.
     pub fn new(name: &Name, rows: &[Score]) -> Self {
-        let mut wins: HashMap<Rules, Vec<usize>> = HashMap::new();
+        let mut wins: HashMap<Goal, Vec<usize>> = HashMap::new();
         for (index, score) in rows.iter().enumerate().rev() {
             let may_have_won = score.is_win() || score.result.is_none();
             if score.name == *name
                 && may_have_won
-                && let Some(code) = score.code.filter(|code| code.was_dealt(score.origin))
+                && let Some(code) = score.code
             {
-                wins.entry(code.kind()).or_default().push(index);
+                for goal in goals(score, code) {
+                    wins.entry(goal).or_default().push(index);
+                }
             }
         }
         let mut progress = Progress::default();
         let mut by_turn = Vec::new();
-        for (kind, mut indices) in wins {
-            let is_stop = Journey::of(kind.game()).stops.iter().any(|stop| stop.rules == kind);
-            if !is_stop && kind.level().is_none() {
-                continue;
-            }
+        for (goal, mut indices) in wins {
+            let is_stop = match goal {
+                Goal::Kind(kind) => kind.level().is_none(),
+                Goal::Puzzle(_) => true,
+            };
             let scores = || indices.iter().map(|&index| &rows[index]);
-            progress.best_times.extend(best_time(scores()).map(|time| (kind, time)));
+            progress.best_times.extend(best_time(scores()).map(|time| (goal, time)));
             if scores().any(|score| !score.record.contains("cheat")) {
-                progress.presumed.insert(kind);
+                progress.presumed.insert(goal);
             }
             indices.sort_by_key(|&index| (rows[index].assisted, Reverse(rows[index].points)));
             for (turn, index) in indices.into_iter().enumerate() {
-                by_turn.push(((turn, !is_stop), kind, index));
+                by_turn.push(((turn, !is_stop), goal, index));
             }
         }
         by_turn.sort_by_key(|&(turn, ..)| Reverse(turn));
         Self {
             progress,
-            queue: by_turn.into_iter().map(|(_, kind, index)| (kind, index)).collect(),
+            queue: by_turn.into_iter().map(|(_, goal, index)| (goal, index)).collect(),
             judging: None,
         }
     }
@@ -67,15 +68,15 @@ impl StarCount {
 
     /// Takes one short step. Returns whether that added a star.
     pub fn step(&mut self, rows: &[Score], verdicts: &mut Verdicts) -> bool {
-        let Some(&(kind, index)) = self.queue.last() else { return false };
-        let before = self.progress.stars(kind);
+        let Some(&(goal, index)) = self.queue.last() else { return false };
+        let before = self.progress.stars(goal);
         let Some(stars) = self.judge(&rows[index], before, verdicts) else { return false };
         self.queue.pop();
         if self.queue.is_empty() {
             self.progress.presumed.clear();
         }
         if stars > before {
-            self.progress.earn(kind, stars);
+            self.progress.earn(goal, stars);
         }
         stars > before
     }
@@ -101,6 +102,16 @@ impl StarCount {
         verdicts.0.insert((score.record.clone(), score.assisted), stars);
         Some(stars)
     }
+}
+
+/// What a round's stars count for.
+fn goals(score: &Score, code: Code) -> impl Iterator<Item = Goal> {
+    let kind = code.was_dealt(score.origin).then(|| code.kind());
+    // Only the releases in which a stop was a kind of round wrote rows that give no stars.
+    let heir = kind.filter(|_| score.stars.is_none()).and_then(Stop::inheriting);
+    let stop = Stop::holding(code).or(Stop::of(code, score.origin)).or(heir);
+    let in_the_collection = kind.filter(|kind| kind.level().is_some()).map(Goal::Kind);
+    stop.map(Goal::from).into_iter().chain(in_the_collection)
 }
 
 impl Progress {

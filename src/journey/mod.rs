@@ -1,12 +1,12 @@
-//! Each game's journey: its stops, and a player's progress.
+//! A player's progress along each game's journey, whose stops are in `round/route.rs`.
 
 mod count;
 mod judging;
 mod progress;
-mod route;
+#[cfg(test)]
+mod stops_tests;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use count::{StarCount, Verdicts};
 pub(crate) use progress::Progress;
-pub(crate) use route::{Journey, Stop};

@@ -2,17 +2,30 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::route::{Journey, Stop};
-use crate::round::{GameKind, Rules, Stars};
+use crate::round::{Code, GameKind, Journey, Rules, Stars, Stop};
 use crate::store::scores::Seconds;
 
-/// For each kind of puzzle, and each bout that is a stop.
+/// What stars are earned at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Goal {
+    /// A level of the collection, with its twists or animals, or a bout that is a stop.
+    Kind(Rules),
+    /// One that was chosen for a stop.
+    Puzzle(Code),
+}
+
+impl From<Stop> for Goal {
+    fn from(stop: Stop) -> Self {
+        stop.puzzle.map_or(Self::Kind(stop.rules), Self::Puzzle)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
-    stars: HashMap<Rules, Stars>,
-    pub(super) best_times: HashMap<Rules, Seconds>,
+    stars: HashMap<Goal, Stars>,
+    pub(super) best_times: HashMap<Goal, Seconds>,
     /// Won by the file's own word, and not judged yet. No stop waits for that to open.
-    pub(super) presumed: HashSet<Rules>,
+    pub(super) presumed: HashSet<Goal>,
 }
 
 /// Why a stop is locked: a star is needed at one of these.
@@ -24,41 +37,40 @@ pub(crate) enum Lock {
 }
 
 impl Progress {
-    pub fn stars(&self, kind: Rules) -> Stars {
-        self.stars.get(&kind).copied().unwrap_or_default()
+    pub fn stars(&self, goal: impl Into<Goal>) -> Stars {
+        self.stars.get(&goal.into()).copied().unwrap_or_default()
     }
 
     /// The best over every kind that these rules cover.
     pub fn best_among(&self, rules: Rules) -> (Stars, Option<Seconds>) {
-        let stars =
-            self.stars.iter().filter(|&(&kind, _)| rules.covers(kind)).map(|(_, &stars)| stars);
-        let times =
-            self.best_times.iter().filter(|&(&kind, _)| rules.covers(kind)).map(|(_, &time)| time);
+        let covers = |goal: &Goal| matches!(goal, &Goal::Kind(kind) if rules.covers(kind));
+        let stars = self.stars.iter().filter(|(goal, _)| covers(goal)).map(|(_, &stars)| stars);
+        let times = self.best_times.iter().filter(|(goal, _)| covers(goal)).map(|(_, &time)| time);
         (stars.max().unwrap_or_default(), times.min())
     }
 
-    pub fn earn(&mut self, kind: Rules, stars: Stars) {
-        if stars > self.stars(kind) {
-            self.stars.insert(kind, stars);
-            self.presumed.remove(&kind);
+    pub fn earn(&mut self, goal: Goal, stars: Stars) {
+        if stars > self.stars(goal) {
+            self.stars.insert(goal, stars);
+            self.presumed.remove(&goal);
         }
     }
 
     /// With the stars of an `earlier` count, where it has more.
     pub fn with_stars_of(mut self, earlier: &Self) -> Self {
-        for (&kind, &stars) in &earlier.stars {
-            self.earn(kind, stars);
+        for (&goal, &stars) in &earlier.stars {
+            self.earn(goal, stars);
         }
         self
     }
 
     /// Those earned, and those to be had.
     pub fn total(&self, stops: &[Stop]) -> [usize; 2] {
-        [stops.iter().map(|stop| self.stars(stop.rules).0).sum(), stops.len() * Stars::ALL.0]
+        [stops.iter().map(|&stop| self.stars(stop).0).sum(), stops.len() * Stars::ALL.0]
     }
 
     pub fn has_won(&self, stop: Stop) -> bool {
-        self.stars(stop.rules) > Stars::NONE || self.presumed.contains(&stop.rules)
+        self.stars(stop) > Stars::NONE || self.presumed.contains(&stop.into())
     }
 
     /// None if it is open. A stop with a star is open, however that was won.
@@ -77,7 +89,8 @@ impl Progress {
             return stop.along(0).filter(|&anchor| !self.has_won(anchor)).map(Lock::Stop);
         }
         let before = stop.along(-1).filter(|before| before.chapter == stop.chapter)?;
-        let opens_it = |&other: &Stop| other.place >= before.place && self.has_won(other);
+        // A star opens two stops, so that one hard puzzle blocks nobody.
+        let opens_it = |&other: &Stop| other.place + 2 >= stop.place && self.has_won(other);
         (!journey.stops_of(stop.chapter).iter().any(opens_it)).then_some(Lock::Stop(before))
     }
 
@@ -85,7 +98,7 @@ impl Progress {
     pub fn frontier(&self, game: GameKind) -> Stop {
         let stops = &Journey::of(game).stops;
         let open = stops.iter().copied().filter(|&stop| self.lock(stop).is_none());
-        open.min_by_key(|stop| (self.stars(stop.rules), stop.is_side)).unwrap_or(stops[0])
+        open.min_by_key(|&stop| (self.stars(stop), stop.is_side)).unwrap_or(stops[0])
     }
 }
 

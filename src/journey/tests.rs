@@ -4,12 +4,11 @@ use super::judging::Judging;
 use super::progress::Lock;
 use super::*;
 use crate::grid::Position;
-use crate::round::{GameKind, Mode, Playable, Record, Round, Rules, Stars};
+use crate::round::{GameKind, Journey, Mode, Playable, Round, Stars, Stop};
 use crate::simulate::{Simulation, Strategy};
 use crate::snowball::bout::Command;
 use crate::snowball::{Roundup, Snowball, roundup, target_positions};
 use crate::store::scores::{Score, ScoreFile};
-use crate::wumpus::{Twist, Twists};
 use bevy::ecs::world::World;
 
 fn stops(game: GameKind) -> &'static [Stop] {
@@ -31,55 +30,27 @@ fn rows(lines: &str) -> Vec<Score> {
     file.load().unwrap().rows
 }
 
-#[test]
-fn each_chapter_brings_in_one_new_thing_and_no_stop_comes_twice() {
-    for game in GameKind::ALL {
-        let (mut met, all) = (Vec::new(), stops(game));
-        for stop in all {
-            assert_eq!(all.iter().filter(|other| other.rules == stop.rules).count(), 1);
-            assert!(
-                all.iter().filter(|other| other.place == stop.place).count() <= 2,
-                "the map has room for one side stop"
-            );
-            let new: Vec<&str> = stop.rules.extras().filter(|extra| !met.contains(extra)).collect();
-            assert!(new.len() <= usize::from(stop.number() == "1"), "{}", stop.rules);
-            if let Rules::SureShot(puzzle) = stop.rules {
-                assert_eq!(puzzle.named().len(), puzzle.facts().targets);
-                assert!(new.is_empty() || new == ["fox"], "an animal is first met in a roundup");
-            }
-            met.extend(new);
-        }
-        assert_eq!(met.len(), if game == GameKind::Wumpus { Twist::ALL.len() } else { 6 });
-        assert_eq!(open(&Progress::default(), game), [0]);
-    }
-    let cave = stops(GameKind::Wumpus);
-    assert!(
-        Twists::for_hunts().all(|twists| cave.iter().any(|stop| stop.rules.twists() == twists))
-    );
+/// A row as this release writes it, or without its stars as earlier ones did.
+fn row(record: &str, origin: &str, stars: &str) -> String {
+    format!("Kit\t100\thunt\twin\tno\t\t{record}\t9\t{origin}\t{stars}\n")
 }
 
 #[test]
-fn the_paths_have_the_new_puzzles_end_on_them_and_hold_one_bout_of_each_mode() {
-    let [snowfield, cave] = GameKind::ALL.map(Journey::of);
-    let on_paths =
-        |mode| snowfield.path().chain(cave.path()).filter(|stop| stop.rules.mode() == mode).count();
-    assert_eq!([Mode::Snowball, Mode::Rivals, Mode::Pack].map(on_paths), [1; 3]);
-    assert!(on_paths(Mode::Roundup) >= 14 && on_paths(Mode::Delve) >= 14);
-    for chapter in 0..cave.chapters.len() {
-        assert_eq!(cave.stops_of(chapter).last().unwrap().rules.mode(), Mode::Delve);
-    }
-    for journey in [snowfield, cave] {
-        assert_eq!(journey.stops.last().unwrap().rules.level(), Some(crate::level::Level::Expert));
+fn a_dealt_round_earns_a_stop_stars_only_if_it_was_played_or_begun_when_stops_were_kinds() {
+    let first = stops(GameKind::Wumpus)[0];
+    for (origin, column, stars) in [("free", "", 3), ("journey", "3", 3), ("free", "3", 0)] {
+        let rows = rows(&row("E00-000-05G:n.w.w.shoot-w.w", origin, column));
+        assert_eq!(Progress::of(&rows[0].name, &rows).stars(first), Stars(stars), "{origin}");
     }
 }
 
 #[test]
-fn no_released_stop_has_gone() {
-    let released = include_str!("../../tests/data/released-stops.txt");
-    assert_eq!(released.lines().count(), 70);
-    for rules in released.lines().map(|line| line.parse::<Rules>().unwrap()) {
-        assert!(stops(rules.game()).iter().any(|stop| stop.rules == rules), "{rules}");
-    }
+fn a_stops_puzzle_counts_for_it_however_it_was_started_and_not_for_the_collection() {
+    let first = stops(GameKind::Wumpus)[0];
+    let rows = rows(&row(&format!("{}:e", first.puzzle.unwrap()), "console", "2"));
+    let progress = Progress::of(&rows[0].name, &rows);
+    assert_eq!(progress.stars(first), Stars(2));
+    assert_eq!(progress.best_among(first.rules).0, Stars::NONE);
 }
 
 #[test]
@@ -103,24 +74,24 @@ fn a_star_opens_stops_only_in_a_chapter_that_is_reached() {
     let with_stars = |won: &[usize]| {
         let mut progress = Progress::default();
         for &index in won {
-            progress.earn(cave[index].rules, Stars(1));
+            progress.earn(cave[index].into(), Stars(1));
         }
         progress
     };
-    // A chapter here is two stops, a side stop off the second, and a third.
+    // A chapter here is five stops.
     for (won, opened) in [
-        (&[0][..], &[0, 1, 4][..]),
-        (&[1], &[0, 1, 2, 3, 4]),
-        (&[3], &[0, 1, 3, 4]),
-        (&[9], &[0, 9]),
-        (&[0, 9], &[0, 1, 4, 9]),
-        (&[0, 4, 9], &[0, 1, 4, 5, 8, 9, 10, 11, 12]),
+        (&[][..], &[0][..]),
+        (&[0], &[0, 1, 2, 5]),
+        (&[0, 2], &[0, 1, 2, 3, 4, 5]),
+        (&[11], &[0, 11]),
+        (&[0, 11], &[0, 1, 2, 5, 11]),
+        (&[0, 5, 11], &[0, 1, 2, 5, 6, 7, 10, 11, 12, 13, 15]),
     ] {
         assert_eq!(open(&with_stars(won), GameKind::Wumpus), opened, "{won:?}");
     }
-    assert_eq!(with_stars(&[0]).lock(cave[5]), Some(Lock::Stop(cave[4])));
-    assert_eq!(with_stars(&[0]).lock(cave[12]), Some(Lock::Chapter(cave[4])));
-    assert_eq!(with_stars(&[0, 1]).frontier(GameKind::Wumpus), cave[3]);
+    assert_eq!(with_stars(&[0]).lock(cave[6]), Some(Lock::Stop(cave[5])));
+    assert_eq!(with_stars(&[0]).lock(cave[12]), Some(Lock::Chapter(cave[5])));
+    assert_eq!(with_stars(&[0, 1]).frontier(GameKind::Wumpus), cave[2]);
 }
 
 fn stars_of(record: &str, is_assisted: bool) -> Stars {
@@ -140,7 +111,7 @@ fn a_stop_is_open_before_the_win_that_opens_it_has_been_judged() {
     let rows = rows("Kit\t100\thunt\twin\tno\t\tE00-000-05G:n.w.w.shoot-w.w\n");
     let count = StarCount::new(&rows[0].name, &rows);
     assert_eq!(count.progress.total(stops(GameKind::Wumpus))[0], 0);
-    assert_eq!(open(&count.progress, GameKind::Wumpus), [0, 1, 4]);
+    assert_eq!(open(&count.progress, GameKind::Wumpus), [0, 1, 2, 5]);
 }
 
 #[test]
@@ -201,20 +172,8 @@ fn a_stop_shows_the_players_best_round_and_bad_lines_cost_only_themselves() {
         line("Sam", "no", "n.w.w.shoot-w.w"),
     ];
     let (rows, first) = (rows(&lines.concat()), stops(GameKind::Wumpus)[0]);
-    let stars = |name: &str| Progress::of(&name.parse().unwrap(), &rows).stars(first.rules).0;
+    let stars = |name: &str| Progress::of(&name.parse().unwrap(), &rows).stars(first).0;
     assert_eq!(["Kit", "Sam", "Lee"].map(stars), [2, 3, 0]);
-}
-
-#[test]
-fn a_sure_shot_counts_for_the_stop_of_the_cast_that_it_dealt() {
-    let codes = (0..40).map(|seed| crate::round::Code::deal(Mode::SureShot.default_rules(), seed));
-    for record in codes.map(Record::new) {
-        let Rules::SureShot(puzzle) = record.code.rules else { unreachable!() };
-        assert_eq!(
-            Stop::holding(record.code).unwrap().rules.cast(),
-            puzzle.cast(record.code.seed().unwrap())
-        );
-    }
 }
 
 #[test]

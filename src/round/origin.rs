@@ -48,11 +48,6 @@ impl Origin {
             _ => None,
         }
     }
-
-    /// The origin of another deal of the same kind.
-    pub fn of_new_deal(self) -> Self {
-        if self == Self::Journey { Self::Journey } else { Self::Free }
-    }
 }
 
 impl fmt::Display for Origin {

@@ -47,7 +47,9 @@ pub(crate) struct Settings {
     pub introduced: Vec<String>,
     /// This player has won an easy cave, so its clues need no more teaching.
     pub taught: bool,
-    /// The same two, for each of the other players by name.
+    /// For each idea of the caves that this player has met, a record whose last step needed it.
+    pub ideas: BTreeMap<String, String>,
+    /// The same three, for each of the other players by name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub others: BTreeMap<String, Learnt>,
 }
@@ -57,6 +59,7 @@ pub(crate) struct Settings {
 pub(crate) struct Learnt {
     introduced: Vec<String>,
     taught: bool,
+    ideas: BTreeMap<String, String>,
 }
 
 impl Settings {
@@ -76,11 +79,12 @@ impl Settings {
         if let Some(last) = self.player()
             && last != *name
         {
-            let Learnt { mut introduced, mut taught } =
+            let Learnt { mut introduced, mut taught, mut ideas } =
                 self.others.remove(name.as_str()).unwrap_or_default();
             std::mem::swap(&mut self.introduced, &mut introduced);
             std::mem::swap(&mut self.taught, &mut taught);
-            self.others.insert(last.to_string(), Learnt { introduced, taught });
+            std::mem::swap(&mut self.ideas, &mut ideas);
+            self.others.insert(last.to_string(), Learnt { introduced, taught, ideas });
         }
         self.name = name.to_string();
     }
@@ -118,6 +122,7 @@ impl Default for Settings {
             twist: String::new(),
             introduced: Vec::new(),
             taught: false,
+            ideas: BTreeMap::new(),
             others: BTreeMap::new(),
         }
     }
@@ -130,6 +135,7 @@ fn expected(key: &str) -> &'static str {
         "window_size" => "two numbers from 200 to 8192",
         "name" | "level" | "sureshot_level" | "twist" => "a short text in quotes",
         "kinds" | "modes" | "introduced" => "a list of modes",
+        "ideas" => "a table of records",
         "others" => "a table of players",
         _ => "true or false",
     }
@@ -200,6 +206,7 @@ fn merge(stored: &mut Table, before: &Settings, after: &Settings) {
     }
     if theirs.name == merged.name {
         merged.taught |= theirs.taught;
+        merged.ideas.extend(theirs.ideas);
         for card in theirs.introduced {
             if !merged.introduced.contains(&card) {
                 merged.introduced.push(card);
@@ -208,7 +215,7 @@ fn merge(stored: &mut Table, before: &Settings, after: &Settings) {
     }
     let before = before.to_table();
     for (key, value) in merged.to_table() {
-        let is_the_players = ["introduced", "taught"].contains(&key.as_str());
+        let is_the_players = ["introduced", "taught", "ideas"].contains(&key.as_str());
         if before.get(&key) != Some(&value) || is_the_players || !stored.contains_key(&key) {
             stored.insert(key, value);
         }

@@ -3,6 +3,10 @@
 //!
 //! Bevy's task pools would not serve: in a browser they run on the page's own thread, and here
 //! too, unless its `multi_threaded` feature is built.
+//!
+//! To use one, give [`JobRunner::start`] a closure that does a little work on each call, keep the
+//! [`Job`] in a resource or a `Local`, and call [`Job::poll`] from a system once a frame. On a
+//! desktop a thread calls the closure. In a browser `poll` itself does, for a slice of each frame.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
@@ -83,6 +87,8 @@ fn spawn<T: Send + 'static>(
     let (sender, results) = mpsc::channel();
     std::thread::spawn(move || {
         let waker = WakeOnDrop(waker);
+        // Locals are dropped in reverse order, and before anything that the closure captured. As
+        // a local, the sender closes first, so the frame that the waker asks for finds it closed.
         let sender = sender;
         while !is_cancelled.load(Ordering::Relaxed) {
             // A send fails only once the job is cancelled.

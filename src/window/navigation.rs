@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::Outcome;
-use crate::round::{Code, GameKind, Mode, Name, Origin, Record};
+use crate::round::{Code, GameKind, Mode, Name, Origin, Record, Stop};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -44,6 +44,7 @@ pub(super) enum Dialog {
     Menu,
     Settings,
     HowTo,
+    Notebook,
     Question,
     Player,
     Daily(GameKind),
@@ -128,6 +129,15 @@ impl Location {
             Self::Practice(_, origin) => *origin,
             Self::Screen(_) | Self::Review(..) => None,
         }
+    }
+
+    /// The stop that the round in view was begun from.
+    pub fn stop(&self) -> Option<Stop> {
+        Stop::of(self.code()?, self.origin()?)
+    }
+
+    pub fn is_at_a_chosen_stop(&self) -> bool {
+        self.stop().is_some_and(|stop| stop.puzzle.is_some())
     }
 
     pub fn is_practice(&self) -> bool {

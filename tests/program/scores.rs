@@ -144,10 +144,11 @@ fn wins_from_the_first_release_earn_stars_and_a_new_round_adds_its_time_under_a_
         (starred.len(), &starred[0]["mode"], &starred[0]["size"]),
         (1, &json!("rivals"), &json!(3))
     );
-    assert_eq!((open(stops("Newcomer")), &stops("Newcomer")[0]["cast"]), (2, &json!(["bear"])));
+    assert_eq!((open(stops("Newcomer")), &stops("Newcomer")[0]["cast"]), (2, &json!(["rabbit"])));
 
-    home.say("play E00-000-05G --console --name Newcomer", "i j j shoot west j");
-    assert_eq!(open(stops("Newcomer")), 4);
+    let first = stops("Newcomer")[0]["code"].as_str().unwrap().to_owned();
+    home.say(&format!("play {first} --console --name Newcomer"), "0 0 3 0");
+    assert_eq!(open(stops("Newcomer")), 6);
     let added = home.text("GameScores.txt").strip_prefix(released).unwrap().to_owned();
     assert!(added.starts_with(
         "name\tpoints\tmode\tresult\tassisted\tdate\trecord\tseconds\torigin\tstars\n"

@@ -23,9 +23,9 @@ use draft::Draft;
 pub(crate) use text::LayoutError;
 
 use super::rules::Rules;
-use crate::grid::{Position, Size};
+use crate::grid::{Grid, Position, Size};
 use crate::snowball::roundup::{self, RoundupLayout, RoundupRules};
-use crate::wumpus::{self, CaveLayout, WumpusRules};
+use crate::wumpus::{self, CaveLayout, Twist, WumpusRules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Layout {
@@ -58,6 +58,9 @@ impl Flaw {
 impl Layout {
     /// In bytes. The largest board takes a few hundred.
     pub const LONGEST_TEXT: usize = 64_000;
+
+    /// The ways to turn or mirror a square.
+    pub const SYMMETRIES: usize = 8;
 
     pub fn untitled(puzzle: Puzzle) -> Self {
         Self { title: String::new(), puzzle }
@@ -103,10 +106,38 @@ impl Layout {
         encoding_rs::UTF_8.decode(bytes).0.parse()
     }
 
-    /// Reads a text that is known to be fair, such as one that ships with the game.
-    pub fn unvetted(text: &str) -> Result<Self, LayoutError> {
+    /// Reads a text that is known to be fair, such as one that ships with the game. If a roundup's
+    /// `par` is given, that takes no search.
+    pub fn unvetted(text: &str, par: Option<usize>) -> Result<Self, LayoutError> {
         let (draft, lines) = text::read(text)?;
-        Self::from_draft(draft).map_err(|flaw| lines.blame(flaw.cell(), flaw))
+        Self::from_draft(Draft { par, ..draft }).map_err(|flaw| lines.blame(flaw.cell(), flaw))
+    }
+
+    /// As the lists in `assets/` have it: on one line, with `/` for each line break.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn to_line(&self) -> String {
+        let compact =
+            |line: &str| if line.contains(':') { line.into() } else { line.replace(' ', "") };
+        self.to_string().lines().map(compact).collect::<Vec<String>>().join("/")
+    }
+
+    /// The same puzzle turned or mirrored, by a number below [`SYMMETRIES`](Self::SYMMETRIES).
+    pub fn turned(&self, symmetry: usize) -> Self {
+        let draft = self.to_draft();
+        let last = draft.board.size().0 - 1;
+        let source = |Position { column, row }| {
+            let flipped =
+                |line: u8, bit: usize| if symmetry & bit == 0 { line } else { last - line };
+            let (column, row) = (flipped(column, 1), flipped(row, 2));
+            if symmetry & 4 == 0 { Position::new(column, row) } else { Position::new(row, column) }
+        };
+        // Which pits are deep goes by a chequer pattern, and that must stay where it is.
+        let corner = source(Position::default());
+        if draft.twists.has(Twist::Deep) && (corner.column + corner.row) % 2 == 1 {
+            return self.clone();
+        }
+        let board = Grid::from_fn(draft.board.size(), |cell| draft.board[source(cell)]);
+        Self::from_draft(Draft { board, ..draft }).expect("no rule depends on the compass")
     }
 
     /// Five bits to a digit.

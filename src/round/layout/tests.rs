@@ -109,7 +109,7 @@ fn a_bad_layout_gets_its_line_and_cause() {
 fn a_link_is_refused_if_its_code_lies_about_par_or_its_cave_needs_a_guess() {
     let Puzzle::Roundup(roundup) = layout(BACKSTOP).puzzle else { unreachable!() };
     let liar = Layout::untitled(Puzzle::Roundup(RoundupLayout { par: 2, ..roundup }));
-    let unfair = Layout::unvetted("delve\nUP.\n...\n..W").unwrap();
+    let unfair = Layout::unvetted("delve\nUP.\n...\n..W", None).unwrap();
     for (layout, cause) in [(liar, "not the true one"), (unfair, "needs a guess")] {
         let link = format!("Try https://example.org/#{}!", Code::from(layout));
         assert!(Record::from_link(&link).unwrap_err().to_string().contains(cause));

@@ -135,6 +135,30 @@ impl RoundupLayout {
         self.herd.lines(self.par, usize::MAX)
     }
 
+    /// Whether an animal or a ground, by its id, plays a part in the `lines` that win.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn turns_on(&self, id: &str, lines: &[Line]) -> bool {
+        let herd = self.herd;
+        let pieces = herd.members().iter().map(|member| (member.animal, member.cell));
+        let without = match id {
+            Ground::ICE => Herd::new(Ground { ice: Cells::NONE, ..herd.ground }, pieces),
+            Ground::DEEP_SNOW => Herd::new(Ground { is_deep: false, ..herd.ground }, pieces),
+            _ if id == Animal::Puppy.id() => {
+                Herd::new(herd.ground, pieces.filter(|(animal, _)| animal.is_quarry()))
+            }
+            // Any other animal has to come to a meeting or, if it never moves, be the host of one.
+            _ => {
+                let takes_part = |(&throw, hit): (&crate::grid::Position, Vec<super::Member>)| {
+                    let has_come =
+                        |one: &super::Member| one.cell != throw || one.animal == Animal::Bear;
+                    hit.len() > 1 && hit.iter().any(|one| one.animal.id() == id && has_come(one))
+                };
+                return lines.iter().all(|line| line.iter().zip(herd.hits(line)).any(takes_part));
+            }
+        };
+        without.lines(self.par, lines.len() + 1) != lines
+    }
+
     pub fn difficulty(&self) -> Difficulty {
         self.herd.difficulty(&self.lines())
     }

@@ -11,6 +11,7 @@ use super::header::{COLUMNS, Header};
 use super::import;
 use super::read::{Scores, read, read_matching};
 use super::score::{Finished, Score};
+use crate::round::Code;
 use crate::store::storage::{Document, Fault, Revision, Store, StoreError};
 
 pub(crate) struct ScoreFile {
@@ -162,7 +163,8 @@ fn holds(scores: &Scores, score: &Score) -> bool {
 }
 
 fn mark_if_second_try(score: &mut Score, earlier: &Scores) {
-    if earlier.rows.iter().any(|old| old.code == score.code && old.name == score.name) {
+    let is_same = |old: &Score| old.code == score.code && old.name == score.name;
+    if earlier.rows.iter().any(is_same) && !score.code.is_some_and(Code::is_chosen) {
         score.mark_as_assisted();
     }
 }

@@ -59,7 +59,7 @@ pub(crate) struct Score {
 impl Score {
     pub fn new(round: &Finished, summary: Summary) -> Self {
         let Finished { name, record, ended, seconds, origin, watched } = round;
-        let assisted = summary.assisted || *watched;
+        let assisted = summary.assisted || *watched && !record.code.is_chosen();
         // Only a win can earn any, so no other round needs a review.
         let is_win = summary.outcome == Some(Outcome::Win);
         Self {

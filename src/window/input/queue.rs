@@ -1,4 +1,10 @@
 //! The queue of input, and where each key in it goes.
+//!
+//! Bevy would let each system read a frame's keys by itself. But a quick player gets several into
+//! one frame, and the first may change what the second means: Enter opens a round, and the arrow
+//! after it is a step. So keys and clicks wait here in the order that they came. `collect` adds
+//! them, and `drain` takes one at a time, asks `route` what it means *now*, and carries that out
+//! before it looks at the next. One that cannot be served yet stays at the front for a later frame.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -78,14 +84,15 @@ fn collect(
     }
 }
 
+/// What becomes of the input at the front of the queue.
 enum Route {
+    /// It is bound to an event, which is triggered at once.
     Intent(Intent),
     /// To the focused button or text field.
-    Widgets {
-        input: KeyboardInput,
-        is_text: bool,
-    },
+    Widgets { input: KeyboardInput, is_text: bool },
+    /// The screen that it is meant for is not there yet.
     Wait,
+    /// It is dropped, for it means nothing here or was aimed at a screen that has gone.
     Nowhere,
 }
 
@@ -152,6 +159,7 @@ fn route_key(
         && !press.in_chord;
     let widgets = Route::Widgets { input: press.input.clone(), is_text };
     let Some(key) = press.key else { return widgets };
+    // A key that bounces must not answer the question that its first press has just opened.
     let is_doubled = last_key.replace(key) == Some(key);
     if is_doubled && now.dialog == Dialog::Question && !view.was_seen_by(time) {
         return Route::Nowhere;
@@ -174,6 +182,7 @@ fn route_key(
     if press.in_chord && !(matches!(key, Key::Control(_)) && now.is_in_round()) {
         return if now.is_in_round() { Route::Nowhere } else { widgets };
     }
+    // A key that was pressed before the board could be seen would be a blind move.
     let is_unseen =
         if now.shows_end_card() { !view.was_seen_by(time) } else { !view.was_board_seen_by(time) };
     if now.is_in_round() && is_unseen && !works_anywhere {
@@ -195,6 +204,7 @@ fn route_key(
     }
 }
 
+/// The app sleeps between events, so whatever still waits has to ask for its frame.
 fn stay_awake(
     queue: Res<InputQueue>,
     view: Res<ViewStatus>,

@@ -5,9 +5,8 @@ use bevy_egui::egui::{self, Align2, LayerId, Order, Rect, Sense, Ui, UiBuilder, 
 
 use super::Earned;
 use super::path::landmark;
-use crate::journey::Stop;
 use crate::random::{Purpose, Stream};
-use crate::round::GameKind;
+use crate::round::{GameKind, Stop};
 use crate::store::Settings;
 use crate::window::audio::Sound;
 use crate::window::input::Key;

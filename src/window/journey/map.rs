@@ -2,21 +2,23 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    self, Align2, Color32, CursorIcon, Panel, Rect, Sense, Shape, Stroke, Ui, vec2,
+    self, Align, Align2, Color32, CursorIcon, Panel, Rect, Sense, Shape, Stroke, Ui, vec2,
 };
+
+use bevy_egui::egui::style::ScrollAnimation;
 
 use super::path::{self, MAP, MapPath, landmark};
 use super::round::next_star;
 use super::{Earned, paint_stars};
 use crate::grid::Direction;
-use crate::journey::{Journey, Progress, Stop};
-use crate::round::{GameKind, Origin, Rules};
+use crate::journey::Progress;
+use crate::round::{GameKind, Journey, Rules, Stop};
 use crate::store::{Settings, Unfinished};
 use crate::window::board::hop;
 use crate::window::input::{Bind, Binding, DropFocus, Key, binding};
 use crate::window::navigation::{Focus, Go, KeyContext, Location, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
-use crate::window::play::Slot;
+use crate::window::play::{PlayStop, Slot};
 use crate::window::saving::KeptRounds;
 use crate::window::theme::widgets::{self, Activate, Button, soft, strong};
 use crate::window::theme::{self, Picture, layout, marks};
@@ -49,8 +51,7 @@ fn pick_the_waiting_stop(
     let is_of_this_map =
         |round: &Unfinished| location.screen() == Screen::Journey(round.record.code.rules.game());
     let latest = settings.player().and_then(|name| rounds.latest(&name, is_of_this_map));
-    let on_journey = latest.filter(|round| round.origin == Origin::Journey);
-    picked.0 = on_journey.and_then(|round| Stop::holding(round.record.code));
+    picked.0 = latest.and_then(|round| Stop::of(round.record.code, round.origin));
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -87,7 +88,7 @@ fn travel(
             commands.trigger(DropFocus);
         }
         Travel::To(stop) => picked.0 = Some(stop),
-        Travel::Play if earned.lock(here).is_none() => commands.trigger(super::round::play(here)),
+        Travel::Play if earned.lock(here).is_none() => commands.trigger(PlayStop(here)),
         Travel::Play => {}
     }
 }
@@ -103,7 +104,7 @@ fn show(
     let Screen::Journey(game) = **screen else { return };
     let journey = Journey::of(game);
     let here = picked.stop(game, &earned);
-    let waiting = settings.player().and_then(|name| Slot::Stop(here.rules).waiting(&name, &rounds));
+    let waiting = settings.player().and_then(|name| Slot::Stop(here).waiting(&name, &rounds));
     ui.set_title(journey.title);
     ui.cover(ui.max_rect());
     layout::strip(Panel::top("journey bar"), &mut ui, |ui| top_bar(ui, journey, &earned));
@@ -111,27 +112,40 @@ fn show(
     let stop_panel = Panel::bottom("stop bar").exact_size(if is_narrow { 112.0 } else { 64.0 });
     layout::strip(stop_panel, &mut ui, |ui| stop_bar(ui, here, &earned, waiting.is_some()));
     let room = ui.available_rect_before_wrap();
-    if is_narrow {
-        let size = (MAP * (room.height() / MAP.y).min(0.7)).round();
-        layout::sideways_scroll().id_salt(journey.title).show(&mut ui, |ui| {
-            let (_, strip) = ui.allocate_space(vec2(size.x, room.height()));
-            let path = MapPath { game, rect: Rect::from_center_size(strip.center(), size) };
+    // Any smaller and a finger could not pick a stop, so on a phone it scrolls both ways.
+    let size = (MAP * (room.width() / MAP.x).max(if is_narrow { 0.7 } else { 0.0 })).round();
+    layout::sideways_scroll().scroll([is_narrow, true]).id_salt(journey.title).show(
+        &mut ui,
+        |ui| {
+            let (_, space) = ui.allocate_space(size.max(room.size()));
+            let path = MapPath { game, rect: Rect::from_center_size(space.center(), size) };
             show_map(ui, path, here, &earned, &settings);
             follow(ui, path, here);
-        });
-    } else {
-        let size = (MAP * (room.size() / MAP).min_elem()).round();
-        let path = MapPath { game, rect: Align2::CENTER_CENTER.align_size_within_rect(size, room) };
-        show_map(&ui, path, here, &earned, &settings);
-    }
+        },
+    );
 }
 
 /// Scrolls to a stop when it is picked, and otherwise leaves the map where the player has put it.
 fn follow(ui: &Ui, path: MapPath, here: Stop) {
-    let followed = egui::Id::new("followed stop");
-    if ui.data(|data| data.get_temp(followed)) != Some(here) {
-        ui.data_mut(|data| data.insert_temp(followed, here));
-        ui.scroll_to_rect(Rect::from_center_size(path.stop(here), vec2(160.0, 1.0)), None);
+    let memory = egui::Id::new("followed stop");
+    let pass = ui.ctx().cumulative_pass_nr();
+    let before: Option<(Stop, u64)> = ui.data(|data| data.get_temp(memory));
+    ui.data_mut(|data| data.insert_temp(memory, (here, pass)));
+    let spot = path.stop(here);
+    // With room above for its chapter's landmark.
+    let scale = path.scale();
+    let view =
+        Rect::from_min_max(spot - vec2(110.0, 225.0) * scale, spot + vec2(110.0, 95.0) * scale);
+    // A map that moved under the mouse would bring another stop to it, and so on without end.
+    let is_pointed_at = !ui.is_touch()
+        && ui.pointed(Rect::from_center_size(spot, vec2(80.0, 80.0) * scale)).is_some();
+    match before {
+        Some((stop, last)) if last + 2 >= pass => {
+            if stop != here && !is_pointed_at {
+                ui.scroll_to_rect(view, None);
+            }
+        }
+        _ => ui.scroll_to_rect_animation(view, Some(Align::Center), ScrollAnimation::none()),
     }
 }
 
@@ -176,7 +190,7 @@ fn top_bar(ui: &mut Ui, journey: &Journey, progress: &Progress) {
 }
 
 fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Earned, is_waiting: bool) {
-    let stars = progress.stars(stop.rules);
+    let stars = progress.stars(stop);
     let lock = progress.lock(stop);
     let status = match lock {
         _ if !progress.is_known => "Counting your stars...".to_owned(),
@@ -191,8 +205,7 @@ fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Earned, is_waiting: bool) {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.add_space(3.0);
         ui.add(
-            egui::Label::new(strong(format!("{}: {}", stop.name(), describe(stop.rules)), size))
-                .truncate(),
+            egui::Label::new(strong(format!("{}: {}", stop.name(), title(stop)), size)).truncate(),
         );
         ui.label(soft(&status));
     };
@@ -210,8 +223,17 @@ fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Earned, is_waiting: bool) {
     ui.horizontal_centered(|ui| {
         show_stars(ui);
         ui.vertical(|ui| show_words(ui, 16.0));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), show_play);
+        ui.with_layout(egui::Layout::right_to_left(Align::Center), show_play);
     });
+}
+
+/// A side stop says what it is too, since its mode is not the path's.
+fn title(stop: Stop) -> String {
+    match stop.title {
+        "" => describe(stop.rules),
+        title if stop.is_side => format!("{title} ({})", describe(stop.rules)),
+        title => title.to_owned(),
+    }
 }
 
 fn describe(rules: Rules) -> String {
@@ -315,7 +337,7 @@ fn show_stop(ui: &Ui, path: MapPath, stop: Stop, progress: &Earned, is_picked: b
             ui,
             centre + vec2(0.0, radius * 1.3),
             (radius * 0.95).round(),
-            progress.stars(stop.rules),
+            progress.stars(stop),
         );
     } else if progress.is_known {
         Picture::Lock.paint_at(ui, rect.shrink(radius * 0.35));

@@ -1,18 +1,17 @@
-//! Where a journey's path runs on its map: to and fro along three terraces.
+//! Where a journey's path runs on its map: to and fro along five terraces.
 
 use std::f32::consts::PI;
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::grid::Direction;
-use crate::journey::{Journey, Stop};
-use crate::round::GameKind;
+use crate::round::{GameKind, Journey, Stop};
 use crate::window::board::heading;
 use crate::window::theme::Picture;
 
 /// The maps' own units.
-pub(super) const MAP: Vec2 = vec2(1600.0, 840.0);
-const TERRACES: [f32; 3] = [235.0, 495.0, 755.0];
+pub(super) const MAP: Vec2 = vec2(1600.0, 1360.0);
+const TERRACES: [f32; 5] = [235.0, 495.0, 755.0, 1015.0, 1275.0];
 const ENDS: [f32; 2] = [130.0, 1470.0];
 
 #[derive(Clone, Copy)]

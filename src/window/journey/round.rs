@@ -5,10 +5,10 @@ use bevy_egui::egui::{Sense, Ui, vec2};
 
 use super::celebration::Celebrate;
 use super::{Earned, paint_stars};
-use crate::journey::{Progress, Stop};
-use crate::round::{Origin, Rules, Stars};
+use crate::journey::Progress;
+use crate::round::{Rules, Stars, Stop};
 use crate::window::navigation::{Location, Stage};
-use crate::window::play::{DealRound, EndCardExtras, Finish, RoundHeading, shows_end_card};
+use crate::window::play::{EndCardExtras, Finish, PlayStop, RoundHeading, shows_end_card};
 use crate::window::sets::UpdateSet;
 use crate::window::theme;
 use crate::window::theme::widgets::{self, soft, strong};
@@ -27,10 +27,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct ProgressBefore(Progress);
 
-pub(super) fn play(stop: Stop) -> DealRound {
-    DealRound { rules: stop.rules, origin: Origin::Journey }
-}
-
 fn note_progress(
     earned: Res<Earned>,
     location: Res<Location>,
@@ -45,11 +41,10 @@ fn note_progress(
 }
 
 fn name_the_stop(location: Res<Location>, earned: Res<Earned>, mut heading: ResMut<RoundHeading>) {
-    if location.origin() == Some(Origin::Journey)
-        && let Some(stop) = location.code().and_then(Stop::holding)
-    {
-        heading.title = Some(stop.name());
-        heading.goal = next_star(earned.stars(stop.rules), stop.rules);
+    if let Some(stop) = location.stop() {
+        let has_title = stop.puzzle == location.code();
+        heading.title = Some(if has_title { stop.title.to_owned() } else { stop.name() });
+        heading.goal = next_star(earned.stars(stop), stop.rules);
     }
 }
 
@@ -65,12 +60,12 @@ fn add_to_end_card(
 ) {
     let Some(code) = location.code().filter(|_| !location.is_practice()) else { return };
     let stars = finish.stars;
-    let is_on_journey = location.origin() == Some(Origin::Journey);
-    let Some(stop) =
-        Stop::holding(code).filter(|stop| is_on_journey || stars > before.0.stars(stop.rules))
-    else {
+    let is_on_journey = location.stop().is_some();
+    let stop = location.stop().or(Stop::holding(code));
+    let Some(stop) = stop.filter(|&stop| is_on_journey || stars > before.0.stars(stop)) else {
         // The collection keeps the stars of every puzzle.
-        if code.rules.level().is_some() && stars > Stars::NONE {
+        let is_collected = code.was_dealt(location.origin().unwrap_or_default());
+        if is_collected && code.rules.level().is_some() && stars > Stars::NONE {
             let need = next_star(stars, code.rules);
             extras.above_points =
                 Some(Box::new(move |ui| show_stars(ui, None, stars, need.as_deref())));
@@ -87,14 +82,21 @@ fn add_to_end_card(
         stop.name()
     };
     let need = next_star(stars, stop.rules);
-    extras.above_points =
-        Some(Box::new(move |ui| show_stars(ui, Some(&heading), stars, need.as_deref())));
+    let has_found_idea = stars > Stars::NONE && stop.puzzle == Some(code) && !stop.idea.is_empty();
+    extras.above_points = Some(Box::new(move |ui| {
+        show_stars(ui, Some(&heading), stars, need.as_deref());
+        if has_found_idea {
+            widgets::note(ui, theme::GOLD, stop.title, |ui| {
+                ui.label(stop.idea);
+            });
+        }
+    }));
     if is_on_journey && stars > Stars::NONE {
         let mut progress = before.0.clone();
-        progress.earn(stop.rules, stars);
+        progress.earn(stop.into(), stars);
         extras.onward = match stop.along(1).filter(|&next| progress.lock(next).is_none()) {
             _ if ends_chapter => Some(("Go on", Celebrate(stop).into())),
-            Some(next) => Some(("Next stop", play(next).into())),
+            Some(next) => Some(("Next stop", PlayStop(next).into())),
             None => Some(("Go on", location.home().into())),
         };
     }

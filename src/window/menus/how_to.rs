@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Dialog::HowTo), turn_to_the_round_in_view)
         .add_systems(Update, show.run_if(in_state(Dialog::HowTo)).in_set(Layer::Dialog))
         .bind_in_dialogs(
-            |now| now.dialog != Dialog::Dealing,
+            |now| !matches!(now.dialog, Dialog::Dealing | Dialog::Notebook),
             [binding(help, Go::OpenOver(Dialog::HowTo))],
         )
         .bind_in_dialogs(
@@ -119,11 +119,14 @@ fn show(
     let in_view = location.code().map(|code| code.rules).filter(|rules| rules.mode() == page.0);
     let rules = in_view.unwrap_or(page.0.default_rules());
     layout::dialog(&ui, "How to play", 720.0, |ui| {
-        let done = || Button::primary("Got it").sends(Go::CloseDialog).leading(true);
+        let done = Button::primary("Got it").sends(Go::CloseDialog).leading(true);
+        let notebook = matches!(page.0, Mode::Hunt | Mode::Delve)
+            .then(|| Button::new("Your notebook").sends(Go::OpenOver(Dialog::Notebook)));
+        let mut buttons = notebook.into_iter().chain([done]);
         // The lessons scroll there, and the way out must stay in sight.
         let is_narrow = layout::is_narrow(ui);
         if is_narrow {
-            widgets::row(ui, [done()]);
+            widgets::row(ui, &mut buttons);
         }
         let tabs = Mode::ALL.map(|mode| (mode, mode.facts().title));
         if let Some(mode) = widgets::choices(ui, page.0, &tabs) {
@@ -148,7 +151,7 @@ fn show(
         }
         if !is_narrow {
             show_keys(ui, &bindings, page.0);
-            widgets::row(ui, [done()]);
+            widgets::row(ui, buttons);
         }
     });
 }

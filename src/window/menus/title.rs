@@ -4,8 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rangef, Rect, Ui, pos2, vec2};
 
-use crate::journey::Journey;
-use crate::round::{GameKind, Origin};
+use crate::round::{GameKind, Journey, Origin};
 use crate::store::{Settings, Unfinished};
 use crate::window::journey::Earned;
 use crate::window::navigation::{Dialog, Go, Location, Screen};

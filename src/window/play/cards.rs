@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
-use crate::round::Origin;
+use crate::round::{Mode, Origin};
 use crate::store::Settings;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::navigation::{Dialog, Focus, Go, KeyContext, Location, Screen};
@@ -53,7 +53,10 @@ fn introduce(
         return;
     }
     let mode = code.rules.mode().id();
-    let mut subjects = std::iter::once(mode).chain(code.subjects());
+    // A chapter of the snowfield shows its new thing on a small board, and that needs no card.
+    let is_shown_by_play = location.stop().is_some() && code.rules.mode() == Mode::Roundup;
+    let extras = if is_shown_by_play { Vec::new() } else { code.subjects() };
+    let mut subjects = std::iter::once(mode).chain(extras);
     // Somebody whose scores came from another device has met things that no card has shown here.
     let player = settings.player();
     let own_scores = sheet.rows().iter().filter(|score| Some(&score.name) == player.as_ref());

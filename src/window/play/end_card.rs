@@ -178,13 +178,14 @@ impl<G: WindowGame> EndCard<'_, G> {
     fn buttons(&self, ui: &mut Ui, outcome: Outcome) {
         let main = |label| Button::primary(label).sends(CarryOn).leading(true);
         let practise = Button::new("Practise this").sends(PractiseThisDeal);
+        let another = if self.location.is_at_a_chosen_stop() { "Play again" } else { "New deal" };
         match way_on(&self.location, Stage::EndCard(outcome), &self.extras) {
             Some((label, _)) => {
                 widgets::row(ui, [main(label)]);
-                widgets::row(ui, [Button::new("New deal").sends(Leave::ForAnother), practise]);
+                widgets::row(ui, [Button::new(another).sends(Leave::ForAnother), practise]);
             }
             None => {
-                widgets::row(ui, [main("New deal"), practise]);
+                widgets::row(ui, [main(another), practise]);
             }
         }
         let review = Go::Visit(Location::Review(self.round.record.clone(), None));

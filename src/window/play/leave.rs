@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::DealRound;
+use super::PlayAnother;
 use crate::round::{Origin, Record};
 use crate::window::input::{Bind, Intent, Key, binding};
 use crate::window::navigation::{Go, Location, Screen};
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Leave {
-    /// For a new deal of the same kind.
+    /// For a new deal of the same kind, or for a stop's own puzzle again.
     ForAnother,
     /// For the map, the collection or the title screen.
     ForHome,
@@ -37,6 +37,11 @@ fn clear_entries(mut entries: ResMut<MenuEntries>) {
 
 fn leave(leave: On<Leave>, location: Res<Location>, mut saving: Saving, mut commands: Commands) {
     match *leave {
+        Leave::AskForAnother if location.is_at_a_chosen_stop() => {
+            let cost = "This round ends as a quit, and the puzzle starts afresh.";
+            let question = question_about(&location, "Leave this round?", cost);
+            commands.trigger(question.with_answer("Play again", Leave::ForAnother));
+        }
         Leave::AskForAnother => {
             let cost = "This round ends as a quit, and a new one is dealt.";
             let question = question_about(&location, "Leave this round?", cost);
@@ -53,9 +58,7 @@ fn leave(leave: On<Leave>, location: Res<Location>, mut saving: Saving, mut comm
         }
         Leave::ForAnother => {
             give_up(&location, &mut saving);
-            if let Some(deal) = DealRound::like(&location) {
-                commands.trigger(deal);
-            }
+            commands.trigger(PlayAnother);
         }
     }
 }

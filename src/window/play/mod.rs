@@ -38,7 +38,8 @@ pub(super) use hints::{AskForHint, AskedHint, HintChanged};
 pub(super) use leave::{Leave, MenuEntries, daily_warning};
 pub(super) use playback::{Cue, Motion, Playback, Reached, Shown, ShownSeen};
 pub(super) use replay::Replay;
-pub(super) use requests::{DealRound, StartRound};
+use requests::PlayAnother;
+pub(super) use requests::{DealRound, PlayStop, StartRound};
 pub(super) use review_screen::review_panel;
 pub(super) use side_panel::{Panels, Prompt, notes};
 pub(super) use slot::Slot;
@@ -56,10 +57,15 @@ use crate::grade::Grade;
 use crate::round::{Playable, Record};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((choices::plugin, start::plugin, dealing::plugin, leave::plugin))
-        .add_plugins((controls::plugin, stopwatch::plugin, pause::plugin, spoilers::plugin))
-        .add_plugins((side_panel::plugin, cards::plugin, end_card::plugin, replay::plugin))
-        .add_plugins((top_bar::plugin, catching_up::plugin));
+    app.add_plugins((
+        choices::plugin,
+        start::plugin,
+        (dealing::plugin, requests::plugin),
+        leave::plugin,
+    ))
+    .add_plugins((controls::plugin, stopwatch::plugin, pause::plugin, spoilers::plugin))
+    .add_plugins((side_panel::plugin, cards::plugin, end_card::plugin, replay::plugin))
+    .add_plugins((top_bar::plugin, catching_up::plugin));
 }
 
 /// What the window must know of a game, beyond the systems that draw its board.

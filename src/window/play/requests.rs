@@ -1,9 +1,13 @@
-//! The two ways to ask for a round: by its code, or by its kind.
+//! The ways to ask for a round: by its code, its kind or its stop.
 
 use bevy::prelude::*;
 
-use crate::round::{Code, Origin, Rules};
+use crate::round::{Code, Origin, Rules, Stop};
 use crate::window::navigation::Location;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(play_stop).add_observer(play_another);
+}
 
 /// Starts the round that a code deals. If that round, or another of the same stop, is waiting, it
 /// goes on with that one.
@@ -20,10 +24,26 @@ pub(crate) struct DealRound {
     pub origin: Origin,
 }
 
-impl DealRound {
-    /// Another of the kind in view.
-    pub fn like(location: &Location) -> Option<Self> {
-        let origin = location.origin().unwrap_or_default().of_new_deal();
-        Some(Self { rules: location.code()?.rules.nearest_dealt(), origin })
+/// Starts a stop's puzzle, or deals its bout.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PlayStop(pub Stop);
+
+/// Starts another round like the one in view.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(super) struct PlayAnother;
+
+fn play_stop(play: On<PlayStop>, mut commands: Commands) {
+    let PlayStop(stop) = *play;
+    match stop.puzzle {
+        Some(code) => commands.trigger(StartRound { code, origin: Origin::Journey }),
+        None => commands.trigger(DealRound { rules: stop.rules, origin: Origin::Journey }),
+    }
+}
+
+fn play_another(_: On<PlayAnother>, location: Res<Location>, mut commands: Commands) {
+    if let Some(stop) = location.stop() {
+        commands.trigger(PlayStop(stop));
+    } else if let Some(code) = location.code() {
+        commands.trigger(DealRound { rules: code.rules.nearest_dealt(), origin: Origin::Free });
     }
 }

@@ -1,6 +1,6 @@
 //! Which of a player's rounds can wait side by side.
 
-use crate::round::{Code, GameKind, Name, Origin, Rules};
+use crate::round::{Code, GameKind, Name, Origin, Stop};
 use crate::store::Unfinished;
 use crate::window::saving::KeptRounds;
 
@@ -8,8 +8,7 @@ use crate::window::saving::KeptRounds;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Slot {
     Daily(Code),
-    /// Of a journey, by its kind of round.
-    Stop(Rules),
+    Stop(Stop),
     FreePlay(GameKind),
 }
 
@@ -17,8 +16,8 @@ impl Slot {
     pub fn of(code: Code, origin: Origin) -> Self {
         match origin {
             Origin::Daily(_) | Origin::LateDaily(_) => Self::Daily(code),
-            Origin::Journey => Self::Stop(code.kind()),
-            Origin::Free | Origin::Unknown | Origin::Console => Self::FreePlay(code.rules.game()),
+            _ if let Some(stop) = Stop::of(code, origin) => Self::Stop(stop),
+            _ => Self::FreePlay(code.rules.game()),
         }
     }
 

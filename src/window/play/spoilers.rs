@@ -51,7 +51,7 @@ fn ask_or_watch(
     let is_spoiled =
         name.as_ref().is_some_and(|name| spoiler(name, code, &sheet, &rounds).is_some());
     let waiting = name.and_then(|name| rounds.find(&name, code));
-    let what = if is_spoiled {
+    let what = if is_spoiled || code.is_chosen() {
         None
     } else if waiting.is_some() {
         Some("a round that you have waiting")
@@ -97,7 +97,9 @@ fn claim_nameless_replays(settings: Res<Settings>, mut saving: Saving) {
 }
 
 fn spoiler(name: &Name, code: Code, sheet: &ScoreSheet, rounds: &KeptRounds) -> Option<Spoiler> {
-    if rounds.has_ended(name, code) || sheet.holds(name, code) {
+    if code.is_chosen() {
+        None
+    } else if rounds.has_ended(name, code) || sheet.holds(name, code) {
         Some(Spoiler::EarlierTry)
     } else {
         rounds.has_watched(name, code).then_some(Spoiler::Replay)

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Choices, Choose, DealRound, Slot, StartRound, Today};
-use crate::journey::Stop;
-use crate::round::{Code, Daily, Name, Origin, Record};
+use super::{Choices, Choose, PlayAnother, Slot, StartRound, Today};
+use crate::round::{Code, Daily, Name, Origin, Record, Stop};
 use crate::store::{Settings, Unfinished};
 use crate::window::navigation::{Attempt, Dialog, Go, Location};
 use crate::window::question::Question;
@@ -147,9 +146,7 @@ fn set_player(
             if let Location::Round(record, attempt) = &*location {
                 saving.give_up(&attempt.name, record.code);
             }
-            if let Some(deal) = DealRound::like(&location) {
-                commands.trigger(deal);
-            }
+            commands.trigger(PlayAnother);
         }
     }
 }
@@ -167,9 +164,7 @@ pub(crate) fn waiting_line(round: &Unfinished) -> String {
     let code = round.record.code;
     let what = if let Some(daily) = Daily::of(round.origin, code) {
         daily.round_name(code)
-    } else if round.origin == Origin::Journey
-        && let Some(stop) = Stop::holding(code)
-    {
+    } else if let Some(stop) = Stop::of(code, round.origin) {
         stop.name()
     } else {
         code.title().map_or_else(|| code.rules.label(), legible)

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use bevy::platform::time::Instant;
 
-use crate::journey::Stop;
-use crate::round::{Code, Name, Origin};
+use crate::round::{Code, Name, Origin, Stop};
 use crate::store::scores::{Finished, Proposal, Score, ScoreFile, Scores, Seconds};
 use crate::store::{
     Damage, Glimpse, Glimpses, Revision, RoundStore, Settings, SettingsFile, Store, StoreError,
@@ -275,7 +274,7 @@ fn restore_journey_origin(rounds: &mut RoundStore, settings: &Settings) {
     let is_on_journey = |round: &&Unfinished| {
         round.name.as_str() == settings.name
             && round.origin == Origin::Unknown
-            && Stop::holding(round.record.code).is_some()
+            && Stop::of(round.record.code, Origin::Journey).is_some()
     };
     let on_journey: Vec<Unfinished> = rounds.unfinished().filter(is_on_journey).cloned().collect();
     for round in on_journey {

@@ -1,80 +1,43 @@
 //! The maps, and the way from stop to stop.
 
-use bevy::prelude::World;
-
-use super::HUNT;
-use super::driver::Game;
 use super::folder::Folder;
 use super::roundup::solve;
-use crate::game::Standing;
-use crate::grid::Position;
-use crate::round::GameKind;
-use crate::snowball::{self, Snowball, SureShot, sureshot};
+use crate::round::{GameKind, Journey, Stars};
 use crate::window::journey::Earned;
 use crate::window::navigation::Location;
-use crate::window::play::{ActiveRound, AskWhoPlays, ResumeRound};
-use crate::wumpus::{Contents, Wumpus};
+use crate::window::play::{AskWhoPlays, ResumeRound};
 
-/// None once the round is over.
-fn winning_throw(world: &mut World) -> Option<Position> {
-    if let Some(round) = world.get_resource::<ActiveRound<SureShot>>() {
-        return sureshot::Hint::new(&round.seen).map(|hint| hint.throw);
+#[test]
+fn a_new_player_walks_the_first_chapter_with_one_card_and_is_cheered() {
+    let mut game = Folder::empty().title();
+    game.keys("Enter").expect("The warren 1: Shoo").expect("0 of 273");
+    game.keys("Right").expect("The warren 1a: Classic fight");
+    game.keys("Right").expect("Locked. A star at The warren 1 opens it.");
+    assert_eq!(game.keys("Left Left Enter").paste("Kit").keys("Enter").place(), "Roundup");
+    solve(game.keys("Enter").expect("Shoo").expect("Next star: win."));
+    game.expect("3 stars earned").expect("A hit is a splash too").expect("Next stop");
+    for stop in 1..6 {
+        game.wait_for("the stars", |game| {
+            game.world().resource::<Earned>().frontier(GameKind::Snowball).place == stop
+        });
+        solve(game.keys("Enter"));
     }
-    let seen = &world.resource::<ActiveRound<Snowball>>().seen;
-    if seen.outcome().is_some() {
-        return None;
-    }
-    let target = seen.remaining().next()?;
-    Some(snowball::target_positions(world)[usize::from(target)])
-}
-
-fn win(game: &mut Game) {
-    game.repeat_until(
-        |game| game.place() == "You win!",
-        |game| {
-            match winning_throw(game.world()) {
-                Some(cell) => game.click_cell(cell.column, cell.row),
-                // A bout's three lives can go before its targets do.
-                None => game.keys("Enter"),
-            };
-        },
-    );
+    game.expect("chapter complete!").click("Review").keys("Esc");
+    game.wait_for("the scores", |game| game.folder.results().len() == 6);
+    assert_eq!(game.keys("Enter").place(), "Chapter complete!");
+    game.keys("Enter").wait_for("the stars", |game| game.shows("The bear's den 1: Fast asleep"));
 }
 
 #[test]
-fn a_new_player_walks_the_first_chapter_by_keyboard_and_is_cheered() {
-    let mut game = Folder::empty().title();
-    game.keys("Enter").expect("The bear's den 1: easy roundup, bear").expect("0 of 138");
-    game.keys("Right").expect("Locked. A star at The bear's den 1 opens it.");
-    game.keys("Enter Right Right").expect("The bear's den 3a: Classic fight").keys("Right Right");
-    assert_eq!(
-        game.expect("Locked. First earn a star in The bear's den.").place(),
-        "The snowfield"
-    );
-    assert_eq!(
-        game.keys("Left Left Left Left Left Enter").paste("Kit").keys("Enter").place(),
-        "Roundup"
-    );
-    assert_eq!(game.keys("Enter").place(), "Bear");
-    solve(game.keys("Enter").expect("The bear's den 1").expect("Next star: win."));
-    game.expect("3 stars earned").expect("Next stop");
-    for card in ["A guess always misses", "throw back at random"] {
-        win(game.keys("Enter").expect(card).keys("Enter"));
-    }
-    game.keys("Enter").wait_for("the stars", |game| {
-        game.world().resource::<Earned>().frontier(GameKind::Snowball).number() == "4"
-    });
-    solve(game.keys("h"))
-        .expect("chapter complete!")
-        .expect("Next star: ")
-        .click("Review")
-        .keys("Esc");
-    game.wait_for("the score", |game| {
-        game.folder.results().iter().any(|line| line.ends_with("win assisted"))
-    });
-    assert_eq!(game.keys("Enter").place(), "Chapter complete!");
-    game.keys("Enter")
-        .wait_for("the stars", |game| game.shows("The hollow tree 1: easy sure shot, fox"));
+fn a_stop_can_be_played_again_for_all_three_stars() {
+    let folder = Folder::familiar();
+    let mut game = folder.title();
+    solve(game.open_journey(GameKind::Snowball).keys("Enter h")).expect("2 stars earned");
+    solve(game.click("Play again")).expect("3 stars earned");
+    game.close();
+    let rows = folder.scores().rows;
+    let earned: Vec<_> = rows.iter().map(|row| (row.assisted, row.stars)).collect();
+    assert_eq!(earned, [(true, Some(Stars(2))), (false, Some(Stars::ALL))]);
 }
 
 #[test]
@@ -86,33 +49,29 @@ fn a_stops_menu_has_the_map_and_quitting_leads_there() {
 }
 
 #[test]
-fn the_map_works_by_mouse_alone_and_a_lost_stop_is_dealt_afresh() {
+fn the_map_works_by_mouse_alone_and_a_lost_stop_starts_again_as_it_was() {
     let mut game = Folder::familiar().title();
-    game.open_journey(GameKind::Wumpus).click("Wrap 1").expect("First earn a star in The hunt.");
-    game.click("The hunt 1").expect("The hunt, easy").keys("c").click("Show it");
+    game.open_journey(GameKind::Wumpus).click("Two at a time 1");
+    game.expect("First earn a star in The hunt.").click("The hunt 1").expect("First steps");
     let first = game.world().resource::<Location>().code();
-    let seen = game.world().resource::<ActiveRound<Wumpus>>().seen.clone();
-    let is_clear = |way| {
-        seen.geometry().ray(seen.player, way).all(|room| seen.map[room] != Some(Contents::Wumpus))
-    };
-    let (_, room) = seen.geometry().steps(seen.player).find(|&(way, _)| is_clear(way)).unwrap();
-    game.click("Fire").click_cell(room.column, room.row).keys("Enter");
-    game.expect("0 stars earned").click("New deal").expect("The hunt, easy");
-    assert_ne!(game.world().resource::<Location>().code(), first);
+    game.click("Fire").click_cell(1, 0).keys("Enter").expect("0 stars earned").click("Play again");
+    assert_eq!(
+        (game.world().resource::<Location>().code(), game.commands()),
+        (first, String::new())
+    );
 }
 
 #[test]
 fn a_win_from_a_code_says_that_it_counts_for_its_stop_and_only_for_its_player() {
-    let mut game = Folder::familiar().play(HUNT);
-    game.keys("i j j f Left Enter j").expect("It counts for a journey stop:\nThe hunt 1");
+    let code = Journey::of(GameKind::Snowball).stops[0].puzzle.unwrap().to_string();
+    let mut game = Folder::familiar().play(&code);
+    solve(&mut game).expect("It counts for a journey stop:\nThe warren 1");
     assert!(!game.shows("Next stop"));
-    game.keys("q").wait_for("the stars", |game| game.shows("Stars: 3 of 162"));
-    game.press_any::<AskWhoPlays>()
-        .click("Guest")
-        .wait_for("no stars", |game| game.shows("Stars: 0 of 162"));
-    game.click("Player: Guest")
-        .click("Kit")
-        .wait_for("the stars", |game| game.shows("Stars: 3 of 162"));
+    game.keys("q").wait_for("the stars", |game| game.shows("Stars: 3 of 273"));
+    game.press_any::<AskWhoPlays>().click("Guest");
+    game.wait_for("no stars", |game| game.shows("Stars: 0 of 273"));
+    game.click("Player: Guest").click("Kit");
+    game.wait_for("the stars", |game| game.shows("Stars: 3 of 273"));
 }
 
 #[test]

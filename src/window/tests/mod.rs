@@ -11,6 +11,7 @@ mod field;
 mod fingers;
 mod folder;
 mod help;
+mod ideas;
 mod journeys;
 mod keyboard;
 mod layouts;

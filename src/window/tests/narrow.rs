@@ -11,8 +11,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::HUNT;
 use super::driver::Game;
 use super::folder::Folder;
-use crate::journey::Journey;
-use crate::round::{Code, GameKind, Mode, Record};
+use crate::round::{Code, GameKind, Journey, Mode, Record};
 use crate::simulate::coached;
 use crate::window::board::Board;
 use crate::window::navigation::{Go, Location, Screen};
@@ -84,8 +83,8 @@ fn on_a_phone_no_stop_of_a_journey_has_small_text_or_buttons_in_play_at_its_end_
         faults.extend(
             game.send(Go::Visit(Location::Screen(Screen::Journey(kind)))).too_small_for_a_phone(),
         );
-        for stop in Journey::of(kind).stops.iter().step_by(3) {
-            let record = coached(Code::deal(stop.rules, 1));
+        for stop in Journey::of(kind).stops.iter().step_by(6) {
+            let record = coached(stop.puzzle.unwrap_or_else(|| Code::deal(stop.rules, 1)));
             let half = record.commands[..record.commands.len() / 2].to_vec();
             for location in [
                 Location::Practice(Record { commands: half, ..record.clone() }, None),

@@ -34,7 +34,7 @@ fn a_dailys_score_has_its_date() {
         .keys("h q Enter");
     game.close();
     let file = std::fs::read_to_string(folder.file("GameScores.txt")).unwrap();
-    assert!(file.ends_with("\tdaily 2026-12-25\n"), "{file}");
+    assert!(file.ends_with("\tdaily 2026-12-25\t0\n"), "{file}");
 }
 
 #[test]

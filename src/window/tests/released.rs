@@ -4,8 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::folder::Folder;
-use crate::journey::Journey;
-use crate::round::{GameKind, Origin, Record};
+use crate::round::{GameKind, Journey, Origin, Record};
 use crate::store::Settings;
 use crate::store::scores::{RoundResult, Seconds};
 use crate::window::journey::Earned;

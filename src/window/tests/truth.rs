@@ -40,7 +40,7 @@ fn a_preview_marks_a_move_that_a_wall_or_a_tree_stops() {
             let is_startled = (1..=2).contains(&member.cell.distance(throw));
             is_startled
                 && member.animal.id() != "bear"
-                && after.member(member.target) == Some(member)
+                && after.member(member.target) == Some(*member)
         });
         let at = game.cell(throw.column, throw.row);
         assert_eq!(game.point(at).rest().shows("is blocked"), is_stopped, "{throw}");

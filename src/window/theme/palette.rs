@@ -21,6 +21,7 @@ pub const GOLD_LIT: Color32 = hex(0xFFD680);
 pub const MINT: Color32 = hex(0x7FE3B5);
 pub const CORAL: Color32 = hex(0xFF9C8A);
 pub const ICE: Color32 = hex(0xA5DBFF);
+pub const PENCIL: Color32 = hex(0xDDB0FF);
 pub const RING: Color32 = hex(0xA85F0C);
 pub const RETICLE: Color32 = hex(0xD62F3C);
 

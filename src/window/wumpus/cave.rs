@@ -16,7 +16,7 @@ use crate::window::play::{Motion, Playback, Replay, SetUp, ShownSeen};
 use crate::window::theme::{
     self, DARK_ROCK, DIMMEST_FLOOR, GLIMPSED_FLOOR, Picture, UNLIT_FLOOR, layout,
 };
-use crate::wumpus::{Geometry, Goal, Mark, Stench, Wumpus};
+use crate::wumpus::{Geometry, Goal, Mark, Stench, Wumpus, is_stench_explained};
 
 #[derive(Component)]
 pub(super) struct Cave;
@@ -186,7 +186,8 @@ pub(super) fn pose_signs(scene: Scene, mut signs: Query<(&Sign, Option<&Ghost>, 
         let shows_stench = room != seen.player || !seen.is_won();
         let shows_mark = seen.ending.is_none() || scene.keeps_its_secrets();
         let pose = if shows_stench && let Some(picture) = stench {
-            Some(Pose::new(picture, room).sized(0.42).moved(vec2(0.28, -0.26)).layer(4.0))
+            let sign = Pose::new(picture, room).sized(0.42).moved(vec2(0.28, -0.26)).layer(4.0);
+            Some(if is_stench_explained(seen, room) { sign.scaled(0.75).faded(0.55) } else { sign })
         } else if shows_mark && let Some(mark) = seen.marks[room] {
             let scale = if scene.light(room) > 0.0 { 0.45 } else { 0.7 };
             Some(Pose::new(mark_picture(mark), room).scaled(scale).layer(2.0))

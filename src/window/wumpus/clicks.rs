@@ -12,6 +12,11 @@ use crate::wumpus::{Mark, RoomSet, Seen, line_up, route};
 pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walker: Walker) {
     let seen = walker.seen();
     let room = click.cell;
+    if held.tool == Some(Tool::Pencil) {
+        held.cursor = room;
+        held.pencil.cycle(seen, room);
+        return;
+    }
     let is_dark = !seen.sensed().contains(room);
     let is_marking = held.tool == Some(Tool::Chalk) && is_dark;
     let has_clue = seen.clues[room].is_some() && held.tool.is_none();

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::mark_history::MarkHistory;
+use super::pencil::Pencil;
 use super::walker::Walker;
 use crate::game::Game;
 use crate::grid::{Direction, Position};
@@ -24,6 +25,8 @@ pub(super) enum Tool {
     Bow(Option<Direction>),
     /// Marks the room under the cursor.
     Chalk,
+    /// The same, on a layer that is kept or thrown away whole.
+    Pencil,
 }
 
 /// What a hunter holds, beyond what the rules know of.
@@ -32,8 +35,17 @@ pub(super) struct HeldTool {
     pub tool: Option<Tool>,
     /// What the chalk draws.
     pub chalk: Mark,
+    /// Blank unless the pencil is in hand.
+    pub pencil: Pencil,
     pub cursor: Position,
     pub mark_history: MarkHistory,
+}
+
+impl HeldTool {
+    fn put_away(&mut self) {
+        self.tool = None;
+        self.pencil = Pencil::default();
+    }
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -47,7 +59,7 @@ pub(super) enum Control {
     Take(Tool),
     /// With nothing in hand, it opens the menu.
     PutAway,
-    /// Looses the arrow, or draws or rubs out the chalk's mark.
+    /// Looses the arrow, draws or rubs out the chalk's mark, or keeps the pencil's.
     Use,
     /// The explorer's own. With the chalk in hand it is the same as `Use`.
     FinishNumber,
@@ -67,21 +79,33 @@ fn empty_hands(_: On<SetUp<Wumpus>>, location: Res<Location>, mut held: ResMut<H
 fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut walker: Walker) {
     walker.clear_refusal();
     match *control {
+        Control::Explore | Control::Take(Tool::Chalk | Tool::Bow(_)) | Control::UndoMarks
+            if !held.pencil.is_blank() =>
+        {
+            walker.refuse("First keep what you have supposed, or throw it away.");
+        }
         Control::Play(command) => walker.play(command),
         Control::Toward(way) => step_or_aim(way, &mut held, &mut walker),
         Control::Explore => explore_safe_rooms(&mut held, &mut walker),
         Control::AskToCheat => ask_to_cheat(&mut walker),
         Control::Take(tool) => take_tool(tool, &mut held, &mut walker),
-        Control::PutAway if held.tool.is_some() => held.tool = None,
+        Control::PutAway if held.tool.is_some() => held.put_away(),
         Control::PutAway => walker.commands.trigger(Go::Open(Dialog::Menu)),
         Control::Use => use_tool(&mut held, &mut walker),
         Control::FinishNumber => match held.tool {
             None => finish_number(walker.seen().player, &mut held, &mut walker),
             Some(Tool::Chalk) => use_tool(&mut held, &mut walker),
+            Some(Tool::Pencil) => {
+                let room = held.cursor;
+                held.pencil.cycle(walker.seen(), room);
+            }
             Some(Tool::Bow(_)) => {}
         },
         Control::Mark(mark) => {
-            if held.tool == Some(Tool::Chalk) {
+            if held.tool == Some(Tool::Pencil) {
+                let room = held.cursor;
+                held.pencil.draw(walker.seen(), room, mark);
+            } else if held.tool == Some(Tool::Chalk) {
                 let room = RoomSet::of(held.cursor);
                 held.mark_history.mark(room, mark, &mut walker);
             } else if mark.is_some() {
@@ -97,7 +121,7 @@ fn step_or_aim(way: Direction, held: &mut HeldTool, walker: &mut Walker) {
     let seen = walker.seen();
     match held.tool {
         None => walker.walk(vec![way]),
-        Some(Tool::Chalk) => {
+        Some(Tool::Chalk | Tool::Pencil) => {
             held.cursor = seen.geometry().step(held.cursor, way).unwrap_or(held.cursor);
         }
         Some(Tool::Bow(_)) => match Wumpus::admit(seen, Command::Shoot(way)) {
@@ -128,7 +152,9 @@ fn ask_to_cheat(controls: &mut Controls<Wumpus>) {
 fn take_tool(tool: Tool, held: &mut HeldTool, controls: &mut Controls<Wumpus>) {
     let seen = controls.seen();
     match (tool, held.tool) {
-        (Tool::Chalk, Some(Tool::Chalk)) | (Tool::Bow(_), Some(Tool::Bow(_))) => held.tool = None,
+        (Tool::Chalk, Some(Tool::Chalk))
+        | (Tool::Pencil, Some(Tool::Pencil))
+        | (Tool::Bow(_), Some(Tool::Bow(_))) => held.put_away(),
         (Tool::Bow(_), _) if seen.arrows_left() == 0 => {
             controls.refuse(CaveRefusal::out_of_arrows(seen.facts.arrows));
         }
@@ -154,6 +180,11 @@ pub(super) fn use_tool(held: &mut HeldTool, walker: &mut Walker) {
             finish_number(room, held, walker);
         }
         Some(Tool::Chalk) => held.mark_history.toggle(room, held.chalk, walker),
+        Some(Tool::Pencil) => {
+            let marks = held.pencil.marks(walker.seen());
+            held.mark_history.mark_each(marks, walker);
+            held.put_away();
+        }
         None => {}
     }
 }

@@ -6,7 +6,7 @@ use crate::wumpus::{Ending, Event};
 
 pub(super) const LIGHT: Motion = Motion::in_place("light", 0.4);
 pub(super) const ARROW: Motion = Motion::travelling("arrow", 0.34);
-pub(super) const KILL: Motion = Motion::in_place("kill", 0.4);
+pub(super) const KILL: Motion = Motion::in_place("kill", 0.6);
 
 pub(super) fn cue(event: &Event) -> Cue {
     match event {

@@ -44,9 +44,7 @@ impl Death {
 
     pub fn show(&self, ui: &mut Ui, seen: &Seen, page: usize, turn: impl Into<Intent>) {
         if !self.wrong_marks.is_empty() {
-            let rooms: Vec<String> = self.wrong_marks.iter().map(|at| at.to_string()).collect();
-            let rooms = rooms.join(" or at ");
-            ui.label(format!("There is no pit at {rooms}, so that room only seemed clear."));
+            ui.label("You marked a pit where there is none, so that room only seemed clear.");
         }
         match &self.evidence {
             Evidence::Proof(reasons) => {

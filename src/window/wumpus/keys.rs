@@ -36,6 +36,7 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
             binding(Key::Space, Control::FinishNumber).help("or click: finish a number"),
             Binding::undo(Control::UndoMarks).help("undo a mark"),
             key('m', Control::Take(Tool::Chalk).into()).help("mark rooms (or right-click)"),
+            key('u', Control::Take(Tool::Pencil).into()).help("suppose, in pencil"),
             key('f', Control::Take(Tool::Bow(None)).into()).help("aim, then Enter to fire"),
             Binding::of(
                 marks.map(|(letter, mark)| (Key::Typed(letter), Control::Mark(Some(mark)))),
@@ -84,7 +85,8 @@ fn fill_menu(set_up: On<SetUp<Wumpus>>, location: Res<Location>, mut entries: Re
     }
     entries.0.push((format!("Cheat −{}", -rules.facts().cheat_points), cheat(rules).into()));
     if !location.is_practice() {
-        entries.0.push(("New cave".to_owned(), Leave::AskForAnother.into()));
+        let another = if location.is_at_a_chosen_stop() { "Play again" } else { "New cave" };
+        entries.0.push((another.to_owned(), Leave::AskForAnother.into()));
         entries.0.push(("New player".to_owned(), AskWhoPlays(AfterNaming::NewDeal).into()));
     }
 }

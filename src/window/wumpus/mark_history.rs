@@ -26,12 +26,22 @@ impl MarkHistory {
     }
 
     pub fn mark(&mut self, rooms: RoomSet, mark: Option<Mark>, controls: &mut Controls<Wumpus>) {
+        self.mark_each(rooms.iter().map(|room| (room, mark)).collect(), controls);
+    }
+
+    /// As one act.
+    pub fn mark_each(
+        &mut self,
+        marks: Vec<(Position, Option<Mark>)>,
+        controls: &mut Controls<Wumpus>,
+    ) {
         let seen = controls.seen();
-        if rooms.iter().all(|room| seen.marks[room] == mark) {
+        if marks.iter().all(|&(room, mark)| seen.marks[room] == mark) {
             return;
         }
-        self.0.push(rooms.iter().map(|room| (room, seen.marks[room])).collect());
-        controls.play_all(rooms.iter().map(|room| Command::Mark(room, mark)).collect());
+        self.0.push(marks.iter().map(|&(room, _)| (room, seen.marks[room])).collect());
+        controls
+            .play_all(marks.into_iter().map(|(room, mark)| Command::Mark(room, mark)).collect());
     }
 
     /// Draws a mark, or rubs it out if the room has it already.

@@ -9,18 +9,22 @@ mod death;
 mod game;
 mod guides;
 mod hints;
+mod insights;
 mod keys;
 mod lanterns;
 mod little_maps;
 mod loss;
 mod mark_history;
+mod notebook;
 mod numbers;
 mod overlay;
 mod panel;
+mod pencil;
 mod pieces;
 mod reasons;
 mod review;
 mod scenery;
+mod spectacle;
 mod tutor;
 mod twist_card;
 mod walker;
@@ -45,13 +49,17 @@ pub(super) fn plugin(app: &mut App) {
         overlay::paint_play.run_if(playing),
         review::paint_verdicts.run_if(reviewing),
         numbers::paint_beside_player,
+        spectacle::paint,
     );
     let pieces =
         (pieces::pose_occupants, pieces::pose_explorer, pieces::pose_glow, pieces::pose_arrow);
     let systems = (
         (
             pieces::follow_events,
-            numbers::refresh.run_if(resource_exists_and_changed::<ShownSeen<Wumpus>>),
+            numbers::refresh.run_if(
+                resource_exists_and_changed::<ShownSeen<Wumpus>>
+                    .or_else(resource_changed::<controls::HeldTool>),
+            ),
         )
             .in_set(UpdateSet::Derive),
         cave::fit.in_set(Layer::Fit),
@@ -68,6 +76,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_plugins((play::game_plugin::<Wumpus>, controls::plugin, keys::plugin, guides::plugin))
         .add_plugins((loss::plugin, review::plugin, twist_card::plugin))
+        .add_plugins((insights::plugin, notebook::plugin))
         .init_resource::<numbers::MarkedNumbers>()
         .init_resource::<caught::CaughtGuess>()
         .add_observer(caught::follow_round)

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Stroke, Ui, vec2};
 
 use super::cave::{Ghost, Sign};
+use super::controls::HeldTool;
 use super::wash::wash;
 use crate::grid::{Direction, Position};
 use crate::window::board::{Board, heading};
@@ -27,6 +28,8 @@ impl MarkedNumbers {
     /// What matters least steps back, in size as well as in colour.
     fn style(&self, seen: &Seen, room: Position, number: usize, unit: f32) -> (FontId, Color32) {
         let is_lit_ahead = !seen.entered.contains(room);
+        // Two digits at full size would run into the room's lantern and its coin.
+        let unit = if number >= 10 { unit * 0.7 } else { unit };
         if self.overmarked.contains(room) {
             (theme::bold(unit * 0.42), theme::INK)
         } else if self.spent.contains(room) && !is_lit_ahead {
@@ -40,8 +43,12 @@ impl MarkedNumbers {
     }
 }
 
-pub(super) fn refresh(seen: Res<ShownSeen<Wumpus>>, mut numbers: ResMut<MarkedNumbers>) {
-    *numbers = default();
+pub(super) fn refresh(
+    seen: Res<ShownSeen<Wumpus>>,
+    held: Res<HeldTool>,
+    mut numbers: ResMut<MarkedNumbers>,
+) {
+    *numbers = MarkedNumbers { overmarked: held.pencil.broken_numbers(&seen), ..default() };
     for room in seen.sensed().iter() {
         if is_overmarked(&seen, room) {
             numbers.overmarked |= RoomSet::of(room);

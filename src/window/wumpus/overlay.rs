@@ -26,7 +26,7 @@ pub(super) fn paint_play(
 ) {
     let ui = &**ui;
     let board = **board;
-    let chalk = (held.tool == Some(Tool::Chalk)).then_some(held.cursor);
+    let chalk = matches!(held.tool, Some(Tool::Chalk | Tool::Pencil)).then_some(held.cursor);
     let pointed = board.pointed(ui);
     let studied = chalk.filter(|&room| seen.clues[room].is_some()).or(pointed);
     if let Some(room) = studied {
@@ -36,8 +36,8 @@ pub(super) fn paint_play(
         return;
     }
     // Where a click on the number would lead.
-    let is_aiming = matches!(held.tool, Some(Tool::Bow(_)));
-    if !is_aiming && let Some(studied) = studied {
+    let click_walks = matches!(held.tool, None | Some(Tool::Chalk));
+    if click_walks && let Some(studied) = studied {
         let edge = Stroke::new(1.5, theme::INK);
         for room in sweep(&seen, RoomSet::of(studied)).iter() {
             ui.painter().circle(board.centre(room), board.unit() * 0.1, theme::MINT, edge);
@@ -65,6 +65,10 @@ pub(super) fn paint_play(
             }
         }
         Some(Tool::Chalk) => marks::outline(ui.painter(), board.cell(held.cursor), theme::TEXT),
+        Some(Tool::Pencil) => {
+            held.pencil.paint(ui, board);
+            marks::outline(ui.painter(), board.cell(held.cursor), theme::PENCIL);
+        }
         None => {}
     }
     if let Some(room) = pointed {

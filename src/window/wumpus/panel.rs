@@ -31,6 +31,10 @@ pub(super) fn show_prompt(prompt: Prompt<Wumpus>, held: Res<HeldTool>) {
         Some(Tool::Chalk) if prompt.is_touch() => {
             "Tap a dark room to mark it, and again to clear it"
         }
+        Some(Tool::Pencil) if prompt.is_touch() => "Tap a dark room for a pit, and again for none",
+        Some(Tool::Pencil) => {
+            "Click a room, or use the arrows, P and S. Enter keeps, Esc throws away"
+        }
         None if prompt.is_touch() && !seen.facts.has_clues => {
             "Find the gold: tap a room beside you"
         }
@@ -89,7 +93,8 @@ pub(super) fn show(
             Some(points) => tools(ui, &held, &seen, hints::button(&asked, -points)),
             None => classic_buttons(ui, &seen, location.is_practice()),
         });
-        let lesson = if settings.taught { None } else { tutor::lesson(&seen, ui.is_touch()) };
+        let is_learning = !settings.taught || location.stop().is_some();
+        let lesson = if is_learning { tutor::lesson(&seen, ui.is_touch()) } else { None };
         let has_advice = caught.is_shown() || asked.hint.is_some() || lesson.is_some();
         let news = |ui: &mut Ui| {
             if let Some(Tool::Bow(way)) = held.tool {
@@ -99,6 +104,9 @@ pub(super) fn show(
                     &counted(seen.arrows_left(), "arrow", "arrows"),
                     |ui| confirm_shot(ui, way.is_some()),
                 );
+            }
+            if held.tool == Some(Tool::Pencil) {
+                held.pencil.show(ui, &seen, Control::Use.into(), Control::PutAway.into());
             }
             if caught.is_shown() {
                 caught.show(ui);
@@ -247,7 +255,8 @@ fn tools(ui: &mut Ui, held: &HeldTool, seen: &Seen, hint: Button) {
         pick_chalk(ui, held.chalk, seen);
     }
     let undo = Button::new("Undo mark").sends(Control::UndoMarks).guarded(Guard::None);
-    widgets::row(ui, [hint, undo]);
+    let suppose = Button::new("Suppose").sends(Control::Take(Tool::Pencil));
+    widgets::row(ui, [hint, suppose, undo]);
 }
 
 fn classic_buttons(ui: &mut Ui, seen: &Seen, is_practice: bool) {

@@ -48,7 +48,6 @@ pub(super) fn pose_occupants(
     mut occupants: Query<(&Occupant, &Shown, Drawn)>,
 ) {
     let seen = &scene.seen;
-    let finale = scene.playback.progress(Motion::FINALE);
     // A slain wumpus makes way for its gold once that is reached, or at the end.
     let has_made_way = |wumpus: &Shown| {
         wumpus.is_hit && (seen.entered.contains(wumpus.at) || seen.ending.is_some())
@@ -85,9 +84,7 @@ pub(super) fn pose_occupants(
             Occupant::Wumpus if shown.is_hit => pose(Picture::WumpusSlain)
                 .map(|slain| slain.scaled(pop(scene.playback.progress(KILL)))),
             Occupant::Wumpus if matches!(seen.ending, Some(Ending::Eaten | Ending::Missed)) => {
-                let shake = (finale * 22.0).sin() * 0.1 * (1.0 - finale);
-                pose(Picture::WumpusRoar)
-                    .map(|roar| roar.scaled(1.05 + 0.6 * hop(finale)).turned(shake))
+                pose(Picture::WumpusRoar).map(|roar| roar.scaled(1.25))
             }
             Occupant::Wumpus if seen.facts.arrows > 0 => pose(Picture::WumpusAsleep),
             Occupant::Wumpus => pose(Picture::Wumpus),

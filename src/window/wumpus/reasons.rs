@@ -3,13 +3,13 @@
 use bevy_egui::egui::{Align2, Shape, Stroke, Ui, vec2};
 
 use super::little_maps;
-use super::wash::wash;
+use super::wash::{dot, stripe, wash};
 use crate::grid::{Direction, Position};
 use crate::window::board::{Board, heading};
 use crate::window::input::Intent;
 use crate::window::theme::widgets::{self, Button};
 use crate::window::theme::{self, Picture, marks};
-use crate::wumpus::{Explanation, Finding, Hint, Lettered, Plan, RoomSet, Seen};
+use crate::wumpus::{Explanation, Finding, Hint, Insight, Lettered, Plan, RoomSet, Seen};
 
 /// Methods take a `page`, which counts on past the last deduction and round to the first.
 #[derive(Clone)]
@@ -41,6 +41,10 @@ impl Reasons {
             reasons.shot = Some((from, way));
         }
         reasons
+    }
+
+    pub fn of_insight(insight: &Insight) -> Self {
+        Self::new(&insight.why, |room| format!("So {room} is safe"))
     }
 
     pub fn headed(self, lead: &str) -> Self {
@@ -94,6 +98,9 @@ impl Reasons {
         if is_last && let Some((from, way)) = self.shot {
             line_of_flight(ui, board, seen, from, way, Some(self.why.room));
         }
+        for (rooms, shading) in self.why.steps[step].point.groups().into_iter().zip([stripe, dot]) {
+            shading(ui, board, rooms);
+        }
         let mut pits = RoomSet::default();
         for earlier in &self.why.steps[..=step] {
             pits |= earlier.needs.pits | earlier.settles.pits;
@@ -108,7 +115,12 @@ impl Reasons {
         if is_last {
             self.label_finding(ui, board);
         }
-        let taken = seen.sensed() | seen.slain | seen.marked(|_| true) | pits | clear;
+        let taken = RoomSet::of(seen.player)
+            | seen.sensed()
+            | seen.slain
+            | seen.marked(|_| true)
+            | pits
+            | clear;
         for &(room, ref letter) in &self.lettered[step].letters {
             let (spot, share) = if taken.contains(room) {
                 // In a small room it overhangs the walls, rather than hide the number.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke, Ui, vec2};
 
 use super::cave::Scene;
+use super::insights::Insights;
 use super::loss::Loss;
 use super::reasons::Reasons;
 use crate::game::Standing;
@@ -49,7 +50,26 @@ fn lesson(replay: &Replay, review: &Review) -> Option<Reasons> {
     Some(Reasons::of_plan(hint).headed("A safe way was open"))
 }
 
-/// "You made 7 proved moves and 1 gamble."
+/// What there is to explain at this moment, with its heading and the page that is open.
+fn reasoning(
+    replay: &Replay,
+    review: &Review,
+    insights: &Insights,
+    turned: &LessonPage,
+) -> Option<(String, Reasons, usize)> {
+    if let Some(lesson) = lesson(replay, review) {
+        return Some((lesson.heading(turned.0), lesson, turned.0));
+    }
+    let insight = insights.at(replay.step())?;
+    let reasons = Reasons::of_insight(insight);
+    let idea = insight.hardest_idea();
+    let first = insight.step_with(idea)?;
+    let page = (first + turned.0) % (reasons.last_page() + 1);
+    let heading = if page == first { idea.facts().name.to_owned() } else { reasons.heading(page) };
+    Some((heading, reasons, page))
+}
+
+/// "You made 7 proved moves and 1 gamble." A step into a room that was plainly safe is none.
 fn tally(who: &str, review: &Review) -> String {
     let say = |(verdict, count)| match verdict {
         Verdict::Proved => counted(count, "proved move", "proved moves"),
@@ -59,9 +79,13 @@ fn tally(who: &str, review: &Review) -> String {
         Verdict::Gamble => counted(count, "gamble", "gambles"),
         Verdict::Blunder => counted(count, "blunder", "blunders"),
     };
-    let counts: Vec<String> = review.counts().map(say).collect();
-    if counts.is_empty() {
+    if review.judged.is_empty() {
         return format!("{who} made no move.");
+    }
+    let judged = review.judged.iter().copied().filter(|judged| !judged.is_plain).collect();
+    let counts: Vec<String> = Review { judged, ..default() }.counts().map(say).collect();
+    if counts.is_empty() {
+        return "Every step was plainly safe.".to_owned();
     }
     format!("{who} made {}.", listed(&counts))
 }
@@ -72,11 +96,16 @@ pub(super) fn show_end_card(
     review: Res<ActiveReview<Wumpus>>,
     seen: Res<ShownSeen<Wumpus>>,
     loss: Option<Res<Loss>>,
+    insights: Res<Insights>,
 ) {
     let verdict = |ui: &mut Ui| match loss {
         Some(loss) => loss.show(ui, &seen),
         None => {
-            ui.label(soft(tally("You", &review)));
+            let is_clean = review.judged.iter().all(|judged| judged.verdict.is_sound());
+            let has_crux = insights.show_crux(ui);
+            if !(is_clean && has_crux) {
+                ui.label(soft(tally("You", &review)));
+            }
         }
     };
     card.show(&mut ui, verdict, |_| {});
@@ -88,7 +117,9 @@ pub(super) fn show_panel(
     review: Res<ActiveReview<Wumpus>>,
     seen: Res<ShownSeen<Wumpus>>,
     page: Res<LessonPage>,
+    insights: Res<Insights>,
 ) {
+    let reasoning = reasoning(&replay, &review, &insights, &page);
     play::review_panel(&mut ui, &replay, |ui| {
         widgets::tallies(
             ui,
@@ -107,13 +138,15 @@ pub(super) fn show_panel(
                     Verdict::Blind => "This room had not been seen into.",
                     Verdict::Blunder => "What was known showed that this would lose.",
                 };
-                widgets::note(ui, colour, &next.to_string(), |ui| {
+                let act = if matches!(next.command, Command::Shoot(_)) { "shot" } else { "step" };
+                let heading = format!("The next {act}: {}", next.verdict.word());
+                widgets::note(ui, colour, &heading, |ui| {
                     ui.label(meaning);
                 });
             }
-            if let Some(lesson) = lesson(&replay, &review) {
-                widgets::note(ui, theme::GOLD, &lesson.heading(page.0), |ui| {
-                    lesson.show_with_button(ui, &seen, page.0, TurnPage);
+            if let Some((heading, reasons, page)) = reasoning {
+                widgets::note(ui, theme::GOLD, &heading, |ui| {
+                    reasons.show_with_button(ui, &seen, page, TurnPage);
                 });
             }
             widgets::note(ui, theme::ICE, "The whole round", |ui| {
@@ -138,6 +171,7 @@ pub(super) fn paint_verdicts(
     review: Res<ActiveReview<Wumpus>>,
     scene: Scene,
     page: Res<LessonPage>,
+    insights: Res<Insights>,
     board: Single<&Board>,
 ) {
     let painter = ui.painter();
@@ -148,8 +182,8 @@ pub(super) fn paint_verdicts(
             painter.extend(Shape::dotted_line(&path, colour, board.unit() / 5.0, radius));
         }
     }
-    if let Some(lesson) = lesson(&replay, &review) {
-        lesson.paint(&ui, board, &scene.seen, page.0);
+    if let Some((_, reasons, page)) = reasoning(&replay, &review, &insights, &page) {
+        reasons.paint(&ui, board, &scene.seen, page);
     }
     for judged in review
         .judged

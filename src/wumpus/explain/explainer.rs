@@ -1,12 +1,15 @@
 //! The steps that lead to one room, each resting on as little as it can.
 
 use super::explanation::{Explanation, Finding, Point, ProofStep};
+use super::squeeze::Squeeze;
+use super::supposition::{Breach, Supposition};
 use crate::grid::Position;
 use crate::wumpus::rules::clue::Stench;
 use crate::wumpus::rules::facts::Sense;
 use crate::wumpus::rules::room_set::RoomSet;
 use crate::wumpus::solver::cases::{Case, Source};
 use crate::wumpus::solver::deduce::{Deduction, Reason, Solver};
+use crate::wumpus::solver::deeper::{agreed_by_three, is_allowed_by, with_count};
 use crate::wumpus::solver::lairs::Scent;
 
 /// Explains what a solver has found, to a player who already knows of some pits.
@@ -57,11 +60,11 @@ impl Solver {
         chain
     }
 
-    /// How hard `room` is to settle: pairs of clues first, then steps of any kind.
+    /// How hard `room` is to settle: clues taken together first, then steps of any kind.
     pub fn difficulty(&self, room: Position) -> (usize, usize) {
         let chain = self.chain(RoomSet::of(room), RoomSet::default(), |deduction| deduction.needs);
-        let pairs = chain.iter().filter(|step| matches!(step.reason, Reason::Two(..))).count();
-        (pairs, chain.len())
+        let beyond_one = |step: &Deduction| step.reason.sources().len().saturating_sub(1);
+        (chain.iter().map(beyond_one).sum(), chain.len())
     }
 }
 
@@ -168,41 +171,66 @@ impl Explainer<'_> {
     fn steps(&self, rooms: RoomSet) -> Vec<ProofStep> {
         let given = self.marked & self.solver.known.pits;
         let chain = self.solver.chain(rooms, given, |deduction| self.least_needs(deduction));
-        chain.iter().map(|deduction| self.step(deduction)).collect()
+        chain.iter().flat_map(|deduction| self.argue(deduction)).collect()
     }
 
-    /// The cases that are left of a reason's sources, once `known` is known.
-    fn cases(&self, reason: Reason) -> impl Fn(Case) -> Vec<Case> {
-        let list = |source: Source| source.cases(&self.solver.facts, self.solver.sensed);
-        let lists = match reason {
-            Reason::One(source) => [list(source), vec![Case::default()]],
-            Reason::Two(first, second) => [list(first), list(second)],
-            Reason::Lair | Reason::Count => [Vec::new(), Vec::new()],
+    /// Each of a reason's sources as its cases, but for those that clash with `known`.
+    fn case_lists(&self, reason: Reason, known: Case) -> Vec<Vec<Case>> {
+        let list = |source: Source| {
+            let mut cases = source.cases(&self.solver.facts, self.solver.sensed);
+            cases.retain(|case| case.fits(known));
+            cases
         };
-        move |known| {
-            let [ours, theirs] = lists.each_ref().map(|cases| {
-                cases.iter().copied().filter(|case| case.fits(known)).collect::<Vec<_>>()
-            });
-            Case::joint(&ours, &theirs).collect()
-        }
+        reason.sources().into_iter().map(list).collect()
     }
 
-    fn least_needs(&self, &Deduction { reason, needs, settles }: &Deduction) -> Case {
+    /// The cases in which a reason's sources hold together. Of three, only the first one's are given.
+    fn cases(&self, reason: Reason, lists: &[Vec<Case>], known: Case) -> Vec<Case> {
+        let cases: Vec<Case> = match lists {
+            [only] => only.clone(),
+            [ours, theirs] => Case::joint(ours, theirs).collect(),
+            [ours, second, third] => {
+                let is_allowed = |case: &Case| is_allowed_by(*case, [second, third], &mut 0);
+                ours.iter().copied().filter(is_allowed).collect()
+            }
+            _ => Vec::new(),
+        };
+        if !matches!(reason, Reason::CountAnd(..)) {
+            return cases;
+        }
+        let unknown = self.solver.facts.geometry.rooms() - self.solver.sensed - known.rooms();
+        let left = self.solver.pit_count().saturating_sub(known.pits.len());
+        cases.into_iter().filter_map(|case| with_count(case, unknown, left)).collect()
+    }
+
+    /// As little of what was known as still lets a deduction through, so that it takes few steps.
+    fn least_needs(&self, deduction: &Deduction) -> Case {
+        let &Deduction { reason, needs, settles } = deduction;
+        let solver = self.solver;
         let unmarked = needs.rooms() - self.marked;
         match reason {
             Reason::Count => needs,
-            Reason::One(Source::Number(..)) | Reason::Two(_, Source::Number(..))
-                if self.solver.facts.counts_plainly() =>
-            {
-                needs
-            }
+            Reason::One(Source::Number(..)) if solver.facts.counts_plainly() => needs,
             Reason::Lair => needs.within(fewest(needs.pits, unmarked, |pits| {
-                (settles.clear - self.solver.scent.lairs(pits).found).is_empty()
+                (settles.clear - solver.scent.lairs(pits).found).is_empty()
             })),
-            Reason::One(_) | Reason::Two(..) => {
-                let cases = self.cases(reason);
+            Reason::Joined(witness) => {
+                let is_wall = |pits| solver.cut_off_by(pits | settles.clear).contains(witness);
+                Case { pits: fewest(needs.pits, unmarked, is_wall), ..needs }
+            }
+            _ if self.squeeze(deduction).is_some() => needs,
+            _ => {
+                let all = self.case_lists(reason, Case::default());
                 let still_does = |rooms| {
-                    let agreed = Case::agreed(cases(needs.within(rooms)).into_iter());
+                    let known = needs.within(rooms);
+                    let fitting = |cases: &Vec<Case>| {
+                        cases.iter().copied().filter(|case| case.fits(known)).collect()
+                    };
+                    let lists: Vec<Vec<Case>> = all.iter().map(fitting).collect();
+                    let agreed = match &lists[..] {
+                        [a, b, c] => agreed_by_three([a, b, c], settles.rooms(), &mut 0),
+                        _ => Case::agreed(self.cases(reason, &lists, known).into_iter()),
+                    };
                     agreed.within(settles.rooms()) == settles
                 };
                 needs.within(fewest(needs.rooms(), unmarked, still_does))
@@ -210,57 +238,100 @@ impl Explainer<'_> {
         }
     }
 
-    fn step(&self, &Deduction { reason, needs, settles }: &Deduction) -> ProofStep {
-        let solver = self.solver;
-        let cases_given = self.cases(reason);
-        let cases = cases_given(needs);
-        let is_plain = solver.facts.counts_plainly();
-        let missing = |room, number: usize| {
-            number.saturating_sub((solver.facts.geometry.around(room) & needs.pits).len())
+    fn squeeze(&self, &Deduction { reason, needs, settles }: &Deduction) -> Option<Squeeze> {
+        let mut clues: Vec<Option<Source>> = reason.sources().into_iter().map(Some).collect();
+        if matches!(reason, Reason::CountAnd(..)) {
+            clues.push(None);
+        }
+        let known = Case { clear: needs.clear | self.solver.sensed, ..needs };
+        Squeeze::find(&self.solver.facts, &clues, known, settles)
+    }
+
+    /// A deduction as an argument: by counting if it can be, or else by supposing, or else by cases.
+    fn argue(&self, deduction: &Deduction) -> Vec<ProofStep> {
+        let &Deduction { reason, needs, settles } = deduction;
+        let clues = self.clues(deduction);
+        let step = |point, settles| ProofStep { point, clues, needs, settles, cases: Vec::new() };
+        if let Some(squeeze) = self.squeeze(deduction) {
+            // Its sentence goes by way of the pits that it finds, wanted or not.
+            let settles = Case { pits: squeeze.settles.pits, ..settles };
+            return vec![step(Point::Squeeze(squeeze), settles)];
+        }
+        let lists = self.case_lists(reason, needs);
+        let point = self.plain_point(deduction, &lists);
+        if !matches!(point, Point::AddsUp(_) | Point::Together { .. }) {
+            return vec![step(point, settles)];
+        }
+        if let Some(suppositions) = self.suppositions(deduction) {
+            let suppose = |one: Supposition| {
+                let settles = settles.within(RoomSet::of(one.room));
+                step(Point::Suppose(one), settles)
+            };
+            return suppositions.into_iter().map(suppose).collect();
+        }
+        let cases = self.worth_drawing(deduction, lists);
+        vec![ProofStep { cases, ..step(point, settles) }]
+    }
+
+    /// One for each room that a deduction settles, or none at all.
+    fn suppositions(
+        &self,
+        &Deduction { reason, needs, settles }: &Deduction,
+    ) -> Option<Vec<Supposition>> {
+        /// With more rooms than this, one look at the cases is quicker than a page for each.
+        const MOST_PAGES: usize = 3;
+        if settles.rooms().len() > MOST_PAGES {
+            return None;
+        }
+        let suppose = |room| {
+            let has_pit = settles.clear.contains(room);
+            let found = Supposition::find(self.solver, &reason.sources(), needs, room, has_pit)?;
+            // "It could not add up", of one number alone, would be no argument.
+            (!found.chain.is_empty() || found.breach != Breach::NoCase).then_some(found)
         };
-        let point = match reason {
+        settles.rooms().iter().map(suppose).collect()
+    }
+
+    /// The rooms to look at.
+    fn clues(&self, &Deduction { reason, settles, .. }: &Deduction) -> RoomSet {
+        match reason {
+            Reason::Lair => {
+                self.telling(|scent, pits| (settles.clear - scent.lairs(pits).found).is_empty()).0
+            }
+            Reason::Joined(witness) => RoomSet::of(witness),
+            _ => reason.sources().into_iter().map(Source::room).collect(),
+        }
+    }
+
+    fn plain_point(
+        &self,
+        &Deduction { reason, needs, settles }: &Deduction,
+        lists: &[Vec<Case>],
+    ) -> Point {
+        let solver = self.solver;
+        match reason {
             Reason::One(Source::FirstRoom(_)) => Point::FirstRoom,
-            Reason::One(source @ Source::Number(..)) if !is_plain => {
-                self.twisted_number(source, needs, settles, &cases)
+            Reason::One(source @ Source::Number(..)) if !solver.facts.counts_plainly() => {
+                self.twisted_number(source, needs, settles, &lists[0])
             }
             Reason::One(source @ Source::Number(..))
-                if cases.iter().all(|case| case.pits == needs.pits) =>
+                if lists[0].iter().all(|case| case.pits == needs.pits) =>
             {
                 Point::Satisfied(source)
             }
             Reason::One(source @ Source::Number(..)) => Point::Crowded(source),
             Reason::One(source) => Point::Twin(source.room()),
-            Reason::Two(first @ Source::Number(a, m), second @ Source::Number(b, n))
-                if is_plain =>
-            {
-                let dark = |room| {
-                    (solver.facts.geometry.around(room) - solver.sensed - needs.rooms()).len()
-                };
-                if (missing(a, m), dark(b)) >= (missing(b, n), dark(a)) {
-                    Point::Shared { stronger: first, weaker: second, shared: missing(b, n) }
-                } else {
-                    Point::Shared { stronger: second, weaker: first, shared: missing(a, m) }
-                }
-            }
-            Reason::Two(first, second) => Point::Both(first, second),
             Reason::Lair => Point::LairHasNoPit { is_alone: solver.facts.wumpuses == 1 },
             Reason::Count => Point::Count(solver.pit_count()),
-        };
-        let clues = match reason {
-            Reason::One(source) => RoomSet::of(source.room()),
-            Reason::Two(first, second) => RoomSet::of(first.room()) | RoomSet::of(second.room()),
-            Reason::Lair => {
-                let (clues, _) = self
-                    .telling(|scent, pits| (settles.clear - scent.lairs(pits).found).is_empty());
-                clues
+            Reason::Joined(_) if settles.clear.is_empty() => Point::WalledIn,
+            Reason::Joined(witness) => {
+                Point::OnlyDoor { beyond: solver.cut_off_by(needs.pits | settles.clear), witness }
             }
-            Reason::Count => RoomSet::default(),
-        };
-        let is_drawn = matches!(point, Point::AddsUp(_) | Point::Shared { .. } | Point::Both(..));
-        let mut cases = if is_drawn { cases } else { Vec::new() };
-        cases.retain(|&case| self.allows_twins(case, needs));
-        let cases = self.worth_drawing(point, settles, cases);
-        ProofStep { point, clues, needs, settles, cases }
+            Reason::Two(..) | Reason::Three(..) | Reason::CountAnd(..) => Point::Together {
+                sources: reason.sources(),
+                with_count: matches!(reason, Reason::CountAnd(..)),
+            },
+        }
     }
 
     /// Whether each pit that a case shows can still have its one twin, where the cave needs that.
@@ -310,21 +381,28 @@ impl Explainer<'_> {
         }
     }
 
-    /// Where two clues have many cases between them, those of just the one that touches the answer.
-    fn worth_drawing(&self, point: Point, settles: Case, cases: Vec<Case>) -> Vec<Case> {
+    /// Where clues have many cases between them, those of just the one that touches the answer.
+    fn worth_drawing(&self, deduction: &Deduction, mut lists: Vec<Vec<Case>>) -> Vec<Case> {
         const FEW: usize = 3;
-        if cases.len() <= FEW {
-            return cases;
-        }
-        let halves = point.sources().into_iter().map(|source| {
-            let own = source.cases(&self.solver.facts, self.solver.sensed);
-            own.into_iter()
-                .filter(|&own| cases.iter().any(|case| case.within(own.rooms()) == own))
-                .collect::<Vec<_>>()
-        });
-        let shows_it = |half: &Vec<Case>| {
-            Case::agreed(half.iter().copied()).within(settles.rooms()) == settles
+        let &Deduction { reason, needs, settles } = deduction;
+        let shows_it = |cases: &Vec<Case>| {
+            Case::agreed(cases.iter().copied()).within(settles.rooms()) == settles
         };
-        halves.filter(shows_it).min_by_key(Vec::len).unwrap_or(cases)
+        let mut whole = self.cases(reason, &lists, needs);
+        whole.retain(|&case| self.allows_twins(case, needs));
+        if whole.len() <= FEW && shows_it(&whole) {
+            return whole;
+        }
+        let mut parts = Vec::new();
+        for _ in 0..lists.len() {
+            let together = self.cases(reason, &lists, needs);
+            let is_possible = |own: &Case| {
+                self.allows_twins(*own, needs)
+                    && together.iter().any(|case| case.within(own.rooms()) == *own)
+            };
+            parts.push(lists[0].iter().copied().filter(is_possible).collect());
+            lists.rotate_left(1);
+        }
+        parts.into_iter().filter(shows_it).min_by_key(Vec::len).unwrap_or(whole)
     }
 }

@@ -1,5 +1,7 @@
 //! Why one room is what it is, as steps that can be put in words or drawn.
 
+use super::squeeze::Squeeze;
+use super::supposition::Supposition;
 use crate::grid::Position;
 use crate::wumpus::rules::clue::Stench;
 use crate::wumpus::rules::room_set::RoomSet;
@@ -14,7 +16,7 @@ pub(crate) enum Finding {
 }
 
 /// What one step of an argument says.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Point {
     FirstRoom,
     /// A draught already touches all its pits.
@@ -33,14 +35,20 @@ pub(crate) enum Point {
     AddsUp(Source),
     /// What the rule of twins says of a pit in this room.
     Twin(Position),
-    /// The rooms that two draughts share hold `shared` pits, as many as the weaker one lacks.
-    Shared {
-        stronger: Source,
-        weaker: Source,
-        shared: usize,
+    Squeeze(Squeeze),
+    Suppose(Supposition),
+    /// No argument was found. These are all the cases in which the clues hold together, and they agree.
+    Together {
+        sources: Vec<Source>,
+        with_count: bool,
     },
-    /// Every case in which two clues hold together agrees.
-    Both(Source, Source),
+    /// A pit in this room would cut the `beyond` rooms off, and one of those is known to be safe.
+    OnlyDoor {
+        beyond: RoomSet,
+        witness: Position,
+    },
+    /// No walk leads to the rooms that it settles.
+    WalledIn,
     /// The cave has this many pits.
     Count(usize),
     LairHasNoPit {
@@ -58,6 +66,33 @@ pub(crate) enum Point {
     WumpusesAccountedFor(Position),
     Gold(Position),
     Lantern(Position),
+}
+
+impl Point {
+    pub fn sources(&self) -> Vec<Source> {
+        match self {
+            Self::Satisfied(source)
+            | Self::Crowded(source)
+            | Self::AddsUp(source)
+            | Self::Means(source, _)
+            | Self::TooDeep(source)
+            | Self::RunsOn(source)
+            | Self::SeesEnough(source) => vec![*source],
+            Self::Squeeze(squeeze) => squeeze.sources(),
+            Self::Suppose(supposition) => supposition.sources(),
+            Self::Together { sources, .. } => sources.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The groups of rooms that its sentence calls striped, and then dotted.
+    pub fn groups(&self) -> Vec<RoomSet> {
+        match self {
+            Self::Squeeze(squeeze) => squeeze.groups(),
+            Self::OnlyDoor { beyond, .. } => vec![*beyond],
+            _ => Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

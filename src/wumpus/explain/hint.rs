@@ -66,6 +66,16 @@ impl Hint {
     }
 }
 
+/// Why a room is safe, from the clues alone and with no regard to the player's marks.
+pub(crate) fn why_safe(seen: &Seen, room: Position) -> Option<Explanation> {
+    let mut solver = Solver::from_seen(seen)?;
+    while !solver.safe_frontier().contains(room) {
+        // A slain wumpus's room needs no reasons.
+        solver.advance_deeply().filter(|_| !seen.slain.contains(room))?;
+    }
+    Some(Explainer { solver: &solver, marked: RoomSet::default() }.safe(room))
+}
+
 fn explainer<'a>(seen: &Seen, solver: &'a Solver) -> Explainer<'a> {
     Explainer { solver, marked: seen.marked(|mark| mark == Mark::Pit) }
 }
@@ -84,7 +94,7 @@ fn simplest(seen: &Seen, solver: &mut Solver, left_out: RoomSet) -> Option<(Plan
         if found.is_some() {
             return found;
         }
-        solver.advance()?;
+        solver.advance_deeply()?;
     }
 }
 

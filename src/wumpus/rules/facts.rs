@@ -172,6 +172,9 @@ impl WumpusRules {
             return Err(TwistError::Clash(twists, why));
         }
         match self {
+            Self::Delve(Level::Master, _) if twists.iter().count() > 1 => {
+                Err(TwistError::MasterMix)
+            }
             Self::Delve(level, _) => Ok(Self::Delve(level, twists)),
             Self::Hunt(level, _) if twists == Twists::NONE => Ok(Self::Hunt(level, twists)),
             Self::Hunt(..) if twists.hunt_pit_counts().is_none() => Err(TwistError::HuntMix),

@@ -50,6 +50,8 @@ pub(crate) enum Flaw {
         "it needs a guess: reasoning stops with {entered} of its rooms entered, short of {next}"
     )]
     NeedsGuess { entered: usize, next: Position },
+    #[error("it is too costly to judge; another lantern, or a smaller cave, would help")]
+    TooCostly,
     #[error(transparent)]
     Twists(TwistError),
 }

@@ -182,6 +182,8 @@ pub(crate) enum TwistError {
     HuntLevel,
     #[error("a hunt takes any one twist, but only these mixes: {}", hunt_mixes())]
     HuntMix,
+    #[error("master takes one twist, or none")]
+    MasterMix,
     #[error("{0} is not offered: {1}")]
     Clash(Twists, &'static str),
 }

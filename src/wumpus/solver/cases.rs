@@ -20,7 +20,7 @@ impl Case {
         ((self.pits & other.clear) | (self.clear & other.pits)).is_empty()
     }
 
-    pub(super) fn with(self, other: Self) -> Self {
+    pub fn with(self, other: Self) -> Self {
         Self { pits: self.pits | other.pits, clear: self.clear | other.clear }
     }
 

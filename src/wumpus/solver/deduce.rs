@@ -1,9 +1,19 @@
 //! The one reasoner, for every twist. It vets caves and finds hints, from only what was sensed.
 //!
-//! One clue settles a room when all its remaining cases agree on it. Two clues together settle it
-//! when all their compatible pairs agree.
+//! Each clue is kept as the list of cases in which it is true. Here A, B and C are dark rooms:
 //!
-//! What it can settle is part of what a seed and a delve's code mean, so that must never change.
+//! ```text
+//! A B C      The 1 has two cases: a pit in A, or a pit in B.
+//! 1 2 .      The 2 has three: A and B, A and C, or B and C.
+//! . . .
+//! ```
+//!
+//! One clue settles a room when all its cases agree on it. Neither does here. Two clues settle it
+//! when all their cases that can hold together agree. "A and B" fits no case of the 1, so both that
+//! remain have a pit in C. Whatever is settled then strikes out more cases, and so it goes on.
+//!
+//! [`Solver::advance`] takes only those two kinds of step. Released seeds rely on what it can
+//! settle, and so do a delve's lanterns, so that is frozen. `deeper.rs` has the steps that may grow.
 
 use super::cases::{Case, Source};
 use super::lairs::{Lairs, Scent};
@@ -21,6 +31,22 @@ pub(in crate::wumpus) enum Reason {
     Lair,
     /// The pit count settles every room that is left.
     Count,
+    Three(Source, Source, Source),
+    /// The pit count, together with one number or two.
+    CountAnd(Source, Option<Source>),
+    /// A delve's safe rooms are all joined, and otherwise this room would be cut off.
+    Joined(Position),
+}
+
+impl Reason {
+    pub fn sources(self) -> Vec<Source> {
+        match self {
+            Self::One(source) | Self::CountAnd(source, None) => vec![source],
+            Self::Two(first, second) | Self::CountAnd(first, Some(second)) => vec![first, second],
+            Self::Three(first, second, third) => vec![first, second, third],
+            Self::Lair | Self::Count | Self::Joined(_) => Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,19 +57,23 @@ pub(in crate::wumpus) struct Deduction {
     pub settles: Case,
 }
 
-/// Whether a pass of the solver had to take two clues together.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::wumpus) enum Effort {
+/// The kind of step that a pass of the solver took, the easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effort {
     OneClue,
+    Joined,
     TwoClues,
+    CountAndClue,
+    ThreeClues,
+    CountAndTwo,
 }
 
 /// A source that still speaks of an unknown room.
 #[derive(Clone)]
-struct OpenClue {
-    source: Source,
-    scope: RoomSet,
-    cases: Vec<Case>,
+pub(super) struct OpenClue {
+    pub source: Source,
+    pub scope: RoomSet,
+    pub cases: Vec<Case>,
     /// Since clues were last paired. Two that have not changed have nothing new to say together.
     has_changed: bool,
 }
@@ -55,7 +85,7 @@ impl OpenClue {
     }
 }
 
-fn rooms_of(cases: &[Case]) -> RoomSet {
+pub(super) fn rooms_of(cases: &[Case]) -> RoomSet {
     cases.iter().fold(RoomSet::default(), |rooms, case| rooms | case.rooms())
 }
 
@@ -71,8 +101,10 @@ pub(in crate::wumpus) struct Solver {
     pub known: Case,
     pub scent: Scent,
     pub deductions: Vec<Deduction>,
+    /// How many more pairs of cases the deeper steps may compare. With none, they find nothing.
+    pub work_left: usize,
     links_senses: bool,
-    open: Vec<OpenClue>,
+    pub(super) open: Vec<OpenClue>,
     /// How many of the readings have been listed as cases.
     listed: usize,
     rooms: RoomSet,
@@ -104,6 +136,7 @@ impl Solver {
                 slain: none,
             },
             deductions: Vec::new(),
+            work_left: usize::MAX,
             links_senses: true,
             open,
             listed: 0,
@@ -204,30 +237,35 @@ impl Solver {
     /// A pass uses only what earlier passes found, so the shortest reasoning comes first.
     pub fn advance(&mut self) -> Option<Effort> {
         self.narrow();
-        let mut effort = Effort::OneClue;
-        let mut deductions = self.single_clues();
-        if deductions.is_empty() {
-            effort = Effort::TwoClues;
-            deductions = self.pairs();
-            for open in &mut self.open {
-                open.has_changed = false;
-            }
+        if self.adopt(self.single_clues()) {
+            return Some(Effort::OneClue);
         }
+        let pairs = self.new_pairs();
+        self.adopt(pairs).then_some(Effort::TwoClues)
+    }
+
+    /// Takes deductions as known. Returns whether there were any.
+    pub(super) fn adopt(&mut self, mut deductions: Vec<Deduction>) -> bool {
+        // Where several settle one room, an explanation uses the first, which needs the least.
         deductions.sort_by_key(|deduction| deduction.needs.rooms().len());
         for deduction in &deductions {
             self.known = self.known.with(deduction.settles);
         }
         self.deductions.extend(&deductions);
-        (!deductions.is_empty()).then_some(effort)
+        !deductions.is_empty()
     }
 
-    pub fn exhausted(mut self) -> Self {
-        while self.advance().is_some() {}
-        self
+    /// What two clues settle together, of the pairs that have changed since this was last asked.
+    pub(super) fn new_pairs(&mut self) -> Vec<Deduction> {
+        let pairs = self.pairs();
+        for open in &mut self.open {
+            open.has_changed = false;
+        }
+        pairs
     }
 
     /// Lists the new readings' cases, and drops every case that clashes with what is known.
-    fn narrow(&mut self) {
+    pub(super) fn narrow(&mut self) {
         for &(room, clue) in &self.readings[self.listed..] {
             if let Some(number) = clue.number {
                 let source = Source::Number(room, number);
@@ -244,19 +282,26 @@ impl Solver {
         });
     }
 
-    fn deduction(&self, reason: Reason, scope: RoomSet, agreed: Case) -> Option<Deduction> {
+    pub(super) fn deduction(
+        &self,
+        reason: Reason,
+        scope: RoomSet,
+        agreed: Case,
+    ) -> Option<Deduction> {
         let needs = self.known.without(self.sensed).within(scope);
         let settles = agreed.without(self.known.rooms());
         (!settles.rooms().is_empty()).then_some(Deduction { reason, needs, settles })
     }
 
-    fn single_clues(&self) -> Vec<Deduction> {
+    pub(super) fn single_clues(&self) -> Vec<Deduction> {
         let unknown = self.unknown();
         let Case { pits, clear } = self.known;
         let none = RoomSet::default();
         let by_one = self.open.iter().filter_map(|open| {
             let agreed = Case::agreed(open.cases.iter().copied());
-            // A plain count is either full of pits or short of room for them, and rests on just that.
+            // `scope` picks the known rooms that an explanation must mention. A plain number that
+            // clears rooms does so because of the pits that it touches. One that finds pits does so
+            // because its other rooms are clear. A twisted number may need both.
             let scope = match open.source {
                 Source::Number(..)
                     if self.facts.counts_plainly() && (agreed.pits & unknown).is_empty() =>
@@ -315,7 +360,7 @@ impl Solver {
     }
 
     /// With several wumpuses, a stench is a clue like any other. A lone one is found by all at once.
-    fn stenches(&self) -> Vec<OpenClue> {
+    pub(super) fn stenches(&self) -> Vec<OpenClue> {
         if !self.links_senses || self.facts.wumpuses <= 1 {
             return Vec::new();
         }

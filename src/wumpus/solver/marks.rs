@@ -66,6 +66,17 @@ pub(crate) fn is_overmarked(seen: &Seen, room: Position) -> bool {
     !cases.is_empty() && !cases.iter().any(|case| case.fits(marks))
 }
 
+/// The numbers that could not be true, if the `supposed` rooms were as it says and the marks right.
+pub(crate) fn broken_by(seen: &Seen, supposed: Case) -> RoomSet {
+    let marked = |wanted| seen.marked(|mark| mark == wanted) - supposed.rooms();
+    let clear = marked(Mark::Safe) | marked(Mark::Wumpus) | seen.slain;
+    let assumed = Case { pits: marked(Mark::Pit), clear }.with(supposed);
+    let is_broken = |&room: &Position| {
+        cases_of(seen, room).is_some_and(|cases| !cases.iter().any(|case| case.fits(assumed)))
+    };
+    seen.sensed().iter().filter(is_broken).collect()
+}
+
 /// The rooms that the marks clear around any of the `numbers`, but for where a wumpus may live.
 pub(crate) fn sweep(seen: &Seen, numbers: RoomSet) -> RoomSet {
     let mut rooms = RoomSet::default();

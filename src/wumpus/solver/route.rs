@@ -55,3 +55,10 @@ pub(crate) fn sources_of_stench(seen: &Seen, room: Position) -> RoomSet {
     }
     sources.iter().filter(|&lair| seen.map[lair].is_none()).collect()
 }
+
+/// Whether a wumpus that is slain, or marked, accounts for a room's stench.
+pub(crate) fn is_stench_explained(seen: &Seen, room: Position) -> bool {
+    let Some(clue) = seen.clues[room] else { return false };
+    let (_, sources) = clue.stench.tells(seen.geometry(), room);
+    !(sources & (seen.slain | seen.marked(|mark| mark == Mark::Wumpus))).is_empty()
+}

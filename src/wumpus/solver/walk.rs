@@ -4,7 +4,7 @@ use super::deduce::{Effort, Solver};
 use super::proof::Prover;
 use crate::grid::Direction;
 use crate::wumpus::rules::facts::{CaveFacts, Goal};
-use crate::wumpus::rules::layout::{CaveLayout, Flaw};
+use crate::wumpus::rules::layout::CaveLayout;
 use crate::wumpus::rules::room_set::RoomSet;
 
 /// What it took to win a cave.
@@ -43,7 +43,7 @@ impl Solver {
     }
 
     /// Walks into rooms, slaying any wumpus there first.
-    fn visit(&mut self, layout: &CaveLayout, rooms: RoomSet) {
+    pub(super) fn visit(&mut self, layout: &CaveLayout, rooms: RoomSet) {
         self.scent.slain |= rooms & layout.lairs;
         for room in rooms.iter() {
             self.enter(room, layout.clue(room));
@@ -51,12 +51,12 @@ impl Solver {
     }
 
     /// The rooms to go to next: the safe ones, and the lairs that can be shot from beside.
-    fn next_rooms(&self) -> RoomSet {
+    pub(super) fn next_rooms(&self) -> RoomSet {
         let lairs = self.lairs();
         ((self.known.clear - lairs.possible) | lairs.found) & self.frontier()
     }
 
-    fn has_won(&self, layout: &CaveLayout) -> bool {
+    pub(super) fn has_won(&self, layout: &CaveLayout) -> bool {
         match layout.facts.goal {
             Goal::AllGold => (layout.lairs - self.entered).is_empty(),
             Goal::EveryRoom => self.entered.len() == layout.facts.rooms_without_pits(),
@@ -117,18 +117,4 @@ pub(super) fn can_be_proved(layout: &CaveLayout, facts: CaveFacts) -> bool {
         solver.visit(layout, rooms);
     }
     true
-}
-
-impl CaveLayout {
-    /// The most clues that any one step needs together, or else where reasoning stops.
-    pub fn depth(&self) -> Result<usize, Flaw> {
-        let mut solver = Solver::starting(self, self.facts);
-        match solver.play_out(self) {
-            Some(difficulty) => Ok(if difficulty.two_clue_steps > 0 { 2 } else { 1 }),
-            None => Err(Flaw::NeedsGuess {
-                entered: solver.entered.len(),
-                next: (solver.frontier() - self.pits).iter().next().unwrap_or(self.start),
-            }),
-        }
-    }
 }

@@ -2,9 +2,10 @@
 
 use super::*;
 use crate::grid::{Direction, Position};
+use crate::round::{GameKind, Journey, Playable};
 use crate::wumpus::rules::clue::{Clue, RoomFeatures};
 use crate::wumpus::rules::deal::far_enough;
-use crate::wumpus::solver::deduce::Solver;
+use crate::wumpus::solver::deduce::{Effort, Solver};
 use crate::wumpus::solver::proof::Prover;
 
 fn subsets(rooms: &[Position], count: usize, chosen: RoomSet, visit: &mut impl FnMut(RoomSet)) {
@@ -111,6 +112,35 @@ fn brute_force_agrees_in_every_kind_of_delve() {
         beyond_the_solver += tally.beyond_the_solver;
     }
     assert!(beyond_the_solver > 10, "{beyond_the_solver}");
+}
+
+#[test]
+fn every_kind_of_deeper_step_settles_only_what_holds_in_all_the_caves_that_fit() {
+    let path = Journey::of(GameKind::Wumpus).path();
+    let caves = path.filter_map(|stop| Wumpus::layout(stop.puzzle?));
+    let mut efforts = Vec::new();
+    for cave in
+        caves.filter(|cave| cave.facts.geometry.size.0 <= 5 && cave.facts.goal == Goal::EveryRoom)
+    {
+        let mut game = BareGame::<Wumpus>::set_out(cave);
+        let mut candidates = Candidates::of(&cave);
+        while game.seen.ending.is_none() {
+            let seen = &game.seen;
+            candidates.narrow(seen);
+            let mut solver = Solver::from_seen(seen).unwrap();
+            efforts.extend(std::iter::from_fn(|| solver.advance_deeply()));
+            let known = solver.known;
+            let belies =
+                |pits: RoomSet, _| !((known.pits - pits) | (known.clear & pits)).is_empty();
+            assert!(!candidates.any(seen, belies), "{cave:?}");
+            for command in Hint::new(seen).unwrap().commands(seen) {
+                game.apply(command).unwrap();
+            }
+        }
+    }
+    for effort in [Effort::Joined, Effort::CountAndClue, Effort::ThreeClues, Effort::CountAndTwo] {
+        assert!(efforts.contains(&effort), "{effort:?}");
+    }
 }
 
 /// Of the rooms that were judged.

@@ -28,7 +28,8 @@ pub(super) struct Sparkle(u8);
 pub(super) struct Mound(Position);
 
 pub(super) fn spawn(set_up: On<SetUp<Roundup>>, location: Res<Location>, mut commands: Commands) {
-    commands.insert_resource(Backdrop(Picture::Paddock));
+    let of_chapter = location.stop().map(|stop| Picture::ChapterPaddock(stop.chapter().landmark));
+    commands.insert_resource(Backdrop(of_chapter.unwrap_or(Picture::Paddock)));
     let field = ground::spawn_field(&mut commands, &location, set_up.size);
     for number in 0..SPARKLES {
         commands.spawn((Sparkle(number), ChildOf(field)));

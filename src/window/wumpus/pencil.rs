@@ -1,0 +1,81 @@
+//! The pencil: a layer of marks that only suppose. The rules know nothing of it until it is kept.
+
+use bevy_egui::egui::{Align2, Stroke, Ui, vec2};
+
+use crate::grid::Position;
+use crate::window::board::Board;
+use crate::window::input::Intent;
+use crate::window::theme;
+use crate::window::theme::widgets::{self, Button};
+use crate::wumpus::{Case, Mark, RoomSet, Seen, broken_by};
+
+/// What is supposed of some dark rooms: a pit, or none.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pencil(Case);
+
+impl Pencil {
+    pub fn is_blank(self) -> bool {
+        self.0.rooms().is_empty()
+    }
+
+    /// Any mark but a pit's says that there is no pit.
+    pub fn draw(&mut self, seen: &Seen, room: Position, mark: Option<Mark>) {
+        let room = RoomSet::of(room) - seen.sensed() - seen.slain;
+        self.0 = Case { pits: self.0.pits - room, clear: self.0.clear - room };
+        match mark {
+            Some(Mark::Pit) => self.0.pits |= room,
+            Some(Mark::Safe | Mark::Wumpus) => self.0.clear |= room,
+            Some(Mark::Maybe) | None => {}
+        }
+    }
+
+    /// A pit, then no pit, then nothing.
+    pub fn cycle(&mut self, seen: &Seen, room: Position) {
+        let next = if self.0.pits.contains(room) {
+            Some(Mark::Safe)
+        } else {
+            (!self.0.clear.contains(room)).then_some(Mark::Pit)
+        };
+        self.draw(seen, room, next);
+    }
+
+    pub fn broken_numbers(self, seen: &Seen) -> RoomSet {
+        if self.is_blank() { RoomSet::default() } else { broken_by(seen, self.0) }
+    }
+
+    /// As chalk. A wumpus's mark already says that its room has no pit.
+    pub fn marks(self, seen: &Seen) -> Vec<(Position, Option<Mark>)> {
+        let clear = self.0.clear - seen.marked(|mark| mark == Mark::Wumpus);
+        let pits = self.0.pits.iter().map(|room| (room, Some(Mark::Pit)));
+        pits.chain(clear.iter().map(|room| (room, Some(Mark::Safe)))).collect()
+    }
+
+    pub fn paint(self, ui: &Ui, board: Board) {
+        let radius = board.unit() * 0.27;
+        let line = Stroke::new((radius * 0.2).max(2.0), theme::PENCIL);
+        for room in self.0.pits.iter() {
+            let centre = board.centre(room);
+            ui.painter().circle(centre, radius, theme::PENCIL, Stroke::new(2.0, theme::INK));
+            let font = theme::bold((radius * 1.3).round());
+            ui.painter().text(centre, Align2::CENTER_CENTER, "P", font, theme::INK);
+        }
+        for room in self.0.clear.iter() {
+            let centre = board.centre(room);
+            ui.painter().circle(centre, radius, theme::INK, line);
+            let tick = [vec2(-0.5, 0.0), vec2(-0.12, 0.4), vec2(0.5, -0.38)];
+            ui.painter().line(tick.map(|at| centre + at * radius).into(), line);
+        }
+    }
+
+    pub fn show(self, ui: &mut Ui, seen: &Seen, keep: Intent, throw_away: Intent) {
+        widgets::note(ui, theme::PENCIL, "Suppose", |ui| {
+            ui.label(if self.broken_numbers(seen).is_empty() {
+                "Try a pit, or no pit. A number that it breaks turns red."
+            } else {
+                "A red number cannot be true, so one of these marks is wrong."
+            });
+            let answers = [("Keep", keep), ("Throw away", throw_away)];
+            widgets::row(ui, answers.map(|(label, intent)| Button::new(label).sends(intent)));
+        });
+    }
+}
