@@ -326,7 +326,7 @@ fn a_consoles_round_that_is_cut_off_scores_its_whole_commands() {
     for (commands, scored, notice) in [
         (":hint.cheat.s", Some(":hint.cheat"), "cut off. The rest was kept"),
         (":hint.che\0\0\0", Some(":hint"), "cut off. The rest was kept"),
-        (":hint.oops.cheat.", Some(":hint"), "not a command of this game. The rest was kept"),
+        (":hint.oops.cheat.", Some(":hint"), "not a command of this mode. The rest was kept"),
         (":hi", None, "cut off. Nothing could be kept"),
     ] {
         let folder = TempDir::new().unwrap();

@@ -52,7 +52,7 @@ fn released_scores_come_in_whole_and_no_formula_comes_with_them() {
     assert_eq!(file.load().unwrap().rows, read(RELEASED.as_bytes()).rows);
 
     bring_in(&file, "name\tpoints\tresult\trecord\n=Kit\t5\twin\t=1+1\n");
-    assert!(file.bytes().unwrap().ends_with(b"'=Kit\t5\twumpus\twin\tno\t\t\t\t\n"));
+    assert!(file.bytes().unwrap().ends_with(b"'=Kit\t5\twumpus\twin\tno\t\t\t\t\t\n"));
 }
 
 #[test]

@@ -130,7 +130,8 @@ fn an_origin_is_added_under_a_header_of_its_own_and_older_lines_have_none() {
     file.append(&looked_once("Kit", 1)).unwrap();
     let text = fs::read_to_string(file.path()).unwrap();
     assert!(
-        text.starts_with(&format!("{old}{HEADER}")) && text.ends_with("\t75\tdaily 2026-12-25\n")
+        text.starts_with(&format!("{old}{HEADER}"))
+            && text.ends_with("\t75\tdaily 2026-12-25\t0\n")
     );
     let origins: Vec<Origin> = file.load().unwrap().rows.iter().map(|score| score.origin).collect();
     assert_eq!(origins, [Origin::Unknown, Origin::Daily(date(2026, 12, 25))]);

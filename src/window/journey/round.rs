@@ -6,6 +6,7 @@ use bevy_egui::egui::{Sense, Ui, vec2};
 use super::celebration::Celebrate;
 use super::{Earned, paint_stars};
 use crate::journey::Progress;
+use crate::round::Code;
 use crate::round::{Rules, Stars, Stop};
 use crate::window::navigation::{Location, Stage};
 use crate::window::play::{EndCardExtras, Finish, PlayStop, RoundHeading, shows_end_card};
@@ -42,7 +43,9 @@ fn note_progress(
 
 fn name_the_stop(location: Res<Location>, earned: Res<Earned>, mut heading: ResMut<RoundHeading>) {
     if let Some(stop) = location.stop() {
-        let has_title = stop.puzzle == location.code();
+        // A layout's title already stands where its code would.
+        let has_title =
+            stop.puzzle == location.code() && stop.puzzle.and_then(Code::title).is_none();
         heading.title = Some(if has_title { stop.title.to_owned() } else { stop.name() });
         heading.goal = next_star(earned.stars(stop), stop.rules);
     }
@@ -63,9 +66,8 @@ fn add_to_end_card(
     let is_on_journey = location.stop().is_some();
     let stop = location.stop().or(Stop::holding(code));
     let Some(stop) = stop.filter(|&stop| is_on_journey || stars > before.0.stars(stop)) else {
-        // The collection keeps the stars of every puzzle.
-        let is_collected = code.was_dealt(location.origin().unwrap_or_default());
-        if is_collected && code.rules.level().is_some() && stars > Stars::NONE {
+        // Every puzzle earns stars, and the collection keeps those of its own.
+        if code.rules.level().is_some() && stars > Stars::NONE {
             let need = next_star(stars, code.rules);
             extras.above_points =
                 Some(Box::new(move |ui| show_stars(ui, None, stars, need.as_deref())));

@@ -60,7 +60,7 @@ fn one_click_clears_a_mark() {
     let mut game = Folder::familiar().play(HUNT);
     tap(&mut game, 4, 4, MouseButton::Right);
     assert_eq!(game.click_cell(4, 4).commands(), "pit-4x4.clear-4x4");
-    assert_eq!(game.click("Undo mark").commands(), "pit-4x4.clear-4x4.pit-4x4");
+    assert_eq!(game.click("Undo").commands(), "pit-4x4.clear-4x4.pit-4x4");
 }
 
 #[test]

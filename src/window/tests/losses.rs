@@ -68,7 +68,7 @@ fn a_fatal_chord_names_the_wrong_mark() {
     let mut game = Folder::familiar().play(WIDE_HUNT);
     let room = game.keys("e").cell(0, 6);
     game.point(room).tap(room, MouseButton::Right).click_cell(1, 6);
-    game.expect("A mark was wrong").expect("There is no pit at column 0, row 6");
+    game.expect("A mark was wrong").expect("You marked a pit where there is none");
 }
 
 #[test]

@@ -229,10 +229,10 @@ fn on_a_short_phone_a_first_caves_lesson_is_in_sight_with_the_buttons_that_it_na
 #[test]
 fn on_a_phone_a_refusal_stands_above_the_board_and_moves_no_button() {
     let mut game = Folder::familiar().play(HUNT).on_a_short_phone();
-    let button = game.find("Undo mark");
-    assert!(game.click("Undo mark").has_in_sight("There is no mark to undo."));
+    let button = game.find("Undo");
+    assert!(game.click("Undo").has_in_sight("There is no mark to undo."));
     assert!(game.find("There is no mark to undo.").y < game.boards()[0].rect.top());
-    assert_eq!(game.find("Undo mark"), button);
+    assert_eq!(game.find("Undo"), button);
 }
 
 #[test]

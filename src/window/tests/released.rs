@@ -74,7 +74,7 @@ fn both_rounds_resume_the_unscored_one_is_scored_once_and_the_settings_are_kept(
 #[test]
 fn two_players_keep_their_stars_and_resume_with_their_time() {
     let players =
-        [("Mara", "Stars: 34 of 138", "0x1"), ("Morgan", "Stars: 36 of 162", "s.w.n.hint")];
+        [("Mara", "Stars: 34 of 273", "0x1"), ("Morgan", "Stars: 36 of 180", "s.w.n.hint")];
     for (name, stars, commands) in players {
         let mut game = released(SECOND).title();
         game.world().resource_mut::<Settings>().name = name.to_owned();

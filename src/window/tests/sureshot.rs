@@ -119,10 +119,10 @@ fn the_aim_never_starts_on_a_tree() {
 
 #[test]
 fn a_quick_win_over_par_is_no_new_best() {
-    let folder = Folder::familiar();
+    let folder = Folder::well_read();
     let slow_par = "Kit\t400\tsureshot\twin\tno\t\tC4Y-3S3-4YZ:2x3.3x3.0x1.2x2\t900\n";
     std::fs::write(folder.file("GameScores.txt"), slow_par).unwrap();
-    let mut game = past_the_cards(&folder);
+    let mut game = folder.play(GLADE);
     play_the_best_throws(game.click_cell(1, 1));
     assert!(!game.expect("Your best: 15:00").shows("A new best"));
 }

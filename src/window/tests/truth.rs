@@ -111,7 +111,7 @@ fn the_review_of_a_won_cave_opens_at_the_guess_that_cost_its_stars() {
     let record =
         "FV4-490-1VG:n.w.w.e.e.w.w.shoot-s.s.w.w.e.e.s.s.s.w.e.n.w.e.e.e.n.s.s.n.w.w.n.n.w.w.s";
     review(&Folder::familiar(), record)
-        .expect(": gamble.")
+        .expect("The next shot: gamble")
         .expect("Next mistake")
         .expect("Slip: 1");
 }

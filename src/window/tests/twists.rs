@@ -99,15 +99,10 @@ fn a_hint_first_lights_its_clues_then_gives_the_step_at_no_further_cost() {
         .expect("Start from the rooms outlined in gold")
         .expect("Points: -10");
     assert!(!game.shows("is safe"));
-    game.press(AskForHint).repeat_until(
-        |game| game.shows("Go to A"),
-        |game| {
-            game.click("Next");
-        },
-    );
-    game.expect("Only these ways fit both the 2 and the 1, so A").expect("Points: -10");
+    game.press(AskForHint).expect("The 1 allows at most 1 pit in the striped rooms.");
+    game.expect("Go to B").expect("Points: -10");
     assert!(!game.shows("Hint −10"), "asking again is free");
-    assert_eq!(game.labels().iter().filter(|label| *label == "One way").count(), 2);
+    assert!(!game.shows("One way"), "an argument needs no list of cases");
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn every_quick_click_on_undo_counts() {
         );
     }
     let mut game = Folder::familiar().play(HUNT);
-    game.keys("m Down p Down p Esc").clicks("Undo mark", 2, 120);
+    game.keys("m Down p Down p Esc").clicks("Undo", 2, 120);
     assert_eq!(game.commands(), "pit-3x2.pit-3x3.clear-3x3.clear-3x2");
 }
 
@@ -87,7 +87,7 @@ fn ctrl_z_undoes_and_repeats_while_it_is_held_and_no_other_chord_plays() {
 #[test]
 fn an_undo_straight_after_a_restart_brings_the_position_back() {
     let mut game = after_three_throws();
-    assert!(game.keys("r z").expect("Snowballs: 1").commands().ends_with("undo.0x2.2x3.2x2"));
+    assert!(game.keys("r z").expect("Snowball: 1").commands().ends_with("undo.0x2.2x3.2x2"));
     game.keys("z").expect("Snowballs: 2").keys("r").click_cell(0, 2).keys("z");
     game.keys("z").expect("There is no throw to undo");
 }

@@ -187,7 +187,7 @@ pub(super) fn pose_signs(scene: Scene, mut signs: Query<(&Sign, Option<&Ghost>, 
         let shows_mark = seen.ending.is_none() || scene.keeps_its_secrets();
         let pose = if shows_stench && let Some(picture) = stench {
             let sign = Pose::new(picture, room).sized(0.42).moved(vec2(0.28, -0.26)).layer(4.0);
-            Some(if is_stench_explained(seen, room) { sign.scaled(0.75).faded(0.55) } else { sign })
+            Some(if is_stench_explained(seen, room) { sign.scaled(0.75).faded(0.65) } else { sign })
         } else if shows_mark && let Some(mark) = seen.marks[room] {
             let scale = if scene.light(room) > 0.0 { 0.45 } else { 0.7 };
             Some(Pose::new(mark_picture(mark), room).scaled(scale).layer(2.0))

@@ -254,7 +254,7 @@ fn tools(ui: &mut Ui, held: &HeldTool, seen: &Seen, hint: Button) {
     if is_marking && is_narrow {
         pick_chalk(ui, held.chalk, seen);
     }
-    let undo = Button::new("Undo mark").sends(Control::UndoMarks).guarded(Guard::None);
+    let undo = Button::new("Undo").sends(Control::UndoMarks).guarded(Guard::None);
     let suppose = Button::new("Suppose").sends(Control::Take(Tool::Pencil));
     widgets::row(ui, [hint, suppose, undo]);
 }

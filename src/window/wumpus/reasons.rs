@@ -17,7 +17,6 @@ pub(crate) struct Reasons {
     /// What it all comes to.
     pub conclusion: String,
     why: Explanation,
-    /// Each step has letters of its own, so that there are only ever a few.
     lettered: Vec<Lettered>,
     shot: Option<(Position, Direction)>,
 }
@@ -26,7 +25,7 @@ impl Reasons {
     /// `conclusion` is given the letter of the room that it settles.
     pub fn new(why: &Explanation, conclusion: impl FnOnce(&str) -> String) -> Self {
         let steps = 0..why.steps.len();
-        let lettered: Vec<Lettered> = steps.map(|step| why.step_alone(step).in_letters()).collect();
+        let lettered: Vec<Lettered> = steps.map(|step| why.step_in_letters(step)).collect();
         let letter = lettered.last().and_then(|last| last.letter(why.room));
         let conclusion = conclusion(letter.unwrap_or_default());
         Self { conclusion, why: why.clone(), lettered, shot: None }

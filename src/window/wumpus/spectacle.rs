@@ -36,7 +36,11 @@ pub(super) fn paint(ui: Res<RootUi>, scene: Scene, board: Single<&Board>) {
 
 /// `rooms` is its width. Every size is drawn from one picture, so that none is made in mid-motion.
 fn draw(ui: &Ui, board: Board, picture: Picture, at: Pos2, rooms: f32, opacity: f32) {
-    let drawn_at = if picture == Picture::WumpusRage { RAGE } else { 1.0 };
+    let drawn_at = match picture {
+        Picture::WumpusRage => RAGE,
+        Picture::WumpusSlain => 1.8,
+        _ => 1.0,
+    };
     let square = |rooms: f32| egui::Vec2::splat(rooms * board.unit());
     let tint = Color32::WHITE.gamma_multiply(opacity.clamp(0.0, 1.0));
     let image = picture.image(ui, square(drawn_at)).tint(tint);
@@ -47,7 +51,7 @@ fn roar(ui: &Ui, board: Board, room: Position, progress: f32) {
     let swell = (progress * 5.0).min((1.0 - progress) * 6.0).min(1.0);
     let rooms = 1.0 + (RAGE - 1.0) * swell;
     ui.painter().rect_filled(board.rect, 0, Color32::from_black_alpha((130.0 * swell) as u8));
-    let within = board.rect.shrink(rooms * board.unit() * 0.4);
+    let within = board.rect.shrink((rooms * board.unit()).min(board.rect.width()) * 0.48);
     let shake =
         vec2((progress * 70.0).sin(), (progress * 53.0).cos()) * board.unit() * 0.05 * swell;
     draw(

@@ -96,8 +96,9 @@ impl Explainer<'_> {
         let mut explanation = Explanation { room, finding: Finding::Safe, steps };
         let beside = self.solver.facts.geometry.beside(room);
         let mut readings = self.solver.readings.iter();
-        let is_in_doubt =
-            readings.any(|(at, clue)| clue.stench == Stench::Strong && beside.contains(*at));
+        let is_any_alive = self.solver.scent.slain.len() < self.solver.facts.wumpuses;
+        let is_in_doubt = is_any_alive
+            && readings.any(|(at, clue)| clue.stench == Stench::Strong && beside.contains(*at));
         if is_in_doubt && let Some(alibi) = self.no_wumpus(room) {
             let last = explanation.steps.len().saturating_sub(1);
             explanation.steps.splice(last..last, alibi.steps);

@@ -48,6 +48,16 @@ impl Explanation {
         Lettered { sentences, ..writer.letters.unwrap_or_default() }
     }
 
+    /// One step, with letters of its own so that there are only ever a few. The last gives one to
+    /// the room that it settles, even if its sentence speaks only of that room's group.
+    pub fn step_in_letters(&self, index: usize) -> Lettered {
+        let mut lettered = self.step_alone(index).in_letters();
+        if index + 1 == self.steps.len() {
+            lettered.name(self.room);
+        }
+        lettered
+    }
+
     /// The last step alone, in coordinates.
     pub fn reason(&self) -> String {
         let mut writer = Writer { explanation: self, letters: None };

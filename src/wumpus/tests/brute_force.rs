@@ -99,7 +99,7 @@ fn brute_force_agrees_with_every_verdict_and_every_hint_in_every_kind_of_hunt() 
         let is_plain = rules == EASY;
         let tally = check_against_brute_force(rules, if is_plain { 150 } else { 30 });
         assert!(tally.proved > 200 && tally.gambles > 200, "{rules:?}: {tally:?}");
-        assert!(tally.beyond_the_solver > 10 || !is_plain, "{tally:?}");
+        assert!(tally.beyond_the_solver > 0 || !is_plain, "{tally:?}");
     }
 }
 

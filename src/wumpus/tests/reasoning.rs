@@ -45,8 +45,8 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
                 assert!(
                     twists.has(Twist::Twins) || (hint.why.clues() - game.seen.sensed()).is_empty()
                 );
-                let last = hint.why.step_alone(hint.why.steps.len() - 1);
-                assert!(last.in_letters().letter(hint.why.room).is_some());
+                let last = hint.why.step_in_letters(hint.why.steps.len() - 1);
+                assert!(last.letter(hint.why.room).is_some());
                 for step in hint.why.steps.iter().filter(|step| !step.cases.is_empty()) {
                     assert!(
                         step.cases.iter().any(|way| cave.pits & way.rooms() == way.pits),

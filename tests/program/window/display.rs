@@ -19,6 +19,8 @@ fn clicks_land_under_the_pointer(game: &Game) {
     assert!(field.left + field.width < yard.left && field.top + field.height < screen.height);
     for (column, row, corner) in [(0, 0, 0.1), (11, 11, 0.9), (5, 7, 0.1), (5, 7, 0.9)] {
         game.click(field.cell(12, Position::new(column, row)).at(corner, corner));
+        // Two quicker clicks on one cell would be a double click, which throws once.
+        pause(0.8);
     }
     game.expect_commands("0x0.11x11.5x7.5x7");
 }

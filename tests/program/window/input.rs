@@ -23,6 +23,8 @@ fn a_name_is_never_read_as_commands_and_cancelling_leaves_the_round_untouched() 
     game.keys("Escape ctrl+k ctrl+c j");
     game.expect_commands("e.w");
     game.type_text("n\nQuinn Clark\n");
+    game.reach("How to play");
+    game.keys("Escape");
     game.at_rest();
     game.keys("v q");
     game.expect_results(&["Kit 10 wumpus quit", "Quinn Clark -2 wumpus quit"]);

@@ -13,7 +13,7 @@ use crate::window::theme::{Picture, layout};
 
 /// The room below the board's frame, in points.
 fn depth(ui: &Ui) -> f32 {
-    if layout::is_narrow(ui) { 10.0 } else { 38.0 }
+    if layout::is_narrow(ui) { 4.0 } else { 38.0 }
 }
 
 pub(super) fn fit(ui: Res<RootUi>, mut board: Single<&mut Board>) {
