@@ -55,6 +55,17 @@ fn every_stop_is_fair_has_a_title_of_its_own_and_a_code_that_leads_back_to_it() 
     }
 }
 
+/// A stop's stars are found by its code, so this pins the stops and the form of a layout's code.
+#[test]
+fn no_stops_code_has_changed() {
+    for line in include_str!("../../tests/data/stop-codes.tsv").lines() {
+        let (code, title) = line.split_once('\t').unwrap();
+        let stop =
+            Stop::holding(code.parse().unwrap()).unwrap_or_else(|| panic!("{title} has gone"));
+        assert_eq!((stop.puzzle.unwrap().to_string().as_str(), stop.title), (code, title));
+    }
+}
+
 #[test]
 fn each_released_stop_is_still_there_or_has_an_heir_of_its_own() {
     let released = include_str!("../../tests/data/released-stops.txt");

@@ -55,7 +55,7 @@ pub(crate) struct ModeFacts {
     /// Those that it deals. A mode with none is no puzzle.
     pub levels: &'static [Level],
     /// The first letter of a seed's code: one for each level from `easy` up, or else just one.
-    /// These are frozen.
+    /// These are frozen, and no two modes may share one, since a code is read by its letter.
     pub letters: &'static str,
     pub options: &'static [&'static str],
     pub has_coach: bool,

@@ -1,7 +1,9 @@
 //! The animals of the puzzles, and how each one moves.
 //!
 //! An animal is a row of [`Animal::facts`]. The turn, the searches and the previews all ask
-//! [`Animal::startled`] where it goes, so a new row is understood by all of them.
+//! [`Animal::startled`] where it goes, so a new row is understood by all of them. A new animal
+//! also needs a place in `ALL`, a letter, two pictures and a colour, and the compiler asks for none
+//! of them: see "Adding an animal" in `docs/architecture.md`.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +15,8 @@ use super::walk;
 use crate::grid::{Direction, Position};
 
 /// An animal's number picks its pictures and its colour, and is its bit in a game code. Up to 7,
-/// it is also the number of the target that looks the same in a bout.
+/// it is also the number of the target that looks the same in a bout. Number 6 is the bouts'
+/// reindeer, so a new animal takes the number after the last.
 #[derive(Component, EnumSetType, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[enumset(no_super_impls, no_ops)]
 pub(crate) enum Animal {
@@ -86,7 +89,7 @@ impl Animal {
                 stride: Stride::SlideAway,
                 hears: NEAR,
                 nature: "From 1 or 2 cells off, the penguin slides away until a wall or a tree stops it.",
-                habit: "Slides away, up to a wall or a tree.",
+                habit: "Slides away from a near splash.",
             },
             Self::Rabbit => &AnimalFacts {
                 id: "rabbit",
@@ -102,7 +105,7 @@ impl Animal {
                 stride: Stride::Leap,
                 hears: NEAR,
                 nature: "From 1 or 2 cells off, the frog leaps over the splash, and as far beyond it.",
-                habit: "Leaps as far beyond a near splash.",
+                habit: "Leaps over a near splash, as far again.",
             },
             Self::Owl => &AnimalFacts {
                 id: "owl",
@@ -188,6 +191,14 @@ impl Animal {
         (*hears.start()..=*hears.end()).contains(&from.distance(splash))
     }
 
+    /// Whether ice carried it further than its own stride would have.
+    pub fn has_skidded(self, from: Position, to: Position) -> bool {
+        match self.facts().stride {
+            Stride::StepAway | Stride::StepToward => from.distance(to) > 1,
+            Stride::Still | Stride::SlideAway | Stride::Leap => false,
+        }
+    }
+
     /// The way that a miss at `splash` would send it, if something keeps it where it is.
     pub fn blocked_way(self, ground: Ground, from: Position, splash: Position) -> Option<(i8, i8)> {
         let (across, down) = gaps(from, splash);
@@ -202,6 +213,9 @@ impl Animal {
     }
 
     /// Where it ends after a miss at `splash`, by its nature alone.
+    ///
+    /// How a released animal moves is frozen, since seeds are vetted by it and a layout's code
+    /// holds a par that depends on it. So add a new stride, and never change an old one.
     #[inline]
     pub fn startled(self, ground: Ground, from: Position, splash: Position) -> Position {
         if !self.hears(from, splash) {

@@ -1,7 +1,9 @@
 //! A draft as bits, for its code. The order and the sizes of the fields are frozen.
 //!
 //! Every field is a number of open length, in which small values are short and no value is too
-//! large. So a new mode, level, twist, animal or ground fits the form as it stands.
+//! large. So a new mode, level, twist, animal or ground fits the form as it stands. But every
+//! mode except the roundup is taken for a cave, so a third sort of puzzle needs a branch of its own
+//! here, in `draft.rs` and in `text.rs`.
 
 use super::draft::{Draft, FROZEN_MODES, LONGEST_TITLE, is_good_title, symbols};
 use crate::grid::{Grid, Size};

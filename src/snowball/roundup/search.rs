@@ -57,7 +57,9 @@ impl Herd {
 
     /// The largest group of which no two can ever share a cell, so that each needs its own throw.
     ///
-    /// Two sleepers never move. Two leapers keep their distance, or swap cells.
+    /// Two sleepers never move. Two leapers keep their distance, or swap cells. The search prunes by
+    /// this count, so it must never be too high. That holds only while no `Still` animal moves, and
+    /// all leapers hear at the same distances.
     pub(super) fn loners(&self) -> (Stride, usize) {
         let count =
             |stride| self.quarry().filter(|one| one.animal.facts().stride == stride).count();

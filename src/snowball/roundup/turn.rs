@@ -12,7 +12,7 @@ use crate::game::{self, Admission, Game, clear_pieces, deal_piece};
 use crate::grid::{Hit, Position};
 use crate::snowball::pieces::{Bystander, Lineup, Phase, RoundState, Target};
 use crate::snowball::turn::{check_win, run_turn, throw_snowball};
-use crate::snowball::{Animal, Band, Event, Ground, Stride};
+use crate::snowball::{Animal, Band, Event, Ground};
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct HerdingTurn;
@@ -162,8 +162,7 @@ fn follow_natures(
     while let Some((&Target(target), &animal, hit, mut cell)) = animals.fetch_next() {
         let to = animal.startled(*ground, *cell, state.chosen);
         if !hit.0 && to != *cell {
-            let is_stepper = matches!(animal.facts().stride, Stride::StepAway | Stride::StepToward);
-            let has_skidded = is_stepper && cell.distance(to) > 1;
+            let has_skidded = animal.has_skidded(*cell, to);
             *cell = to;
             state.events.push(Event::AnimalMoved { target, animal, to, has_skidded });
         }

@@ -65,7 +65,11 @@ fn add_to_end_card(
     let stars = finish.stars;
     let is_on_journey = location.stop().is_some();
     let stop = location.stop().or(Stop::holding(code));
-    let Some(stop) = stop.filter(|&stop| is_on_journey || stars > before.0.stars(stop)) else {
+    let Some(stop) = stop.filter(|&stop| {
+        is_on_journey
+            || stars > before.0.stars(stop)
+            || stars > Stars::NONE && stop.puzzle.is_some()
+    }) else {
         // Every puzzle earns stars, and the collection keeps those of its own.
         if code.rules.level().is_some() && stars > Stars::NONE {
             let need = next_star(stars, code.rules);

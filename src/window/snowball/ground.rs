@@ -57,7 +57,7 @@ fn pose_tiles<G: OnTheField>(
         } else {
             Picture::Field(tile.variant())
         };
-        let tint = if !ground.is_open(tile.0) {
+        let tint = if ground.trees.contains(tile.0) {
             theme::RULED_OUT
         } else if is_aim_blocked || is_ice {
             // Warmed ice would turn green, and no longer look like ice.

@@ -40,7 +40,7 @@ fn a_win_names_its_crux_shows_it_and_notes_it_for_that_player_alone() {
     let mut game = folder.play(&code());
     game.keys("F1").click("Your notebook").expect("its idea is noted here").keys("Esc Esc");
     clear(&mut game);
-    game.wait_for("the crux", |game| game.shows("One inside another, with 2 rooms entered."));
+    game.wait_for("the crux", |game| game.shows("The crux: One inside another"));
     game.click("Show it").expect("One inside another").expect("striped");
     game.close();
     let mut game = folder.play(&code());

@@ -11,7 +11,6 @@ use crate::window::play::{ActiveReview, ActiveRound, Replay, in_view};
 use crate::window::sets::UpdateSet;
 use crate::window::theme;
 use crate::window::theme::widgets::{self, Button};
-use crate::words::counted;
 use crate::wumpus::{Insight, InsightFinder, Wumpus};
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,12 +39,8 @@ impl Insights {
         let Some((crux, record)) = Insight::crux(&self.found).zip(self.record.clone()) else {
             return false;
         };
-        let name = crux.hardest_idea().facts().name;
-        widgets::note(ui, theme::MINT, "The crux", |ui| {
-            ui.label(format!(
-                "{name}, with {} entered.",
-                counted(crux.seen.entered.len(), "room", "rooms")
-            ));
+        let heading = format!("The crux: {}", crux.hardest_idea().facts().name);
+        widgets::note(ui, theme::MINT, &heading, |ui| {
             let show = Go::Visit(Location::Review(record, Some(crux.index)));
             widgets::row(ui, [Button::new("Show it").sends(show)]);
         });

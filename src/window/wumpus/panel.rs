@@ -156,7 +156,11 @@ fn senses(ui: &mut Ui, seen: &Seen) {
         ui.set_width(ui.available_width());
         ui.horizontal(|ui| {
             ui.add(sense_picture(seen.rules).image(ui, vec2(22.0, 22.0)));
-            ui.label(strong(format!("{}: {}", seen.facts.sense.name(), clue.number_text()), 13.0));
+            let reading = match clue.number {
+                Some(number) => format!("{}: {number}", seen.facts.sense.name()),
+                None => "Flooded".to_owned(),
+            };
+            ui.label(strong(reading, 13.0));
             ui.add_space(4.0);
             let stench = stench_picture(clue.stench)
                 .unwrap_or(Picture::StenchFaint)

@@ -182,9 +182,6 @@ pub(super) fn paint_verdicts(
             painter.extend(Shape::dotted_line(&path, colour, board.unit() / 5.0, radius));
         }
     }
-    if let Some((_, reasons, page)) = reasoning(&replay, &review, &insights, &page) {
-        reasons.paint(&ui, board, &scene.seen, page);
-    }
     for judged in review
         .judged
         .iter()
@@ -201,6 +198,9 @@ pub(super) fn paint_verdicts(
                 Align2::CENTER_BOTTOM,
             );
         }
+    }
+    if let Some((_, reasons, page)) = reasoning(&replay, &review, &insights, &page) {
+        reasons.paint(&ui, board, &scene.seen, page);
     }
 }
 

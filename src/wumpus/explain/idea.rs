@@ -3,17 +3,17 @@
 use super::explanation::{Point, ProofStep};
 use crate::wumpus::solver::cases::Source;
 
-/// From the easiest to the hardest. A step by one number alone is none of them.
+/// From the easiest to the hardest. A step by one number alone, or by the count alone, is none of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Idea {
     Twin,
     Inside,
+    PitCount,
     Difference,
     Overlap,
     Suppose,
     Lair,
     Joined,
-    PitCount,
     ThreeClues,
 }
 
@@ -28,12 +28,12 @@ impl Idea {
     pub const ALL: [Self; 9] = [
         Self::Twin,
         Self::Inside,
+        Self::PitCount,
         Self::Difference,
         Self::Overlap,
         Self::Suppose,
         Self::Lair,
         Self::Joined,
-        Self::PitCount,
         Self::ThreeClues,
     ];
 
@@ -93,9 +93,14 @@ impl ProofStep {
         sources.sort_by_key(|source| (source.room().row, source.room().column, source.number()));
         sources.dedup();
         let has = |is_it: fn(&Source) -> bool| sources.iter().any(is_it);
+        let uses_count = match &self.point {
+            Point::Squeeze(squeeze) => squeeze.uses_count(),
+            Point::Together { with_count, .. } => *with_count,
+            _ => false,
+        };
         Some(match &self.point {
-            Point::Squeeze(squeeze) if squeeze.uses_count() => Idea::PitCount,
-            Point::Together { with_count: true, .. } | Point::Count(_) => Idea::PitCount,
+            _ if uses_count && sources.len() >= 2 => Idea::ThreeClues,
+            _ if uses_count => Idea::PitCount,
             Point::OnlyDoor { .. } | Point::WalledIn => Idea::Joined,
             Point::LairHasNoPit { .. } => Idea::Lair,
             _ if sources.len() >= 3 => Idea::ThreeClues,

@@ -42,9 +42,13 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
                     assert!((pits - cave.pits).is_empty() && (clear & cave.pits).is_empty());
                 }
                 assert!(hint.why.reason().ends_with('.'));
-                assert!(
-                    twists.has(Twist::Twins) || (hint.why.clues() - game.seen.sensed()).is_empty()
-                );
+                // Only the rule of twins, and that of joined rooms, speak of a dark room.
+                for step in hint.why.steps.iter().filter(|step| step.idea() != Some(Idea::Joined)) {
+                    assert!(
+                        twists.has(Twist::Twins) || (step.clues - game.seen.sensed()).is_empty(),
+                        "{step:?}"
+                    );
+                }
                 let last = hint.why.step_in_letters(hint.why.steps.len() - 1);
                 assert!(last.letter(hint.why.room).is_some());
                 for step in hint.why.steps.iter().filter(|step| !step.cases.is_empty()) {

@@ -17,12 +17,10 @@ fn clicks_land_under_the_pointer(game: &Game) {
     let (field, yard) = (game.board(FIELD), game.board(YARD));
     let screen = game.screen();
     assert!(field.left + field.width < yard.left && field.top + field.height < screen.height);
-    for (column, row, corner) in [(0, 0, 0.1), (11, 11, 0.9), (5, 7, 0.1), (5, 7, 0.9)] {
+    for (column, row, corner) in [(0, 0, 0.1), (11, 11, 0.9), (5, 7, 0.1), (6, 8, 0.9)] {
         game.click(field.cell(12, Position::new(column, row)).at(corner, corner));
-        // Two quicker clicks on one cell would be a double click, which throws once.
-        pause(0.8);
     }
-    game.expect_commands("0x0.11x11.5x7.5x7");
+    game.expect_commands("0x0.11x11.5x7.6x8");
 }
 
 #[test]

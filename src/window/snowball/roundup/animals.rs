@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, vec2};
 use super::fence;
 use super::scene::{Scatter, Scene};
 use crate::snowball::roundup::{Herd, Member};
-use crate::snowball::{Animal, Stride, Target};
+use crate::snowball::{Animal, Target};
 use crate::window::board::{Board, Drawn, Pose, hop, offset};
 use crate::window::snowball::gait;
 use crate::window::snowball::targets::Overhead;
@@ -67,9 +67,7 @@ fn running(scatter: &Scatter, from: Member, to: Member) -> Pose {
     let pose = standing(scatter.before, from).scaled(growth).layer(end.layer(to));
     let by = offset(from.cell, to.cell) + end.offset - start.offset;
     if run < 1.0 {
-        let is_stepper =
-            matches!(from.animal.facts().stride, Stride::StepAway | Stride::StepToward);
-        if is_stepper && from.cell.distance(to.cell) > 1 {
+        if from.animal.has_skidded(from.cell, to.cell) {
             return gait::skid(pose, by, run);
         }
         let nature = from.animal.hears(from.cell, scatter.throw).then_some(from.animal);

@@ -101,7 +101,7 @@ pub(super) fn show_natures(ui: &mut Ui, seen: &Seen) {
             });
         });
     }
-    ui.label(soft("Near is 1 or 2 cells away, diagonals too. Animals never block each other."));
+    ui.label(soft("Near is 1 or 2 cells away, diagonals too. Walls and trees stop a move, but animals never do."));
 }
 
 pub(super) fn show_prompt(prompt: Prompt<Roundup>, aiming: AimPreview<Roundup>) {
