@@ -46,7 +46,9 @@ impl Cave {
     }
 
     pub fn deal(self, seed: u32) -> u32 {
-        Code::deal(Rules::Wumpus(self.0), seed).seed().expect("these levels are dealt by seed")
+        Code::deal_fresh(Rules::Wumpus(self.0), seed)
+            .seed()
+            .expect("these levels are dealt by seed")
     }
 
     pub fn follow_hints(self, seed: u32, time_hint: Timer, time_review: Timer) -> Followed {

@@ -96,7 +96,9 @@ impl Paddocks {
     }
 
     pub fn deal(self, seed: u32) -> u32 {
-        Code::deal(Rules::Roundup(self.0), seed).seed().expect("these levels are dealt by seed")
+        Code::deal_fresh(Rules::Roundup(self.0), seed)
+            .seed()
+            .expect("these levels are dealt by seed")
     }
 
     /// Asks for a hint after a random throw, takes that back, and follows the hints. Returns whether they won.
