@@ -9,7 +9,7 @@ use super::origin::Origin;
 use super::rules::Rules;
 use crate::level::Level;
 use crate::snowball::{roundup, sureshot};
-use crate::wumpus::{self, CaveLayout, WumpusRules};
+use crate::wumpus;
 
 /// Each item is one try. It ends only after a success.
 pub(crate) type Tries = Box<dyn Iterator<Item = Option<Code>> + Send>;
@@ -47,6 +47,12 @@ impl Rules {
 
     /// The same for a deal that nobody asked for by its seed. This may grow choosier in any release.
     pub fn try_fresh_deals(self, seed: u32) -> Tries {
+        if let Self::Wumpus(rules) = self
+            && self.level() != Some(Level::Master)
+        {
+            let coded = move |found: Option<u32>| found.map(|seed| Code::seeded(self, seed));
+            return Box::new(wumpus::try_fresh_seeds(rules, seed).map(coded));
+        }
         Box::new(self.try_deals(seed).map(|found| found.filter(|&code| !is_dull(code))))
     }
 
@@ -65,9 +71,6 @@ fn is_dull(code: Code) -> bool {
     match (code.rules, code.seed()) {
         (Rules::SureShot(rules), Some(seed)) => sureshot::has_shortcut(rules, seed),
         (Rules::Roundup(rules), Some(seed)) => roundup::is_too_greedy(rules, seed),
-        (Rules::Wumpus(rules @ WumpusRules::Delve(Level::Hard | Level::Expert, _)), Some(seed)) => {
-            CaveLayout::deal(rules, seed).is_wumpus_known_at_start()
-        }
         _ => false,
     }
 }

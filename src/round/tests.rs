@@ -246,3 +246,11 @@ fn codes_seeds_and_dates_deal_the_same_rounds_for_ever() {
         }
     }
 }
+
+#[test]
+fn a_fresh_hard_delve_hides_its_wumpus_though_a_given_seed_need_not() {
+    let rules: Rules = "delve, hard".parse().unwrap();
+    let gives_it_away = |code| Wumpus::layout(code).unwrap().is_wumpus_known_at_start();
+    assert!((0..20).map(|seed| Code::deal(rules, seed)).any(gives_it_away));
+    assert!(!(0..20).map(|seed| Code::deal_fresh(rules, seed)).any(gives_it_away));
+}

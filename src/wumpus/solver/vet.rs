@@ -26,7 +26,20 @@ pub(crate) fn candidates(rules: WumpusRules, seed: u32) -> impl Iterator<Item = 
 
 /// Tries each candidate in turn, and gives one that suits whenever it has settled on it.
 pub(crate) fn try_seeds(rules: WumpusRules, seed: u32) -> impl Iterator<Item = Option<u32>> {
-    let mut shortlist = Shortlist::default();
+    search(rules, seed, Shortlist::default())
+}
+
+/// The same, but a `hard` or `expert` delve must not give a wumpus away before the first move.
+pub(crate) fn try_fresh_seeds(rules: WumpusRules, seed: u32) -> impl Iterator<Item = Option<u32>> {
+    let hides_wumpus = matches!(rules, WumpusRules::Delve(Level::Hard | Level::Expert, _));
+    search(rules, seed, Shortlist { hides_wumpus, ..Shortlist::default() })
+}
+
+fn search(
+    rules: WumpusRules,
+    seed: u32,
+    mut shortlist: Shortlist,
+) -> impl Iterator<Item = Option<u32>> {
     // Tests show that the search from 0 succeeds, so no seed can make dealing hang.
     candidates(rules, seed).chain(candidates(rules, 0)).map(move |seed| match rules {
         WumpusRules::Delve(level, twists) if level != Level::Easy => {
@@ -39,6 +52,7 @@ pub(crate) fn try_seeds(rules: WumpusRules, seed: u32) -> impl Iterator<Item = O
 /// Holds out a while for a delve that needs two clues together in its last third.
 #[derive(Default)]
 struct Shortlist {
+    hides_wumpus: bool,
     tries: usize,
     /// The rooms entered by its last such step, and its seed.
     best: Option<(usize, u32)>,
@@ -48,7 +62,8 @@ impl Shortlist {
     fn try_delve(&mut self, level: Level, twists: Twists, seed: u32) -> Option<u32> {
         let layout = CaveLayout::deal(WumpusRules::Delve(level, twists), seed);
         self.tries += 1;
-        if let Some(Difficulty { rooms_by_the_last: rooms, .. }) = difficulty(&layout)
+        if !(self.hides_wumpus && layout.is_wumpus_known_at_start())
+            && let Some(Difficulty { rooms_by_the_last: rooms, .. }) = difficulty(&layout)
             && self.best.is_none_or(|(most, _)| rooms > most)
             && suits_delve(&layout, level, twists)
         {
@@ -59,7 +74,7 @@ impl Shortlist {
         if !is_hard_to_the_end && self.tries < DelveLevel::of(level, twists).patience {
             return None;
         }
-        *self = Self::default();
+        *self = Self { hides_wumpus: self.hides_wumpus, ..Self::default() };
         Some(best)
     }
 }
