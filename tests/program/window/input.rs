@@ -72,8 +72,11 @@ fn the_clipboard_works_both_ways_and_a_huge_paste_costs_nothing() {
     copy.args(["-selection", "clipboard"]).arg(huge).stdout(Stdio::null()).stderr(Stdio::null());
     assert!(copy.status().unwrap().success());
     let empty = game.at_rest();
-    game.keys("ctrl+v");
-    game.see("the refusal", |screen| (*screen != empty).then_some(()));
+    // So much text comes in pieces, and arboard gives up if a busy machine is 10 ms late with one.
+    eventually("the refusal", || {
+        game.keys("ctrl+v");
+        (game.at_rest() != empty).then_some(())
+    });
     game.type_text("Kit");
     game.keys("ctrl+a ctrl+c");
     eventually("the name", || (game.clipboard() == "Kit").then_some(()));
