@@ -100,3 +100,9 @@ pub(crate) fn banner(
     painter.rect(rect, rect.height() / 2.0, fill, Stroke::new(2.0, INK), StrokeKind::Outside);
     painter.galley(centre - words.size() / 2.0, words, INK);
 }
+
+/// A tick that fits a circle of this `radius`.
+pub(crate) fn tick(painter: &Painter, centre: Pos2, radius: f32, stroke: Stroke) {
+    let corners = [vec2(-0.5, 0.0), vec2(-0.12, 0.4), vec2(0.5, -0.38)];
+    painter.line(corners.map(|at| centre + at * radius).into(), stroke);
+}

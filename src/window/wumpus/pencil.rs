@@ -1,12 +1,12 @@
 //! The pencil: a layer of marks that only suppose. The rules know nothing of it until it is kept.
 
-use bevy_egui::egui::{Align2, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Stroke, Ui};
 
 use crate::grid::Position;
 use crate::window::board::Board;
 use crate::window::input::Intent;
-use crate::window::theme;
 use crate::window::theme::widgets::{self, Button};
+use crate::window::theme::{self, marks};
 use crate::wumpus::{Case, Mark, RoomSet, Seen, broken_by};
 
 /// What is supposed of some dark rooms: a pit, or none.
@@ -62,8 +62,7 @@ impl Pencil {
         for room in self.0.clear.iter() {
             let centre = board.centre(room);
             ui.painter().circle(centre, radius, theme::INK, line);
-            let tick = [vec2(-0.5, 0.0), vec2(-0.12, 0.4), vec2(0.5, -0.38)];
-            ui.painter().line(tick.map(|at| centre + at * radius).into(), line);
+            marks::tick(ui.painter(), centre, radius, line);
         }
     }
 

@@ -1,7 +1,7 @@
 //! A cave in review: a verdict on each new room, and what a death had to teach.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke, Ui};
 
 use super::cave::Scene;
 use super::insights::Insights;
@@ -209,9 +209,7 @@ fn verdict_sign(painter: &Painter, board: Board, centre: Pos2, verdict: Verdict)
     let fill = if verdict.is_sound() { theme::MINT } else { theme::CORAL };
     painter.circle(centre, radius, fill, Stroke::new(1.0, theme::INK));
     if verdict.is_sound() {
-        let tick =
-            [vec2(-0.5, 0.0), vec2(-0.12, 0.4), vec2(0.5, -0.38)].map(|at| centre + at * radius);
-        painter.line(tick.into(), Stroke::new(radius * 0.28, theme::INK));
+        marks::tick(painter, centre, radius, Stroke::new(radius * 0.28, theme::INK));
     } else {
         let sign = if verdict == Verdict::Blunder { "!" } else { "?" };
         painter.text(centre, Align2::CENTER_CENTER, sign, theme::bold(radius * 1.6), theme::INK);
