@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""What three years of dailies cost the window, beside a new player in the same run.
+"""What three years of dailies and 100 climbs cost the window, beside a new player in the same run.
 
 usage: benches/dailies.py HISTORY [RUNS]
 
@@ -35,7 +35,7 @@ def ten_rounds(scores):
         for key in ["v", "r"] * 10:
             keyboard.tap(key)
             time.sleep(0.8)
-        if (home / "GameScores.txt").read_bytes().count(b"\tquit\t") != 10:
+        if (home / "GameScores.txt").read_bytes().count(b"\n") - max(scores.count(b"\n"), 1) != 10:
             sys.exit("the ten rounds were not all scored")
         return processor_seconds(game) - before
 

@@ -225,17 +225,18 @@ fn raise(worst: &mut [f64], times: &[f64]) {
     }
 }
 
-/// Three years of them. `HISTORY=FILE` keeps that score file, for `benches/dailies.py`.
+/// Three years of them, and 100 climbs. `HISTORY=FILE` keeps that score file, for `benches/dailies.py`.
 fn dailies(_: u32) {
-    let file = internals::daily_history(1096);
+    let file = internals::long_history(100);
     keep_history(&file);
     let mut times = Vec::new();
-    let streak = internals::count_streak(file.as_bytes(), &mut |work| times.push(measure(work).0));
+    internals::follow_scores(file.as_bytes(), &mut |work| times.push(measure(work).0));
     println!(
-        "A streak of {streak} days, from {} rows: {:.0} ms on starting, {:.0} ms after a round",
+        "From {} rows: the dailies {:.1} ms, the climbs {:.1} ms, the stars {:.1} ms",
         file.lines().count() - 1,
         times[0],
-        times[1]
+        times[1],
+        times[2]
     );
 }
 

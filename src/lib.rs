@@ -11,6 +11,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod climb;
 #[cfg(not(target_family = "wasm"))]
 mod console;
 mod dailies;
@@ -34,6 +35,7 @@ mod round;
 mod simulate;
 mod snowball;
 mod store;
+mod telling;
 #[cfg(feature = "window")]
 mod window;
 mod words;

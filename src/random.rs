@@ -32,6 +32,7 @@ pub(crate) enum Purpose {
     Master = 22,
     #[cfg(feature = "internals")]
     Composer = 23,
+    Climb = 24,
 }
 
 /// One independent sequence of draws.

@@ -14,4 +14,5 @@ export function find(selector, type) {
 
 export const canvas = find("#game", HTMLCanvasElement);
 export const field = find("#field", HTMLInputElement);
+export const reader = find("#reader", HTMLElement);
 export const splash = find("#splash", HTMLElement);

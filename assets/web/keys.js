@@ -1,6 +1,7 @@
 // The keyboard: which keys the browser keeps, and a real text field laid over the game's.
 
-import { canvas, field } from "./elements.js";
+import { canvas, field, reader } from "./elements.js";
+import { takeKeyboard } from "./mirror.js";
 import { tell } from "./news.js";
 
 const FOR_THE_GAME = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown", "F1", "F6", "F8", "F9", "F11"];
@@ -27,7 +28,7 @@ export function showField(left, top, width, height, hint, text) {
   // Setting it needlessly would move the caret.
   if (text !== shown && text !== field.value) field.value = text;
   shown = text;
-  field.placeholder = hint;
+  field.placeholder = field.ariaLabel = hint;
   field.hidden = false;
   // On Android each call brings back a keyboard that the player has put away.
   if (document.activeElement !== field) field.focus();
@@ -36,7 +37,7 @@ export function showField(left, top, width, height, hint, text) {
 export function hideField() {
   if (field.hidden) return;
   field.hidden = true;
-  canvas.focus();
+  takeKeyboard();
 }
 
 field.addEventListener("input", () => tell("typed", { text: field.value }));
@@ -45,6 +46,10 @@ for (const type of /** @type {const} */ (["keydown", "keyup"])) {
     if (!FOR_THE_GAME.includes(event.key) || event.isComposing) return;
     event.preventDefault();
     canvas.dispatchEvent(new KeyboardEvent(type, event));
+  });
+  // The game hears keys only at the canvas, which also decides which of them the browser keeps.
+  reader.addEventListener(type, (event) => {
+    if (!canvas.dispatchEvent(new KeyboardEvent(type, event))) event.preventDefault();
   });
 }
 

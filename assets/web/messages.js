@@ -1,6 +1,7 @@
 // The page's own messages. One covers the whole game, and no key or tap reaches the game behind it.
 
-import { canvas, field, find } from "./elements.js";
+import { canvas, field, find, reader } from "./elements.js";
+import { takeKeyboard } from "./mirror.js";
 import { setCovered } from "./sight.js";
 
 /**
@@ -43,14 +44,14 @@ export function isAnyShown() {
 function draw() {
   const message = KINDS.map((kind) => open.get(kind)).find(Boolean);
   cover.hidden = !message;
-  canvas.inert = field.inert = Boolean(message);
+  canvas.inert = field.inert = reader.inert = Boolean(message);
   setCovered(Boolean(message));
   card.replaceChildren(...(message ? partsOf(message) : []));
   if (message) {
     card.ariaLabel = message.title;
     card.querySelector("button")?.focus();
   } else {
-    canvas.focus();
+    takeKeyboard();
   }
 }
 

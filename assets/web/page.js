@@ -2,6 +2,7 @@
 
 import { follow as followInAddress } from "./address.js";
 import { canvas, splash } from "./elements.js";
+import { takeKeyboard } from "./mirror.js";
 import { tell, wakeWith } from "./news.js";
 import { saveClockWith } from "./sight.js";
 
@@ -9,12 +10,14 @@ export { address } from "./address.js";
 export { pickFile, saveFile } from "./files.js";
 export { askToPersist, explainInstalling, isInstalledApart, needsInstalling, pasteScores } from "./installing.js";
 export { hideField, showField } from "./keys.js";
+export { mirror } from "./mirror.js";
 export { nextNews, wake } from "./news.js";
 export { notePlace, recoverGraphics } from "./reloading.js";
 export { canShare, isTouchScreen, passOn } from "./sharing.js";
 export { isOutOfSight, secondsOutOfSight } from "./sight.js";
 export { buzz, play } from "./sound.js";
 export { documents, retrySaving } from "./tabs.js";
+export { wantsHighContrast, wantsReducedMotion } from "./wishes.js";
 
 /**
  * @param {() => void} wakeGame
@@ -32,7 +35,7 @@ export function follow(title, depth, link) {
   followInAddress(title, depth, link);
   if (hasDrawn) return;
   hasDrawn = true;
-  canvas.focus();
+  takeKeyboard();
   requestAnimationFrame(() => (splash.hidden = true));
 }
 
@@ -43,6 +46,13 @@ export function width() {
 
 export function height() {
   return Math.max(innerHeight, 1);
+}
+
+/** @param {boolean} isWanted Whether two fingers go to the game, and do not zoom the page. */
+export function claimPinches(isWanted) {
+  // On a page that is zoomed already they are the only way back.
+  const isZoomed = (visualViewport?.scale ?? 1) > 1.01;
+  canvas.style.touchAction = isWanted && !isZoomed ? "none" : "";
 }
 
 let wantsFullScreen = false;

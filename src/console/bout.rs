@@ -4,14 +4,16 @@ use std::io::{self, Write};
 
 use super::session::{RoundEnd, Session};
 use super::terminal::NoAnswer;
-use super::throwing::{Throwing, classic_lines};
+use super::throwing::Throwing;
 use super::transcript::Transcript;
 use crate::game::Standing;
 use crate::grid::{Direction, Grid, Position, Size};
 use crate::move_keys::MoveKey;
 use crate::round::quoted;
+use crate::snowball::Snowball;
 use crate::snowball::bout::{Advice, Command, Decision, Odds, Review, Seen};
-use crate::snowball::{Snowball, Turn};
+use crate::telling::Told;
+use crate::telling::bout::{classic_lines, life_lost};
 use crate::words::counted;
 
 pub(super) fn play(session: &mut Session<Snowball>) -> Result<RoundEnd, NoAnswer> {
@@ -32,9 +34,8 @@ pub(super) fn play(session: &mut Session<Snowball>) -> Result<RoundEnd, NoAnswer
     session.say_position()?;
     loop {
         session.throw()?;
-        let seen = &session.round.seen;
-        if rules.lives > 1 && seen.turns.last().is_some_and(Turn::player_hit) {
-            session.terminal.say(format!("You are hit. Lives left: {}.", seen.lives_left()))?;
+        if let Some(line) = life_lost(&session.round.seen) {
+            session.terminal.say(line)?;
         }
         if let Some(outcome) = session.round.seen.outcome() {
             return Ok(RoundEnd::Ended(vec![outcome.to_string(), session.round.seen.summary()]));
@@ -67,7 +68,7 @@ impl Throwing for Snowball {
 
 impl Session<'_, '_, Snowball> {
     fn say_position(&mut self) -> Result<(), NoAnswer> {
-        self.terminal.say(format!("You are at {}.", self.round.seen.player))?;
+        self.terminal.say(Snowball::opening(&self.round.seen))?;
         Ok(())
     }
 
@@ -109,22 +110,6 @@ fn odds(seen: &Seen) -> String {
 }
 
 impl Transcript for Snowball {
-    fn opening(seen: &Seen) -> String {
-        format!("You are at {}.", seen.player)
-    }
-
-    fn narrate(_: &Seen, seen: &Seen, command: Command) -> String {
-        match command {
-            Command::Throw(cell) => {
-                format!("You throw at {cell}.\n{}", Self::turn_lines(seen))
-            }
-            Command::Pencil(..) | Command::RubOut => "You change your notes.".to_owned(),
-            Command::Hint => "You ask for a hint.".to_owned(),
-            Command::Odds => "You ask for the odds.".to_owned(),
-            Command::Step(_) | Command::Stay => Self::opening(seen),
-        }
-    }
-
     fn closing(seen: &Seen) -> Option<String> {
         Some(seen.summary())
     }

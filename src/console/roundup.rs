@@ -9,8 +9,10 @@ use super::transcript::Transcript;
 use crate::game::Standing;
 use crate::grid::{Position, Size};
 use crate::snowball::roundup::{Command, Hint, Review, Seen};
-use crate::snowball::{Cast, Ground, Roundup};
-use crate::words::{capitalised, counted, listed};
+use crate::snowball::{Ground, Roundup};
+use crate::telling::Told;
+use crate::telling::roundup::{animals, hits, undone};
+use crate::words::counted;
 
 pub(super) fn play(session: &mut Session<Roundup>) -> Result<RoundEnd, NoAnswer> {
     let seen = &session.round.seen;
@@ -21,7 +23,7 @@ pub(super) fn play(session: &mut Session<Roundup>) -> Result<RoundEnd, NoAnswer>
         counted(seen.par, "snowball", "snowballs"),
         ground.size.0 - 1
     ))?;
-    for kind in seen.herd().members().iter().map(|member| member.animal).collect::<Cast>().iter() {
+    for kind in seen.herd().kinds().iter() {
         session.terminal.say(kind.nature())?;
     }
     if !ground.ice.is_empty() {
@@ -30,7 +32,7 @@ pub(super) fn play(session: &mut Session<Roundup>) -> Result<RoundEnd, NoAnswer>
     if ground.is_deep {
         session.terminal.say(Ground::DEEP_SNOW_RULE)?;
     }
-    session.terminal.say(opening(seen))?;
+    session.terminal.say(Roundup::opening(seen))?;
     loop {
         session.throw()?;
         let seen = &session.round.seen;
@@ -42,35 +44,6 @@ pub(super) fn play(session: &mut Session<Roundup>) -> Result<RoundEnd, NoAnswer>
         }
         session.terminal.say(format!("---Next Turn---\n{}", animals(seen)))?;
     }
-}
-
-fn opening(seen: &Seen) -> String {
-    let ground = seen.herd().ground;
-    let mut lines = vec![format!("Par is {}.", seen.par)];
-    if ground.size != Size(5) {
-        lines.push(format!("The field is {} cells square.", ground.size.0));
-    }
-    if ground.is_deep {
-        lines.push("The snow is deep.".to_owned());
-    }
-    for (heading, cells) in [("Trees", ground.trees), ("Ice", ground.ice)] {
-        if !cells.is_empty() {
-            lines.push(format!("{heading}: {cells}."));
-        }
-    }
-    lines.push(animals(seen));
-    lines.join("\n")
-}
-
-/// All that can change from one throw to the next.
-fn animals(seen: &Seen) -> String {
-    let herd = seen.herd();
-    let mut lines = Vec::new();
-    if !herd.ground.mounds.is_empty() {
-        lines.push(format!("Mounds: {}.", herd.ground.mounds));
-    }
-    lines.extend(herd.members().iter().map(|member| format!("{member}.")));
-    lines.join("\n")
 }
 
 impl Throwing for Roundup {
@@ -91,43 +64,18 @@ impl Throwing for Roundup {
     }
 
     fn turn_lines(seen: &Seen) -> String {
-        let Some((&throw, earlier)) = seen.throws.split_last() else { return String::new() };
-        let hit = seen.herd_after(earlier.len()).on(throw);
-        let names: Vec<String> =
-            hit.iter().map(|member| format!("the {}", member.animal.noun())).collect();
-        match names.len() {
-            0 => "Nobody is hit.".to_owned(),
-            1 => format!("{} is hit.", capitalised(&names[0])),
-            _ => format!("{} are hit.", capitalised(&listed(&names))),
-        }
+        hits(seen)
     }
 
     fn help(seen: &Seen, request: Command) -> String {
         if request == Command::Undo {
-            return format!("The last throw is taken back.\n{}", animals(seen));
+            return undone(seen);
         }
         Hint::new(seen).map(|hint| hint.to_string()).unwrap_or_default()
     }
 }
 
 impl Transcript for Roundup {
-    fn opening(seen: &Seen) -> String {
-        opening(seen)
-    }
-
-    fn narrate(_: &Seen, seen: &Seen, command: Command) -> String {
-        match command {
-            Command::Throw(cell) => {
-                let animals = animals(seen);
-                format!("You throw at {cell}.\n{}\n{animals}", Self::turn_lines(seen))
-                    .trim_end()
-                    .to_owned()
-            }
-            Command::Undo => Self::help(seen, command),
-            Command::Hint => "You ask for a hint.".to_owned(),
-        }
-    }
-
     fn closing(seen: &Seen) -> Option<String> {
         Some(seen.summary())
     }

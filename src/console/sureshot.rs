@@ -4,12 +4,15 @@ use std::io::{self, Write};
 
 use super::session::{RoundEnd, Session};
 use super::terminal::NoAnswer;
-use super::throwing::{Throwing, classic_lines};
+use super::throwing::Throwing;
 use super::transcript::Transcript;
 use crate::game::Standing;
 use crate::grid::{Position, Size};
 use crate::snowball::sureshot::{Command, Glade, Hint, Review, Seen, best_line};
 use crate::snowball::{Report, SureShot, animal_name};
+use crate::telling::Told;
+use crate::telling::bout::classic_lines;
+use crate::telling::sureshot::hiding_places;
 
 pub(super) fn play(session: &mut Session<SureShot>) -> Result<RoundEnd, NoAnswer> {
     let seen = &session.round.seen;
@@ -21,7 +24,7 @@ pub(super) fn play(session: &mut Session<SureShot>) -> Result<RoundEnd, NoAnswer
     for (animal, _) in seen.glade().targets() {
         session.terminal.say(animal.nature())?;
     }
-    session.terminal.say(opening(seen))?;
+    session.terminal.say(SureShot::opening(seen))?;
     loop {
         session.throw()?;
         let seen = &session.round.seen;
@@ -30,17 +33,6 @@ pub(super) fn play(session: &mut Session<SureShot>) -> Result<RoundEnd, NoAnswer
         }
         session.terminal.say(format!("---Next Turn---\n{}", hiding_places(seen)))?;
     }
-}
-
-fn opening(seen: &Seen) -> String {
-    format!("Par is {}.\nTrees: {}.\n{}", seen.par, seen.glade().trees, hiding_places(seen))
-}
-
-fn hiding_places(seen: &Seen) -> String {
-    let targets = seen.glade().targets();
-    let lines = targets
-        .map(|(animal, places)| format!("target {} ({}): {places}.", animal.target(), animal.id()));
-    lines.collect::<Vec<_>>().join("\n")
 }
 
 impl Throwing for SureShot {
@@ -77,18 +69,6 @@ impl Throwing for SureShot {
 }
 
 impl Transcript for SureShot {
-    fn opening(seen: &Seen) -> String {
-        opening(seen)
-    }
-
-    fn narrate(_: &Seen, seen: &Seen, command: Command) -> String {
-        let Command::Throw(cell) = command else {
-            return "You ask for a hint.".to_owned();
-        };
-        let places = hiding_places(seen);
-        format!("You throw at {cell}.\n{}\n{places}", Self::turn_lines(seen)).trim_end().to_owned()
-    }
-
     fn closing(seen: &Seen) -> Option<String> {
         Some(seen.summary())
     }

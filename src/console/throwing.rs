@@ -4,7 +4,6 @@ use super::session::Session;
 use super::terminal::NoAnswer;
 use crate::grid::{Position, Size};
 use crate::round::{Playable, quoted};
-use crate::snowball::Turn;
 
 pub(super) trait Throwing: Playable {
     const THROW: fn(Position) -> Self::Command;
@@ -19,14 +18,6 @@ pub(super) trait Throwing: Playable {
 
     /// What `hint`, `odds` or `undo` says, once it has been granted.
     fn help(seen: &Self::Seen, request: Self::Command) -> String;
-}
-
-/// The last turn's feedback and return fire, in the classic phrases.
-pub(super) fn classic_lines(turns: &[Turn]) -> String {
-    let Some(turn) = turns.last() else { return String::new() };
-    let reports = turn.reports.iter().map(ToString::to_string);
-    let shots = turn.shots.iter().map(ToString::to_string);
-    reports.chain(shots).collect::<Vec<_>>().join("\n")
 }
 
 impl<G: Throwing> Session<'_, '_, G> {

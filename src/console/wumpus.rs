@@ -9,14 +9,12 @@ use crate::game::Standing;
 use crate::grid::Direction;
 use crate::move_keys::MoveKey;
 use crate::round::quoted;
-use crate::words::counted;
-use crate::wumpus::{
-    Command, Contents, Goal, Hindsight, Hint, Review, Risk, Seen, Sense, Wumpus, WumpusRules,
-};
+use crate::telling::Told;
+use crate::wumpus::{Command, Goal, Hindsight, Review, Seen, Sense, Wumpus, WumpusRules};
 
 pub(super) fn play(session: &mut Session<Wumpus>) -> Result<RoundEnd, NoAnswer> {
     let rules = session.round.seen.rules;
-    session.terminal.say(opening(&session.round.seen))?;
+    session.terminal.say(Wumpus::opening(&session.round.seen))?;
     session.terminal.say(menu(&session.round.seen))?;
     if session.is_restart {
         session.terminal.say("Points: 0")?;
@@ -55,67 +53,8 @@ pub(super) fn play(session: &mut Session<Wumpus>) -> Result<RoundEnd, NoAnswer> 
         if let Some(ending) = seen.ending {
             return Ok(RoundEnd::Ended(vec![ending.to_string(), ending.outcome().to_string()]));
         }
-        session.terminal.say(response(&before, seen, command))?;
+        session.terminal.say(Wumpus::narrate(&before, seen, command))?;
         session.terminal.say(format!("Points: {}", seen.points()))?;
-    }
-}
-
-fn opening(seen: &Seen) -> String {
-    let facts = seen.facts;
-    let Some(pits) = facts.pits else { return seen.letters_nearby() };
-    let pits = counted(pits, "pit", "pits");
-    let mut lines = vec![format!("The cave is {} rooms square and has {pits}.", seen.size().0)];
-    let twists = seen.rules.twists();
-    lines.extend(twists.iter().map(|twist| twists.rule(twist).to_owned()));
-    if facts.wumpuses > 1 {
-        lines.push(format!("There are {} wumpuses, and an arrow for each.", facts.wumpuses));
-    }
-    if facts.tells_first_room {
-        lines.push(Seen::FIRST_ROOM.to_owned());
-    }
-    for (room, clue) in seen.clues.iter() {
-        if let Some(clue) = clue
-            && seen.lanterns.contains(room)
-        {
-            let (sense, number) = (facts.sense.name(), clue.number_text());
-            lines.push(format!("Lantern at {room}. {sense}: {number}. Stench: {}.", clue.stench));
-        }
-    }
-    lines.push(room(seen));
-    lines.join("\n")
-}
-
-fn room(seen: &Seen) -> String {
-    let sense = seen.facts.sense.name();
-    let clue = seen.clues[seen.player]
-        .map(|clue| format!("\n{sense}: {}\nStench: {}", clue.number_text(), clue.stench));
-    let left = seen.rooms_left().map(|count| format!("\nRooms left: {count}"));
-    format!("You are at {}.{}{}", seen.player, clue.unwrap_or_default(), left.unwrap_or_default())
-}
-
-/// What a command that the player survived has to show.
-fn response(before: &Seen, seen: &Seen, command: Command) -> String {
-    match command {
-        Command::Move(_)
-            if before.map[seen.player] == Some(Contents::Gold) && seen.rooms_left().is_none() =>
-        {
-            format!("You take the gold. {} more to find.\n{}", seen.gold_left(), room(seen))
-        }
-        Command::Move(_) => room(seen),
-        Command::Look => seen.letters_nearby(),
-        Command::Cheat => seen.letters(|room| seen.map[room]),
-        Command::Hint => Hint::new(seen).map_or(Hint::NONE.to_owned(), |hint| {
-            let correction = hint.correction().map(|line| line + "\n").unwrap_or_default();
-            format!("{correction}{}\n{}", hint.why, hint.plan)
-        }),
-        Command::Shoot(_) => {
-            let lair = (seen.slain - before.slain).only().unwrap_or(seen.player);
-            format!("Your arrow kills the wumpus at {lair}. Walk there for the gold.")
-        }
-        Command::Catch(Risk::Enter(room)) => format!("A guess is caught: the step to {room}."),
-        Command::Catch(Risk::Shoot(way)) => format!("A guess is caught: the shot {}.", way.word()),
-        Command::Mark(room, Some(mark)) => format!("You mark {room} as {}.", mark.label()),
-        Command::Mark(room, None) => format!("You clear the mark at {room}."),
     }
 }
 
@@ -168,17 +107,6 @@ fn allowed(rules: WumpusRules) -> &'static str {
 }
 
 impl Transcript for Wumpus {
-    fn opening(seen: &Seen) -> String {
-        opening(seen)
-    }
-
-    fn narrate(before: &Seen, seen: &Seen, command: Command) -> String {
-        match seen.ending {
-            Some(ending) => ending.to_string(),
-            None => response(before, seen, command),
-        }
-    }
-
     fn closing(_: &Seen) -> Option<String> {
         None
     }

@@ -4,42 +4,30 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use bevy::platform::collections::HashMap;
+use jiff::SignedDuration;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::daily_index::DailyIndex;
-use crate::game::Points;
-use crate::round::{Code, Daily, DailyKind, GameKind, Name, Origin};
-use crate::store::scores::{RoundResult, Score, Seconds};
-use crate::words::counted;
+use super::first_try::FirstTry;
+use crate::round::{Daily, Name, Origin};
+use crate::store::scores::{Score, Seconds};
 
 #[derive(Default)]
 pub(crate) struct DailyBook(HashMap<Daily, Vec<FirstTry>>);
 
-#[derive(Clone, Debug)]
-pub(crate) struct FirstTry {
-    pub daily: Daily,
-    /// The first score of each of its rounds that has one. Never empty.
-    pub rounds: Vec<Score>,
-    /// It began after its day.
-    pub is_late: bool,
-}
-
 impl DailyBook {
-    pub fn new(rows: &[Score], daily_index: &DailyIndex) -> Self {
-        let mut scores: Vec<(Daily, &Score)> =
-            rows.iter().filter_map(|score| Some((daily_index.daily_of(score)?, score))).collect();
-        // By time, since the file may have been sorted. Those with no date come last.
-        scores.sort_by_key(|(_, score)| (score.date.timestamp().is_none(), score.date.timestamp()));
-        let zone = TimeZone::system();
+    pub fn new(rows: &[Score], today: Date) -> Self {
+        let mut tries: Vec<(Daily, &Score)> =
+            rows.iter().filter_map(|score| Some((daily_of(score, today)?, score))).collect();
+        // The file may have been sorted, and the clock set back. Rows with no date come last.
+        tries.sort_by_cached_key(|(_, score)| {
+            (is_second_try(score), score.date.timestamp().is_none(), score.date.timestamp())
+        });
         let mut book = Self::default();
-        for (daily, score) in scores {
-            let tries = book.0.entry(daily).or_default();
-            match tries.iter_mut().find(|first| *first.name() == score.name) {
-                None => tries.push(FirstTry {
-                    daily,
-                    rounds: vec![score.clone()],
-                    is_late: is_late(score, daily, &zone),
-                }),
+        for (daily, score) in tries {
+            let players = book.0.entry(daily).or_default();
+            match players.iter_mut().find(|first| *first.name() == score.name) {
+                None => players.push(FirstTry::new(daily, score.clone(), is_late(score, daily))),
                 Some(first)
                     if first.is_complete() || score.code.is_some_and(|code| first.has(code)) => {}
                 Some(first) => first.rounds.push(score.clone()),
@@ -52,11 +40,8 @@ impl DailyBook {
     pub fn players(&self, daily: Daily) -> Vec<&FirstTry> {
         let mut tries: Vec<&FirstTry> = self.0.get(&daily).into_iter().flatten().collect();
         tries.sort_by_key(|first| {
-            (
-                !first.is_success(),
-                Reverse(first.points()),
-                first.seconds().unwrap_or(Seconds(u32::MAX)),
-            )
+            let seconds = first.seconds().unwrap_or(Seconds(u32::MAX));
+            (!first.is_success(), Reverse(first.stars()), Reverse(first.points()), seconds)
         });
         tries
     }
@@ -65,115 +50,70 @@ impl DailyBook {
         self.0.get(&daily)?.iter().find(|first| first.name() == name)
     }
 
-    /// Days in a row that count, up to this one or, while it is still open, the one before.
-    pub fn streak(&self, last: Daily, name: &Name) -> usize {
-        let is_decided =
-            self.first_try(last, name).is_some_and(|first| first.counts() || first.is_complete());
-        let days = std::iter::successors(Some(last), |day| day.day_before())
-            .skip(usize::from(!is_decided));
+    /// Days in a row that count, ending with this one.
+    pub fn streak_at(&self, last: Daily, name: &Name) -> usize {
+        let days = std::iter::successors(Some(last), |day| day.day_before());
         days.take_while(|&day| self.first_try(day, name).is_some_and(FirstTry::counts)).count()
+    }
+
+    /// The streak as it stands `today`. A day that can still be won does not break it: that is
+    /// today, and yesterday if a try from before midnight is still on, or `waits`.
+    pub fn streak(&self, today: Daily, name: &Name, waits: impl Fn(Daily) -> bool) -> usize {
+        let Ok(tomorrow) = today.date.tomorrow() else { return 0 };
+        let tomorrow = Daily { date: tomorrow, ..today };
+        let mut streak = 0;
+        for (index, day) in
+            std::iter::successors(Some(tomorrow), |day| day.day_before()).enumerate()
+        {
+            let first = self.first_try(day, name);
+            let is_under_way =
+                first.map_or(waits(day), |first| !first.is_complete() && !first.is_late);
+            let is_open = match index {
+                0 => true,
+                1 => first.is_none() || is_under_way,
+                2 => is_under_way,
+                _ => false,
+            };
+            if first.is_some_and(FirstTry::counts) {
+                streak += 1;
+            } else if !is_open {
+                break;
+            }
+        }
+        streak
     }
 }
 
-fn is_late(score: &Score, daily: Daily, zone: &TimeZone) -> bool {
+/// Earlier releases did not name the day of a daily that began from its code, or at the console.
+fn daily_of(score: &Score, today: Date) -> Option<Daily> {
+    let code = score.code?;
+    if !matches!(score.origin, Origin::Unknown | Origin::Console) {
+        return Daily::of(score.origin, code);
+    }
+    let ended = score.date.timestamp().map(|ended| TimeZone::UTC.to_datetime(ended).date());
+    Daily::holding(code, ended.unwrap_or(today))
+}
+
+/// Earlier releases marked a second try only as assisted. With no help in its record, that is why.
+fn is_second_try(score: &Score) -> bool {
+    let has_had_help =
+        || ["hint", "caught", "cheat", "odds"].iter().any(|word| score.record.contains(word));
+    matches!(score.origin, Origin::RepeatedDaily(_)) || score.assisted && !has_had_help()
+}
+
+/// A row that names no day does not say in which time zone it was played either. So it is late
+/// only if it began when its day was over everywhere.
+fn is_late(score: &Score, daily: Daily) -> bool {
+    /// How far the last time zone is behind UTC.
+    const FURTHEST_WEST: SignedDuration = SignedDuration::from_hours(12);
     match (score.origin, score.date.timestamp()) {
-        (Origin::LateDaily(_), _) => true,
+        (Origin::LateDaily(_) | Origin::RepeatedDaily(_), _) => true,
         (Origin::Daily(_), _) | (_, None) => false,
         (_, Some(ended)) => {
             let taken = Duration::from(score.seconds.unwrap_or_default());
-            zone.to_datetime(ended.checked_sub(taken).unwrap_or(ended)).date() > daily.date
+            let began = ended.checked_sub(taken).unwrap_or(ended);
+            let in_the_west = began.checked_sub(FURTHEST_WEST).unwrap_or(began);
+            TimeZone::UTC.to_datetime(in_the_west).date() > daily.date
         }
-    }
-}
-
-impl FirstTry {
-    pub fn name(&self) -> &Name {
-        &self.rounds[0].name
-    }
-
-    pub fn has(&self, code: Code) -> bool {
-        self.rounds.iter().any(|score| score.code == Some(code))
-    }
-
-    /// Every round has a score.
-    pub fn is_complete(&self) -> bool {
-        self.rounds.len() == self.daily.kind.rounds()
-    }
-
-    /// A puzzle that was won, or a match that was played to its end.
-    pub fn is_success(&self) -> bool {
-        if self.daily.kind != DailyKind::Match {
-            return self.rounds[0].is_win();
-        }
-        self.is_complete()
-            && self.rounds.iter().all(|score| score.result != Some(RoundResult::Quit))
-    }
-
-    /// Toward a streak. In the days when every daily was alike, it was enough to play.
-    pub fn counts(&self) -> bool {
-        !self.daily.is_varied() || self.is_success() && !self.is_late
-    }
-
-    pub fn points(&self) -> Points {
-        let mut total = Points::default();
-        for score in &self.rounds {
-            total += score.points.0;
-        }
-        total
-    }
-
-    pub fn seconds(&self) -> Option<Seconds> {
-        self.rounds
-            .iter()
-            .try_fold(0, |sum: u32, score| sum.checked_add(score.seconds?.0))
-            .map(Seconds)
-    }
-
-    /// "win in 2:05, assisted, late", or for a match "132 points in 4:10".
-    pub fn result(&self) -> String {
-        let mut words = match self.daily.kind {
-            DailyKind::Match if self.is_complete() => self.points().in_words(),
-            DailyKind::Match => {
-                format!(
-                    "{} from {}",
-                    self.points().in_words(),
-                    counted(self.rounds.len(), "round", "rounds")
-                )
-            }
-            _ => self.rounds[0].result.map_or("played", RoundResult::label).to_owned(),
-        };
-        if let Some(seconds) = self.seconds() {
-            words += &format!(" in {seconds}");
-        }
-        if self.rounds.iter().any(|score| score.assisted) {
-            words += ", assisted";
-        }
-        if self.is_late {
-            words += ", late";
-        }
-        words
-    }
-
-    /// For friends, with no cell, room or code in it.
-    pub fn share_text(&self, streak: usize) -> String {
-        let Daily { kind, date } = self.daily;
-        let rules = self.daily.rules();
-        let details = match (kind, self.rounds[0].turns) {
-            (DailyKind::Match, _) => format!(
-                " ({})",
-                self.rounds.iter().map(Score::result_label).collect::<Vec<_>>().join(", ")
-            ),
-            (_, Some(throws)) if rules.game() == GameKind::Snowball => {
-                format!(" ({})", counted(throws, "throw", "throws"))
-            }
-            _ => String::new(),
-        };
-        format!(
-            "Snowball & Wumpus · {} {date}\n{}: {}{details}\nStreak: {}",
-            kind.title(),
-            rules.title(),
-            self.result(),
-            counted(streak, "day", "days")
-        )
     }
 }

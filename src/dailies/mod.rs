@@ -1,9 +1,12 @@
 //! Who has played which daily, and their streaks, read from the score file.
 
 mod book;
-mod daily_index;
+mod first_try;
+#[cfg(test)]
+mod list_tests;
+mod sharing;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use book::{DailyBook, FirstTry};
-pub(crate) use daily_index::{DailyIndex, Matching};
+pub(crate) use book::DailyBook;
+pub(crate) use first_try::FirstTry;

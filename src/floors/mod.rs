@@ -14,8 +14,8 @@ const CRATE: Floors = &[
     &["game", "random", "move_keys"],
     &["snowball", "wumpus"],
     &["round"],
-    &["store"],
-    &["journey", "dailies"],
+    &["store", "telling"],
+    &["journey", "dailies", "climb"],
     &["console", "simulate"],
     &["window", "internals"],
     &["cli"],
@@ -25,7 +25,7 @@ const WINDOW: Floors = &[
     &["sets", "jobs", "navigation"], &["input"], &["panels"], &["theme"], &["question"], // the ground
     &["audio", "board", "saving"], // parts
     &["play"], // a round
-    &["dailies", "journey"], &["menus"], &["launch"], // around a round
+    &["dailies", "journey", "climb"], &["menus"], &["launch"], // around a round
     &["snowball", "wumpus"], // the games
     &["platform"],
 ];

@@ -12,7 +12,7 @@ pub use caves::{Cave, Followed};
 pub use compose::compose;
 pub use fuzz::{fuzz_code, fuzz_console, fuzz_layout, fuzz_record, fuzz_scores};
 pub use journeys::Shipped;
-pub use scores::{count_streak, daily_history, open_scores};
+pub use scores::{follow_scores, long_history, open_scores};
 pub use snow::{Glades, Paddocks, random_rounds, snowball_hints};
 pub use steps::Kind;
 

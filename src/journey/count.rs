@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use super::judging::Judging;
 use super::progress::{Goal, Progress};
-use crate::round::{Code, Name, Stars, Stop};
-use crate::store::scores::{Score, best_time};
+use crate::round::{Code, Name, Rules, Stars, Stop};
+use crate::store::scores::Score;
 
 /// What each record has earned, assisted or not. A review takes milliseconds, so these are kept.
 #[derive(Default)]
@@ -40,12 +40,11 @@ impl StarCount {
         let mut progress = Progress::default();
         let mut by_turn = Vec::new();
         for (goal, mut indices) in wins {
-            let is_stop = match goal {
-                Goal::Kind(kind) => kind.level().is_none(),
-                Goal::Puzzle(_) => true,
-            };
+            let is_stop = !matches!(goal, Goal::Collected(..));
             let scores = || indices.iter().map(|&index| &rows[index]);
-            progress.best_times.extend(best_time(scores()).map(|time| (goal, time)));
+            if !is_stop {
+                progress.times.insert(goal, scores().filter_map(Score::counting_time).collect());
+            }
             if scores().any(|score| !score.record.contains("cheat")) {
                 progress.presumed.insert(goal);
             }
@@ -110,7 +109,8 @@ fn goals(score: &Score, code: Code) -> impl Iterator<Item = Goal> {
     // Only the releases in which a stop was a kind of round wrote rows that give no stars.
     let heir = kind.filter(|_| score.stars.is_none()).and_then(Stop::inheriting);
     let stop = Stop::holding(code).or(Stop::of(code, score.origin)).or(heir);
-    let in_the_collection = kind.filter(|kind| kind.level().is_some()).map(Goal::Kind);
+    let collected = |kind: Rules| Goal::Collected(kind.with_any_animals(), code.animals());
+    let in_the_collection = kind.filter(|kind| kind.level().is_some()).map(collected);
     stop.map(Goal::from).into_iter().chain(in_the_collection)
 }
 

@@ -8,7 +8,7 @@ use crate::round::{Playable, Record, Round, Rules, Stars};
 use crate::snowball::Roundup;
 use crate::wumpus::{Reviewer, Wumpus};
 
-pub(super) enum Judging {
+pub(crate) enum Judging {
     Done(Stars),
     /// A large cave takes many proofs, so it goes a command at a time.
     Cave {

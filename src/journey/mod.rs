@@ -9,4 +9,5 @@ mod stops_tests;
 mod tests;
 
 pub(crate) use count::{StarCount, Verdicts};
-pub(crate) use progress::Progress;
+pub(crate) use judging::Judging;
+pub(crate) use progress::{Form, Progress};

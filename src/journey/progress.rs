@@ -3,29 +3,42 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::round::{Code, GameKind, Journey, Rules, Stars, Stop};
+use crate::snowball::Cast;
 use crate::store::scores::Seconds;
 
 /// What stars are earned at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Goal {
-    /// A level of the collection, with its twists or animals, or a bout that is a stop.
-    Kind(Rules),
+    /// A level of the collection with its twists, and all the animals that a round of it had.
+    Collected(Rules, Cast),
+    /// A bout that is a stop.
+    Bout(Rules),
     /// One that was chosen for a stop.
     Puzzle(Code),
 }
 
 impl From<Stop> for Goal {
     fn from(stop: Stop) -> Self {
-        stop.puzzle.map_or(Self::Kind(stop.rules), Self::Puzzle)
+        stop.puzzle.map_or(Self::Bout(stop.rules), Self::Puzzle)
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
     stars: HashMap<Goal, Stars>,
-    pub(super) best_times: HashMap<Goal, Seconds>,
+    /// Of the wins whose time counts.
+    pub(super) times: HashMap<Goal, Vec<Seconds>>,
     /// Won by the file's own word, and not judged yet. No stop waits for that to open.
     pub(super) presumed: HashSet<Goal>,
+}
+
+/// How a player has done at one kind of the collection.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Form {
+    pub stars: Stars,
+    pub best_time: Option<Seconds>,
+    /// The median.
+    pub usual_time: Option<Seconds>,
 }
 
 /// Why a stop is locked: a star is needed at one of these.
@@ -41,12 +54,24 @@ impl Progress {
         self.stars.get(&goal.into()).copied().unwrap_or_default()
     }
 
-    /// The best over every kind that these rules cover.
-    pub fn best_among(&self, rules: Rules) -> (Stars, Option<Seconds>) {
-        let covers = |goal: &Goal| matches!(goal, &Goal::Kind(kind) if rules.covers(kind));
-        let stars = self.stars.iter().filter(|(goal, _)| covers(goal)).map(|(_, &stars)| stars);
-        let times = self.best_times.iter().filter(|(goal, _)| covers(goal)).map(|(_, &time)| time);
-        (stars.max().unwrap_or_default(), times.min())
+    /// Over every round of this level and these twists that had the named animals, among any others.
+    pub fn form_at(&self, rules: Rules) -> Form {
+        let plain = rules.with_any_animals();
+        let counts = |goal: &Goal| match *goal {
+            Goal::Collected(kind, had) => {
+                kind == plain && rules.cast().iter().all(|one| had.has(one))
+            }
+            Goal::Bout(_) | Goal::Puzzle(_) => false,
+        };
+        let stars = self.stars.iter().filter(|(goal, _)| counts(goal)).map(|(_, &stars)| stars);
+        let of_goals = self.times.iter().filter(|(goal, _)| counts(goal));
+        let mut times: Vec<Seconds> = of_goals.flat_map(|(_, times)| times).copied().collect();
+        times.sort_unstable();
+        Form {
+            stars: stars.max().unwrap_or_default(),
+            best_time: times.first().copied(),
+            usual_time: times.get(times.len() / 2).copied(),
+        }
     }
 
     pub fn earn(&mut self, goal: Goal, stars: Stars) {

@@ -50,7 +50,7 @@ fn a_stops_puzzle_counts_for_it_however_it_was_started_and_not_for_the_collectio
     let rows = rows(&row(&format!("{}:e", first.puzzle.unwrap()), "console", "2"));
     let progress = Progress::of(&rows[0].name, &rows);
     assert_eq!(progress.stars(first), Stars(2));
-    assert_eq!(progress.best_among(first.rules).0, Stars::NONE);
+    assert_eq!(progress.form_at(first.rules).stars, Stars::NONE);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_row_that_says_what_it_earned_is_believed_and_any_other_is_judged() {
             "Kit\t100\thunt\twin\tno\t\tE00-000-05G:n.w.w.shoot-w.w\t9\tfree\t{column}\n"
         ));
         let progress = Progress::of(&rows[0].name, &rows);
-        assert_eq!(progress.best_among(Mode::Hunt.default_rules()).0, Stars(stars), "{column}");
+        assert_eq!(progress.form_at(Mode::Hunt.default_rules()).stars, Stars(stars), "{column}");
     }
 }
 

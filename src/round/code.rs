@@ -9,6 +9,7 @@ use super::layout::{Flaw, Layout, Puzzle};
 use super::rules::Rules;
 use super::seed_bits::{self, CHECK_BITS, LENGTHS};
 use crate::grid::Size;
+use crate::snowball::{Cast, roundup};
 
 /// Crockford's base 32, which leaves out I, L, O and U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -87,6 +88,17 @@ impl Code {
                 Rules::SureShot(rules.naming(rules.cast(seed)).unwrap_or(rules))
             }
             (rules, _) => rules,
+        }
+    }
+
+    /// The kinds that a puzzle in the snow has, whether they were named for it or drawn.
+    pub fn animals(self) -> Cast {
+        match (self.rules, self.source) {
+            (Rules::Roundup(rules), Source::Seed(seed)) => roundup::cast_dealt(rules, seed),
+            (_, Source::Layout(Layout { puzzle: Puzzle::Roundup(roundup), .. })) => {
+                roundup.herd.kinds()
+            }
+            _ => self.kind().cast(),
         }
     }
 

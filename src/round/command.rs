@@ -37,6 +37,18 @@ impl Command {
         }
     }
 
+    /// Whether it is a hint, a cheat, an undo or the like, of which a climb has none.
+    pub fn is_help(&self) -> bool {
+        use wumpus::Command::{Catch, Cheat, Hint};
+        matches!(
+            self,
+            Self::Bout(bout::Command::Hint | bout::Command::Odds)
+                | Self::SureShot(sureshot::Command::Hint)
+                | Self::Roundup(roundup::Command::Hint | roundup::Command::Undo)
+                | Self::Wumpus(Hint | Cheat | Catch(_))
+        )
+    }
+
     /// Whether it counts among the turns taken: a throw, or a step in a cave.
     pub fn is_turn(&self) -> bool {
         matches!(

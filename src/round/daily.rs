@@ -1,22 +1,21 @@
 //! The rounds that everyone gets on a date. A date's are fixed for ever, and so is all of this.
+//!
+//! The two puzzles come from the lists in `assets/dailies/`, which have a code for each day. The
+//! match's five seeds are drawn from the date.
 
-use jiff::civil::{Date, Weekday, date};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use jiff::SignedDuration;
+use jiff::civil::{Date, date};
 
 use super::code::Code;
-use super::dealing::Tries;
 use super::mode::{GameKind, Mode};
 use super::origin::Origin;
-use super::rules::Rules;
-use crate::level::Level;
 use crate::random::{Purpose, Stream};
-use crate::snowball::sureshot;
-use crate::wumpus::{Twist, Twists};
 
 /// Before this Sunday, each daily was of one kind on every day.
 const FIRST_VARIED_DAY: Date = date(2026, 12, 27);
-/// The twists that the daily caves go through, in order. A new twist must not join them.
-const FROZEN_TWISTS: [Twist; 7] =
-    [Twist::Brood, Twist::Twins, Twist::Flood, Twist::Wrap, Twist::Deep, Twist::Echo, Twist::Gusty];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum DailyKind {
@@ -35,6 +34,10 @@ impl DailyKind {
         }
     }
 
+    fn of(mode: Mode) -> Self {
+        if mode.is_bout() { Self::Match } else { Self::puzzle_of(mode.game()) }
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Match => "Daily match",
@@ -47,6 +50,19 @@ impl DailyKind {
     pub fn rounds(self) -> usize {
         if self == Self::Match { 5 } else { 1 }
     }
+
+    /// A code for each day from the first. The match has none.
+    fn list(self) -> &'static [&'static str] {
+        static SNOW: LazyLock<Vec<&str>> =
+            LazyLock::new(|| include_str!("../../assets/dailies/snow.txt").lines().collect());
+        static CAVE: LazyLock<Vec<&str>> =
+            LazyLock::new(|| include_str!("../../assets/dailies/cave.txt").lines().collect());
+        match self {
+            Self::Match => &[],
+            Self::Puzzle => &SNOW,
+            Self::Cave => &CAVE,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,129 +72,96 @@ pub(crate) struct Daily {
 }
 
 impl Daily {
-    /// How long after its day a code that is typed in is still known for a daily's.
-    pub const DAYS_KNOWN: usize = 31;
+    pub const FIRST_DAY: Date = date(2026, 12, 1);
+    /// Three years, in whole weeks, so that each weekday keeps its level when the lists start again.
+    pub const DAYS_LISTED: usize = 157 * 7;
 
     /// The daily that a round of this origin is part of.
     pub fn of(origin: Origin, code: Code) -> Option<Self> {
-        Self::all_on(origin.daily_date()?).find(|daily| daily.rules() == code.rules)
+        Some(Self { kind: DailyKind::of(code.rules.mode()), date: origin.daily_date()? })
     }
 
     pub fn all_on(date: Date) -> impl Iterator<Item = Self> {
         DailyKind::ALL.into_iter().map(move |kind| Self { kind, date })
     }
 
-    /// The recent daily that deals this code.
+    /// The latest daily that deals this code. Tomorrow's counts, since it is today further east.
     pub fn holding(code: Code, today: Date) -> Option<Self> {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let mut dailies = days.take(Self::DAYS_KNOWN).flat_map(Self::all_on);
-        dailies.find(|daily| {
-            daily.rules() == code.rules && daily.candidates().any(|seed| Some(seed) == code.seed())
-        })
+        let kind = DailyKind::of(code.rules.mode());
+        let tomorrow = today.tomorrow().ok()?;
+        let date = if kind == DailyKind::Match {
+            day_of_match(code, tomorrow)?
+        } else {
+            let text = code.to_string();
+            let place = kind.list().iter().position(|&listed| listed == text)?;
+            let days_ago = (days_since_first(tomorrow) - place as i64).rem_euclid(LAP);
+            tomorrow.checked_sub(SignedDuration::from_hours(24 * days_ago)).ok()?
+        };
+        (Self::FIRST_DAY..=tomorrow).contains(&date).then_some(Self { kind, date })
     }
 
     pub fn is_varied(self) -> bool {
         self.date >= FIRST_VARIED_DAY
     }
 
-    pub fn rules(self) -> Rules {
-        match self.kind {
-            DailyKind::Match => Mode::Snowball.default_rules(),
-            DailyKind::Puzzle if self.is_varied() => puzzle_on(self.date),
-            DailyKind::Puzzle => Mode::SureShot.on(Level::Hard),
-            DailyKind::Cave if self.is_varied() => cave_on(self.date),
-            DailyKind::Cave => Mode::Hunt.on(Level::Medium),
-        }
+    /// "Daily cave, 28 Dec".
+    pub fn name(self) -> String {
+        format!("{}, {}", self.kind.title(), self.date.strftime("%-d %b"))
     }
 
-    /// "Daily cave", or "Daily match, round 2 of 5".
+    /// Its name or, in a match, "Daily match, 28 Dec, round 2 of 5".
     pub fn round_name(self, code: Code) -> String {
-        let title = self.kind.title();
-        match self.seeds().position(|seed| Some(seed) == code.seed()) {
+        match self.codes().iter().position(|&own| own == code) {
             Some(index) if self.kind == DailyKind::Match => {
-                format!("{title}, round {} of {}", index + 1, self.kind.rounds())
+                format!("{}, round {} of {}", self.name(), index + 1, self.kind.rounds())
             }
-            _ => title.to_owned(),
+            _ => self.name(),
         }
     }
 
-    /// The search for the deal of each of its rounds, one try at a time.
-    pub fn searches(self) -> impl Iterator<Item = Tries> {
-        // Fresh deals may grow choosier, so a daily has its own frozen test for a dull one.
-        let is_dull = move |code: &Code| match (code.rules, code.seed()) {
-            (Rules::SureShot(rules), Some(seed)) if self.is_varied() => {
-                sureshot::has_shortcut(rules, seed)
-            }
-            _ => false,
-        };
-        self.seeds().map(move |seed| -> Tries {
-            let tries = self.rules().try_deals(seed);
-            Box::new(tries.map(move |found| found.filter(|code| !is_dull(code))))
-        })
-    }
-
-    /// For a puzzle this takes as long as dealing it.
+    /// One for each of its rounds.
     pub fn codes(self) -> Vec<Code> {
-        self.searches().filter_map(|search| search.flatten().next()).collect()
-    }
-
-    /// Every seed that its searches may try. One of four billion is among these few only by
-    /// design, so a code is known for a daily's at a thousandth of the cost of dealing that.
-    pub fn candidates(self) -> impl Iterator<Item = u32> {
-        let depth = if self.is_varied() { 50_000 } else { 1_000 };
-        self.seeds().flat_map(move |seed| self.rules().candidates(seed).take(depth))
+        if self.kind == DailyKind::Match {
+            let rules = Mode::Snowball.default_rules();
+            return match_seeds(self.date).map(|seed| Code::seeded(rules, seed)).collect();
+        }
+        let place = days_since_first(self.date).rem_euclid(LAP) as usize;
+        vec![self.kind.list()[place].parse().expect("a test reads both lists")]
     }
 
     pub fn day_before(self) -> Option<Self> {
         Some(Self { date: self.date.yesterday().ok()?, ..self })
     }
+}
 
-    fn seeds(self) -> impl Iterator<Item = u32> {
-        let [year, month, day] =
-            [self.date.year(), self.date.month().into(), self.date.day().into()].map(i32::from);
-        let stream = match self.kind {
-            DailyKind::Cave => 1,
-            DailyKind::Puzzle => 2,
-            DailyKind::Match => 5,
-        };
-        let mut seeds =
-            Stream::new((year * 10_000 + month * 100 + day) as u32, Purpose::Daily, stream);
-        (0..self.kind.rounds()).map(move |_| seeds.seed())
+const LAP: i64 = Daily::DAYS_LISTED as i64;
+
+impl Code {
+    /// The origin of a round that is begun from this code `today`, if that is a daily's.
+    pub fn daily_origin(self, today: Date) -> Option<Origin> {
+        Daily::holding(self, today).map(|daily| Origin::daily(daily.date, today))
     }
 }
 
-fn puzzle_on(date: Date) -> Rules {
-    match date.weekday() {
-        Weekday::Monday => Mode::Roundup.on(Level::Easy),
-        Weekday::Tuesday => Mode::SureShot.on(Level::Medium),
-        Weekday::Wednesday => Mode::Roundup.on(Level::Medium),
-        Weekday::Thursday => Mode::SureShot.on(Level::Hard),
-        Weekday::Friday => Mode::Roundup.on(Level::Hard),
-        Weekday::Saturday => Mode::SureShot.on(Level::Expert),
-        Weekday::Sunday => Mode::Roundup.on(Level::Expert),
-    }
+fn days_since_first(date: Date) -> i64 {
+    date.duration_since(Daily::FIRST_DAY).as_hours() / 24
 }
 
-/// In the order of the deductions that each takes.
-fn cave_on(date: Date) -> Rules {
-    let plain = match date.weekday() {
-        Weekday::Monday => Mode::Hunt.on(Level::Easy),
-        Weekday::Tuesday => Mode::Delve.on(Level::Easy),
-        Weekday::Wednesday => Mode::Hunt.on(Level::Medium),
-        Weekday::Thursday => Mode::Delve.on(Level::Medium),
-        Weekday::Friday => Mode::Hunt.on(Level::Hard),
-        Weekday::Saturday => Mode::Delve.on(Level::Hard),
-        Weekday::Sunday => Mode::Delve.on(Level::Expert),
-    };
-    let days = (date.duration_since(FIRST_VARIED_DAY).as_hours() / 24) as usize;
-    let weeks = days / 7;
-    let twists = if date.weekday() == Weekday::Sunday {
-        let pairs = Twists::pairs_of(&FROZEN_TWISTS);
-        // By sevens, so that one twist does not come on several Sundays in a row.
-        pairs[(10 + 7 * weeks) % pairs.len()]
-    } else {
-        // Each weekday meets every twist in seven weeks.
-        Twists::of(&[FROZEN_TWISTS[(days + weeks) % FROZEN_TWISTS.len()]])
-    };
-    plain.with_twists(twists).expect("a test deals every day of twenty weeks")
+fn match_seeds(date: Date) -> impl Iterator<Item = u32> {
+    let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i32::from);
+    let mut seeds = Stream::new((year * 10_000 + month * 100 + day) as u32, Purpose::Daily, 5);
+    (0..DailyKind::Match.rounds()).map(move |_| seeds.seed())
+}
+
+/// Matches never repeat, so after the first three years only those of the last week are known.
+fn day_of_match(code: Code, latest: Date) -> Option<Date> {
+    static EARLY: LazyLock<HashMap<u32, Date>> = LazyLock::new(|| {
+        let days = std::iter::successors(Some(Daily::FIRST_DAY), |day| day.tomorrow().ok());
+        let seeds_with_day = |day| match_seeds(day).map(move |seed| (seed, day));
+        days.take(Daily::DAYS_LISTED).flat_map(seeds_with_day).collect()
+    });
+    let seed = code.seed().filter(|_| code.rules == Mode::Snowball.default_rules())?;
+    let mut last_week = std::iter::successors(Some(latest), |day| day.yesterday().ok()).take(8);
+    let is_its_day = |&day: &Date| match_seeds(day).any(|own| own == seed);
+    EARLY.get(&seed).copied().or_else(|| last_week.find(is_its_day))
 }

@@ -55,16 +55,6 @@ impl Rules {
         }
         Box::new(self.try_deals(seed).map(|found| found.filter(|&code| !is_dull(code))))
     }
-
-    /// The seeds that those searches try, with none vetted.
-    pub fn candidates(self, seed: u32) -> Box<dyn Iterator<Item = u32>> {
-        match self {
-            Self::Wumpus(rules) => Box::new(wumpus::candidates(rules, seed)),
-            Self::SureShot(_) => Box::new(sureshot::candidates(seed)),
-            Self::Roundup(_) => Box::new(roundup::candidates(seed)),
-            Self::Snowball(_) => Box::new(std::iter::once(seed)),
-        }
-    }
 }
 
 fn is_dull(code: Code) -> bool {

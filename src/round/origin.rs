@@ -18,6 +18,10 @@ pub(crate) enum Origin {
     /// Begun on its day.
     Daily(Date),
     LateDaily(Date),
+    /// Only a row has this. It says that another came first, whatever the clock said.
+    RepeatedDaily(Date),
+    /// A rung of the climb with this number, from which its rungs are drawn too.
+    Climb(u32),
     Console,
 }
 
@@ -32,6 +36,10 @@ impl Origin {
             ("daily", date) if let Some(date) = date.strip_suffix("late") => {
                 date.trim().parse().map_or(Self::Unknown, Self::LateDaily)
             }
+            ("daily", date) if let Some(date) = date.strip_suffix("again") => {
+                date.trim().parse().map_or(Self::Unknown, Self::RepeatedDaily)
+            }
+            ("climb", number) => number.trim().parse().map_or(Self::Unknown, Self::Climb),
             ("daily", date) => date.trim().parse().map_or(Self::Unknown, Self::Daily),
             _ => Self::Unknown,
         }
@@ -44,9 +52,13 @@ impl Origin {
 
     pub fn daily_date(self) -> Option<Date> {
         match self {
-            Self::Daily(date) | Self::LateDaily(date) => Some(date),
+            Self::Daily(date) | Self::LateDaily(date) | Self::RepeatedDaily(date) => Some(date),
             _ => None,
         }
+    }
+
+    pub fn climb(self) -> Option<u32> {
+        if let Self::Climb(number) = self { Some(number) } else { None }
     }
 }
 
@@ -58,6 +70,8 @@ impl fmt::Display for Origin {
             Self::Journey => f.write_str("journey"),
             Self::Daily(date) => write!(f, "daily {date}"),
             Self::LateDaily(date) => write!(f, "daily {date} late"),
+            Self::RepeatedDaily(date) => write!(f, "daily {date} again"),
+            Self::Climb(number) => write!(f, "climb {number}"),
             Self::Console => f.write_str("console"),
         }
     }

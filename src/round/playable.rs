@@ -25,6 +25,11 @@ pub(crate) trait Playable: Game {
         None
     }
 
+    /// What ends a round that could go on only by an undo.
+    fn concession(_seen: &Self::Seen) -> Option<Self::Command> {
+        None
+    }
+
     fn layout(code: Code) -> Option<Self::Layout> {
         match code.source {
             Source::Seed(seed) => Some(Self::deal(Self::rules(code.rules)?, seed)),
@@ -112,6 +117,10 @@ impl Playable for Roundup {
 
     fn earns_second_star(seen: &Self::Seen, _: &Self::Review) -> bool {
         seen.hints() <= 1
+    }
+
+    fn concession(seen: &Self::Seen) -> Option<Self::Command> {
+        seen.is_stuck().then_some(roundup::Command::Concede)
     }
 }
 

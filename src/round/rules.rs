@@ -6,9 +6,9 @@ use crate::grid::Size;
 use crate::level::Level;
 use crate::snowball::roundup::RoundupRules;
 use crate::snowball::sureshot::{Glade, SureShotRules};
-use crate::snowball::{Cast, Opponents, SnowballRules};
+use crate::snowball::{Animal, Cast, Opponents, SnowballRules};
 use crate::words::counted;
-use crate::wumpus::{Twists, WumpusRules};
+use crate::wumpus::{Twist, Twists, WumpusRules};
 
 /// Scores compare only within one of these. `rules_id.rs` says how files spell them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +40,7 @@ impl Mode {
     }
 
     /// On its first level: plain, and then with each twist, mix or animal that it takes.
+    #[cfg(any(test, feature = "internals"))]
     pub fn variations(self) -> Vec<Rules> {
         let plain = self.default_rules();
         let twisted = Twists::for_delves().filter_map(|twists| plain.with_twists(twists));
@@ -115,10 +116,29 @@ impl Rules {
         lower.find_map(|level| self.on(level)).unwrap_or(self.mode().on(level.min(Level::Expert)))
     }
 
-    /// Whether a round of some `kind` is one of these: the same, but that it may have more animals.
-    pub fn covers(self, kind: Self) -> bool {
-        let has_cast = self.cast().iter().all(|animal| kind.cast().has(animal));
-        has_cast && kind.with_cast(self.cast()).unwrap_or(kind) == self
+    /// The same with no animals named.
+    pub fn with_any_animals(self) -> Self {
+        self.with_cast(Cast::NONE).unwrap_or(self)
+    }
+
+    /// For each twist or animal that this level takes: its id, its label, and these rules with it
+    /// switched on or off. Switching one on drops as few of the others as it must.
+    pub fn switches(self) -> Vec<(&'static str, &'static str, Self)> {
+        let twists: Vec<Twist> = self.twists().iter().collect();
+        let cast: Vec<Animal> = self.cast().iter().collect();
+        let level = self.level().unwrap_or_default();
+        let of_twist = |twist: Twist| {
+            let rules =
+                toggled(&twists, twist, |twists| self.with_twists(Twists::of(twists))?.on(level))?;
+            Some((twist.facts().id, twist.facts().label, rules))
+        };
+        let of_animal = |animal: Animal| {
+            let rules =
+                toggled(&cast, animal, |cast| self.with_cast(cast.iter().copied().collect()))?;
+            Some((animal.id(), animal.noun(), rules))
+        };
+        let animals = Cast::FROZEN_ANIMALS.into_iter().filter_map(of_animal);
+        Twist::ALL.into_iter().filter_map(of_twist).chain(animals).collect()
     }
 
     /// None unless it is a cave that takes them.
@@ -183,4 +203,20 @@ impl Rules {
             Self::Wumpus(rules) => rules.size(),
         }
     }
+}
+
+/// The rules for a set with `one` taken out or put in. None if no set that has it is allowed.
+fn toggled<T: Copy + PartialEq>(
+    set: &[T],
+    one: T,
+    rules: impl Fn(&[T]) -> Option<Rules>,
+) -> Option<Rules> {
+    let others: Vec<T> = set.iter().copied().filter(|&other| other != one).collect();
+    if others.len() < set.len() {
+        return rules(&others);
+    }
+    let with_each = others.iter().map(|&other| vec![other, one]);
+    let mut tries =
+        [[&others[..], &[one]].concat()].into_iter().chain(with_each).chain([vec![one]]);
+    tries.find_map(|set| rules(&set))
 }

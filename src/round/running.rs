@@ -16,6 +16,8 @@ pub(crate) enum Refusal<Own> {
     ByRules(#[from] Own),
     #[error("A round can hold {} commands. Quit to score this one.", Record::MOST_COMMANDS)]
     TooLong,
+    #[error("A climb has no hints, no cheat and no undo.")]
+    Help,
 }
 
 pub(crate) struct Round<G: Playable> {
@@ -56,6 +58,22 @@ impl<G: Playable> Round<G> {
         }
     }
 
+    /// The same by the rules of a climb, which gives no help and has no way back from a dead end.
+    pub fn play_unaided(
+        &mut self,
+        world: &mut World,
+        command: G::Command,
+    ) -> Result<Vec<G::Event>, Refusal<G::Refusal>> {
+        if G::recorded(command).is_help() {
+            return Err(Refusal::Help);
+        }
+        let mut events = self.play(world, command)?;
+        if let Some(concession) = G::concession(&self.seen) {
+            events.extend(self.replay(world, concession)?);
+        }
+        Ok(events)
+    }
+
     /// Carries out a command of a stored record, which keeps the result that it always had.
     pub fn replay(
         &mut self,
@@ -74,6 +92,12 @@ pub(crate) struct Summary {
     pub outcome: Option<Outcome>,
     pub points: Points,
     pub assisted: bool,
+}
+
+impl Summary {
+    pub fn is_win(self) -> bool {
+        self.outcome == Some(Outcome::Win)
+    }
 }
 
 impl Record {

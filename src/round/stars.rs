@@ -1,5 +1,7 @@
 //! What a round earns. Each star needs those before it.
 
+use std::fmt;
+
 use bevy::ecs::world::World;
 
 use super::playable::Playable;
@@ -8,6 +10,7 @@ use super::rules::Rules;
 use super::running::Round;
 use crate::game::{Outcome, Standing};
 use crate::snowball::{Roundup, Snowball, SureShot};
+use crate::words::counted;
 use crate::wumpus::{Wumpus, WumpusRules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,20 +52,25 @@ impl Stars {
         stars.unwrap_or(Self::NONE)
     }
 
-    /// What the next star asks of a round with these rules.
-    pub fn next_needs(self, rules: Rules) -> Option<&'static str> {
+    /// What to aim for with these stars in hand. The first star asks only for a win.
+    pub fn next_goal(self, rules: Rules) -> Option<&'static str> {
         Some(match (self.0, rules) {
-            (0, Rules::Wumpus(_)) => "Win, without the cheat",
-            (0, _) => "Win",
-            (1, Rules::Snowball(_)) => "Win with a skill of 80 or more (a review shows how)",
-            (1, Rules::SureShot(_)) => "Win in par",
-            (1, Rules::Roundup(_)) => "Win with one hint at most",
-            (1, Rules::Wumpus(_)) => "Win with no guess, by steps that the clues prove",
-            (2, Rules::Snowball(_)) => "Reach skill 80 with no hint or percentages",
-            (2, Rules::SureShot(_)) => "Win in par with no hint",
-            (2, Rules::Roundup(_)) => "Win with no hint",
-            (2, Rules::Wumpus(_)) => "Win with no guess and no hint",
+            (1, Rules::Snowball(_)) => "For two stars, win with a skill of 80.",
+            (1, Rules::SureShot(_)) => "For two stars, win in par.",
+            (1, Rules::Roundup(_)) => "For two stars, use one hint at most.",
+            (1, Rules::Wumpus(_)) => "For two stars, prove every step.",
+            (2, Rules::Snowball(_)) => "For three stars, reach skill 80 with no help.",
+            (2, Rules::SureShot(_)) => "For three stars, win in par with no hint.",
+            (2, Rules::Roundup(_)) => "For three stars, solve it with no hint.",
+            (2, Rules::Wumpus(_)) => "For three stars, prove every step with no hint.",
             _ => return None,
         })
+    }
+}
+
+/// "2 stars".
+impl fmt::Display for Stars {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&counted(self.0, "star", "stars"))
     }
 }

@@ -168,47 +168,6 @@ fn a_date_has_the_same_daily_rounds_for_everyone() {
 }
 
 #[test]
-fn every_daily_is_known_by_its_code_with_no_dealing_and_keeps_its_day() {
-    let days = std::iter::successors(Some(date(2026, 12, 13)), |day| day.tomorrow().ok());
-    for daily in days.take(28).flat_map(Daily::all_on) {
-        for code in daily.codes() {
-            assert_eq!(Daily::holding(code, daily.date.tomorrow().unwrap()), Some(daily));
-            assert_eq!(Daily::of(Origin::LateDaily(daily.date), code), Some(daily));
-            assert_eq!(
-                Daily::holding(Code::seeded(code.rules, code.seed().unwrap() ^ 1), daily.date),
-                None
-            );
-        }
-    }
-}
-
-#[test]
-fn the_puzzles_change_from_day_to_day_and_never_get_easier_before_sunday() {
-    let days = std::iter::successors(Some(date(2026, 12, 28)), |day| day.tomorrow().ok());
-    let days: Vec<_> = days.take(140).collect();
-    for kind in [DailyKind::Puzzle, DailyKind::Cave] {
-        let kinds: Vec<Rules> = days.iter().map(|&date| Daily { kind, date }.rules()).collect();
-        assert!(kinds.windows(2).all(|pair| pair[0] != pair[1]));
-        for week in kinds.chunks(7) {
-            for mode in Mode::ALL {
-                assert!(
-                    week.iter()
-                        .filter(|rules| rules.mode() == mode)
-                        .is_sorted_by_key(|rules| rules.level())
-                );
-            }
-            assert_eq!(
-                (week[0].level(), week[6].level()),
-                (Some(Level::Easy), Some(Level::Expert))
-            );
-        }
-    }
-    let sundays =
-        days.iter().skip(6).step_by(7).map(|&date| Daily { kind: DailyKind::Cave, date }.rules());
-    assert_eq!(sundays.collect::<std::collections::HashSet<_>>().len(), 19);
-}
-
-#[test]
 fn a_repeated_hint_is_free_and_a_shot_at_a_wall_is_refused_but_stored_records_keep_their_results() {
     let tokens = ["hint", "hint", "n", "n", "shoot-n"];
     let round = played::<Wumpus>(&mut World::new(), "E98-DK8-JAT".parse().unwrap(), &tokens);

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::damage::Damage;
 use super::folder::{DataFolder, open_ordinary, read_within};
@@ -166,12 +167,14 @@ fn finished(
     ended: Timestamp,
     seconds: Option<Seconds>,
 ) -> Finished {
+    let began = ended.checked_sub(Duration::from(seconds.unwrap_or_default())).unwrap_or(ended);
+    let day_begun = TimeZone::system().to_datetime(began).date();
     Finished {
         name: name.clone(),
         record: record.clone(),
         ended: Finished::to_the_second(ended),
         seconds,
-        origin: Origin::Console,
+        origin: record.code.daily_origin(day_begun).unwrap_or(Origin::Console),
         watched: glimpse.watched,
     }
 }

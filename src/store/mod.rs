@@ -24,7 +24,7 @@ pub(crate) use glimpses::{Glimpse, Glimpses};
 pub(crate) use journal::Journal;
 #[cfg(test)]
 pub(crate) use memory::Memory;
-pub(crate) use settings::{Settings, SettingsFile};
+pub(crate) use settings::{Settings, SettingsFile, SystemWishes};
 #[cfg(target_family = "wasm")]
 pub(crate) use storage::{Addition, Claim, Fault, Storage};
 pub(crate) use storage::{Revision, Store, StoreError};

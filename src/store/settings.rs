@@ -21,6 +21,13 @@ pub(crate) struct Settings {
     pub volume: u8,
     pub muted: bool,
     pub reduced_motion: bool,
+    pub high_contrast: bool,
+    /// Each of those two is also on where the system asks for it, until the player says otherwise.
+    pub system_motion: bool,
+    pub system_contrast: bool,
+    /// The platform fills this in.
+    #[serde(skip)]
+    pub system: SystemWishes,
     pub show_clock: bool,
     /// In a cave with clues, the plainly safe rooms are entered after each move.
     pub auto_explore: bool,
@@ -54,6 +61,13 @@ pub(crate) struct Settings {
     pub others: BTreeMap<String, Learnt>,
 }
 
+/// What the player has asked of every program, in the system's own settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct SystemWishes {
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Learnt {
@@ -72,6 +86,25 @@ impl Settings {
     /// None until somebody plays.
     pub fn player(&self) -> Option<Name> {
         self.name.parse().ok()
+    }
+
+    pub fn is_motion_reduced(&self) -> bool {
+        self.reduced_motion || self.system_motion && self.system.reduced_motion
+    }
+
+    pub fn is_contrast_high(&self) -> bool {
+        self.high_contrast || self.system_contrast && self.system.high_contrast
+    }
+
+    /// A choice that agrees with the system goes back to following it.
+    pub fn set_reduced_motion(&mut self, is_on: bool) {
+        self.system_motion = is_on == self.system.reduced_motion;
+        self.reduced_motion = is_on && !self.system_motion;
+    }
+
+    pub fn set_high_contrast(&mut self, is_on: bool) {
+        self.system_contrast = is_on == self.system.high_contrast;
+        self.high_contrast = is_on && !self.system_contrast;
     }
 
     /// Puts aside what the last player has been taught, and takes up this one's.
@@ -108,6 +141,10 @@ impl Default for Settings {
             volume: 70,
             muted: false,
             reduced_motion: false,
+            high_contrast: false,
+            system_motion: true,
+            system_contrast: true,
+            system: SystemWishes::default(),
             show_clock: false,
             auto_explore: true,
             catch_guesses: false,

@@ -36,6 +36,7 @@ pub(crate) enum Sound {
     Eaten,
     Miss,
     Gold,
+    Fanfare,
 }
 
 #[derive(Clone, Copy)]
@@ -100,6 +101,11 @@ impl Sound {
             }
             Self::Eaten => vec![roar(0.0), thud(0.5), (Bell, 0.65, 0.16, [110.0, 220.0], 0.45)],
             Self::Miss => vec![(Bell, 0.0, 0.08, [1900.0, 1700.0], 0.3), roar(0.2)],
+            Self::Fanfare => {
+                let chord =
+                    [784.0, 1047.0, 1319.0].map(|pitch| (Bell, 0.4, 0.55, [pitch, pitch], 0.22));
+                [tune(&[523.0, 523.0, 659.0, 784.0], 0.1, 0.16), chord.into()].concat()
+            }
             Self::Gold => tune(&[784.0, 988.0, 1175.0, 1568.0, 1976.0, 1568.0, 2349.0], 0.075, 0.4),
         }
     }
@@ -142,7 +148,7 @@ mod tests {
     fn every_sound_is_short_audible_and_ends_without_a_click() {
         let all = [
             Step, Chalk, Bump, Hint, Look, Throw, Splat, Hit, Double, Volley, Arrow, Kill, Tie,
-            Lose, Win, Fall, Eaten, Miss, Gold, Mound, Skid, Yip, Hoot, Avalanche,
+            Lose, Win, Fall, Eaten, Miss, Gold, Mound, Skid, Yip, Hoot, Avalanche, Fanfare,
         ];
         for sound in all {
             let samples = sound.samples();

@@ -1,9 +1,10 @@
 //! The game in a window: a Bevy app with sprites for the boards and egui for the panels.
 //!
-//! Its plugins stand on floors, and import only from those below. `tests/floors.rs` has the order.
+//! Its plugins stand on floors, and import only from those below. `src/floors/` has the order.
 
 mod audio;
 mod board;
+mod climb;
 mod dailies;
 mod input;
 mod jobs;
@@ -43,6 +44,7 @@ fn add_game(app: &mut App, store: Store, runner: JobRunner, launch: Launch) {
         // Of two bindings for a key the later wins, so the particular come after the general.
         .add_plugins((sets::plugin, navigation::plugin, input::plugin, panels::plugin))
         .add_plugins((question::plugin, board::plugin, saving::SavingPlugin(store)))
-        .add_plugins((play::plugin, dailies::plugin, journey::plugin, menus::plugin))
-        .add_plugins((launch::plugin, snowball::plugin, wumpus::plugin));
+        .add_plugins((play::plugin, dailies::plugin, journey::plugin, climb::plugin))
+        .add_plugins(menus::plugin)
+        .add_plugins((launch::plugin, snowball::plugin, wumpus::plugin, board::cursor_keys));
 }

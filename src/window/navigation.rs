@@ -22,6 +22,7 @@ pub(super) enum Screen {
     Title,
     Collection(GameKind),
     Journey(GameKind),
+    Climb(GameKind),
     Scores,
     Play,
     Review,
@@ -140,6 +141,11 @@ impl Location {
         self.stop().is_some_and(|stop| stop.puzzle.is_some())
     }
 
+    /// The number of the climb whose rung is being played. Practice is no part of one.
+    pub fn climb(&self) -> Option<u32> {
+        self.attempt()?.origin.climb()
+    }
+
     pub fn is_practice(&self) -> bool {
         matches!(self, Self::Practice(..))
     }
@@ -148,6 +154,7 @@ impl Location {
     pub fn home(&self) -> Go {
         let screen = match (self.origin(), self.code()) {
             (Some(Origin::Journey), Some(code)) => Screen::Journey(code.rules.game()),
+            (Some(Origin::Climb(_)), Some(code)) => Screen::Climb(code.rules.game()),
             (Some(Origin::Free), Some(code)) if code.rules.level().is_some() => {
                 Screen::Collection(code.rules.game())
             }
@@ -187,6 +194,7 @@ impl Go {
     pub fn home_name(&self) -> Option<&'static str> {
         match self {
             Self::To(Location::Screen(Screen::Journey(_))) => Some("Map"),
+            Self::To(Location::Screen(Screen::Climb(_))) => Some("The climb"),
             Self::To(Location::Screen(Screen::Collection(_))) => Some("Collection"),
             _ => None,
         }
@@ -258,6 +266,7 @@ pub(super) struct KeyContext {
     /// Of the round in view.
     pub mode: Option<Mode>,
     pub is_practice: bool,
+    pub is_climb: bool,
     pub focus: Focus,
 }
 
@@ -267,6 +276,8 @@ pub(super) enum Focus {
     #[default]
     Nothing,
     Widget,
+    /// Its cursor is out, and takes the arrow keys.
+    Board,
     TextField,
 }
 
@@ -314,6 +325,11 @@ impl Navigation<'_> {
         self.trail.last().filter(|place| place.screen() == Screen::Play)?.record()
     }
 
+    /// Whether the review in view shows the way through a rung that was lost.
+    pub fn shows_the_way(&self) -> bool {
+        matches!(self.trail.last(), Some(Location::Screen(Screen::Climb(_))))
+    }
+
     /// One level out, as a browser's Back button goes.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn way_out(&self) -> Go {
@@ -347,6 +363,7 @@ impl Navigation<'_> {
             stage: self.stage.as_deref().map(|stage| **stage),
             mode: self.location.code().map(|code| code.rules.mode()),
             is_practice: self.location.is_practice(),
+            is_climb: self.location.climb().is_some(),
             focus: Focus::Nothing,
         }
     }

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::input::Intent;
+use super::input::{InputQueue, Intent};
 use super::navigation::{Dialog, Go};
-use super::panels::{GameUi, Layer, RootUi};
-use super::theme::widgets::{self, Activate, Button};
+use super::panels::{Layer, RootUi};
+use super::theme::widgets::Button;
 use super::theme::{self, layout};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask)
+        .add_observer(answer)
         .add_systems(Update, show.run_if(in_state(Dialog::Question)).in_set(Layer::Dialog));
 }
 
@@ -49,26 +50,28 @@ fn ask(question: On<Question>, mut commands: Commands) {
     commands.trigger(Go::Open(Dialog::Question));
 }
 
+/// Closes the dialog, and then carries this out.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct CloseThen(pub Intent);
+
+fn answer(answer: On<CloseThen>, mut queue: ResMut<InputQueue>) {
+    queue.send_first(vec![Go::CloseDialog.into(), answer.0.clone()]);
+}
+
 fn show(ui: Res<RootUi>, question: Res<Question>) {
-    layout::dialog(&ui, question.title, layout::DIALOG_WIDTH, |ui| {
+    let leader = if question.enter_cancels { question.answers.len() } else { 0 };
+    let button = |index: usize, label: &str| {
+        if index == leader { Button::primary(label).leading(true) } else { Button::new(label) }
+    };
+    let mut buttons = Vec::new();
+    for (index, (label, intent)) in question.answers.iter().enumerate() {
+        buttons.push(button(index, label).sends(CloseThen(intent.clone())));
+    }
+    buttons.push(button(buttons.len(), "Cancel").sends(Go::CloseDialog));
+    layout::dialog(&ui, question.title, layout::DIALOG_WIDTH, buttons, |ui| {
         ui.label(&question.text);
         if let Some(warning) = question.warning {
             ui.colored_label(theme::GOLD, warning);
-        }
-        let leader = if question.enter_cancels { question.answers.len() } else { 0 };
-        let button = |index: usize, label: &str| {
-            if index == leader { Button::primary(label).leading(true) } else { Button::new(label) }
-        };
-        let mut buttons = Vec::new();
-        for (index, (label, _)) in question.answers.iter().enumerate() {
-            buttons.push(button(index, label));
-        }
-        buttons.push(button(buttons.len(), "Cancel").sends(Go::CloseDialog));
-        for (button, (_, answer)) in widgets::row(ui, buttons).iter().zip(&question.answers) {
-            if button.activated() {
-                ui.send(Go::CloseDialog);
-                ui.send(answer.clone());
-            }
         }
     });
 }

@@ -41,6 +41,6 @@ pub(crate) use solver::proof::FittingCave;
 pub(crate) use solver::route::{
     explore, is_stench_explained, line_up, plainly_safe, route, sources_of_stench,
 };
-pub(crate) use solver::vet::{candidates, try_fresh_seeds, try_seeds};
+pub(crate) use solver::vet::{try_fresh_seeds, try_seeds};
 #[cfg(feature = "internals")]
 pub(crate) use solver::{deduce::Effort, survey::Pause};

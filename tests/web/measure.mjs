@@ -49,7 +49,7 @@ const page = await open({ "settings.toml": `${KIT}\nkinds = ["sureshot, expert"]
 await sleep(3000);
 const firstPicture = await page.evaluate(() => globalThis.firstPicture);
 const drawsAtRest = await drawsIn(page, 4000);
-for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key, { delay: 500 });
+for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key, { delay: 500 });
 await page.waitForFunction(() => document.title.startsWith("Collection"));
 await sleep(2000);
 const [opening = 0, dealing = 0] = await stallsUntilRest(page, async () => {

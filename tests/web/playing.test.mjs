@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { CAVE, FIGHT, PHONE, TITLE, data, eventually, launch, serve, siteAndBrowser, visitor } from "./site.mjs";
+import { CAVE, FIGHT, PHONE, TITLE, data, eventually, serve, siteAndBrowser, visitor } from "./site.mjs";
 
 const { site, browser } = await siteAndBrowser(after);
 
@@ -39,32 +39,14 @@ test("a fight is played out by mouse, with sound, and its link is copied", async
   });
   const tab = await open(`#${FIGHT}`);
   await tab.reach("Snowball Fight");
-  await tab.click(770, 23);
+  await tab.clickOn("Copy");
   assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${site.address}#${FIGHT}`);
   await eventually("the round's end", async () => {
-    await tab.click(220, 360);
+    await tab.clickOn(/column 2, row 2$/, "gridcell");
     return (await tab.scores()).length > 0;
   });
   assert.match((await tab.scores())[0][6], new RegExp(`^${FIGHT}:2x2(.2x2)*$`));
   assert(await tab.page.evaluate(() => globalThis.hasSounded));
-});
-
-test("on a phone a first tap aims, a second throws, and turning keeps the round", async (t) => {
-  // Playwright's own scale factor, without the browser's, doubles the position of every tap.
-  const sharp = await launch(["--force-device-scale-factor=2"]);
-  const { open } = await visitor(t, sharp, site, { device: { ...PHONE, deviceScaleFactor: 2 } });
-  t.after(() => sharp.close());
-  const tab = await open(`#${FIGHT}`);
-  await tab.reach("Snowball Fight");
-  await tab.tap(195, 310);
-  await tab.tap(60, 170);
-  assert.doesNotMatch(await tab.document("unfinished-1.toml"), /record/);
-  await tab.tap(60, 170);
-  await tab.waitForText("unfinished-1.toml", `${FIGHT}:0x0"`);
-  await tab.page.setViewportSize({ width: 844, height: 340 });
-  await tab.pause();
-  await tab.keys("h");
-  await tab.waitForText("unfinished-1.toml", `${FIGHT}:0x0.hint"`);
 });
 
 test("on a phone a finger scrolls the map, and plays no stop by it", async (t) => {
@@ -148,7 +130,7 @@ test("a text that cannot be copied is shown, and no key plays behind it", async 
   });
   const tab = await open(`#${CAVE}`);
   await tab.reach("Hunt the Wumpus");
-  await tab.click(770, 23);
+  await tab.clickOn("Copy");
   const message = await tab.message("Copy this");
   assert.equal(await message.getByRole("textbox").inputValue(), `${site.address}#${CAVE}`);
   await tab.keys("k Escape");
@@ -161,8 +143,7 @@ test("a phone with a share sheet gets the link there", async (t) => {
   await context.addInitScript(() => (navigator.share = async (shared) => (globalThis.shared = shared)));
   const tab = await open(`#${CAVE}`);
   await tab.reach("Hunt the Wumpus");
-  await tab.keys("Escape");
-  await tab.keys("Tab Tab Tab Tab Enter");
+  for (const name of ["Menu", "Share this round"]) await tab.tap(...(await tab.middleOf(name)));
   assert.deepEqual(await tab.page.evaluate(() => globalThis.shared), { url: `${site.address}#${CAVE}` });
 });
 

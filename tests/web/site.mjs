@@ -17,6 +17,8 @@ export const TITLE = "Snowball & Wumpus";
 /** The gold is right, down, down and right from the top left room. */
 export const CAVE = "W00-000-034";
 export const FIGHT = "S00-000-1WS";
+export const DELVE = "F00-000-0SG";
+export const ROUNDUP = "NWJ-Q2B-M2N";
 
 export const LAPTOP = { viewport: { width: 900, height: 600 } };
 /** What a browser's bars leave of a screen of 390 by 844. */
@@ -25,7 +27,7 @@ export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, is
 export const KIT = `version = 1
 name = "Kit"
 reduced_motion = true
-introduced = ["snowball", "wumpus", "hunt", "delve", "roundup", "sureshot"]`;
+introduced = ["snowball", "wumpus", "hunt", "delve", "roundup", "sureshot", "rabbit", "frog"]`;
 
 /** @param {string} name Under tests/data/. */
 export const data = (name) => readFile(new URL(`../data/${name}`, import.meta.url), "utf8");
@@ -85,6 +87,12 @@ export async function eventually(what, isSo) {
 
 // One browser profile, which the test fails with if a page throws or asks another host for anything.
 // Its `documents` start in localStorage, as the site's first release would have left them.
+/**
+ * @param {import("node:test").TestContext} t
+ * @param {import("playwright-core").Browser} browser
+ * @param {{ address: string }} site
+ * @param {{ device?: object, documents?: Record<string, string> }} options
+ */
 export async function visitor(t, browser, site, { device = LAPTOP, documents = { "settings.toml": KIT } } = {}) {
   const localStorage = Object.entries(documents).map(([name, value]) => ({ name: PREFIX + name, value }));
   const origins = [{ origin: new URL(site.address).origin, localStorage }];
@@ -194,6 +202,20 @@ export class Tab {
     await this.pause();
     await this.page.mouse.click(x, y);
     await this.pause();
+  }
+
+  /**
+   * The description's elements lie over what they describe.
+   * @param {string | RegExp} name
+   * @returns {Promise<[number, number]>}
+   */
+  async middleOf(name, role = "button") {
+    const { x, y, width, height } = await this.page.getByRole(role, { name, exact: true }).first().boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async clickOn(name, role = "button") {
+    await this.click(...(await this.middleOf(name, role)));
   }
 
   async tap(x, y) {

@@ -148,7 +148,7 @@ test("with a full store play goes on, a copy has the score, and it is kept once 
   await tab.keys("l k k l");
   await tab.reach("You win!");
   assert(await wouldAsk(tab));
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click(650, 570)]);
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.clickOn("Save a copy")]);
   assert.match(await readFile(await download.path(), "utf8"), /Kit\t20\twumpus\twin/);
 
   await blank.close();
@@ -186,11 +186,11 @@ test("a database that is emptied under the game is filled again", async (t) => {
 test("scores are brought in once, after asking, and saved as a file", async (t) => {
   const released = await data("released/8b8f89a/GameScores.txt");
   const tab = await (await visitor(t, browser, site)).open();
-  await tab.keys("Escape");
-  await tab.keys("Tab Tab Enter");
+  await tab.clickOn("Scores");
   await tab.reach("Scores");
   for (const text of [released, `${released}Mo 7\n`]) {
-    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click(700, 42)]);
+    await tab.clickOn("File");
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.clickOn("Bring scores in")]);
     assert(await chooser.element().evaluate((input) => input.isConnected));
     await chooser.setFiles({ name: "old.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
     await tab.reach("Bring these scores in?");
@@ -199,7 +199,8 @@ test("scores are brought in once, after asking, and saved as a file", async (t) 
   await tab.waitForText(SCORES, "Mo\t7");
   assert.equal((await tab.scores()).length, released.trimEnd().split("\n").length);
 
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click(820, 42)]);
+  await tab.clickOn("File");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.clickOn("Save a copy")]);
   assert.equal(download.suggestedFilename(), SCORES);
   assert.equal(await readFile(await download.path(), "utf8"), await tab.document(SCORES));
 });
@@ -222,7 +223,7 @@ test("after a win the browser is asked to spare the site, and Safari's player ca
   await tab.keys("l");
   await tab.reach("You win!");
   assert(await tab.page.evaluate(() => globalThis.hasAsked));
-  await tab.click(740, 576);
+  await tab.clickOn("Install");
   await (await tab.message("Keep your stars")).getByRole("button", { name: "Copy my scores" }).click();
   await tab.page.getByRole("button", { name: "Copied" }).waitFor();
 
@@ -230,7 +231,7 @@ test("after a win the browser is asked to spare the site, and Safari's player ca
   await installed.context.addInitScript(asSafari, true);
   await installed.context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const app = await installed.open();
-  await app.click(740, 576);
+  await app.clickOn("Paste them");
   await app.reach("Bring these scores in?");
   await app.keys("Enter");
   await app.waitForText("settings.toml", 'name = "Kit"');

@@ -95,7 +95,7 @@ test("the browser's own Back button walks out level by level", async (t) => {
     await eventually(place, () => shows(place));
     await sleep(1500);
   };
-  await press("Tab Tab Tab Return", "Collection");
+  await press("Tab Tab Tab Tab Return", "Collection");
   await press("Escape", TITLE);
   await press("Tab Return", "Snowball Fight");
   await press("Escape", "Menu");

@@ -21,6 +21,8 @@ pub(super) struct CaveBrief {
     pub depth: usize,
     /// How often single clues must run out.
     pub pauses: usize,
+    /// So that an early day of the week is not hard by accident.
+    pub most_pauses: usize,
     /// How often it must need all of its depth.
     pub deep_pauses: usize,
     /// The share of its safe rooms that must be entered before the last of those.
@@ -42,6 +44,7 @@ impl Default for CaveBrief {
             twist: String::new(),
             depth: 3,
             pauses: 0,
+            most_pauses: usize::MAX,
             deep_pauses: 2,
             lateness: 0.5,
             needs_joined: false,
@@ -211,6 +214,7 @@ impl Brief for CaveBrief {
             self.hides_wumpus && cave.is_wumpus_known_at_start(),
         ];
         let shortfall = 0.5 * self.pauses.saturating_sub(pauses.len()) as f64
+            + 0.5 * pauses.len().saturating_sub(self.most_pauses) as f64
             + 2.0 * self.deep_pauses.saturating_sub(deep.len()) as f64
             + 2.0 * (self.lateness - lateness).max(0.0)
             + 1.5 * missing.into_iter().filter(|&is_missing| is_missing).count() as f64;

@@ -23,6 +23,8 @@ pub(super) struct SnowBrief {
     pub par: usize,
     pub most_lines: usize,
     pub most_greed: f64,
+    /// So that an early day of the week is not hard by accident.
+    pub least_greed: f64,
     pub least_quiet: usize,
 }
 
@@ -37,6 +39,7 @@ impl Default for SnowBrief {
             par: 4,
             most_lines: 1,
             most_greed: 0.0,
+            least_greed: 0.0,
             least_quiet: 2,
         }
     }
@@ -155,6 +158,7 @@ impl Brief for SnowBrief {
         let idle = self.needs.iter().filter(|id| !layout.turns_on(id, &lines)).count();
         (lines.len() as f64 / self.most_lines as f64).ln().max(0.0)
             + 2.0 * (difficulty.greed - self.most_greed).max(0.0)
+            + 2.0 * (self.least_greed - difficulty.greed).max(0.0)
             + 2.0 * self.least_quiet.saturating_sub(difficulty.quiet) as f64
             + 3.0 * idle as f64
     }

@@ -121,6 +121,18 @@ impl Layout {
         self.to_string().lines().map(compact).collect::<Vec<String>>().join("/")
     }
 
+    /// A text that is the same for two layouts only if they are one puzzle, whatever their titles
+    /// and levels, and whichever way they are turned.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn essence(&self) -> String {
+        let bare = |symmetry| {
+            let line = self.turned(symmetry).to_line();
+            let is_naming = |part: &&str| part.starts_with("title:") || part.starts_with("level:");
+            line.split('/').filter(|part| !is_naming(part)).collect::<String>()
+        };
+        (0..Self::SYMMETRIES).map(bare).min().unwrap_or_default()
+    }
+
     /// The same puzzle turned or mirrored, by a number below [`SYMMETRIES`](Self::SYMMETRIES).
     pub fn turned(&self, symmetry: usize) -> Self {
         let draft = self.to_draft();

@@ -11,6 +11,8 @@ pub(crate) enum Command {
     /// Takes back the last throw that stands.
     Undo,
     Hint,
+    /// Takes the round as lost once the snowballs are spent, where there is no undo.
+    Concede,
 }
 
 impl fmt::Display for Command {
@@ -19,6 +21,7 @@ impl fmt::Display for Command {
             Self::Throw(cell) => f.write_str(&cell.token()),
             Self::Undo => f.write_str("undo"),
             Self::Hint => f.write_str("hint"),
+            Self::Concede => f.write_str("spent"),
         }
     }
 }
@@ -30,6 +33,7 @@ impl FromStr for Command {
         match token {
             "undo" => Ok(Self::Undo),
             "hint" => Ok(Self::Hint),
+            "spent" => Ok(Self::Concede),
             _ => Position::from_token(token).map(Self::Throw).ok_or(()),
         }
     }

@@ -1,13 +1,13 @@
 //! The herd that a seed deals, and the search for a seed that suits a level.
 //!
-//! Released seeds and dailies rely on all of this, but for [`is_too_greedy`].
+//! Released seeds rely on all of this, but for [`is_too_greedy`].
 
 use super::herd::{Herd, Member};
 use super::rules::RoundupRules;
 use crate::grid::{Position, Size};
 use crate::level::Level;
 use crate::random::{Purpose, Stream};
-use crate::snowball::{Animal, Ground};
+use crate::snowball::{Animal, Cast, Ground};
 
 /// Over fifty times the average for the rarest cast.
 const MOST_DEALS: usize = 50_000;
@@ -30,6 +30,11 @@ impl Herd {
     }
 }
 
+/// The kinds that a seed deals. Unlike the whole layout, this takes no search.
+pub(crate) fn cast_dealt(rules: RoundupRules, seed: u32) -> Cast {
+    Herd::deal(rules, seed).kinds()
+}
+
 /// Whether greed wins a deal too often for its level. Only fresh deals are passed over for that.
 pub(crate) fn is_too_greedy(rules: RoundupRules, seed: u32) -> bool {
     let most = match rules.level {
@@ -42,7 +47,7 @@ pub(crate) fn is_too_greedy(rules: RoundupRules, seed: u32) -> bool {
 }
 
 /// `seed` itself, and then the others of a search that it starts.
-pub(crate) fn candidates(seed: u32) -> impl Iterator<Item = u32> {
+fn candidates(seed: u32) -> impl Iterator<Item = u32> {
     Stream::search(seed, Purpose::PaddockSearch, 0).take(MOST_DEALS)
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::grid::Position;
+use crate::snowball::Cast;
 use crate::snowball::{Animal, Cells, Ground};
 
 /// One animal that is not hit yet, or a puppy.
@@ -59,6 +60,10 @@ impl Herd {
     /// Those that are still to hit.
     pub fn quarry(&self) -> impl Iterator<Item = Member> {
         self.members().iter().copied().filter(|member| member.animal.is_quarry())
+    }
+
+    pub fn kinds(&self) -> Cast {
+        self.members().iter().map(|member| member.animal).collect()
     }
 
     pub fn member(&self, target: u8) -> Option<Member> {

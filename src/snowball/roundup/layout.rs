@@ -5,7 +5,7 @@ use super::herd::Herd;
 use super::search::Line;
 use crate::grid::{Grid, Size};
 use crate::level::Level;
-use crate::snowball::{Animal, Cast, Cells, Ground};
+use crate::snowball::{Animal, Cells, Ground};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RoundupLayout {
@@ -119,8 +119,7 @@ impl RoundupLayout {
 
     /// The ids of its kinds of animal, and of its special ground.
     pub fn subjects(&self) -> Vec<&'static str> {
-        let kinds: Cast = self.herd.members().iter().map(|member| member.animal).collect();
-        let mut subjects: Vec<&str> = kinds.iter().map(Animal::id).collect();
+        let mut subjects: Vec<&str> = self.herd.kinds().iter().map(Animal::id).collect();
         if !self.herd.ground.ice.is_empty() {
             subjects.push(Ground::ICE);
         }

@@ -20,7 +20,7 @@ mod turn;
 mod wording;
 
 pub(crate) use command::Command;
-pub(crate) use deal::{candidates, is_too_greedy, try_seeds};
+pub(crate) use deal::{cast_dealt, is_too_greedy, try_seeds};
 pub(crate) use herd::{Herd, Member};
 pub(crate) use hint::Hint;
 pub(crate) use layout::{Flaw, RoundupLayout};

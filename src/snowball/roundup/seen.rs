@@ -57,8 +57,17 @@ impl Seen {
         self.hinted_at.contains(&self.throws)
     }
 
-    /// How a round that is won came out, in a sentence.
+    /// The snowballs are spent, and an animal is left.
+    pub fn is_stuck(&self) -> bool {
+        self.snowballs_left() == 0 && !self.herd().cells().is_empty()
+    }
+
+    /// How a round that is over came out, in a sentence.
     pub fn summary(&self) -> String {
+        if self.is_stuck() {
+            let left = counted(self.herd().quarry().count(), "animal", "animals");
+            return format!("Out of snowballs, with {left} left.");
+        }
         let animals = counted(self.herds[0].quarry().count(), "animal", "animals");
         let snowballs = counted(self.par, "snowball", "snowballs");
         match self.undos {

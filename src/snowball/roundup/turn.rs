@@ -8,7 +8,7 @@ use super::herd::Herd;
 use super::layout::RoundupLayout;
 use super::rules::RoundupRules;
 use super::seen::Seen;
-use crate::game::{self, Admission, Game, clear_pieces, deal_piece};
+use crate::game::{self, Admission, Game, Outcome, clear_pieces, deal_piece};
 use crate::grid::{Hit, Position};
 use crate::snowball::pieces::{Bystander, Lineup, Phase, RoundState, Target};
 use crate::snowball::turn::{check_win, run_turn, throw_snowball};
@@ -42,6 +42,8 @@ pub(crate) enum Refusal {
     Spent,
     #[error("There is no throw to undo. Throw first, or ask for a hint.")]
     NothingToUndo,
+    #[error("You still have a snowball.")]
+    NotSpent,
     #[error("The round is over.")]
     RoundOver,
 }
@@ -95,6 +97,11 @@ impl Game for Roundup {
                 Err(Refusal::NothingToUndo)
             }
             Command::Undo => Ok(run_turn(world, UndoTurn, Position::default())),
+            Command::Concede if snowballs > 0 => Err(Refusal::NotSpent),
+            Command::Concede => {
+                world.resource_mut::<RoundState>().phase = Phase::Over;
+                Ok(vec![Event::Ended(Outcome::Loss)])
+            }
             Command::Throw(_) if snowballs == 0 => Err(Refusal::Spent),
             Command::Throw(cell) => {
                 check_throw(world, cell)?;

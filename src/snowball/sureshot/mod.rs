@@ -22,4 +22,4 @@ pub(crate) use review::{Judged, Review};
 pub(crate) use rules::SureShotRules;
 pub(crate) use seen::Seen;
 pub(crate) use turn::SureShot;
-pub(crate) use vet::{candidates, has_shortcut, try_seeds};
+pub(crate) use vet::{has_shortcut, try_seeds};

@@ -10,7 +10,7 @@ use crate::random::{Purpose, Stream};
 const MOST_DEALS: usize = 20_000;
 
 /// `seed` itself, and then the others of a search that it starts.
-pub(crate) fn candidates(seed: u32) -> impl Iterator<Item = u32> {
+fn candidates(seed: u32) -> impl Iterator<Item = u32> {
     Stream::search(seed, Purpose::GladeSearch, 0)
 }
 

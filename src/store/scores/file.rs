@@ -11,7 +11,7 @@ use super::header::{COLUMNS, Header};
 use super::import;
 use super::read::{Scores, read, read_matching};
 use super::score::{Finished, Score};
-use crate::round::Code;
+use crate::round::{Code, Origin};
 use crate::store::storage::{Document, Fault, Revision, Store, StoreError};
 
 pub(crate) struct ScoreFile {
@@ -163,9 +163,15 @@ fn holds(scores: &Scores, score: &Score) -> bool {
 }
 
 fn mark_if_second_try(score: &mut Score, earlier: &Scores) {
-    let is_same = |old: &Score| old.code == score.code && old.name == score.name;
+    let (code, name) = (score.code, score.name.clone());
+    let is_same = |old: &Score| old.code == code && old.name == name;
     if earlier.rows.iter().any(is_same) && !score.code.is_some_and(Code::is_chosen) {
         score.mark_as_assisted();
+    }
+    if let Some(date) = score.origin.daily_date()
+        && earlier.rows.iter().any(|old| is_same(old) && old.origin.daily_date() == Some(date))
+    {
+        score.origin = Origin::RepeatedDaily(date);
     }
 }
 

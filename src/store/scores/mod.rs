@@ -26,4 +26,4 @@ pub(crate) use read::read;
 pub(crate) use result::RoundResult;
 pub(crate) use score::{Finished, Score};
 pub(crate) use seconds::Seconds;
-pub(crate) use stats::{best_lists, best_time};
+pub(crate) use stats::best_lists;

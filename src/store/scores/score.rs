@@ -10,8 +10,8 @@ use super::fields;
 use super::header::Fields;
 use super::result::RoundResult;
 use super::seconds::Seconds;
-use crate::game::{Outcome, Points};
-use crate::round::{Code, Mode, Name, Origin, Record, Rules, Stars, Summary};
+use crate::game::Points;
+use crate::round::{Code, Daily, Mode, Name, Origin, Record, Rules, Stars, Stop, Summary};
 use crate::store::versioned::as_text;
 
 /// A round that has ended, played out or given up, and is owed a line.
@@ -61,7 +61,7 @@ impl Score {
         let Finished { name, record, ended, seconds, origin, watched } = round;
         let assisted = summary.assisted || *watched && !record.code.is_chosen();
         // Only a win can earn any, so no other round needs a review.
-        let is_win = summary.outcome == Some(Outcome::Win);
+        let is_win = summary.is_win();
         Self {
             name: name.clone(),
             points: summary.points,
@@ -102,9 +102,15 @@ impl Score {
 
     /// As the window's menus name it.
     pub fn mode_title(&self) -> String {
-        match self.code.and_then(Code::title) {
-            Some(title) => format!("{}: {title}", self.mode.facts().title),
-            None => self.rules().map_or(self.mode.facts().title.to_owned(), Rules::title),
+        let kind = self.rules().map_or(self.mode.facts().title.to_owned(), Rules::title);
+        let Some(code) = self.code else { return kind };
+        let of_stop =
+            || Stop::holding(code).map(|stop| stop.title).filter(|title| !title.is_empty());
+        match (code.title().or_else(of_stop), Daily::of(self.origin, code)) {
+            (Some(title), _) => format!("{}: {title}", self.mode.facts().title),
+            (None, Some(daily)) => daily.name(),
+            (None, None) if self.origin.climb().is_some() => format!("Climb: {kind}"),
+            (None, None) => kind,
         }
     }
 
@@ -118,6 +124,12 @@ impl Score {
 
     pub fn is_win(&self) -> bool {
         self.result == Some(RoundResult::Win)
+    }
+
+    /// Its time, if it is a win that may set a best.
+    pub fn counting_time(&self) -> Option<Seconds> {
+        let is_full_marks = self.rules().is_none_or(|rules| rules.is_full_marks(self.points));
+        self.seconds.filter(|_| self.is_win() && !self.assisted && is_full_marks)
     }
 }
 

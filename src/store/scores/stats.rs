@@ -29,13 +29,3 @@ pub(crate) fn best_lists(rows: &[Score], among: &[usize]) -> Vec<(Rules, Vec<usi
     lists.sort_by_cached_key(|(rules, _)| (rules.mode(), rules.size().0, rules.to_string()));
     lists
 }
-
-/// The quickest of the wins whose time counts.
-pub(crate) fn best_time<'a>(rounds: impl Iterator<Item = &'a Score>) -> Option<Seconds> {
-    let counts = |score: &&Score| {
-        score.is_win()
-            && !score.assisted
-            && score.rules().is_none_or(|rules| rules.is_full_marks(score.points))
-    };
-    rounds.filter(counts).filter_map(|score| score.seconds).min()
-}

@@ -9,6 +9,7 @@ use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{self, Pos2, Rect, vec2};
 
 use super::paint::{SpriteImages, paint_sprites};
+use crate::store::Settings;
 use crate::window::panels::WindowLayout;
 use crate::window::sets::UpdateSet;
 use crate::window::theme::Picture;
@@ -50,19 +51,30 @@ fn lay_backdrop(
     backdrop: Res<Backdrop>,
     layout: Res<WindowLayout>,
     old_parts: Query<Entity, With<BackdropPart>>,
-    screen: Single<&Window>,
+    (screen, settings): (Single<&Window>, Res<Settings>),
     mut images: SpriteImages,
+    mut laid: Local<Option<(Picture, egui::Vec2)>>,
     mut commands: Commands,
 ) {
+    if settings.is_contrast_high() {
+        *laid = None;
+        for part in &old_parts {
+            commands.entity(part).despawn();
+        }
+        return;
+    }
     let pixels = painted_size(&screen);
-    // Asked for in every frame, so that it is known to be in use.
     let sampler = if pixels.y < screen.physical_height() as f32 {
         ImageSampler::linear
     } else {
         ImageSampler::nearest
     };
-    let image = images.image(backdrop.0, pixels, sampler);
-    if !backdrop.is_changed() && !layout.is_changed() {
+    // The last one stays until the next is painted.
+    let unready = laid.filter(|_| !images.is_ready(backdrop.0, pixels, sampler));
+    let (picture, pixels) = unready.unwrap_or((backdrop.0, pixels));
+    // Asked for in every frame, so that it is known to be in use.
+    let image = images.image(picture, pixels, sampler);
+    if laid.replace((picture, pixels)) == Some((picture, pixels)) && !layout.is_changed() {
         return;
     }
     let window = layout.window;
@@ -99,7 +111,7 @@ fn lay_backdrop(
 }
 
 /// What is left of `rect` outside `hole`.
-fn around(rect: Rect, hole: Rect) -> Vec<Rect> {
+pub(super) fn around(rect: Rect, hole: Rect) -> Vec<Rect> {
     let hole = hole.intersect(rect);
     if !hole.is_positive() {
         return vec![rect];

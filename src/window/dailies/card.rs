@@ -7,7 +7,6 @@ use jiff::civil::Date;
 use super::standings::Standings;
 use super::{PlayDaily, calendar, next_round};
 use crate::round::{Daily, DailyKind, GameKind};
-use crate::store::Unfinished;
 use crate::window::navigation::{Dialog, Go};
 use crate::window::panels::{GameUi, Layer, RootUi};
 use crate::window::play::Today;
@@ -45,18 +44,26 @@ fn show(
     rounds: Res<KeptRounds>,
 ) {
     let Dialog::Daily(game) = **dialog else { return };
-    let date = in_view.0.unwrap_or(today.0).min(today.0);
-    let puzzle = Daily { kind: DailyKind::puzzle_of(game), date };
-    layout::dialog(&ui, "Daily", 660.0, |ui| {
-        layout::columns(ui, 2, |ui, column| {
+    let on = |date| Daily { kind: DailyKind::puzzle_of(game), date };
+    // Tomorrow's is there only for a player who has come to it by a friend's link.
+    let is_begun = |&day: &Date| {
+        standings.own(on(day)).is_some() || standings.waiting(on(day), &rounds).is_some()
+    };
+    let last = today.0.tomorrow().ok().filter(is_begun).unwrap_or(today.0);
+    let date = in_view.0.unwrap_or(today.0).min(last);
+    let puzzle = on(date);
+    let close =
+        Button::new("Close").sends(Go::CloseDialog).leading(standings.own(puzzle).is_some());
+    layout::dialog(&ui, "Daily", 660.0, [close], |ui| {
+        layout::columns(ui, 2, 280.0, |ui, column| {
             if column == 1 {
-                if let Some(picked) = calendar::show(ui, puzzle, today.0, &standings) {
-                    ui.send(DayInView(Some(picked)));
+                if let Some(picked) = calendar::show(ui, puzzle, last, &standings) {
+                    ui.send(DayInView((picked != today.0).then_some(picked)));
                 }
                 return;
             }
             ui.label(strong(date.strftime("%A %-d %B %Y").to_string(), 15.0));
-            let note = if date == today.0 {
+            let note = if date >= today.0 {
                 "The same for everyone. Your first try counts."
             } else {
                 "A past day. A first try now is marked as late."
@@ -67,22 +74,15 @@ fn show(
                 show_match(ui, Daily { kind: DailyKind::Match, date }, &standings, &rounds);
             }
         });
-        let is_played = standings.own(puzzle).is_some();
-        widgets::row(ui, [Button::new("Close").sends(Go::CloseDialog).leading(is_played)]);
     });
 }
 
-fn is_waiting(daily: Daily, standings: &Standings, rounds: &KeptRounds) -> bool {
-    let is_of_it = |round: &Unfinished| Daily::of(round.origin, round.record.code) == Some(daily);
-    standings.player.as_ref().is_some_and(|name| rounds.latest(name, is_of_it).is_some())
-}
-
 fn show_puzzle(ui: &mut Ui, daily: Daily, standings: &Standings, rounds: &KeptRounds) {
-    widgets::note(ui, theme::GOLD, &daily.rules().title(), |ui| {
-        standings.table(daily).show(ui);
+    widgets::note(ui, theme::GOLD, &daily.codes()[0].rules.title(), |ui| {
+        standings.table(daily, rounds).show(ui);
         let title = daily.kind.title().to_lowercase();
         let play = match standings.own(daily) {
-            _ if is_waiting(daily, standings, rounds) => {
+            _ if standings.waiting(daily, rounds).is_some() => {
                 Button::primary(format!("Continue the {title}")).leading(true)
             }
             None => Button::primary(format!("Play the {title}")).leading(true),
@@ -94,9 +94,9 @@ fn show_puzzle(ui: &mut Ui, daily: Daily, standings: &Standings, rounds: &KeptRo
 
 fn show_match(ui: &mut Ui, daily: Daily, standings: &Standings, rounds: &KeptRounds) {
     widgets::note(ui, theme::ICE, "The match: five classic rounds", |ui| {
-        standings.table(daily).show(ui);
+        standings.table(daily, rounds).show(ui);
         if next_round(daily, standings, rounds).is_some() {
-            let is_waiting = is_waiting(daily, standings, rounds);
+            let is_waiting = standings.waiting(daily, rounds).is_some();
             let label =
                 if is_waiting { "Continue the daily match" } else { "Play the daily match" };
             widgets::row(ui, [Button::new(label).sends(PlayDaily(daily))]);

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use standings::Standings;
 
 use super::navigation::{Dialog, Go, Location};
-use super::play::{DealDaily, EndCardExtras, StartRound, Today, shows_end_card};
+use super::play::{EndCardExtras, ResumeRound, StartRound, Today, shows_end_card};
 use super::saving::KeptRounds;
 use super::sets::UpdateSet;
 use super::theme::{self, widgets};
@@ -42,11 +42,14 @@ fn play_daily(
     mut commands: Commands,
 ) {
     let PlayDaily(daily) = *play;
-    let origin = Origin::daily(daily.date, today.0);
-    if daily.kind != DailyKind::Match {
-        commands.trigger(DealDaily(daily, origin));
-    } else if let Some(code) = next_round(daily, &standings, &rounds) {
-        commands.trigger(StartRound { code, origin });
+    let next = match daily.kind {
+        DailyKind::Match => next_round(daily, &standings, &rounds),
+        DailyKind::Puzzle | DailyKind::Cave => daily.codes().pop(),
+    };
+    if let Some(round) = standings.waiting(daily, &rounds) {
+        commands.trigger(ResumeRound(round.record.code));
+    } else if let Some(code) = next {
+        commands.trigger(StartRound { code, origin: Origin::daily(daily.date, today.0) });
     }
 }
 
@@ -76,9 +79,9 @@ fn add_to_end_card(
         extras.onward = Some(("Other days", OpenCalendar(code.rules.game()).into()));
     }
     if !location.is_practice() {
-        let table = standings.table(daily);
-        extras.below_points = Some(Box::new(move |ui| {
-            widgets::note(ui, theme::ICE, daily.kind.title(), |ui| table.show(ui));
+        let table = standings.table(daily, &rounds);
+        extras.notes.push(Box::new(move |ui| {
+            widgets::note(ui, theme::ICE, &daily.name(), |ui| table.show(ui));
         }));
     }
 }

@@ -1,23 +1,22 @@
 //! The book of dailies, kept up with the score file, and a day's results as a little table.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Ui};
 use jiff::civil::Date;
 
-use crate::dailies::{DailyBook, DailyIndex, FirstTry, Matching};
-use crate::round::{Code, Daily, DailyKind, Name, Playable};
+use crate::dailies::{DailyBook, FirstTry};
+use crate::round::{Code, Daily, DailyKind, Name, Origin, Playable};
 use crate::snowball::Snowball;
 use crate::snowball::bout::Rating;
-use crate::store::Settings;
+use crate::store::{Settings, Unfinished};
 use crate::window::jobs::{Job, JobRunner, JobStep};
+use crate::window::navigation::{Dialog, Navigation};
 use crate::window::panels::GameUi;
 use crate::window::play::Today;
-use crate::window::saving::ScoreSheet;
+use crate::window::saving::{KeptRounds, ScoreSheet};
 use crate::window::sets::UpdateSet;
 use crate::window::theme;
-use crate::window::theme::widgets::{self, legible, soft};
+use crate::window::theme::widgets::{self, Button, CopyLabels, legible, soft};
 use crate::words::counted;
 
 /// Beyond these, the players of a day are only counted.
@@ -31,52 +30,37 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Standings {
     pub player: Option<Name>,
     today: Date,
-    /// None until the scores have been read and matched to their days.
+    is_stale: bool,
+    /// None until the scores have been gone through.
     book: Option<DailyBook>,
     /// Of the player's match today.
     rating: Rating,
 }
 
-#[derive(Default)]
-struct Reading {
-    daily_index: Arc<Mutex<DailyIndex>>,
-    job: Option<Job<DailyBook>>,
-}
-
+/// The book takes a pass over the whole file, so it is kept up only while a daily is in view.
 fn refresh(
-    today: Res<Today>,
-    settings: Res<Settings>,
-    sheet: Res<ScoreSheet>,
+    (today, settings, sheet): (Res<Today>, Res<Settings>, Res<ScoreSheet>),
+    navigation: Navigation,
     runner: Res<JobRunner>,
     mut standings: ResMut<Standings>,
-    mut reading: Local<Reading>,
+    mut job: Local<Option<Job<DailyBook>>>,
 ) {
     let today = today.0;
     let player = settings.player();
-    if sheet.has_been_read()
-        && (sheet.is_changed() || standings.today != today || standings.player != player)
-    {
-        if standings.today != today {
-            // A code that belonged to no day may be the new one's.
-            reading.daily_index = default();
-        }
-        standings.today = today;
-        standings.player = player;
+    standings.is_stale |=
+        sheet.is_changed() || standings.today != today || standings.player != player;
+    standings.today = today;
+    standings.player = player;
+    let is_in_view = matches!(navigation.now().dialog, Dialog::Daily(_))
+        || navigation.location.origin().is_some_and(|origin| origin.daily_date().is_some());
+    if standings.is_stale && !is_in_view {
+        standings.book = None;
+    } else if standings.is_stale && sheet.has_been_read() {
+        standings.is_stale = false;
         let scores = sheet.scores.clone().unwrap_or_default();
-        let daily_index = reading.daily_index.clone();
-        let mut matching = None;
-        reading.job = Some(runner.start(move || {
-            let mut daily_index = daily_index.lock().unwrap_or_else(PoisonError::into_inner);
-            let matching =
-                matching.get_or_insert_with(|| Matching::new(&daily_index, &scores.rows, today));
-            if matching.step(&mut daily_index) {
-                JobStep::Done(DailyBook::new(&scores.rows, &daily_index))
-            } else {
-                JobStep::Working
-            }
-        }));
+        *job = Some(runner.start(move || JobStep::Done(DailyBook::new(&scores.rows, today))));
     }
-    if let Some(book) = reading.job.as_mut().and_then(Job::poll) {
+    if let Some(book) = job.as_mut().and_then(Job::poll) {
         standings.book = Some(book);
         standings.rating = standings
             .own(Daily { kind: DailyKind::Match, date: today })
@@ -95,10 +79,19 @@ impl Standings {
         self.book.as_ref()?.first_try(daily, self.player.as_ref()?)
     }
 
-    pub fn table(&self, daily: Daily) -> Table {
+    pub fn waiting<'a>(&self, daily: Daily, rounds: &'a KeptRounds) -> Option<&'a Unfinished> {
+        let is_of_it =
+            |round: &Unfinished| Daily::of(round.origin, round.record.code) == Some(daily);
+        rounds.latest(self.player.as_ref()?, is_of_it)
+    }
+
+    pub fn table(&self, daily: Daily, rounds: &KeptRounds) -> Table {
         let Some(book) = &self.book else { return Table::default() };
         let todays = Daily { date: self.today, ..daily };
-        let streak = self.player.as_ref().map_or(0, |name| book.streak(todays, name));
+        let waits = |day| {
+            self.waiting(day, rounds).is_some_and(|round| matches!(round.origin, Origin::Daily(_)))
+        };
+        let streak = self.player.as_ref().map_or(0, |name| book.streak(todays, name, waits));
         let own = self.own(daily);
         let row = |first: &&FirstTry| {
             (
@@ -111,9 +104,9 @@ impl Standings {
             streak: Some(streak),
             rows: book.players(daily).iter().map(row).collect(),
             rating: (daily == todays && daily.kind == DailyKind::Match).then_some(self.rating),
-            share_text: own
-                .filter(|first| first.is_complete())
-                .map(|first| (first.share_text(streak), first.rounds[0].code)),
+            share_text: own.filter(|first| first.is_complete()).map(|first| {
+                (first.share_text(book.streak_at(daily, first.name())), first.rounds[0].code)
+            }),
         }
     }
 }
@@ -158,8 +151,8 @@ impl Table {
                 Some(code) if ui.is_in_browser() => format!("{text}\n{}", ui.link_to(code)),
                 _ => text.clone(),
             };
-            let labels = widgets::CopyLabels { copy: "Copy result", share: "Share result" };
-            widgets::copy_button(ui, labels, &text, ui.available_width());
+            let labels = CopyLabels { copy: "Copy result", share: "Share result" };
+            widgets::row(ui, [Button::copying(ui, labels, &text)]);
         }
     }
 }

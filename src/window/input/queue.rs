@@ -171,7 +171,7 @@ fn route_key(
         *last_bound_letter = None;
     } else if let Some(intent) = bindings.intent_when_held(&now, key) {
         return Route::Intent(intent);
-    } else if now.is_in_round()
+    } else if now.is_in_round() && !(now.focus == Focus::Board && matches!(key, Key::Arrow(_)))
         || works_anywhere
         || matches!(key, Key::Enter | Key::Space)
         || *last_bound_letter == Some(key)
@@ -189,6 +189,11 @@ fn route_key(
         return Route::Nowhere;
     }
 
+    // Tab has led to a button of the round, so these work that and play no move.
+    let is_for_a_button = matches!(key, Key::Arrow(_) | Key::Enter | Key::Space);
+    if now.is_playing() && now.focus == Focus::Widget && is_for_a_button {
+        return widgets;
+    }
     if let Some(intent) = bindings.intent(&now, key) {
         pointer.has_moved = false;
         *last_bound_letter = matches!(key, Key::Typed(_)).then_some(key);
@@ -196,7 +201,7 @@ fn route_key(
     }
     match key {
         _ if !now.is_in_round() || now.shows_end_card() => widgets,
-        Key::PageUp | Key::PageDown => widgets,
+        Key::PageUp | Key::PageDown | Key::Tab => widgets,
         Key::Typed(stray) if now.is_playing() => {
             Route::Intent(Refuse(bindings.refusal(&now, stray)).into())
         }

@@ -2,27 +2,28 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, CursorIcon, Panel, Rect, Sense, Shape, Stroke, Ui, vec2,
+    self, Align, Align2, Color32, CursorIcon, Panel, Rect, Sense, Shape, Stroke, Ui, UiBuilder,
+    vec2,
 };
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::style::ScrollAnimation;
 
+use super::Earned;
+use super::bars::{self, stop_bar, top_bar};
 use super::path::{self, MAP, MapPath, landmark};
-use super::round::next_star;
-use super::{Earned, paint_stars};
 use crate::grid::Direction;
 use crate::journey::Progress;
-use crate::round::{GameKind, Journey, Rules, Stop};
+use crate::round::{GameKind, Journey, Stop};
 use crate::store::{Settings, Unfinished};
 use crate::window::board::hop;
 use crate::window::input::{Bind, Binding, DropFocus, Key, binding};
-use crate::window::navigation::{Focus, Go, KeyContext, Location, Screen};
-use crate::window::panels::{GameUi, Layer, RootUi};
+use crate::window::navigation::{Focus, KeyContext, Location, Screen};
+use crate::window::panels::{GameUi, Layer, RootUi, Spoken};
 use crate::window::play::{PlayStop, Slot};
 use crate::window::saving::KeptRounds;
-use crate::window::theme::widgets::{self, Activate, Button, soft, strong};
-use crate::window::theme::{self, Picture, layout, marks};
-use crate::words::{counted, listed};
+use crate::window::theme::widgets::{self, Activate, Button};
+use crate::window::theme::{self, Picture, layout, marks, stars};
 
 /// In the map's units.
 const STOP_RADIUS: f32 = 27.0;
@@ -108,21 +109,19 @@ fn show(
     ui.set_title(journey.title);
     ui.cover(ui.max_rect());
     layout::strip(Panel::top("journey bar"), &mut ui, |ui| top_bar(ui, journey, &earned));
-    let is_narrow = layout::is_narrow(&ui);
-    let stop_panel = Panel::bottom("stop bar").exact_size(if is_narrow { 112.0 } else { 64.0 });
-    layout::strip(stop_panel, &mut ui, |ui| stop_bar(ui, here, &earned, waiting.is_some()));
+    let play =
+        Button::primary(if waiting.is_some() { "Continue" } else { "Play" }).sends(Travel::Play);
+    layout::strip(Panel::bottom("stop bar"), &mut ui, |ui| stop_bar(ui, here, &earned, play));
     let room = ui.available_rect_before_wrap();
     // Any smaller and a finger could not pick a stop, so on a phone it scrolls both ways.
-    let size = (MAP * (room.width() / MAP.x).max(if is_narrow { 0.7 } else { 0.0 })).round();
-    layout::sideways_scroll().scroll([is_narrow, true]).id_salt(journey.title).show(
-        &mut ui,
-        |ui| {
-            let (_, space) = ui.allocate_space(size.max(room.size()));
-            let path = MapPath { game, rect: Rect::from_center_size(space.center(), size) };
-            show_map(ui, path, here, &earned, &settings);
-            follow(ui, path, here);
-        },
-    );
+    let least = layout::finger(&ui).map_or(0.0, |finger| finger / 53.0);
+    let size = (MAP * (room.width() / MAP.x).max(least)).floor();
+    layout::map_scroll().id_salt(journey.title).show(&mut ui, |ui| {
+        let (_, space) = ui.allocate_space(size.max(room.size()));
+        let path = MapPath { game, rect: Rect::from_center_size(space.center(), size) };
+        show_map(ui, path, here, &earned, &settings);
+        follow(ui, path, here);
+    });
 }
 
 /// Scrolls to a stop when it is picked, and otherwise leaves the map where the player has put it.
@@ -134,8 +133,9 @@ fn follow(ui: &Ui, path: MapPath, here: Stop) {
     let spot = path.stop(here);
     // With room above for its chapter's landmark.
     let scale = path.scale();
+    let headroom = (225.0 * scale).min(ui.clip_rect().height() - 95.0 * scale);
     let view =
-        Rect::from_min_max(spot - vec2(110.0, 225.0) * scale, spot + vec2(110.0, 95.0) * scale);
+        Rect::from_min_max(spot - vec2(110.0 * scale, headroom), spot + vec2(110.0, 95.0) * scale);
     // A map that moved under the mouse would bring another stop to it, and so on without end.
     let is_pointed_at = !ui.is_touch()
         && ui.pointed(Rect::from_center_size(spot, vec2(80.0, 80.0) * scale)).is_some();
@@ -149,23 +149,28 @@ fn follow(ui: &Ui, path: MapPath, here: Stop) {
     }
 }
 
-fn show_map(ui: &Ui, path: MapPath, here: Stop, earned: &Earned, settings: &Settings) {
+fn show_map(ui: &mut Ui, path: MapPath, here: Stop, earned: &Earned, settings: &Settings) {
     let journey = Journey::of(path.game);
     let (map, figure) = match path.game {
         GameKind::Snowball => (Picture::SnowMap, Picture::Player),
         GameKind::Wumpus => (Picture::CaveMap, Picture::Explorer),
     };
-    map.paint_at(ui, path.rect);
+    if !ui.is_high_contrast() {
+        map.paint_at(ui, path.rect);
+    }
     paint_landmarks(ui, path, earned);
     paint_path(ui, path, earned);
+    ui.set_role(Role::List, "Stops");
     for &stop in &journey.stops {
-        show_stop(ui, path, stop, earned, stop == here);
+        let item = ui.new_child(UiBuilder::new().id_salt(stop.index));
+        item.set_role(Role::ListItem, "");
+        show_stop(&item, path, stop, earned, stop == here);
     }
 
     // The figure keeps to open stops, while the pick may look ahead.
     let is_open = |stop: &&Stop| earned.lock(**stop).is_none();
     let standing = journey.stops[..=here.index].iter().rfind(is_open).map_or(0, |stop| stop.place);
-    let pace = if settings.reduced_motion { 0.0 } else { 0.3 };
+    let pace = if settings.is_motion_reduced() { 0.0 } else { 0.3 };
     let along =
         ui.ctx().animate_value_with_time(egui::Id::new(journey.title), standing as f32, pace);
     // Beside its stop, where it hides neither that nor a landmark's name.
@@ -174,81 +179,6 @@ fn show_map(ui: &Ui, path: MapPath, here: Stop, earned: &Earned, settings: &Sett
         ui,
         Align2::CENTER_BOTTOM.anchor_size(foot, egui::Vec2::splat(76.0 * path.scale())),
     );
-}
-
-fn top_bar(ui: &mut Ui, journey: &Journey, progress: &Progress) {
-    let [earned, all] = progress.total(&journey.stops);
-    let title = |ui: &mut Ui| {
-        ui.add(Button::new("Back").sends(Go::Back));
-        ui.add_space(4.0);
-        ui.label(strong(journey.title, 18.0));
-    };
-    widgets::spread(ui, title, |ui| {
-        ui.label(strong(format!("{earned} of {all}"), 16.0).color(theme::GOLD));
-        ui.add(Picture::Star.image(ui, vec2(24.0, 24.0)));
-    });
-}
-
-fn stop_bar(ui: &mut Ui, stop: Stop, progress: &Earned, is_waiting: bool) {
-    let stars = progress.stars(stop);
-    let lock = progress.lock(stop);
-    let status = match lock {
-        _ if !progress.is_known => "Counting your stars...".to_owned(),
-        Some(lock) => format!("Locked. {lock}"),
-        None => next_star(stars, stop.rules).unwrap_or("All three stars.".to_owned()),
-    };
-    let show_stars = |ui: &mut Ui| {
-        let (_, rect) = ui.allocate_space(vec2(92.0, 40.0));
-        paint_stars(ui, rect.center(), 30.0, stars);
-    };
-    let show_words = |ui: &mut Ui, size| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.add_space(3.0);
-        ui.add(
-            egui::Label::new(strong(format!("{}: {}", stop.name(), title(stop)), size)).truncate(),
-        );
-        ui.label(soft(&status));
-    };
-    let show_play = |ui: &mut Ui| {
-        if lock.is_none() {
-            let label = if is_waiting { "Continue" } else { "Play" };
-            ui.add(Button::primary(label).sends(Travel::Play).wide(120.0));
-        }
-    };
-    if layout::is_narrow(ui) {
-        widgets::spread(ui, show_stars, show_play);
-        show_words(ui, 13.0);
-        return;
-    }
-    ui.horizontal_centered(|ui| {
-        show_stars(ui);
-        ui.vertical(|ui| show_words(ui, 16.0));
-        ui.with_layout(egui::Layout::right_to_left(Align::Center), show_play);
-    });
-}
-
-/// A side stop says what it is too, since its mode is not the path's.
-fn title(stop: Stop) -> String {
-    match stop.title {
-        "" => describe(stop.rules),
-        title if stop.is_side => format!("{title} ({})", describe(stop.rules)),
-        title => title.to_owned(),
-    }
-}
-
-fn describe(rules: Rules) -> String {
-    let Rules::Snowball(bout) = rules else {
-        let level = rules.level().unwrap_or_default().facts().label.to_lowercase();
-        let name = rules.mode().facts().title.to_lowercase().replace("the ", "");
-        let extras: Vec<String> = rules.extra_labels().map(str::to_owned).collect();
-        let with = if extras.is_empty() { "" } else { ", " };
-        return format!("{level} {name}{with}{}", listed(&extras));
-    };
-    let title = rules.mode().facts().title;
-    let targets = counted(bout.targets.into(), "target", "targets");
-    let lives =
-        if bout.lives > 1 { format!("{} lives", bout.lives) } else { "one life".to_owned() };
-    format!("{title}, {0}×{0}, {targets}, {lives}", bout.size.0)
 }
 
 fn paint_landmarks(ui: &Ui, path: MapPath, progress: &Progress) {
@@ -333,7 +263,7 @@ fn show_stop(ui: &Ui, path: MapPath, stop: Stop, progress: &Earned, is_picked: b
             theme::bold(radius * if stop.is_side { 0.95 } else { 1.1 }),
             theme::INK,
         );
-        paint_stars(
+        stars::paint_row(
             ui,
             centre + vec2(0.0, radius * 1.3),
             (radius * 0.95).round(),
@@ -342,9 +272,17 @@ fn show_stop(ui: &Ui, path: MapPath, stop: Stop, progress: &Earned, is_picked: b
     } else if progress.is_known {
         Picture::Lock.paint_at(ui, rect.shrink(radius * 0.35));
     }
-    let reach = rect.expand(radius * 0.4);
+    let side = (2.8 * radius).max(layout::finger(ui).unwrap_or(0.0));
+    let reach = Rect::from_center_size(centre, vec2(side, side));
     let response = ui.interact(reach, ui.id().with(stop.index), Sense::CLICK);
-    widgets::describe(&response, || stop.name());
+    widgets::describe_button(&response, || stop.name());
+    ui.edit_node(response.id, |node| {
+        let state = if is_open { progress.stars(stop).to_string() } else { "locked".to_owned() };
+        node.set_description(format!("{}, {state}", bars::title(stop)));
+    });
+    if is_picked {
+        ui.lead_reader_to(response.id, None);
+    }
     if response.activated() || !is_picked && !ui.is_touch() && ui.pointed(reach).is_some() {
         ui.send(Travel::To(stop));
     }

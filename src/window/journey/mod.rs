@@ -1,5 +1,6 @@
 //! The journeys in the window: the stars earned, the map, and what leads from stop to stop.
 
+mod bars;
 mod celebration;
 mod map;
 mod path;
@@ -8,15 +9,13 @@ mod round;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Pos2, Rect, Ui, vec2};
 pub(super) use map::Picked as PickedStop;
 
 use super::jobs::{Job, JobRunner, JobStep};
 use super::saving::ScoreSheet;
 use super::sets::UpdateSet;
-use super::theme::Picture;
 use crate::journey::{Progress, StarCount, Verdicts};
-use crate::round::{Name, Stars};
+use crate::round::Name;
 use crate::store::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -84,14 +83,5 @@ fn count_stars(
     }
     if counting.player.is_none() || sheet.problem.is_some() {
         earned.is_known = true;
-    }
-}
-
-/// Three stars in a row, each `side` wide.
-pub(super) fn paint_stars(ui: &Ui, centre: Pos2, side: f32, earned: Stars) {
-    for star in 0..Stars::ALL.0 {
-        let at = centre + vec2((star as f32 - 1.0) * side * 0.92, 0.0);
-        let picture = if star < earned.0 { Picture::Star } else { Picture::StarEmpty };
-        picture.paint_at(ui, Rect::from_center_size(at, vec2(side, side)));
     }
 }

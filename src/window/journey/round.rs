@@ -1,18 +1,16 @@
 //! A round that counts for a stop: its name and next star in play, its stars, and where it leads.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Sense, Ui, vec2};
 
+use super::Earned;
 use super::celebration::Celebrate;
-use super::{Earned, paint_stars};
 use crate::journey::Progress;
-use crate::round::{Code, Rules, Stars, Stop};
+use crate::round::{Code, Stars, Stop};
 use crate::window::navigation::{Location, Stage};
 use crate::window::play::{EndCardExtras, Finish, PlayStop, RoundHeading, shows_end_card};
 use crate::window::sets::UpdateSet;
 use crate::window::theme;
-use crate::window::theme::widgets::{self, soft, strong};
-use crate::words::counted;
+use crate::window::theme::widgets::{self, soft};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -46,12 +44,8 @@ fn name_the_stop(location: Res<Location>, earned: Res<Earned>, mut heading: ResM
         let has_title =
             stop.puzzle == location.code() && stop.puzzle.and_then(Code::title).is_none();
         heading.title = Some(if has_title { stop.title.to_owned() } else { stop.name() });
-        heading.goal = next_star(earned.stars(stop), stop.rules);
+        heading.goal = earned.stars(stop).next_goal(stop.rules);
     }
-}
-
-pub(super) fn next_star(stars: Stars, rules: Rules) -> Option<String> {
-    stars.next_needs(rules).map(|need| format!("Next star: {}.", need.to_lowercase()))
 }
 
 fn add_to_end_card(
@@ -64,38 +58,30 @@ fn add_to_end_card(
     let stars = finish.stars;
     let is_on_journey = location.stop().is_some();
     let stop = location.stop().or(Stop::holding(code));
-    let Some(stop) = stop.filter(|&stop| {
+    let is_worth_telling = |&stop: &Stop| {
         is_on_journey
             || stars > before.0.stars(stop)
             || stars > Stars::NONE && stop.puzzle.is_some()
-    }) else {
-        // Every puzzle earns stars, and the collection keeps those of its own.
-        if code.rules.level().is_some() && stars > Stars::NONE {
-            let need = next_star(stars, code.rules);
-            extras.above_points =
-                Some(Box::new(move |ui| show_stars(ui, None, stars, need.as_deref())));
-        }
-        return;
     };
+    let Some(stop) = stop.filter(is_worth_telling) else { return };
     let ends_chapter =
         is_on_journey && stars > Stars::NONE && is_last_unwon_of_chapter(stop, &before.0);
-    let heading = if !is_on_journey {
-        format!("It counts for a journey stop:\n{}", stop.name())
-    } else if ends_chapter {
-        format!("{}: chapter complete!", stop.name())
-    } else {
-        stop.name()
-    };
-    let need = next_star(stars, stop.rules);
-    let has_found_idea = stars > Stars::NONE && stop.puzzle == Some(code) && !stop.idea.is_empty();
-    extras.above_points = Some(Box::new(move |ui| {
-        show_stars(ui, Some(&heading), stars, need.as_deref());
-        if has_found_idea {
+    extras.has_stars = true;
+    if ends_chapter {
+        extras.feat = Some("Chapter complete!");
+    }
+    if stars > Stars::NONE && stop.puzzle == Some(code) && !stop.idea.is_empty() {
+        extras.notes.push(Box::new(move |ui| {
             widgets::note(ui, theme::GOLD, stop.title, |ui| {
                 ui.label(stop.idea);
             });
-        }
-    }));
+        }));
+    }
+    if !is_on_journey {
+        extras.notes.push(Box::new(move |ui| {
+            ui.label(soft(format!("It counts for a journey stop: {}", stop.name())));
+        }));
+    }
     if is_on_journey && stars > Stars::NONE {
         let mut progress = before.0.clone();
         progress.earn(stop.into(), stars);
@@ -111,21 +97,4 @@ fn add_to_end_card(
 fn is_last_unwon_of_chapter(stop: Stop, progress: &Progress) -> bool {
     let chapter = stop.journey().stops_of(stop.chapter).iter();
     chapter.filter(|&&other| !other.is_side && !progress.has_won(other)).eq([&stop])
-}
-
-fn show_stars(ui: &mut Ui, heading: Option<&str>, stars: Stars, need: Option<&str>) {
-    theme::inset().show(ui, |ui| {
-        ui.vertical_centered(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            if let Some(heading) = heading {
-                ui.label(strong(heading, 14.0));
-            }
-            let (rect, row) = ui.allocate_exact_size(vec2(140.0, 46.0), Sense::hover());
-            paint_stars(ui, rect.center(), 46.0, stars);
-            widgets::describe(&row, || format!("{} earned", counted(stars.0, "star", "stars")));
-            if let Some(need) = need {
-                ui.label(soft(need));
-            }
-        });
-    });
 }

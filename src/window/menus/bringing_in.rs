@@ -124,7 +124,15 @@ fn report(
 
 fn show(ui: Res<RootUi>, form: Res<Form>, settings: Res<Settings>) {
     let Proposal { incoming, arrivals } = &*form.proposal;
-    layout::dialog(&ui, "Bring these scores in?", layout::DIALOG_WIDTH, |ui| {
+    let new_scores = form.new_scores();
+    // A shopping list reads as names and points too, and a score cannot be taken out again.
+    let is_ours = incoming.rows.iter().any(|score| score.code.is_some());
+    let button = |label: &str, leads| {
+        if leads { Button::primary(label).leading(true) } else { Button::new(label) }
+    };
+    let add = button(&format!("Add {}", counted(new_scores, "score", "scores")), is_ours);
+    let buttons = [add.sends(Agree), button("Cancel", !is_ours).sends(Go::CloseDialog)];
+    layout::dialog(&ui, "Bring these scores in?", layout::DIALOG_WIDTH, buttons, |ui| {
         let mut unlisted = 0;
         for (index, arrival) in arrivals.iter().enumerate() {
             if index < MOST_LISTED || arrival.twin.is_some() {
@@ -136,7 +144,6 @@ fn show(ui: Res<RootUi>, form: Res<Form>, settings: Res<Settings>) {
         if unlisted > 0 {
             ui.label(format!("And {}.", counted(unlisted, "more player", "more players")));
         }
-        let new_scores = form.new_scores();
         if new_scores < incoming.rows.len() {
             let known = counted(incoming.rows.len() - new_scores, "score", "scores");
             ui.label(soft(format!("Here already: {known}.")));
@@ -147,17 +154,9 @@ fn show(ui: Res<RootUi>, form: Res<Form>, settings: Res<Settings>) {
         if let Some(name) = form.successor(settings.player()) {
             ui.label(format!("You will go on as {}.", legible(name.as_str())));
         }
-        // A shopping list reads as names and points too, and a score cannot be taken out again.
-        let is_ours = incoming.rows.iter().any(|score| score.code.is_some());
         if !is_ours {
             ui.colored_label(theme::GOLD, "This game did not write that file. Check the names.");
         }
-        let button = |label: &str, leads| {
-            if leads { Button::primary(label).leading(true) } else { Button::new(label) }
-        };
-        let add = button(&format!("Add {}", counted(new_scores, "score", "scores")), is_ours)
-            .sends(Agree);
-        widgets::row(ui, [add, button("Cancel", !is_ours).sends(Go::CloseDialog)]);
     });
 }
 
@@ -167,7 +166,7 @@ fn show_arrival(ui: &mut Ui, arrival: &Arrival, kept_apart: &BTreeSet<Name>) {
     let scores = counted(new_scores, "score", "scores");
     let gain =
         if is_kept_apart && !arrival.is_known { format!("{scores}, new player") } else { scores };
-    theme::inset().show(ui, |ui| {
+    theme::inset(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal_wrapped(|ui| {
             ui.label(strong(legible(owner.as_str()), 15.0));

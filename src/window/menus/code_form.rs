@@ -5,7 +5,6 @@ use bevy_egui::egui::Ui;
 use crate::round::{Origin, Record};
 use crate::window::panels::GameUi;
 use crate::window::play::{StartRound, Watch};
-use crate::window::theme;
 use crate::window::theme::widgets::{self, Activate, Button, legible, sentence};
 
 /// A longer record opens as soon as it is pasted, since laying it out would take gigabytes.
@@ -20,20 +19,16 @@ pub(super) struct CodeForm {
 impl CodeForm {
     pub fn show(&mut self, ui: &mut Ui) {
         if let Some(fault) = &self.fault {
-            ui.colored_label(theme::CORAL, legible(fault));
+            widgets::fault(ui, &legible(fault));
         }
         ui.push_id("code", |ui| ui.horizontal(|ui| self.show_field(ui)));
     }
 
     fn show_field(&mut self, ui: &mut Ui) {
         let width = ui.available_width() - 62.0;
-        let (field, pasted) = widgets::text_field(
-            ui,
-            &mut self.typed,
-            "A friend's code, record or link",
-            width,
-            LONGEST_TYPED_CODE,
-        );
+        let purpose = if width < 200.0 { "A code" } else { "A friend's code, record or link" };
+        let (field, pasted) =
+            widgets::text_field(ui, &mut self.typed, purpose, width, LONGEST_TYPED_CODE);
         if field.changed() {
             self.fault = None;
         }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use crate::round::{Daily, DailyKind, Mode, Rules};
-use crate::window::input::{Bind, Bindings, Key, binding};
+use crate::round::{Code, Daily, DailyKind, GameKind, Mode, Rules};
+use crate::window::input::{Bind, Bindings, DropFocus, Key, binding};
 use crate::window::journey::{Earned, PickedStop};
 use crate::window::navigation::{Dialog, Focus, Go, KeyContext, Location, Navigation, Screen};
 use crate::window::panels::{GameUi, Layer, RootUi};
@@ -44,6 +44,8 @@ pub(crate) struct Guide {
     pub lessons: fn(Rules) -> [Lesson; 3],
     /// The mode in one sentence, and the lesson whose picture goes with it.
     pub brief: (&'static str, usize),
+    /// How it is played with a finger, in place of its keys.
+    pub by_touch: &'static str,
     /// What each letter of a lesson's board stands for.
     pub sketch: fn(char) -> Sketch,
 }
@@ -79,11 +81,13 @@ impl AddGuide for App {
     }
 }
 
+/// None is the list of modes.
 #[derive(Event, Resource, Clone, Copy, Debug, PartialEq)]
-struct Page(Mode);
+struct Page(Option<Mode>);
 
 fn turn_page(page: On<Page>, mut commands: Commands) {
     commands.insert_resource(*page);
+    commands.trigger(DropFocus);
 }
 
 fn turn_to_the_round_in_view(
@@ -97,14 +101,16 @@ fn turn_to_the_round_in_view(
     let location = &navigation.location;
     let mode = match (location.code(), location.screen()) {
         _ if let Dialog::Daily(game) = navigation.beneath.0 => {
-            Daily { kind: DailyKind::puzzle_of(game), date: today.0 }.rules().mode()
+            Daily { kind: DailyKind::puzzle_of(game), date: today.0 }.codes()[0].rules.mode()
         }
         (Some(code), _) => code.rules.mode(),
         (_, Screen::Collection(game)) => choices.of(game).mode(),
         (_, Screen::Journey(game)) => picked.stop(game, &earned).rules.mode(),
+        (_, Screen::Climb(GameKind::Snowball)) => Mode::Roundup,
+        (_, Screen::Climb(GameKind::Wumpus)) => Mode::Delve,
         _ => choices.latest().game().classic(),
     };
-    commands.insert_resource(Page(mode));
+    commands.insert_resource(Page(Some(mode)));
 }
 
 fn show(
@@ -115,56 +121,73 @@ fn show(
     cards: Res<Cards>,
     bindings: Res<Bindings>,
 ) {
-    let guide = guides.of(page.0);
-    let in_view = location.code().map(|code| code.rules).filter(|rules| rules.mode() == page.0);
-    let rules = in_view.unwrap_or(page.0.default_rules());
-    layout::dialog(&ui, "How to play", 720.0, |ui| {
-        let done = Button::primary("Got it").sends(Go::CloseDialog).leading(true);
-        let notebook = matches!(page.0, Mode::Hunt | Mode::Delve)
-            .then(|| Button::new("Your notebook").sends(Go::OpenOver(Dialog::Notebook)));
-        let mut buttons = notebook.into_iter().chain([done]);
-        // The lessons scroll there, and the way out must stay in sight.
-        let is_narrow = layout::is_narrow(ui);
-        if is_narrow {
-            widgets::row(ui, &mut buttons);
-        }
-        let tabs = Mode::ALL.map(|mode| (mode, mode.facts().title));
-        if let Some(mode) = widgets::choices(ui, page.0, &tabs) {
-            ui.send(Page(mode));
-        }
-        let lessons = (guide.lessons)(rules);
-        layout::columns(ui, lessons.len(), |ui, column| {
-            let Lesson(heading, board, text) = lessons[column];
-            ui.spacing_mut().item_spacing.y = 3.0;
-            ui.set_min_height(214.0);
-            ui.set_max_width(ui.available_width() - 8.0);
-            diagram(ui, board, guide.sketch);
-            ui.label(strong(heading, 16.0).color(theme::GOLD));
-            ui.label(egui::RichText::new(text).size(13.5));
-        });
-        for card in rules.twists().iter().map(|twist| &cards[twist.facts().id]) {
+    let Some(mode) = page.0 else {
+        show_modes(&ui);
+        return;
+    };
+    let guide = guides.of(mode);
+    let in_view = location.code().filter(|code| code.rules.mode() == mode);
+    let rules = in_view.map_or(mode.default_rules(), |code| code.rules);
+    let mut buttons = vec![Button::new("Other modes").sends(Page(None))];
+    if matches!(mode, Mode::Hunt | Mode::Delve) {
+        buttons.push(Button::new("Your notebook").sends(Go::OpenOver(Dialog::Notebook)));
+    }
+    buttons.push(Button::primary("Got it").sends(Go::CloseDialog).leading(true));
+    layout::dialog(&ui, "How to play", 720.0, buttons, |ui| {
+        ui.label(strong(mode.facts().title, 16.0).color(theme::ICE));
+        // What is particular to this round comes first, since Help is opened for it in mid-play.
+        for card in in_view.iter().flat_map(|&code| Code::subjects(code)).map(|id| &cards[id]) {
             if let Some(emblem) = card.emblem {
                 widgets::illustrated(ui, emblem, 22.0, |ui| {
                     ui.label(egui::RichText::new(card.sentence).size(13.5));
                 });
             }
         }
-        if !is_narrow {
-            show_keys(ui, &bindings, page.0);
-            widgets::row(ui, buttons);
+        let lessons = (guide.lessons)(rules);
+        layout::columns(ui, lessons.len(), 190.0, |ui, column| {
+            let Lesson(heading, board, text) = lessons[column];
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.set_max_width(ui.available_width() - 8.0);
+            diagram(ui, board, guide.sketch);
+            ui.label(strong(heading, 16.0).color(theme::GOLD));
+            ui.label(egui::RichText::new(text).size(13.5));
+        });
+        if ui.is_touch() {
+            ui.label(soft(guide.by_touch));
+        } else {
+            show_keys(ui, &bindings, mode);
         }
     });
 }
 
+fn show_modes(ui: &Ui) {
+    let close = Button::new("Close").sends(Go::CloseDialog);
+    layout::dialog(ui, "How to play", 480.0, [close], |ui| {
+        layout::columns(ui, GameKind::ALL.len(), 130.0, |ui, column| {
+            let game = GameKind::ALL[column];
+            ui.label(strong(game.title(), 14.0).color(theme::ICE));
+            let button =
+                |mode: Mode| Button::new(mode.facts().title).sends(Page(Some(mode))).leading(true);
+            widgets::rows_of(ui, 1, game.modes().map(button));
+        });
+    });
+}
+
 fn show_keys(ui: &mut Ui, bindings: &Bindings, mode: Mode) {
-    theme::inset().show(ui, |ui| {
+    let playing = KeyContext::playing(mode);
+    let with_cursor = KeyContext { focus: Focus::Board, ..playing };
+    let mut keys: Vec<(&str, &str)> = bindings.help(&playing).collect();
+    let of_cursor: Vec<_> = bindings.help(&with_cursor).filter(|key| !keys.contains(key)).collect();
+    keys.extend(of_cursor);
+    theme::inset(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        ui.set_min_height(64.0);
-        ui.columns(3, |columns| {
-            for (index, (keys, meaning)) in bindings.help(&KeyContext::playing(mode)).enumerate() {
-                columns[index % 3].horizontal(|ui| {
-                    ui.label(strong(keys, 12.5).color(theme::ICE));
-                    ui.label(soft(meaning).size(12.5));
+        layout::columns(ui, 3, 190.0, |ui, column| {
+            for (keys, meaning) in
+                keys.chunks(keys.len().div_ceil(3)).nth(column).unwrap_or_default()
+            {
+                ui.horizontal_wrapped(|ui| {
+                    ui.label(strong(*keys, 12.5).color(theme::ICE));
+                    ui.label(soft(*meaning).size(12.5));
                 });
             }
         });

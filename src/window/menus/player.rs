@@ -9,7 +9,7 @@ use crate::store::Settings;
 use crate::window::input::Key;
 use crate::window::navigation::{Dialog, Go, Location, Navigation};
 use crate::window::panels::{GameUi, Layer, RootUi};
-use crate::window::play::{AfterNaming, AskWhoPlays, SetPlayer, daily_warning};
+use crate::window::play::{AfterNaming, AskWhoPlays, SetPlayer, warning_on_leaving};
 use crate::window::question::Question;
 use crate::window::saving::{KeptRounds, ScoreSheet};
 use crate::window::theme::widgets::{self, Activate, Button, legible, sentence};
@@ -101,7 +101,7 @@ fn show(
 ) {
     let Form { typed, fault, listed } = &mut *form;
     let then = *then;
-    layout::dialog(&ui, "Who is playing?", layout::DIALOG_WIDTH, |ui| {
+    layout::dialog(&ui, "Who is playing?", layout::DIALOG_WIDTH, [], |ui| {
         say_what_follows(ui, then, &navigation);
         let width = ui.available_width();
         let (field, overflow) =
@@ -113,7 +113,7 @@ fn show(
             *fault = if typed.trim().is_empty() { None } else { typed.parse::<Name>().err() };
         }
         if let Some(fault) = fault {
-            ui.colored_label(theme::CORAL, sentence(fault));
+            widgets::fault(ui, &sentence(fault));
         } else if ui.is_in_browser() && legible(typed) != *typed {
             let shown = legible(typed.trim());
             let warning = format!(
@@ -128,9 +128,11 @@ fn show(
         let pick = |name: &Name| {
             Button::new(legible(name.as_str())).sends(SetPlayer { name: name.clone(), then })
         };
-        for pair in listed.get_or_insert_with(|| players.matching(typed)).chunks(2) {
-            widgets::row(ui, pair.iter().map(pick));
-        }
+        widgets::rows_of(
+            ui,
+            2,
+            listed.get_or_insert_with(|| players.matching(typed)).iter().map(pick),
+        );
 
         let done = if then == AfterNaming::Nothing { "Done" } else { "Play" };
         let buttons =
@@ -150,9 +152,12 @@ fn say_what_follows(ui: &mut Ui, then: AfterNaming, navigation: &Navigation) {
         _ if then != AfterNaming::NewDeal => {
             ui.label("Scores and stars are kept by name.");
         }
+        _ if navigation.now().is_climb => {
+            ui.label("This climb waits for its own player.");
+        }
         Location::Round(record, attempt) if navigation.now().is_playing() && record.is_begun() => {
             ui.label("This round ends as a quit. Cancel to go on with it.");
-            if let Some(warning) = daily_warning(record, attempt.origin) {
+            if let Some(warning) = warning_on_leaving(record, attempt.origin) {
                 ui.colored_label(theme::GOLD, warning);
             }
         }

@@ -52,6 +52,7 @@ pub(super) enum Column {
     #[default]
     Number,
     Name,
+    Stars,
     Points,
     Mode,
     Result,
@@ -159,6 +160,7 @@ impl ScoreList {
         match self.filter.sort {
             Column::Number => {}
             Column::Name => indices.sort_by_cached_key(|&at| rows[at].name.as_str().to_lowercase()),
+            Column::Stars => indices.sort_by_cached_key(|&at| (rows[at].stars, rows[at].is_win())),
             Column::Points => indices.sort_by_cached_key(|&at| rows[at].points),
             Column::Mode => indices.sort_by_cached_key(|&at| rows[at].mode_title().to_lowercase()),
             Column::Result => indices.sort_by_cached_key(|&at| rows[at].result_label()),

@@ -11,7 +11,7 @@ use crate::window::panels::{GameUi, Layer, RootUi, ShownScale};
 use crate::window::sets::UpdateSet;
 use crate::window::theme::form::{stepper, switch};
 use crate::window::theme::layout;
-use crate::window::theme::widgets::{self, Button, soft};
+use crate::window::theme::widgets::{Button, soft};
 
 pub(super) fn plugin(app: &mut App) {
     let keys =
@@ -35,6 +35,7 @@ pub(super) enum Change {
     /// These switch on or off.
     Mute,
     ReducedMotion,
+    HighContrast,
     Clock,
     AutoExplore,
     CatchGuesses,
@@ -49,7 +50,14 @@ fn change(change: On<Change>, mut settings: ResMut<Settings>, mut sounds: Messag
         }
         Change::Scale(scale) => settings.interface_scale = scale,
         Change::Mute => settings.muted = !settings.muted,
-        Change::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+        Change::ReducedMotion => {
+            let is_on = settings.is_motion_reduced();
+            settings.set_reduced_motion(!is_on);
+        }
+        Change::HighContrast => {
+            let is_on = settings.is_contrast_high();
+            settings.set_high_contrast(!is_on);
+        }
         Change::Clock => settings.show_clock = !settings.show_clock,
         Change::AutoExplore => settings.auto_explore = !settings.auto_explore,
         Change::CatchGuesses => settings.catch_guesses = !settings.catch_guesses,
@@ -68,7 +76,11 @@ fn redraw_at_new_scale(shown: Res<ShownScale>, mut redraw: MessageWriter<Request
 }
 
 fn show(ui: Res<RootUi>, settings: Res<Settings>, mut shown_scale: ResMut<ShownScale>) {
-    layout::dialog(&ui, "Settings", layout::DIALOG_WIDTH, |ui| {
+    let done = Button::primary("Done").sends(Go::CloseDialog).leading(true);
+    layout::dialog(&ui, "Settings", layout::DIALOG_WIDTH, [done], |ui| {
+        if layout::is_compact(ui) {
+            ui.spacing_mut().item_spacing.y = 3.0;
+        }
         let (mute, full_screen) = if ui.is_touch() {
             ("Mute", "Full screen")
         } else {
@@ -77,7 +89,9 @@ fn show(ui: Res<RootUi>, settings: Res<Settings>, mut shown_scale: ResMut<ShownS
         let mut changes = vec![
             stepper(ui, "Volume", settings.volume, Settings::VOLUMES, 10, "%").map(Change::Volume),
             switch(ui, mute, settings.muted).map(|_| Change::Mute),
-            switch(ui, "Reduced motion", settings.reduced_motion).map(|_| Change::ReducedMotion),
+            switch(ui, "Reduced motion", settings.is_motion_reduced())
+                .map(|_| Change::ReducedMotion),
+            switch(ui, "High contrast", settings.is_contrast_high()).map(|_| Change::HighContrast),
             switch(ui, "Clock during play", settings.show_clock).map(|_| Change::Clock),
             switch(ui, "Take plainly safe steps", settings.auto_explore)
                 .map(|_| Change::AutoExplore),
@@ -94,7 +108,8 @@ fn show(ui: Res<RootUi>, settings: Res<Settings>, mut shown_scale: ResMut<ShownS
         for change in changes.into_iter().flatten() {
             ui.send(change);
         }
-        ui.label(soft("A caught guess counts as a hint. A new scale shows when you leave its buttons, as far as there is room."));
-        widgets::row(ui, [Button::primary("Done").sends(Go::CloseDialog).leading(true)]);
+        ui.label(soft(
+            "A caught guess counts as a hint. A new scale shows when you leave its buttons.",
+        ));
     });
 }

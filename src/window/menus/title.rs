@@ -1,29 +1,26 @@
-//! The title screen: two games, each with the same four ways in.
+//! The title screen: two games, each with the same five ways in.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rangef, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
 use crate::round::{GameKind, Journey, Origin};
 use crate::store::{Settings, Unfinished};
 use crate::window::journey::Earned;
 use crate::window::navigation::{Dialog, Go, Location, Screen};
-use crate::window::panels::{GameUi, Layer, RootUi};
+use crate::window::panels::{GameUi, Layer, RootUi, Spoken};
 use crate::window::play::{
     AfterNaming, AskWhoPlays, Choices, DealRound, ResumeRound, waiting_line,
 };
 use crate::window::saving::{Close, KeptRounds};
-use crate::window::theme::layout::{self, card};
 use crate::window::theme::widgets::{self, Button, legible, soft};
-use crate::window::theme::{self, Picture};
+use crate::window::theme::{self, Picture, layout};
 
 const WIDTH: f32 = 660.0;
-const BAR: f32 = 52.0;
-const GAP: f32 = 10.0;
 const BANNER: f32 = 114.0;
-/// A card's height below its picture, and what a round that waits adds to it.
-const CARD_BODY: f32 = 130.0;
-const WAITING: f32 = 82.0;
+/// The least width of a game's card. With no room for two, they stand one above the other.
+const CARD: f32 = 270.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.run_if(in_state(Screen::Title)).in_set(Layer::Screen));
@@ -39,71 +36,58 @@ struct Games<'w> {
 }
 
 fn show(mut ui: ResMut<RootUi>, games: Games) {
-    if layout::is_narrow(&ui) {
-        show_stacked(&mut ui, &games);
-    } else {
-        show_side_by_side(&mut ui, &games);
-    }
-}
-
-/// Hands out the screen's middle in bands, from the top down.
-struct Bands {
-    top: f32,
-    across: Rangef,
-}
-
-impl Bands {
-    fn take(&mut self, height: f32) -> Rect {
-        let band = Rect::from_x_y_ranges(self.across, self.top..=self.top + height);
-        self.top += height + GAP;
-        band
-    }
-
-    fn paint_logo(&mut self, ui: &Ui, height: f32) {
-        let size = vec2(height * 4.5, height);
-        Picture::Logo
-            .paint_at(ui, Align2::CENTER_CENTER.align_size_within_rect(size, self.take(height)));
-    }
-}
-
-fn show_side_by_side(ui: &mut Ui, games: &Games) {
     let room = ui.available_rect_before_wrap();
-    let is_any_waiting = GameKind::ALL.into_iter().any(|game| games.waiting(game).is_some());
-    let card_height = BANNER + CARD_BODY + if is_any_waiting { WAITING } else { 0.0 };
-    let spare = room.height() - BAR - card_height - 4.0 * GAP;
-    let logo = (spare * 0.6).clamp(30.0, (room.height() * 0.17).max(100.0));
-    let top = room.top() + GAP + (spare - logo).max(0.0) * 0.15;
-    let mut bands = Bands { top, across: Rangef::point(room.center().x).expand(WIDTH / 2.0) };
-    bands.paint_logo(ui, logo);
-    let cards = bands.take(card_height);
-    for (game, side) in GameKind::ALL.into_iter().zip([Align2::LEFT_TOP, Align2::RIGHT_TOP]) {
-        let rect = side.align_size_within_rect(vec2((WIDTH - GAP) / 2.0, cards.height()), cards);
-        card(ui, rect, 10.0, |ui| games.card(ui, game, BANNER));
-    }
-    card(ui, bands.take(BAR), 10.0, |ui| {
-        widgets::row(ui, menu(ui, &games.settings));
+    let gap = if layout::is_compact(&ui) { 5.0 } else { 10.0 };
+    let column =
+        Rect::from_center_size(room.center(), vec2(WIDTH.min(room.width() - gap), room.height()));
+    let pictures = Pictures::within(&ui, column, gap, &games);
+    layout::scrolling(&mut ui.new_child(UiBuilder::new().max_rect(column)), "title", |ui| {
+        ui.spacing_mut().item_spacing = vec2(gap, gap);
+        ui.add_space(pictures.above);
+        pictures.show_logo(ui);
+        layout::columns(ui, 2, CARD, |ui, index| {
+            layout::card(ui, |ui| games.card(ui, GameKind::ALL[index], pictures.banner));
+        });
+        layout::card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = gap.min(6.0) - 2.0;
+            widgets::row(ui, menu(ui, &games.settings));
+        });
     });
 }
 
-fn show_stacked(ui: &mut Ui, games: &Games) {
-    const LOGO: f32 = 56.0;
-    const BODY: f32 = 140.0;
-    const MENU: f32 = 100.0;
-    let room = ui.available_rect_before_wrap();
-    let spare = room.height() - LOGO - 2.0 * BODY - MENU - 5.0 * GAP;
-    let banner = (spare / 2.0).clamp(0.0, BANNER).floor();
-    let across = Rangef::point(room.center().x).expand((room.width() / 2.0 - GAP).min(162.0));
-    let mut bands = Bands { top: room.top() + GAP, across };
-    bands.paint_logo(ui, LOGO);
-    for game in GameKind::ALL {
-        card(ui, bands.take(banner + BODY), 10.0, |ui| games.card(ui, game, banner));
+/// The heights of the pictures, which share whatever the buttons leave.
+struct Pictures {
+    above: f32,
+    logo: f32,
+    banner: f32,
+}
+
+impl Pictures {
+    fn within(ui: &Ui, column: Rect, gap: f32, games: &Games) -> Self {
+        let row = Button::height(ui) + gap.min(6.0);
+        let body = |game| 46.0 + 2.0 * row + games.waiting(game).map_or(0.0, |_| row + 24.0);
+        let [first, second] = GameKind::ALL.map(body);
+        let is_stacked = column.width() < 2.0 * CARD + gap;
+        let (cards, banners, menu_rows) =
+            if is_stacked { (first + second, 2.0, 2.0) } else { (first.max(second), 1.0, 1.0) };
+        let spare = column.height() - cards - menu_rows * row - 20.0 - 4.0 * gap;
+        let largest_logo = (column.width() / 4.5).min((0.17 * column.height()).max(60.0));
+        let logo = (0.5 * spare).max(spare.min(44.0)).min(largest_logo);
+        let banner = ((spare - logo) / banners - gap).min(BANNER).floor();
+        let [logo, banner] = [logo, banner].map(|height| if height < 28.0 { 0.0 } else { height });
+        Self { above: (0.15 * (spare - logo - banners * banner)).max(0.0), logo, banner }
     }
-    card(ui, bands.take(MENU), 10.0, |ui| {
-        let mut first = menu(ui, &games.settings);
-        let second = first.split_off(2);
-        widgets::row(ui, first);
-        widgets::row(ui, second);
-    });
+
+    fn show_logo(&self, ui: &mut Ui) {
+        if self.logo > 0.0 {
+            let (band, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), self.logo), Sense::hover());
+            Picture::Logo.paint_at(
+                ui,
+                Align2::CENTER_CENTER.align_size_within_rect(vec2(4.5, 1.0) * self.logo, band),
+            );
+        }
+    }
 }
 
 fn menu(ui: &Ui, settings: &Settings) -> Vec<Button> {
@@ -143,18 +127,17 @@ impl Games<'_> {
             GameKind::Snowball => Picture::SnowCard,
             GameKind::Wumpus => Picture::CaveCard,
         };
-        // A short banner is the middle of the picture.
-        let size = vec2(ui.available_width(), banner);
-        let middle = Rect::from_center_size(pos2(0.5, 0.5), vec2(1.0, banner / BANNER));
-        ui.add(
-            picture
-                .image(ui, vec2(size.x, BANNER))
-                .uv(middle)
-                .maintain_aspect_ratio(false)
-                .fit_to_exact_size(size)
-                .corner_radius(8),
-        );
-        ui.heading(game.title());
+        ui.set_role(Role::Group, game.title());
+        ui.spacing_mut().item_spacing.y = if layout::is_compact(ui) { 3.0 } else { 6.0 };
+        if banner > 0.0 {
+            // A short banner is the middle of the picture.
+            let whole = vec2(1.0, BANNER / 305.0) * ui.available_width();
+            let size = vec2(whole.x, banner.min(whole.y));
+            let middle = Rect::from_center_size(pos2(0.5, 0.5), size / whole);
+            let image = picture.image(ui, whole).uv(middle).maintain_aspect_ratio(false);
+            ui.add(image.fit_to_exact_size(size).corner_radius(8));
+        }
+        layout::heading(ui, game.title());
 
         let waiting = self.waiting(game);
         let leads = self.leading() == game;
@@ -165,27 +148,23 @@ impl Games<'_> {
         } else {
             Button::primary("Journey").leading(leads)
         };
-        let journey = journey.sends(visit(Screen::Journey(game)));
-        let resume = |round: &Unfinished| {
-            Button::primary("Continue").sends(ResumeRound(round.record.code)).leading(leads)
-        };
+        let classic = DealRound { rules: game.classic().default_rules(), origin: Origin::Free };
+        widgets::row(
+            ui,
+            [journey.sends(visit(Screen::Journey(game))).starred(format!("{earned} of {all}"))],
+        );
         let others = [
-            Button::new("Classic")
-                .sends(DealRound { rules: game.classic().default_rules(), origin: Origin::Free }),
+            Button::new("Classic").sends(classic),
             Button::new("Daily").sends(Go::Open(Dialog::Daily(game))),
+            Button::new("Climb").sends(visit(Screen::Climb(game))),
             Button::new("Collection").sends(visit(Screen::Collection(game))),
         ];
-        if let Some(round) = waiting
-            && layout::is_narrow(ui)
-        {
-            widgets::row(ui, [resume(round), journey]);
-            widgets::row(ui, others);
-            return;
-        }
-        widgets::row(ui, [journey.starred(format!("{earned} of {all}"))]);
         widgets::row(ui, others);
         if let Some(round) = waiting {
-            widgets::row(ui, [resume(round)]);
+            widgets::row(
+                ui,
+                [Button::primary("Continue").sends(ResumeRound(round.record.code)).leading(leads)],
+            );
             ui.label(soft(waiting_line(round)).color(theme::ICE));
         }
     }

@@ -1,18 +1,25 @@
 //! The egui pass. Its systems read the game and draw; all that they change goes out as intents.
 
 mod arrows;
+mod description;
+mod pass;
+mod reader;
 
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use arrows::Focusable;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy_egui::egui::{self, Context, Id, Pos2, Rect, Response, Ui};
+use bevy_egui::egui::{self, Rect, Ui};
+pub(super) use pass::{GameUi, LAST_FOCUSED, Page, TextField};
+use pass::{Pass, pass};
+pub(super) use reader::{Announce, ScreenReader, Spoken};
 
-use super::input::{Bindings, Guard, InputQueue, Intent, Key, Pointer, ViewStatus};
+use super::input::{Bindings, InputQueue, Pointer, ViewStatus};
 use super::navigation::{Dialog, Focus, KeyContext, Navigation};
 use super::sets::UpdateSet;
+use crate::store::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     use Layer::{Bars, Begin, Dialog, Effects, End, Fit, Notices, Overlay, Screen};
@@ -21,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<WindowLayout>()
         .init_resource::<ActiveField>()
         .init_resource::<Copied>()
+        .add_plugins(reader::plugin)
         .configure_sets(Update, layers.in_set(UpdateSet::Panels))
         .add_systems(Update, (begin.in_set(Begin), end.in_set(End)));
 }
@@ -84,17 +92,6 @@ impl Default for WindowLayout {
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(super) struct ShownScale(pub u8);
 
-/// The web page that the game is on. Only a browser has this.
-#[derive(Resource, Clone)]
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-pub(super) struct Page {
-    pub address: String,
-    /// Texts go to the phone's share sheet, and not to the clipboard.
-    pub can_share: bool,
-    /// The intent that explains installing, where the browser erases a site that is not installed.
-    pub install_help: Option<Intent>,
-}
-
 /// Asks the platform to copy a text, or to share it.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct PassOn(pub String);
@@ -107,166 +104,27 @@ pub(super) struct Copied(pub Option<Arc<str>>);
 #[derive(Resource, Default)]
 pub(super) struct ActiveField(pub Option<TextField>);
 
-#[derive(Clone)]
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-pub(super) struct TextField {
-    pub rect: Rect,
-    pub hint: String,
-    pub text: String,
-}
-
-/// What widgets share during a pass. It lives in egui's memory, so that each needs only its `Ui`.
-#[derive(Clone, Default)]
-struct Pass {
-    keys: Vec<(Key, Intent)>,
-    /// The screen under a dialog keeps its key caps.
-    keys_beneath: Vec<(Key, Intent)>,
-    pointer_has_moved: bool,
-    is_touch: bool,
-    last_tap: Option<Pos2>,
-    page: Option<Page>,
-    copied: Option<Arc<str>>,
-    field: Option<TextField>,
-    wants_focus: bool,
-    is_settling: bool,
-    sent: Vec<(Intent, Guard)>,
-    /// A finger's tap has pressed a button.
-    is_tap_spent: bool,
-    focusable: Vec<Focusable>,
-    covered: Vec<Rect>,
-    title: Option<String>,
-}
-
-fn pass<R>(context: &Context, work: impl FnOnce(&mut Pass) -> R) -> R {
-    context.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
-}
-
-pub(super) trait GameUi {
-    fn send(&self, intent: impl Into<Intent>);
-    /// For a button that has just been pressed.
-    fn send_from_button(&self, intent: Intent, guard: Guard);
-    /// Lets the arrow keys lead to this widget. With `keeps_sideways`, Left and Right are its own.
-    fn note_focusable(&self, response: &Response, keeps_sideways: bool);
-    /// The key that does the same as `intent` here.
-    fn key_for(&self, intent: &Intent) -> Option<Key>;
-    /// Gives this widget the keyboard whenever nothing else has it.
-    fn lead_with(&self, response: &Response);
-    /// Where in `rect` the player is pointing.
-    fn pointed(&self, rect: Rect) -> Option<Pos2>;
-    /// The player last used a finger, which can point only by tapping.
-    fn is_touch(&self) -> bool;
-    /// Those words for a mouse, and "Tap" for a finger.
-    fn point_at(&self) -> &'static str {
-        if self.is_touch() { "Tap" } else { "Point at" }
-    }
-    fn page(&self) -> Option<Page>;
-    fn is_in_browser(&self) -> bool {
-        self.page().is_some()
-    }
-    fn has_copied(&self, text: &str) -> bool;
-    /// A link to a code or a record in a browser, and otherwise just that.
-    fn link_to(&self, round: impl ToString) -> String;
-    fn note_field(&self, field: TextField);
-    fn cover(&self, rect: Rect);
-    fn set_title(&self, name: impl ToString);
-}
-
-impl GameUi for Ui {
-    fn send(&self, intent: impl Into<Intent>) {
-        pass(self.ctx(), |pass| pass.sent.push((intent.into(), Guard::default())));
-    }
-
-    fn send_from_button(&self, intent: Intent, guard: Guard) {
-        pass(self.ctx(), |pass| {
-            pass.sent.push((intent, guard));
-            pass.is_tap_spent = true;
-        });
-    }
-
-    fn note_focusable(&self, response: &Response, keeps_sideways: bool) {
-        if self.is_enabled() && !self.is_sizing_pass() {
-            let Response { id, rect, .. } = *response;
-            let widget = Focusable { id, rect, clip: self.clip_rect(), keeps_sideways };
-            pass(self.ctx(), |pass| pass.focusable.push(widget));
-        }
-    }
-
-    fn key_for(&self, intent: &Intent) -> Option<Key> {
-        pass(self.ctx(), |pass| {
-            let keys = if self.is_enabled() { &pass.keys } else { &pass.keys_beneath };
-            keys.iter().find(|(_, bound)| bound == intent).map(|(key, _)| *key)
-        })
-    }
-
-    fn lead_with(&self, response: &Response) {
-        let is_free = pass(self.ctx(), |pass| pass.wants_focus)
-            && self.memory(egui::Memory::focused).is_none();
-        if is_free && self.is_sizing_pass() {
-            pass(self.ctx(), |pass| pass.is_settling = true);
-        } else if is_free && self.is_enabled() {
-            response.request_focus();
-            self.ctx().request_repaint();
-        }
-    }
-
-    fn pointed(&self, rect: Rect) -> Option<Pos2> {
-        if self.is_touch() {
-            let in_sight = rect.intersect(self.clip_rect());
-            return pass(self.ctx(), |pass| pass.last_tap)
-                .filter(|&tap| self.is_enabled() && in_sight.contains(tap));
-        }
-        let has_moved = pass(self.ctx(), |pass| pass.pointer_has_moved);
-        if has_moved && self.rect_contains_pointer(rect) {
-            self.ctx().pointer_hover_pos()
-        } else {
-            None
-        }
-    }
-
-    fn is_touch(&self) -> bool {
-        pass(self.ctx(), |pass| pass.is_touch)
-    }
-
-    fn page(&self) -> Option<Page> {
-        pass(self.ctx(), |pass| pass.page.clone())
-    }
-
-    fn has_copied(&self, text: &str) -> bool {
-        pass(self.ctx(), |pass| pass.copied.as_deref() == Some(text))
-    }
-
-    fn link_to(&self, round: impl ToString) -> String {
-        match self.page() {
-            Some(page) => format!("{}#{}", page.address, round.to_string()),
-            None => round.to_string(),
-        }
-    }
-
-    fn note_field(&self, field: TextField) {
-        pass(self.ctx(), |pass| pass.field = Some(field));
-    }
-
-    fn cover(&self, rect: Rect) {
-        pass(self.ctx(), |pass| pass.covered.push(rect));
-    }
-
-    fn set_title(&self, name: impl ToString) {
-        pass(self.ctx(), |pass| pass.title = Some(name.to_string()));
-    }
+/// What the platform and the settings make of every pass.
+#[derive(SystemParam)]
+struct Surroundings<'w> {
+    page: Option<Res<'w, Page>>,
+    copied: Res<'w, Copied>,
+    scale: Res<'w, ShownScale>,
+    settings: Res<'w, Settings>,
 }
 
 fn begin(
     mut ui: ResMut<RootUi>,
     navigation: Navigation,
     bindings: Res<Bindings>,
-    page: Option<Res<Page>>,
-    copied: Res<Copied>,
+    Surroundings { page, copied, scale, settings }: Surroundings,
     pointer: Res<Pointer>,
     mut view: ResMut<ViewStatus>,
 ) {
     let earlier = pass(ui.ctx(), std::mem::take);
     arrows::move_focus(&ui, &earlier.focusable);
     let now = navigation.now();
+    let is_new_moment = view.is_undrawn || navigation.location.is_changed();
     if view.is_undrawn {
         view.is_undrawn = false;
         ui.memory_mut(egui::Memory::stop_text_input);
@@ -284,6 +142,10 @@ fn begin(
         page: page.as_deref().cloned(),
         copied: copied.0.clone(),
         wants_focus: ui.memory(egui::Memory::focused).is_none(),
+        scale: f32::from(scale.0) / 100.0,
+        is_high_contrast: settings.is_contrast_high(),
+        moment: earlier.moment + u64::from(is_new_moment),
+        underlay: Some(ui.painter().add(egui::Shape::Noop)),
         ..default()
     };
     pass(ui.ctx(), |pass| *pass = fresh);
@@ -300,11 +162,14 @@ fn end(
 ) {
     let context = ui.ctx().clone();
     ui.0 = None;
-    let Pass { mut sent, covered, title, is_settling, is_tap_spent, field, focusable, .. } =
-        pass(&context, std::mem::take);
+    let ended = pass(&context, std::mem::take);
+    let Pass { mut sent, covered, title, is_settling, is_tap_spent, field, .. } = ended;
     // The next pass begins by moving the focus among these.
-    pass(&context, |pass| pass.focusable = focusable);
+    let carried = Pass { focusable: ended.focusable, moment: ended.moment, ..default() };
+    pass(&context, |pass| *pass = carried);
     active_field.0 = field;
+    let name = title.clone().unwrap_or("Title screen".to_owned());
+    description::Remarks::edit(&context, |remarks| remarks.title = name);
     let is_clicking =
         context.input(|input| input.pointer.any_down() || input.pointer.any_released());
     sent.retain(|&(_, guard)| !(is_clicking && pointer.has_slipped(guard)));
@@ -315,6 +180,7 @@ fn end(
     let focus = match context.memory(egui::Memory::focused) {
         None => Focus::Nothing,
         Some(_) if context.text_edit_focused() => Focus::TextField,
+        Some(_) if ended.is_board_focused => Focus::Board,
         Some(_) => Focus::Widget,
     };
     // A widget that lets the keyboard go leaves it to the leading one, on the next pass.

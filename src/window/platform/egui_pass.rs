@@ -11,18 +11,10 @@ use bevy_egui::{
     EguiPostUpdateSet, PrimaryEguiContext,
 };
 
-use crate::window::panels::{RootUi, ShownScale, WindowLayout};
+use crate::window::panels::{Page, RootUi, ShownScale, WindowLayout};
 use crate::window::sets::UpdateSet;
-use crate::window::theme::{self, layout};
-
-/// The least room that the screens are laid out for. A smaller window scales them down.
-const SMALLEST: Vec2 = Vec2::new(layout::LEAST_WIDE, 540.0);
-/// The same for a tall window that is narrower than that.
-const SMALLEST_NARROW: Vec2 = Vec2::new(320.0, 500.0);
-/// Makes 12 points more than 14 pixels.
-const NARROW_ZOOM: f32 = 1.2;
-/// A window larger than this scales everything up.
-const ROOMY: Vec2 = Vec2::new(1280.0, 800.0);
+use crate::window::theme;
+use crate::window::theme::layout::{self, Device};
 
 /// One picture's worth of updates.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -124,16 +116,23 @@ pub(super) fn mend_input(
 pub(super) fn begin_pass(
     camera: Single<(&mut EguiContext, &mut EguiInput)>,
     window: Query<&Window>,
+    page: Option<Res<Page>>,
     scale: Res<ShownScale>,
     mut root: ResMut<RootUi>,
 ) {
     let (mut context, mut input) = camera.into_inner();
     let context = context.get_mut();
-    let size = window.single().map_or(SMALLEST, Window::size);
-    let zoom = zoom(size.max(Vec2::ONE), scale.0);
+    /// A window can be dragged smaller than this, and then shows only a part.
+    const LEAST: egui::Vec2 = egui::vec2(140.0, 100.0);
+    let size = window.single().map_or(LEAST, |window| egui::vec2(window.width(), window.height()));
+    let device = match page {
+        None => Device::Desktop,
+        Some(page) if page.is_handheld => Device::Handheld,
+        Some(_) => Device::Browser,
+    };
+    let zoom = layout::zoom(size, scale.0, device);
     context.options_mut(|options| options.zoom_factor = zoom);
-    let points = (size / zoom).max(smallest(size));
-    let whole = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(points.x, points.y));
+    let whole = egui::Rect::from_min_size(egui::Pos2::ZERO, (size / zoom).max(LEAST));
     context.begin_pass(egui::RawInput { screen_rect: Some(whole), ..input.take() });
     let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(whole);
     root.0 = Some(Ui::new(context.clone(), Id::new("root"), builder));
@@ -150,20 +149,4 @@ pub(super) fn end_pass(
     if context.memory(egui::Memory::focused) != focus {
         commands.insert_resource(FocusMoved);
     }
-}
-
-fn smallest(window: Vec2) -> Vec2 {
-    if window.x < window.y && window.x < SMALLEST.x { SMALLEST_NARROW } else { SMALLEST }
-}
-
-fn zoom(window: Vec2, interface_scale: u8) -> f32 {
-    let smallest = smallest(window);
-    let natural = if smallest == SMALLEST_NARROW {
-        NARROW_ZOOM
-    } else {
-        (window / ROOMY).min_element().max(1.0)
-    };
-    let wanted = f32::from(interface_scale) / 100.0 * natural;
-    // In steps, so that dragging the window's edge does not redraw every glyph each frame.
-    (wanted.min((window / smallest).min_element()) * 20.0 + 0.01).floor().max(4.0) / 20.0
 }

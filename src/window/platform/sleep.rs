@@ -65,5 +65,11 @@ fn wake_for_the_clock(
     } else {
         Stopwatch::HEARTBEAT
     };
-    *sleep = asleep_for(wait);
+    *sleep = asleep_for(wait.min(until_tomorrow()));
+}
+
+/// So that a card which is left open comes to show the new day.
+fn until_tomorrow() -> Duration {
+    let time = jiff::ZonedDateTime::now().time();
+    time.duration_until(jiff::civil::Time::MAX).unsigned_abs() + Duration::from_secs(1)
 }

@@ -69,8 +69,9 @@ fn introduce(
     };
     let Some(subject) = subjects.find(is_new) else { return };
     settings.introduced.push(subject.to_owned());
-    // A journey teaches a sentence at a time. Anywhere else a new mode gets its whole page.
-    let is_whole_page = subject == mode && location.origin() != Some(Origin::Journey);
+    // A journey or a climb teaches a sentence at a time. Anywhere else a new mode gets its whole page.
+    let is_whole_page =
+        subject == mode && !matches!(location.origin(), Some(Origin::Journey | Origin::Climb(_)));
     let dialog = if is_whole_page { Dialog::HowTo } else { Dialog::Card(subject) };
     next_dialog.set(dialog);
 }
@@ -78,7 +79,8 @@ fn introduce(
 fn show(ui: Res<RootUi>, dialog: Res<State<Dialog>>, cards: Res<Cards>) {
     let Dialog::Card(name) = **dialog else { return };
     let card = &cards[name];
-    layout::dialog(&ui, &card.title, layout::DIALOG_WIDTH, |ui| {
+    let done = Button::primary("Got it").sends(Go::CloseDialog).leading(true);
+    layout::dialog(&ui, &card.title, layout::DIALOG_WIDTH, [done], |ui| {
         (card.picture)(ui);
         let sentence = |ui: &mut Ui| {
             ui.label(RichText::new(card.sentence).size(15.5));
@@ -87,6 +89,5 @@ fn show(ui: Res<RootUi>, dialog: Res<State<Dialog>>, cards: Res<Cards>) {
             Some(emblem) => widgets::illustrated(ui, emblem, 48.0, sentence),
             None => sentence(ui),
         }
-        widgets::row(ui, [Button::primary("Got it").sends(Go::CloseDialog).leading(true)]);
     });
 }

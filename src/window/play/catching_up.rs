@@ -35,7 +35,9 @@ fn catch_up(
             commands.trigger(Go::To(Location::Round(waiting.record.clone(), attempt)));
         }
         // The other tab has ended it.
-        None if shown.is_begun() => commands.trigger(navigation.location.home()),
+        None if shown.is_begun() || attempt.origin.climb().is_some() => {
+            commands.trigger(navigation.location.home())
+        }
         None => {}
     }
 }

@@ -126,9 +126,11 @@ fn play_batches<G: WindowGame>(
     round: &mut Round<G>,
     mut next_batch: impl FnMut(&G::Seen) -> Option<Vec<G::Command>>,
 ) -> Result<(), Refuse> {
+    let is_climbing = world.resource::<Location>().climb().is_some();
+    let play = if is_climbing { Round::play_unaided } else { Round::play };
     while let Some(batch) = next_batch(&round.seen) {
         for command in batch {
-            let events = round.play(world, command).map_err(|why| Refuse(why.to_string()))?;
+            let events = play(round, world, command).map_err(|why| Refuse(why.to_string()))?;
             world.resource_mut::<Playback<G>>().push(events);
         }
     }

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::requests::{DealRound, StartRound};
+use crate::climb::{Climb, Way};
 use crate::random::{Purpose, Stream};
-use crate::round::{Code, Daily, Origin, Tries};
+use crate::round::{Code, Origin, Tries};
 use crate::window::input::InputQueue;
 use crate::window::jobs::{Job, JobRunner, JobStep};
 use crate::window::navigation::{Dialog, Go};
@@ -14,14 +15,14 @@ pub(super) fn plugin(app: &mut App) {
     let start_once_dealt = start_once_dealt.run_if(resource_exists::<Dealer>);
     app.insert_resource(Seeds(Stream::new(rand::random(), Purpose::FreshDeals, 0)))
         .add_observer(deal_round)
-        .add_observer(deal_daily)
+        .add_observer(deal_rung)
         .add_systems(Update, start_once_dealt.in_set(UpdateSet::Advance))
         .add_systems(OnExit(Dialog::Dealing), cancel_dealing);
 }
 
-/// Deals a daily's puzzle, and starts it.
+/// Deals the puzzle of one of a climb's ways, and starts it.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct DealDaily(pub Daily, pub Origin);
+pub(crate) struct DealRung(pub Climb, pub Way);
 
 /// Where fresh deals' seeds come from. Tests put in their own.
 #[derive(Resource)]
@@ -46,9 +47,9 @@ fn deal_round(
     }
 }
 
-fn deal_daily(deal: On<DealDaily>, runner: Res<JobRunner>, mut commands: Commands) {
-    let DealDaily(daily, origin) = *deal;
-    search(origin, Box::new(daily.searches().flatten()), &runner, &mut commands);
+fn deal_rung(deal: On<DealRung>, runner: Res<JobRunner>, mut commands: Commands) {
+    let DealRung(climb, way) = *deal;
+    search(climb.origin(), way.tries(), &runner, &mut commands);
 }
 
 fn search(origin: Origin, mut tries: Tries, runner: &JobRunner, commands: &mut Commands) {

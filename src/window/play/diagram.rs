@@ -11,8 +11,10 @@ pub(crate) struct Sketch(pub Picture, pub Color32, pub Option<Picture>, pub &'st
 /// `board` is three rows of six letters, with `/` between the rows.
 pub(crate) fn diagram(ui: &mut Ui, board: &str, sketch: impl Fn(char) -> Sketch) -> Rect {
     const COLUMNS: Size = Size(6);
-    let unit = (ui.available_width() / 6.0).floor();
-    let (rect, _) = ui.allocate_exact_size(vec2(6.0, 3.0) * unit, Sense::hover());
+    // In a low window it leaves room for its words.
+    let unit = (ui.available_width() / 6.0).min(ui.ctx().viewport_rect().height() / 9.0).floor();
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 3.0 * unit), Sense::hover());
+    let rect = Rect::from_center_size(room.center(), vec2(6.0, 3.0) * unit);
     for (index, letter) in board.chars().filter(|&letter| letter != '/').enumerate() {
         let Position { column, row } = COLUMNS.cell(index);
         let cell = Rect::from_min_size(

@@ -1,9 +1,12 @@
 //! A hint in two stages: a nudge, and then the answer at no further cost.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{ActiveRound, Controls, RoundChanged, WindowGame};
-use crate::window::navigation::Screen;
+use crate::game::Standing;
+use crate::window::navigation::{Location, Screen};
+use crate::window::theme::widgets::Button;
 
 pub(super) fn plugin<G: WindowGame>(app: &mut App) {
     app.insert_resource(AskedHint::<G>::NONE)
@@ -67,5 +70,25 @@ fn follow_round<G: WindowGame>(
         if asked.hint.is_some() && is_same_position { asked.asked_again.min(1) } else { 0 };
     if asked.hint.is_some() {
         commands.trigger(HintChanged);
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct HintPrice<'w, G: WindowGame> {
+    round: Res<'w, ActiveRound<G>>,
+    location: Res<'w, Location>,
+}
+
+impl<G: WindowGame> HintPrice<'_, G> {
+    /// The button for a new hint, which says what it costs. A climb has none.
+    pub fn button(&self) -> Option<Button> {
+        let seen = &self.round.seen;
+        let is_assisted = seen.assisted() || self.location.spoiler().is_some();
+        let has_stars = self.location.attempt().is_some() && !self.round.record.has_cheat();
+        let costs = has_stars && G::does_hint_cost_a_star(seen, is_assisted);
+        self.location
+            .climb()
+            .is_none()
+            .then(|| Button::new("Hint").costing_a_star(costs).sends(AskForHint))
     }
 }

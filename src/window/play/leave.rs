@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::PlayAnother;
+use crate::climb::solution;
 use crate::round::{Origin, Record};
 use crate::window::input::{Bind, Intent, Key, binding};
 use crate::window::navigation::{Go, Location, Screen};
@@ -14,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuEntries>()
         .add_systems(OnExit(Screen::Play), clear_entries)
         .add_observer(leave)
+        .add_observer(show_the_way)
         .bind(|now| now.is_playing() && now.is_practice, [leave_practice]);
 }
 
@@ -23,6 +25,8 @@ pub(crate) enum Leave {
     ForAnother,
     /// For the map, the collection or the title screen.
     ForHome,
+    /// A rung of a climb, for its solution.
+    ForTheWay,
     AskForAnother,
     AskForHome,
 }
@@ -37,6 +41,15 @@ fn clear_entries(mut entries: ResMut<MenuEntries>) {
 
 fn leave(leave: On<Leave>, location: Res<Location>, mut saving: Saving, mut commands: Commands) {
     match *leave {
+        Leave::AskForAnother | Leave::AskForHome if location.climb().is_some() => {
+            let cost = "It costs a life. To keep it for later, leave it by the menu instead.";
+            let question = Question::new("Give up this rung?", cost);
+            commands.trigger(question.with_answer("Give up", Leave::ForTheWay).cancel_first());
+        }
+        Leave::ForTheWay => {
+            give_up(&location, &mut saving);
+            commands.trigger(ShowTheWay);
+        }
         Leave::AskForAnother if location.is_at_a_chosen_stop() => {
             let cost = "This round ends as a quit, and the puzzle starts afresh.";
             let question = question_about(&location, "Leave this round?", cost);
@@ -63,6 +76,16 @@ fn leave(leave: On<Leave>, location: Res<Location>, mut saving: Saving, mut comm
     }
 }
 
+/// Opens the solution of the rung in view, which is over. The way back leads to the climb.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ShowTheWay;
+
+fn show_the_way(_: On<ShowTheWay>, location: Res<Location>, mut commands: Commands) {
+    let Some((record, own_commands)) = location.record().map(solution) else { return };
+    commands.trigger(location.home());
+    commands.trigger(Go::Visit(Location::Review(record, Some(own_commands))));
+}
+
 fn give_up(location: &Location, saving: &mut Saving) {
     if let Location::Round(record, attempt) = location {
         saving.give_up(&attempt.name, record.code);
@@ -72,14 +95,14 @@ fn give_up(location: &Location, saving: &mut Saving) {
 fn question_about(location: &Location, title: &'static str, cost: &str) -> Question {
     match location {
         Location::Round(record, attempt) if record.is_begun() => {
-            Question::new(title, cost).with_warning(daily_warning(record, attempt.origin))
+            Question::new(title, cost).with_warning(warning_on_leaving(record, attempt.origin))
         }
         _ => Question::new(title, "Nothing is played yet, so it leaves no score."),
     }
 }
 
 /// What to add to a question that would end this round.
-pub(crate) fn daily_warning(record: &Record, origin: Origin) -> Option<&'static str> {
+pub(crate) fn warning_on_leaving(record: &Record, origin: Origin) -> Option<&'static str> {
     let is_at_stake = record.is_begun() && origin.daily_date().is_some();
     is_at_stake.then_some("It is a daily round, and only your first try at it counts.")
 }

@@ -3,11 +3,13 @@
 mod active;
 mod cards;
 mod catching_up;
+mod celebration;
 mod choices;
 mod controls;
 mod dealing;
 mod diagram;
 mod end_card;
+mod finish;
 mod hints;
 mod leave;
 mod lifecycle;
@@ -16,8 +18,10 @@ mod playback;
 mod replay;
 mod requests;
 mod review_screen;
+mod ribbon;
 mod side_panel;
 mod slot;
+mod speech;
 mod spoilers;
 mod start;
 mod stopwatch;
@@ -28,20 +32,20 @@ pub(super) use active::{ActiveReview, ActiveRound, RoundChanged, SetUp};
 use bevy::prelude::*;
 pub(super) use cards::{Card, Cards};
 pub(super) use choices::{Choices, Choose};
-pub(super) use controls::{Controls, Refusal};
-pub(super) use dealing::DealDaily;
-#[cfg(test)]
-pub(super) use dealing::Seeds;
+pub(super) use controls::Controls;
+use controls::Refusal;
+pub(super) use dealing::{DealRung, Seeds};
 pub(super) use diagram::{Sketch, diagram};
-pub(super) use end_card::{EndCard, EndCardExtras, Finish};
-pub(super) use hints::{AskForHint, AskedHint, HintChanged};
-pub(super) use leave::{Leave, MenuEntries, daily_warning};
+pub(super) use end_card::{EndCard, end_card_entries};
+pub(super) use finish::{EndCardExtras, Finish};
+pub(super) use hints::{AskForHint, AskedHint, HintChanged, HintPrice};
+pub(super) use leave::{Leave, MenuEntries, ShowTheWay, warning_on_leaving};
 pub(super) use playback::{Cue, Motion, Playback, Reached, Shown, ShownSeen};
 pub(super) use replay::Replay;
 use requests::PlayAnother;
 pub(super) use requests::{DealRound, PlayStop, StartRound};
 pub(super) use review_screen::review_panel;
-pub(super) use side_panel::{Panels, Prompt, notes};
+pub(super) use side_panel::{Panels, Prompt, Remarks};
 pub(super) use slot::Slot;
 pub(super) use spoilers::{Today, Watch};
 pub(super) use start::{AfterNaming, AskWhoPlays, ResumeRound, SetPlayer, waiting_line};
@@ -54,7 +58,8 @@ use super::sets::UpdateSet;
 use super::theme::Picture;
 use crate::game::Outcome;
 use crate::grade::Grade;
-use crate::round::{Playable, Record};
+use crate::round::Record;
+use crate::telling::Told;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -65,13 +70,13 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((controls::plugin, stopwatch::plugin, pause::plugin, spoilers::plugin))
     .add_plugins((side_panel::plugin, cards::plugin, end_card::plugin, replay::plugin))
-    .add_plugins((top_bar::plugin, catching_up::plugin));
+    .add_plugins((top_bar::plugin, catching_up::plugin, finish::plugin, celebration::plugin));
 }
 
 /// What the window must know of a game, beyond the systems that draw its board.
 ///
 /// Each game has a `game.rs` that implements this, and that is the file to read first.
-pub(super) trait WindowGame: Playable {
+pub(super) trait WindowGame: Told {
     type Hint: Send + Sync;
 
     /// The command that pays for a hint.
@@ -94,6 +99,21 @@ pub(super) trait WindowGame: Playable {
     /// Where a review stops, by the commands that came before. Hints and marks pass by.
     fn choices(record: &Record, _review: &Self::Review) -> Vec<usize> {
         record.steps_before_moves()
+    }
+
+    /// For a screen reader, as a round comes into view.
+    fn introduce(seen: &Self::Seen) -> String {
+        Self::opening(seen)
+    }
+
+    /// For a screen reader: what the `commands` of one key or click came to. There is at least one.
+    fn tell(before: &Self::Seen, seen: &Self::Seen, commands: &[Self::Command]) -> String {
+        Self::narrate(before, seen, commands[commands.len() - 1])
+    }
+
+    /// Whether a further hint would lower the most stars that the round can still earn.
+    fn does_hint_cost_a_star(_seen: &Self::Seen, is_assisted: bool) -> bool {
+        !is_assisted
     }
 
     /// Whether the round left a puzzle to go on with, which its review must not give away.
@@ -119,9 +139,9 @@ pub(super) fn game_plugin<G: WindowGame>(app: &mut App) {
         G::panels().in_their_sets(),
     );
     app.add_message::<Reached<G>>()
-        .add_plugins(hints::plugin::<G>)
+        .add_plugins((hints::plugin::<G>, speech::plugin::<G>))
         .add_observer(replay::seek::<G>)
-        .add_observer(end_card::note_result::<G>)
+        .add_observer(finish::note_result::<G>)
         .add_systems(OnEnter(Screen::Play), lifecycle::open::<G>)
         .add_systems(OnEnter(Screen::Review), replay::open::<G>)
         .add_systems(OnExit(Screen::Play), lifecycle::close::<G>)

@@ -149,7 +149,7 @@ pub(super) fn advance<G: WindowGame>(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Playback { queue, begun, is_reduced, steps, real } = playback.into_inner();
-    *is_reduced = settings.reduced_motion;
+    *is_reduced = settings.is_motion_reduced();
     // The first step after a sleep would otherwise be the whole sleep.
     let mut seconds = time.delta_secs().min(0.07);
     while let Some(Beat { motion, sound, events }) = queue.front() {

@@ -14,6 +14,7 @@ use crate::round::{Name, Record, Summary};
 use crate::store::Settings;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::navigation::{Go, Location, Navigation, Screen};
+use crate::window::panels::Announce;
 use crate::window::saving::{KeptRounds, ScoreSheet};
 use crate::window::theme::widgets::legible;
 
@@ -55,6 +56,8 @@ pub(super) struct Practise;
 pub(super) enum Author {
     Player,
     Named(Name),
+    /// It shows the way through a rung that was lost.
+    Coach,
     /// It came by a link, or was typed in.
     Unknown,
 }
@@ -86,13 +89,18 @@ impl Replay {
         match &self.author {
             Author::Player => "You".to_owned(),
             Author::Named(name) => legible(name.as_str()),
+            Author::Coach => "The coach".to_owned(),
             Author::Unknown => "Someone".to_owned(),
         }
     }
 
     /// For the mark on the choice that was made.
     pub fn choice_label(&self) -> &'static str {
-        if self.author == Author::Player { "Yours" } else { "Theirs" }
+        match self.author {
+            Author::Player => "Yours",
+            Author::Coach => "The way",
+            Author::Named(_) | Author::Unknown => "Theirs",
+        }
     }
 
     pub(super) fn result(&self) -> String {
@@ -148,10 +156,10 @@ pub(super) fn open<G: WindowGame>(world: &mut World) {
         _ => 0,
     };
     lifecycle::restore::<G>(world, &record.up_to(moments[moment]));
-    let secrets = G::HAS_SECRETS.then_some(!G::is_unsolved(&review));
-    world.insert_resource(ActiveReview::<G>(review));
     let text = record.to_string();
     let author = world.run_system_cached_with(author_of, text.clone()).unwrap_or(Author::Unknown);
+    let secrets = G::HAS_SECRETS.then_some(!G::is_unsolved(&review) && author != Author::Coach);
+    world.insert_resource(ActiveReview::<G>(review));
     world.insert_resource(Replay {
         text,
         author,
@@ -171,6 +179,9 @@ fn author_of(
     sheet: Res<ScoreSheet>,
     rounds: Res<KeptRounds>,
 ) -> Author {
+    if navigation.shows_the_way() {
+        return Author::Coach;
+    }
     let player = settings.player();
     let is_it = |round: &Record| round.to_string() == record;
     let is_waiting = |name| rounds.latest(name, |round| is_it(&round.record)).is_some();
@@ -188,8 +199,11 @@ pub(super) fn seek<G: WindowGame>(
     seek: On<Seek>,
     _in_view: If<Res<ActiveRound<G>>>,
     mut replay: If<ResMut<Replay>>,
+    mut location: ResMut<Location>,
     mut commands: Commands,
 ) {
+    // So that the panel goes back to its top.
+    location.set_changed();
     let wanted = match *seek {
         Seek::Back => replay.moment.saturating_sub(1),
         Seek::On => replay.moment + 1,
@@ -201,6 +215,7 @@ pub(super) fn seek<G: WindowGame>(
     };
     let is_next = wanted == replay.moment + 1;
     replay.moment = wanted.min(replay.last_moment());
+    commands.trigger(Announce(replay.caption()));
     let record = replay.record.up_to(replay.step());
     commands.queue(move |world: &mut World| {
         if is_next {

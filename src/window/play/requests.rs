@@ -43,6 +43,8 @@ fn play_stop(play: On<PlayStop>, mut commands: Commands) {
 fn play_another(_: On<PlayAnother>, location: Res<Location>, mut commands: Commands) {
     if let Some(stop) = location.stop() {
         commands.trigger(PlayStop(stop));
+    } else if location.origin().is_some_and(|origin| origin.climb().is_some()) {
+        commands.trigger(location.home());
     } else if let Some(code) = location.code() {
         commands.trigger(DealRound { rules: code.rules.nearest_dealt(), origin: Origin::Free });
     }

@@ -6,10 +6,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::replay::Author;
-use super::{Refusal, Replay, ShownSeen, WindowGame, shows_end_card};
+use super::{Refusal, Replay, RoundHeading, ShownSeen, WindowGame, shows_end_card};
 use crate::window::navigation::Screen;
 use crate::window::panels::{GameUi, Layer, RootUi};
-use crate::window::theme::{self, layout, widgets};
+use crate::window::theme::stage::{self, Guidance};
+use crate::window::theme::widgets::soft;
+use crate::window::theme::{self, layout};
 
 pub(super) fn plugin(app: &mut App) {
     let panels = (
@@ -17,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         SidePanel::EndCard.run_if(shows_end_card),
         SidePanel::Review.run_if(in_state(Screen::Review)),
     );
-    app.configure_sets(Update, (panels, SidePanel::Prompt).chain().in_set(Layer::Screen));
+    app.configure_sets(Update, (SidePanel::Prompt, panels).chain().in_set(Layer::Screen));
 }
 
 /// A game's four systems. Only one of the first three runs in a frame.
@@ -45,31 +47,27 @@ enum SidePanel {
     Play,
     EndCard,
     Review,
-    /// Centred in the room that the panel leaves.
+    /// It only says what the panel is to show.
     Prompt,
 }
 
-/// The part of a panel that scrolls. Why the last input did nothing comes first, and then `news`,
-/// such as a hint. Both are brought into sight.
-pub(crate) fn notes(
-    ui: &mut Ui,
-    refusal: &Refusal,
-    news: impl FnOnce(&mut Ui),
-    rest: impl FnOnce(&mut Ui),
-) {
-    widgets::scrolling(ui, "notes", |ui| {
-        layout::in_sight(ui, |ui| {
-            if let Some(message) = refusal.as_deref()
-                && !layout::is_narrow(ui)
-            {
-                widgets::note(ui, theme::CORAL, "Not that", |ui| {
-                    ui.label(message);
-                });
-            }
-            news(ui);
-        });
-        rest(ui);
-    });
+/// What every game's panel may have to say in play.
+#[derive(SystemParam)]
+pub(crate) struct Remarks<'w> {
+    heading: Res<'w, RoundHeading>,
+}
+
+impl Remarks<'_> {
+    /// The goal, and then a `legend`. That is left out where it would crowd the board, since Help has it.
+    pub fn show(&self, ui: &mut Ui, legend: impl FnOnce(&mut Ui)) {
+        const ROOMY: f32 = 190.0;
+        if let Some(goal) = self.heading.goal {
+            ui.label(soft(goal).color(theme::GOLD));
+        }
+        if !layout::is_compact(ui) || ui.clip_rect().height() > ROOMY {
+            legend(ui);
+        }
+    }
 }
 
 #[derive(SystemParam)]
@@ -83,20 +81,17 @@ pub(crate) struct Prompt<'w, G: WindowGame> {
 impl<G: WindowGame> Prompt<'_, G> {
     /// Says what to do `next`, unless the round is over or under review.
     pub fn guide(&self, next: &str) {
-        match (G::cause(&self.seen), &self.replay) {
+        match (G::cause(&self.seen), &self.replay, self.refusal.as_deref()) {
             // A cause speaks to whoever played.
-            (Some(_), Some(replay)) if replay.author != Author::Player => {
+            (Some(_), Some(replay), _) if replay.author != Author::Player => {
                 self.say(&replay.result())
             }
-            (Some(cause), _) => self.say(&cause),
-            (None, Some(replay)) => self.say(&replay.caption()),
-            // A note would scroll a narrow window's buttons from under the finger.
-            (None, None) => match self.refusal.as_deref() {
-                Some(why) if layout::is_narrow(&self.ui) => {
-                    layout::prompt(&self.ui, why, theme::CORAL);
-                }
-                _ => self.say(next),
-            },
+            (Some(cause), ..) => self.say(&cause),
+            (None, Some(replay), _) => self.say(&replay.caption()),
+            (None, None, Some(why)) => {
+                stage::set_prompt(&self.ui, Guidance { text: why.to_owned(), is_refusal: true });
+            }
+            (None, None, None) => self.say(next),
         }
     }
 
@@ -104,7 +99,11 @@ impl<G: WindowGame> Prompt<'_, G> {
         self.ui.is_touch()
     }
 
+    pub fn is_compact(&self) -> bool {
+        layout::is_compact(&self.ui)
+    }
+
     pub fn say(&self, line: &str) {
-        layout::prompt(&self.ui, line, theme::TEXT);
+        stage::set_prompt(&self.ui, Guidance { text: line.to_owned(), is_refusal: false });
     }
 }

@@ -9,6 +9,7 @@ use crate::window::saving::KeptRounds;
 pub(crate) enum Slot {
     Daily(Code),
     Stop(Stop),
+    Climb(GameKind),
     FreePlay(GameKind),
 }
 
@@ -16,6 +17,7 @@ impl Slot {
     pub fn of(code: Code, origin: Origin) -> Self {
         match origin {
             Origin::Daily(_) | Origin::LateDaily(_) => Self::Daily(code),
+            Origin::Climb(_) => Self::Climb(code.rules.game()),
             _ if let Some(stop) = Stop::of(code, origin) => Self::Stop(stop),
             _ => Self::FreePlay(code.rules.game()),
         }

@@ -7,7 +7,7 @@ use crate::round::{Code, Daily, Name, Record};
 use crate::store::Settings;
 use crate::window::navigation::{Go, Location, Spoiler, Stage};
 use crate::window::question::Question;
-use crate::window::saving::{KeptRounds, Saving, ScoreSheet};
+use crate::window::saving::{KeptRounds, Notices, Saving, ScoreSheet};
 use crate::window::sets::UpdateSet;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,6 +44,7 @@ fn ask_or_watch(
     settings: Res<Settings>,
     sheet: Res<ScoreSheet>,
     rounds: Res<KeptRounds>,
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let code = watch.0.code;
@@ -51,6 +52,10 @@ fn ask_or_watch(
     let is_spoiled =
         name.as_ref().is_some_and(|name| spoiler(name, code, &sheet, &rounds).is_some());
     let waiting = name.and_then(|name| rounds.find(&name, code));
+    if waiting.is_some_and(|round| round.origin.climb().is_some()) {
+        notices.tell("That is the rung that you are on. Finish it first.".to_owned());
+        return;
+    }
     let what = if is_spoiled || code.is_chosen() {
         None
     } else if waiting.is_some() {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Choices, Choose, PlayAnother, Slot, StartRound, Today};
 use crate::round::{Code, Daily, Name, Origin, Record, Stop};
+use crate::store::scores::Seconds;
 use crate::store::{Settings, Unfinished};
 use crate::window::navigation::{Attempt, Dialog, Go, Location};
 use crate::window::question::Question;
@@ -61,15 +62,15 @@ fn start_round(
     };
     let StartRound { code, mut origin } = *start;
     // A code that was typed in, or came by a link, may be a daily's all the same.
-    if origin == Origin::Unknown
-        && let Some(daily) = Daily::holding(code, today.0)
-    {
-        origin = Origin::daily(daily.date, today.0);
+    if origin == Origin::Unknown {
+        origin = code.daily_origin(today.0).unwrap_or(origin);
     }
     let slot = Slot::of(code, origin);
     match rounds.find(&name, code).or(slot.waiting(&name, &rounds)) {
         None => commands.trigger(Open(Record::new(code), Attempt { name, origin, spoiler: None })),
-        Some(waiting) if waiting.record.code == code || matches!(slot, Slot::Stop(_)) => {
+        Some(waiting)
+            if waiting.record.code == code || matches!(slot, Slot::Stop(_) | Slot::Climb(_)) =>
+        {
             commands.trigger(ResumeRound(waiting.record.code));
         }
         Some(waiting) => {
@@ -102,8 +103,14 @@ fn resume_round(
 #[derive(Event)]
 struct Open(Record, Attempt);
 
-fn open(round: On<Open>, choices: Res<Choices>, mut commands: Commands) {
+fn open(round: On<Open>, choices: Res<Choices>, mut saving: Saving, mut commands: Commands) {
     let Open(record, attempt) = round.event();
+    // A rung waits from its first sight, or a player could look at both ways and take the easier.
+    if attempt.origin.climb().is_some() && saving.rounds.find(&attempt.name, record.code).is_none()
+    {
+        let (name, seconds) = (attempt.name.clone(), Some(Seconds(0)));
+        saving.keep(Unfinished { name, record: record.clone(), seconds, origin: attempt.origin });
+    }
     commands.trigger(Go::To(Location::Round(record.clone(), attempt.clone())));
     // Choosing the same again moves it to the end, so the title screen leads with this game.
     commands.trigger(Choose(choices.of(record.code.rules.game())));
@@ -143,7 +150,9 @@ fn set_player(
         AfterNaming::Nothing => {}
         AfterNaming::Start(start) => commands.trigger(start),
         AfterNaming::NewDeal => {
-            if let Location::Round(record, attempt) = &*location {
+            if let Location::Round(record, attempt) = &*location
+                && location.climb().is_none()
+            {
                 saving.give_up(&attempt.name, record.code);
             }
             commands.trigger(PlayAnother);
@@ -159,13 +168,15 @@ fn question_before_replacing(waiting: &Unfinished, start: StartRound) -> Questio
         .with_answer("Start anew", ReplaceWaitingRound(start))
 }
 
-/// "Waiting: Daily cave, after 3 turns."
+/// "Waiting: Daily cave, 28 Dec, after 3 turns."
 pub(crate) fn waiting_line(round: &Unfinished) -> String {
     let code = round.record.code;
     let what = if let Some(daily) = Daily::of(round.origin, code) {
         daily.round_name(code)
     } else if let Some(stop) = Stop::of(code, round.origin) {
         stop.name()
+    } else if round.origin.climb().is_some() {
+        "the climb".to_owned()
     } else {
         code.title().map_or_else(|| code.rules.label(), legible)
     };

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Stroke, Ui, pos2};
 
 use super::replay::{Replay, Seek};
 use crate::grade::Grade;
-use crate::window::panels::GameUi;
+use crate::window::panels::{GameUi, Spoken};
 use crate::window::theme::{self, widgets};
 
 pub(super) fn show(ui: &mut Ui, replay: &Replay, width: f32) {
@@ -14,6 +14,7 @@ pub(super) fn show(ui: &mut Ui, replay: &Replay, width: f32) {
     let last = replay.last_moment();
     ui.spacing_mut().slider_width = width;
     let slider = ui.add(egui::Slider::new(&mut moment, 0..=last).show_value(false));
+    ui.edit_node(slider.id, |node| node.set_label("Choices made"));
     if slider.changed() {
         ui.send(Seek::To(moment));
     }

@@ -40,14 +40,14 @@ impl Plugin for SavingPlugin {
 
 fn open(world: &mut World, store: &Store) {
     let mut notices = Notices::default();
-    let (saver, Found { settings, waiting, glimpses, problems }) = Saver::open(store);
+    let (saver, Found { settings, waiting, unscored, glimpses, problems }) = Saver::open(store);
     for problem in problems {
         notices.tell(problem);
     }
     let task = SavingTask::start(saver, world.resource::<JobRunner>());
     world.insert_resource(notices);
     world.insert_resource(settings);
-    world.insert_resource(KeptRounds::new(waiting, glimpses));
+    world.insert_resource(KeptRounds::new(waiting, unscored, glimpses));
     world.insert_resource(ScoreSheet { path: ScoreFile::new(store).path(), ..default() });
     world.insert_resource(task);
 }

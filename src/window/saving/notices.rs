@@ -7,7 +7,7 @@ use super::saver::Request;
 use super::task::SavingTask;
 use super::transfer::Export;
 use crate::window::input::{Bind, Intent, Key, binding};
-use crate::window::panels::{Layer, RootUi};
+use crate::window::panels::{Layer, RootUi, Spoken};
 use crate::window::theme::widgets::{self, Button, legible};
 use crate::window::theme::{self, layout};
 
@@ -87,6 +87,7 @@ fn show(mut ui: ResMut<RootUi>, notices: Res<Notices>) {
     let frame = Frame::new().fill(colour).inner_margin(8);
     layout::bar(Panel::bottom("notices"), frame).show(&mut ui, |ui| {
         let words = |ui: &mut egui::Ui| {
+            ui.announce_changes();
             let latest = notices.told.iter().rev().take(3);
             let news = notices.trouble.iter().chain(&notices.success).chain(latest);
             for notice in news.map(String::as_str).chain(offer.map(|offer| offer.text)) {
@@ -101,8 +102,8 @@ fn show(mut ui: ResMut<RootUi>, notices: Res<Notices>) {
         if let Some(offer) = offer {
             buttons.push(Button::new(offer.label).sends(offer.intent.clone()));
         }
-        if layout::is_narrow(ui) {
-            words(ui);
+        if ui.available_width() < 600.0 {
+            ui.scope(words);
             widgets::row(ui, buttons);
             return;
         }

@@ -13,13 +13,13 @@ use crate::store::{Glimpse, Glimpses, Unfinished};
 pub(crate) struct KeptRounds {
     waiting: Vec<Unfinished>,
     glimpses: Glimpses,
-    /// In this window, so their scores may not have been read back yet.
-    ended: Vec<(Name, Code)>,
+    /// In this window, or left unscored by an earlier one. Their rows may not have been read yet.
+    pub ended: Vec<Finished>,
 }
 
 impl KeptRounds {
-    pub(super) fn new(waiting: Vec<Unfinished>, glimpses: Glimpses) -> Self {
-        Self { waiting, glimpses, ended: Vec::new() }
+    pub(super) fn new(waiting: Vec<Unfinished>, ended: Vec<Finished>, glimpses: Glimpses) -> Self {
+        Self { waiting, glimpses, ended }
     }
 
     /// Of a player's unfinished rounds that are `wanted`, the one that was opened or played last.
@@ -55,7 +55,7 @@ impl KeptRounds {
     }
 
     pub fn has_ended(&self, name: &Name, code: Code) -> bool {
-        self.ended.iter().any(|(who, what)| who == name && *what == code)
+        self.ended.iter().any(|round| round.name == *name && round.record.code == code)
     }
 
     fn index_of(&self, name: &Name, code: Code) -> Option<usize> {
@@ -85,9 +85,10 @@ impl Saving<'_> {
     pub fn end(&mut self, round: Unfinished) {
         let code = round.record.code;
         self.rounds.take(&round.name, code);
-        self.rounds.ended.push((round.name.clone(), code));
         let watched = self.rounds.has_watched(&round.name, code);
-        self.task.send(Request::End(Finished { watched, ..round.end_now() }));
+        let finished = Finished { watched, ..round.end_now() };
+        self.rounds.ended.push(finished.clone());
+        self.task.send(Request::End(finished));
     }
 
     /// Scores an unfinished round as a quit. One that was never begun leaves no score.

@@ -76,6 +76,7 @@ enum Reading {
 pub(super) struct Found {
     pub settings: Settings,
     pub waiting: Vec<Unfinished>,
+    pub unscored: Vec<Finished>,
     pub glimpses: Glimpses,
     /// A sentence for each thing that could not be read.
     pub problems: Vec<String>,
@@ -97,6 +98,7 @@ impl Saver {
             restore_journey_origin(&mut rounds, &settings);
         }
         let waiting = rounds.unfinished().cloned().collect();
+        let unscored = rounds.unscored().cloned().collect();
         let saver = Self {
             store: store.clone(),
             scores: ScoreFile::new(store),
@@ -109,7 +111,7 @@ impl Saver {
             reading: Reading::Due,
             replies: Vec::new(),
         };
-        (saver, Found { settings, waiting, glimpses: Glimpses::load(store), problems })
+        (saver, Found { settings, waiting, unscored, glimpses: Glimpses::load(store), problems })
     }
 
     /// Call it with no requests now and then, for it to try again and to look at the score file.

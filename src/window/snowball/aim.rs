@@ -7,11 +7,12 @@ use bevy_egui::egui::{Color32, CursorIcon, Painter, Pos2, Rect, Stroke, StrokeKi
 use super::{Field, OnTheField};
 use crate::grid::{Direction, Position};
 use crate::round::GameKind;
-use crate::window::board::{Board, CellClick};
+use crate::window::board::{Board, CellClick, Cursor, CursorMoved};
 use crate::window::input::{Bind, Binding, Key, Pointer, Press, binding};
 use crate::window::navigation::{KeyContext, Stage};
 use crate::window::panels::{GameUi, RootUi};
 use crate::window::play::{Controls, Leave, Playback};
+use crate::window::sets::UpdateSet;
 use crate::window::theme::{self, marks};
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     let throw = Binding::of(Key::arrows(Aiming::Step)).and(binding(Key::Enter, Aiming::Throw));
     let quit = binding(Key::Typed('q'), Leave::AskForHome).help("give up");
     app.init_resource::<Aim>()
+        .add_systems(Update, lead_cursor.in_set(UpdateSet::Derive))
         .bind(is_on, [throw.help("aim and throw")])
         .bind(move |now| is_on(now) && !now.is_practice, [quit]);
 }
@@ -93,6 +95,15 @@ pub(super) fn click(click: On<CellClick>, mut aim: ResMut<Aim>, mut commands: Co
         aim.cell = click.cell;
         commands.trigger(Aiming::Throw);
     }
+}
+
+pub(super) fn follow_cursor(moved: On<CursorMoved>, mut aim: ResMut<Aim>) {
+    *aim = Aim::held(moved.cell);
+}
+
+/// The field's cursor and the aim are one.
+fn lead_cursor(aim: Res<Aim>, mut cursor: Single<&mut Cursor, With<Field>>) {
+    cursor.cell = aim.cell;
 }
 
 pub(super) fn follow_pointer<G: OnTheField>(

@@ -6,6 +6,7 @@ use bevy_egui::egui::Color32;
 use super::aim::{Aim, AimPreview};
 use super::{OnTheField, field};
 use crate::grid::{Position, Size};
+use crate::snowball::Ground;
 use crate::window::board::{Art, Drawn, Pose, Tile};
 use crate::window::navigation::Location;
 use crate::window::play::{ActiveRound, RoundChanged, ShownSeen, in_view};
@@ -74,4 +75,10 @@ fn pose_trees<G: OnTheField>(seen: Res<ShownSeen<G>>, mut trees: Query<(&Tree, D
     for (&Tree(cell), mut drawn) in &mut trees {
         drawn.show(ground.trees.contains(cell).then(|| Pose::new(Picture::Tree, cell).layer(0.5)));
     }
+}
+
+/// For a screen reader. Plain snow is not worth a word.
+pub(super) fn ground_in_words(ground: Ground, cell: Position) -> Option<&'static str> {
+    let kinds = [(ground.trees, "tree"), (ground.mounds, "mound"), (ground.ice, "ice")];
+    kinds.into_iter().find(|(cells, _)| cells.contains(cell)).map(|(_, name)| name)
 }

@@ -29,20 +29,20 @@ fn report_line<G: OnTheField>(ui: &mut Ui, report: &Report) {
     let plain = format!("{}: {}", capitalised(animal_name(report.target)), report.band.plainly());
     let words = if G::IS_PUZZLE { plain } else { report.feedback() };
     let is_silent = G::IS_PUZZLE && report.target != Animal::Fox.target();
-    let feedback = |ui: &mut Ui| {
-        face(ui, report.target);
-        let colour = if report.band == Band::Hit { theme::GOLD } else { theme::TEXT };
-        ui.label(RichText::new(words).size(12.5).color(colour));
+    let colour = if report.band == Band::Hit { theme::GOLD } else { theme::TEXT };
+    let step = match report.moved {
+        Some(way) => strong(format!("went {way}"), 12.0).color(theme::ICE),
+        None if report.band != Band::Hit && !is_silent => soft("stayed").size(12.0),
+        None => soft(""),
     };
-    widgets::spread(ui, feedback, |ui| {
-        if let Some(way) = report.moved {
-            ui.label(strong(format!("went {way}"), 12.0).color(theme::ICE));
-        } else if report.band != Band::Hit && !is_silent {
-            ui.label(soft("stayed").size(12.0));
-        }
+    ui.horizontal_top(|ui| {
+        face(ui, report.target);
+        ui.vertical(|ui| {
+            widgets::label_pair(ui, RichText::new(words).size(12.5).color(colour), step)
+        });
     });
 }
 
 pub(super) fn face(ui: &mut Ui, target: u8) {
-    ui.add(Picture::Face(target).image(ui, Vec2::splat(20.0)));
+    ui.add(Picture::Face(target).image(ui, Vec2::splat(18.0)));
 }

@@ -168,6 +168,12 @@ impl HidingPlaces {
             .map(|(cell, _)| cell)
     }
 
+    /// Whoever is drawn on a cell, each with whether that is certain.
+    pub fn on(&self, cell: Position) -> impl Iterator<Item = (u8, bool)> {
+        let figures = self.now.figures[cell].iter().map(|&target| (target, true));
+        figures.chain(self.now.faces[cell].iter().map(|&target| (target, false)))
+    }
+
     /// In cells.
     pub fn smallest_face(&self) -> f32 {
         let most_in_a_cell = self.now.faces.values().iter().map(Vec::len).max().unwrap_or(0);

@@ -69,7 +69,7 @@ pub(super) fn pose_in_flight<G: OnTheField>(
 ) {
     let on_the_yard = |cell| Some(yard.as_ref()?.centre(cell));
     let hand = player.and_then(|player| on_the_yard(player.at));
-    let hand = hand.unwrap_or(field.rect.center_bottom() + vec2(0.0, 2.0 * Board::FRAME));
+    let hand = hand.unwrap_or(field.rect.center_bottom() + vec2(0.0, 2.0 * field.frame));
     for (&Flying { thrower, is_shadow }, mut drawn) in &mut snowballs {
         let flight = playback.events().iter().find_map(|event| match *event {
             Event::Thrown(cell) if thrower.is_none() => {

@@ -66,9 +66,9 @@ fn one_click_clears_a_mark() {
 #[test]
 fn a_guess_is_stopped_once_as_a_hint_and_a_proved_step_never() {
     let mut game = Folder::familiar().with_setting("catch_guesses = true").play(HUNT);
-    game.keys("Down Left Down").expect("That is a guess").expect("Points: -10");
+    assert_eq!(game.keys("Down Left Down").expect("That is a guess").points(), -10);
     assert_eq!(game.commands(), "s.w.caught-2x3");
-    assert!(!game.keys("f Up").shows("Points: -20"));
+    assert_eq!(game.keys("f Up").points(), -10);
     assert_eq!(game.keys("Enter").commands(), "s.w.caught-2x3.caught-n");
     assert_eq!(game.keys("Down").place(), "You lose.");
     assert_eq!(game.close(), ["Kit -20 hunt loss assisted"]);
@@ -84,7 +84,7 @@ fn a_hint_goes_from_its_first_deduction_to_its_last() {
         assert!(!game.shows("Go to"));
         game.click("Next");
     }
-    game.expect("Go to").click("From the start").expect("Step 1 of").expect("Points: -10");
+    assert_eq!(game.expect("Go to").click("Again").expect("Step 1 of").points(), -10);
 }
 
 #[test]
@@ -96,7 +96,10 @@ fn a_review_stops_only_at_choices() {
 #[test]
 fn a_hunts_ways_out_are_in_its_menu() {
     let mut game = Folder::familiar().play(HUNT);
-    assert!(!game.shows("New cave") && !game.shows("Cheat"));
-    game.keys("Esc").expect("Cheat −50").expect("New player").expect("Give up this round");
+    assert!(!game.shows("New cave") && !game.shows("whole cave"));
+    game.keys("Esc")
+        .expect("Show the whole cave")
+        .expect("New player")
+        .expect("Give up this round");
     assert_eq!(game.click("New cave").place(), "Leave this round?");
 }

@@ -83,5 +83,9 @@ fn the_end_card_sets_a_time_beside_the_best_and_the_clock_is_off_until_asked_for
     let mut game = folder.play(CAVE);
     assert!(!game.shows("0:00"));
     game.world().resource_mut::<Settings>().show_clock = true;
-    game.rest().expect("0:00 · Kit").keys(TO_THE_GOLD).expect("A new best! It was 2:05");
+    game.rest()
+        .expect("Kit · 0:00")
+        .keys(TO_THE_GOLD)
+        .expect("A new best")
+        .expect("Your best was 2:05");
 }

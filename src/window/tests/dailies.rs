@@ -26,7 +26,7 @@ fn a_match_runs_five_rounds_across_midnight_and_gives_a_result_to_copy() {
         .click("Play the daily match");
     for round in 1..=5 {
         set_day(&mut game, if round < 3 { 25 } else { 26 });
-        game.expect(&format!("Daily match, round {round} of 5"));
+        game.expect(&format!("Daily match, 25 Dec, round {round} of 5"));
         game.repeat_until(
             |game| game.place() != "Snowball Fight",
             |game| {
@@ -37,7 +37,7 @@ fn a_match_runs_five_rounds_across_midnight_and_gives_a_result_to_copy() {
             game.click("Next round");
         }
     }
-    game.expect("New deal").wait_for("the result", |game| game.shows("Copy result"));
+    game.wait_for("the result", |game| game.shows("Copy result"));
     assert!(!game.click("Copy result").shows("Copied"), "no clipboard has taken it");
     game.world().add_observer(|text: On<PassOn>, mut copied: ResMut<Copied>| {
         copied.0 = Some(text.0.as_str().into());
@@ -75,14 +75,14 @@ fn the_card_lists_everyone_and_the_calendar_opens_a_past_day_as_late() {
             .keys("Enter"),
     );
     game.wait_for("the streak", |game| game.shows("Streak: 1 day"));
-    game.click("Other days").expect("Kit: win in 0:").click("2026-12-28");
+    game.click("Other days").expect("Kit: 3 stars in 0:").click("2026-12-28");
     assert!(!game.expect("Sam: quit in 1:15").shows("2026-12-31"));
     solve(game.click("Play the daily puzzle")).wait_for("the result", |game| game.shows(", late"));
     game.expect("Streak: 1 day")
         .press(Go::TITLE)
         .open_dialog(Dialog::Daily(GameKind::Snowball))
-        .click("Earlier")
-        .expect("Monday 30 November");
+        .expect("2026-12-01");
+    assert!(!game.shows("Earlier"), "no daily is older");
     game.close();
     assert_eq!(folder.scores().rows[2].origin.to_string(), "daily 2026-12-28 late");
 }

@@ -17,6 +17,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::folder::Folder;
+use crate::game::Standing;
 use crate::grid::Position;
 use crate::random::{Purpose, Stream};
 use crate::store::Store;
@@ -25,10 +26,11 @@ use crate::window::input::{InputQueue, Intent};
 use crate::window::jobs::{JobRunner, Waker};
 use crate::window::navigation::Location;
 use crate::window::panels::{RootUi, WindowLayout};
-use crate::window::play::Seeds;
+use crate::window::play::{Seeds, ShownSeen};
 use crate::window::saving::ScoreSheet;
 use crate::window::snowball::Face;
 use crate::window::{Launch, add_game, theme};
+use crate::wumpus::Wumpus;
 
 const FRAME: Duration = Duration::from_millis(50);
 pub const WINDOW: Entity = Entity::PLACEHOLDER;
@@ -128,7 +130,11 @@ impl Game {
     pub fn rest(&mut self) -> &mut Self {
         let start = Instant::now();
         while self.frame() {
-            assert!(start.elapsed().as_secs() < 60, "the app never sleeps");
+            assert!(
+                start.elapsed().as_secs() < 60,
+                "the app never sleeps: {:?}",
+                self.harness.ctx.repaint_causes()
+            );
         }
         self
     }
@@ -175,7 +181,7 @@ impl Game {
     pub fn wait_for(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
         let start = Instant::now();
         while !is_so(self.rest()) {
-            assert!(start.elapsed().as_secs() < 60, "gave up waiting for {what}");
+            assert!(start.elapsed().as_secs() < 60, "no {what}, among {:?}", self.labels());
             std::thread::sleep(Duration::from_millis(5));
         }
     }
@@ -307,7 +313,10 @@ impl Game {
 
     pub fn labels(&self) -> Vec<String> {
         let nodes = self.harness.query_all_by(|_| true).map(|node| node.accesskit_node());
-        nodes.filter_map(|node| node.label().or(node.value())).collect()
+        nodes
+            .flat_map(|node| [node.label().or(node.value()), node.description()])
+            .flatten()
+            .collect()
     }
 
     /// A number must match whole: "Points: -10" is not shown by "Points: -100".
@@ -330,6 +339,11 @@ impl Game {
     pub fn commands(&mut self) -> String {
         let record = self.world().resource::<Location>().record().unwrap().to_string();
         record.split_once(':').map_or("", |(_, commands)| commands).to_owned()
+    }
+
+    /// Those of the hunt in view, which the window does not show.
+    pub fn points(&mut self) -> i64 {
+        self.world().resource::<ShownSeen<Wumpus>>().points().0
     }
 
     pub fn count<F: bevy::ecs::query::QueryFilter>(&mut self) -> usize {

@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::prelude::*;
-use bevy_egui::egui::{Pos2, vec2};
+use bevy_egui::egui::{self, Pos2, vec2};
 
 use super::driver::{Game, WINDOW};
 use super::folder::Folder;
 use super::{CAVE, HUNT};
+use crate::level::Level;
 use crate::round::{Code, Mode};
-use crate::window::input::Buzz;
+use crate::window::input::{Buzz, Key};
+use crate::window::play::ShownSeen;
+use crate::wumpus::Wumpus;
 
 impl Game {
     fn finger(&mut self, phase: TouchPhase, at: Pos2) -> &mut Self {
@@ -26,6 +29,29 @@ impl Game {
 
     pub fn touch(&mut self, at: Pos2) -> &mut Self {
         self.pause().quick_tap(at).rest()
+    }
+
+    /// Two fingers, which begin 20 points to each side of `from` and end so far to each side of `to`.
+    fn pinch(&mut self, from: Pos2, to: Pos2, reach: f32) -> &mut Self {
+        use egui::TouchPhase::{End, Move, Start};
+        for (phase, middle, reach) in
+            [(Start, from, 20.0), (Move, from, 20.0), (Move, to, reach), (End, to, reach)]
+        {
+            self.harness.input_mut().events.push(egui::Event::PointerMoved(middle));
+            for (finger, side) in [(0, -reach), (1, reach)] {
+                let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(finger));
+                let touch = egui::Event::Touch {
+                    device_id,
+                    id,
+                    phase,
+                    pos: middle + vec2(side, 0.0),
+                    force: None,
+                };
+                self.harness.input_mut().events.push(touch);
+            }
+            self.frame();
+        }
+        self.rest()
     }
 
     fn hold(&mut self, at: Pos2, milliseconds: u64) -> &mut Self {
@@ -99,19 +125,13 @@ fn quick_taps_on_rooms_side_by_side_all_count() {
 #[test]
 fn a_tap_does_not_point_at_a_line_that_is_scrolled_out_of_sight() {
     let mut game = Folder::well_read().play("S8T-JWG-7R0-0JM-A0H").on_a_phone();
-    game.keys("Enter").keys("Enter").keys("Enter").keys("PgDn PgDn PgDn").keys("Left");
-    let field =
-        game.boards().into_iter().map(|board| board.rect).max_by_key(|rect| rect.width() as u32);
-    let hidden_line = game.find("Turn 3");
-    assert!(
-        game.find("Turn 1").y < 703.0 && hidden_line.y < game.find("Hint").y,
-        "{field:?} {hidden_line}"
-    );
-    assert!(!game.touch(hidden_line).shows("Looking back"));
+    game.keys("Enter").keys("Enter").keys("Enter").keys("PgDn PgDn PgDn PgDn PgDn");
+    assert!(game.has_in_sight("Turn 1") && !game.has_in_sight("Turn 2"));
+    let hidden_line = game.find("Turn 2");
+    assert!(hidden_line.y > 0.0 && !game.touch(hidden_line).shows("Looking back"));
     let shown_line = game.find("Turn 1");
     game.touch(shown_line).expect("Looking back at turn 1");
 }
-
 #[test]
 fn the_puzzles_tell_a_finger_that_a_throw_takes_two_taps() {
     for mode in [Mode::Roundup, Mode::SureShot] {
@@ -121,4 +141,40 @@ fn the_puzzles_tell_a_finger_that_a_throw_takes_two_taps() {
             game.touch(Pos2::new(5.0, 690.0)).expect("Tap a cell to aim, and again").cell(0, 0);
         game.touch(cell).expect("Tap that cell again to throw");
     }
+}
+
+fn expert_hunt_on_a_phone() -> Game {
+    Folder::familiar().play(&Code::deal(Mode::Hunt.on(Level::Expert), 1).to_string()).on_a_phone()
+}
+
+#[test]
+fn a_step_into_a_small_dark_room_takes_a_second_tap() {
+    let mut game = expert_hunt_on_a_phone();
+    let seen = game.world().resource::<ShownSeen<Wumpus>>();
+    let (way, room) = seen.geometry().steps(seen.player).next().unwrap();
+    let room = game.cell(room.column, room.row);
+    assert_eq!(game.touch(room).expect("Tap that room again").commands(), "");
+    assert_eq!(game.touch(room).commands(), way.word()[..1]);
+}
+
+#[test]
+fn two_fingers_magnify_a_cave_and_move_it_and_it_then_follows_the_player() {
+    let mut game = expert_hunt_on_a_phone();
+    let whole = game.boards()[0];
+    let player = game.world().resource::<ShownSeen<Wumpus>>().player;
+    let middle = whole.rect.center();
+    let magnified = game.pinch(middle, middle, 50.0).boards()[0];
+    assert!(
+        magnified.unit() > 2.0 * whole.unit() && magnified.view.width() < whole.view.width() + 12.0
+    );
+    let away = middle + (whole.centre(player) - middle).normalized() * 140.0;
+    let moved = game.pinch(middle, away, 20.0).boards()[0];
+    assert!(!moved.view.contains(moved.centre(player)));
+
+    let seen = game.world().resource::<ShownSeen<Wumpus>>();
+    let (way, room) = seen.geometry().steps(player).next().unwrap();
+    let key = Key::Arrow(way).to_string();
+    let followed = game.keys(&key).boards()[0];
+    assert!(followed.view.contains_rect(followed.cell(room).shrink(1.0)));
+    assert_eq!(game.pinch(middle, middle, 4.0).boards()[0], whole);
 }

@@ -54,7 +54,7 @@ fn a_win_names_its_crux_shows_it_and_notes_it_for_that_player_alone() {
 fn the_pencil_shows_a_broken_number_and_is_thrown_away_or_kept_whole() {
     let mut game = Folder::familiar().play(&code());
     // The first room's 2 cannot have four pits.
-    game.keys("u").expect("Try a pit").keys("Up p Right p Down p Down p").expect("A red number");
+    game.keys("u").expect("Try a pit").keys("Up p Right p Down p Down p").expect("A ringed number");
     game.keys("m").expect("First keep what you have supposed");
     assert_eq!(game.keys("Esc").commands(), "");
     game.click("Suppose").click_cell(0, 1).click_cell(2, 2).pause().click_cell(2, 2);

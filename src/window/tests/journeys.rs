@@ -14,7 +14,7 @@ fn a_new_player_walks_the_first_chapter_with_one_card_and_is_cheered() {
     game.keys("Right").expect("The warren 1a: Classic fight");
     game.keys("Right").expect("Locked. A star at The warren 1 opens it.");
     assert_eq!(game.keys("Left Left Enter").paste("Kit").keys("Enter").place(), "Roundup");
-    solve(game.keys("Enter").expect("The warren 1").expect("Next star: win."));
+    solve(game.keys("Enter").expect("The warren 1"));
     game.expect("3 stars earned").expect("A hit is a splash too").expect("Next stop");
     for stop in 1..6 {
         game.wait_for("the stars", |game| {
@@ -22,7 +22,7 @@ fn a_new_player_walks_the_first_chapter_with_one_card_and_is_cheered() {
         });
         solve(game.keys("Enter"));
     }
-    game.expect("chapter complete!").click("Review").keys("Esc");
+    game.expect("Chapter complete!").click("Review").keys("Esc");
     game.wait_for("the scores", |game| game.folder.results().len() == 6);
     assert_eq!(game.keys("Enter").place(), "Chapter complete!");
     game.keys("Enter").wait_for("the stars", |game| game.shows("The bear's den 1: Fast asleep"));
@@ -33,7 +33,7 @@ fn a_stop_can_be_played_again_for_all_three_stars() {
     let folder = Folder::familiar();
     let mut game = folder.title();
     solve(game.open_journey(GameKind::Snowball).keys("Enter").keys("h")).expect("2 stars earned");
-    solve(game.click("Play again")).expect("3 stars earned");
+    solve(game.keys("Esc").click("Play again")).expect("3 stars earned");
     game.close();
     let rows = folder.scores().rows;
     let earned: Vec<_> = rows.iter().map(|row| (row.assisted, row.stars)).collect();
@@ -54,7 +54,7 @@ fn the_map_works_by_mouse_alone_and_a_lost_stop_starts_again_as_it_was() {
     game.open_journey(GameKind::Wumpus).click("Two at a time 1");
     game.expect("First earn a star in The hunt.").click("The hunt 1").expect("The hunt, easy");
     let first = game.world().resource::<Location>().code();
-    game.click("Fire").click_cell(1, 0).keys("Enter").expect("0 stars earned").click("Play again");
+    game.click("Fire").click_cell(1, 0).keys("Enter").expect("You lose.").click("Play again");
     assert_eq!(
         (game.world().resource::<Location>().code(), game.commands()),
         (first, String::new())
@@ -65,7 +65,7 @@ fn the_map_works_by_mouse_alone_and_a_lost_stop_starts_again_as_it_was() {
 fn a_win_from_a_code_says_that_it_counts_for_its_stop_and_only_for_its_player() {
     let code = Journey::of(GameKind::Snowball).stops[0].puzzle.unwrap().to_string();
     let mut game = Folder::well_read().play(&code);
-    solve(&mut game).expect("It counts for a journey stop:\nThe warren 1");
+    solve(&mut game).expect("It counts for a journey stop: The warren 1");
     assert!(!game.shows("Next stop"));
     game.keys("q").wait_for("the stars", |game| game.shows("Stars: 3 of 273"));
     game.press_any::<AskWhoPlays>().click("Guest");

@@ -35,7 +35,7 @@ fn rows_going_down(game: &mut Game) -> Vec<i32> {
 #[test]
 fn in_the_settings_down_visits_every_row_and_left_and_right_keep_to_theirs() {
     let mut game = Folder::familiar().title();
-    assert_eq!(rows_going_down(game.open_dialog(Dialog::Settings)).len(), 9);
+    assert_eq!(rows_going_down(game.open_dialog(Dialog::Settings)).len(), 10);
 }
 
 #[test]
@@ -48,7 +48,10 @@ fn among_the_players_down_visits_the_field_each_row_of_names_and_the_buttons() {
 #[test]
 fn right_visits_each_of_the_collections_tabs_and_stays_among_them() {
     let mut game = Folder::familiar().title();
-    game.open_collection(GameKind::Snowball).keys("Up Left Left Left");
+    game.open_collection(GameKind::Snowball);
+    for key in ["Up"; 6].into_iter().chain(["Left"; 3]) {
+        game.keys(key);
+    }
     for tab in ["Sure shot", "Roundup", "Bouts", "Bouts"] {
         assert!(game.has_keyboard(tab), "{tab}");
         game.keys("Right");
@@ -61,8 +64,8 @@ fn scores_sort_by_the_modes_names_as_they_are_shown() {
     let rows = "name,points,mode\nA,1,wumpus\nA,2,hunt\nA,3,snowball\nA,4,delve\nA,5,pack\n";
     std::fs::write(folder.file("GameScores.txt"), rows).unwrap();
     let mut game = folder.title();
-    let labels = game.press(Go::SCORES).click("Mode").labels();
-    let mode_of = |row: &String| Some(row.split_once(" A ")?.1[2..].to_lowercase());
+    let labels = game.press(Go::SCORES).click("Sort by Round").labels();
+    let mode_of = |row: &String| Some(row.split_once(" A ")?.1.to_lowercase());
     let modes: Vec<String> = labels.iter().filter_map(mode_of).collect();
     assert!(modes.len() == 5 && modes.is_sorted(), "{modes:?}");
 }
@@ -70,7 +73,10 @@ fn scores_sort_by_the_modes_names_as_they_are_shown() {
 #[test]
 fn the_scale_changes_only_once_the_pointer_has_left_its_buttons() {
     let mut game = Folder::familiar().title();
-    game.open_dialog(Dialog::Settings).click("+").click("+").expect("120%");
+    game.open_dialog(Dialog::Settings)
+        .click("Interface scale: more than 100%")
+        .click("Interface scale: more than 110%")
+        .expect("120%");
     assert_eq!(*game.world().resource::<ShownScale>(), ShownScale(100));
     let elsewhere = game.find("Volume");
     assert_eq!(*game.point(elsewhere).rest().world().resource::<ShownScale>(), ShownScale(120));

@@ -27,7 +27,7 @@ fn a_layout_shows_its_title_and_cards_resumes_and_is_scored_but_counts_for_no_ki
     game.expect("Waiting: The backstop").press_any::<ResumeRound>();
     solve(game.click_cell(2, 3).expect("A mound lies at")).expect("3 stars earned");
     game.wait_for("the score", |game| !game.folder.results().is_empty());
-    let (stars, _) = game.world().resource::<Earned>().best_among(Mode::Roundup.default_rules());
+    let stars = game.world().resource::<Earned>().form_at(Mode::Roundup.default_rules()).stars;
     assert_eq!((stars, folder.scores().rows[0].stars), (Stars::NONE, Some(Stars::ALL)));
     assert_eq!(game.close(), ["Kit 100 roundup win"]);
 }

@@ -54,7 +54,7 @@ fn a_loss_says_first_why_it_killed_stays_dark_and_goes_on_as_practice() {
 #[test]
 fn practice_that_is_won_does_not_lead_back_to_the_loss() {
     let mut game = Folder::familiar().play(HUNT);
-    game.keys("f Right Enter").click("Practise this");
+    game.keys("f Right Enter").keys("Esc").click("Practise this");
     assert_eq!((game.place().as_str(), game.commands().as_str()), ("Practice", ""));
     game.keys("Up Left Left f Left Enter").expect("You win!");
     assert!(!game.shows("Leave practice"));

@@ -7,6 +7,7 @@ use crate::store::Settings;
 use crate::window::board::Board;
 use crate::window::navigation::{Dialog, Go, Location};
 use crate::window::play::AskWhoPlays;
+use crate::window::play::Choices;
 
 #[test]
 fn a_new_player_gets_to_a_round_by_mouse_alone_and_is_shown_how_once() {
@@ -29,7 +30,7 @@ fn back_retraces_the_way_and_boards_leave_with_their_screen() {
     let mut game = Folder::familiar().play(CAVE);
     game.keys(TO_THE_GOLD)
         .press(Go::SCORES)
-        .wait_for("the score", |game| game.shows("Kit 20 Classic cave win"));
+        .wait_for("the score", |game| game.shows("Kit Classic cave 20 win"));
     assert_eq!(game.count::<bevy::prelude::With<Board>>(), 0);
     assert_eq!(game.keys("Down Enter").place(), "Review");
     assert_eq!(game.keys("Right Right t").place(), "Practice");
@@ -49,13 +50,13 @@ fn how_to_play_has_a_page_with_every_key_for_each_mode_and_enter_closes_it_after
         "give up",
         "0 to 7, A",
         "PgDn PgUp",
-        "hint, for 10 points",
+        "hint",
         "restart",
         "look, for 2 points",
-        "hint, for 10 points",
+        "hint",
         "undo a mark",
     ]) {
-        game.click(mode.facts().title).expect(keys);
+        game.click("Other modes").click(mode.facts().title).expect(keys);
     }
     assert_eq!(game.keys("Enter").place(), "Title");
 }
@@ -64,14 +65,22 @@ fn how_to_play_has_a_page_with_every_key_for_each_mode_and_enter_closes_it_after
 fn settings_and_the_kinds_last_played_are_kept_between_runs() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.open_collection(GameKind::Snowball).click("Sure shot").click("Sure shot, expert");
+    game.open_collection(GameKind::Snowball).click("Sure shot").click("Expert").click("Play");
     game.press_until("Enter", "Snowball Fight")
         .keys("q Enter")
         .click("Bouts")
         .click("Pack")
         .keys("Esc");
-    game.click("Collection").click("The hunt, hard").keys("q Enter").keys("Esc");
-    game.keys("F9").open_dialog(Dialog::Settings).click("+").click("+");
+    game.click("Collection")
+        .click("Hard")
+        .click("Play")
+        .press_until("Enter", "Hunt the Wumpus")
+        .keys("q Enter")
+        .keys("Esc");
+    game.keys("F9")
+        .open_dialog(Dialog::Settings)
+        .click("Interface scale: more than 100%")
+        .click("Interface scale: more than 110%");
     game.close();
     let mut game = folder.title();
     let settings = game.world().resource::<Settings>();
@@ -87,14 +96,22 @@ fn settings_and_the_kinds_last_played_are_kept_between_runs() {
 fn the_choices_of_an_earlier_release_lead_the_collection() {
     let folder = Folder::familiar().with_setting("level = 'hard'").with_setting("twist = 'echo'");
     let mut game = folder.with_setting("modes = ['pack', 'wumpus']").title();
-    assert!(game.click("Collection").has_keyboard("The hunt, hard, echo"));
+    game.click("Collection").expect("9×9").expect("Echo");
+    assert_eq!(
+        game.world().resource::<Choices>().of(GameKind::Wumpus).label(),
+        "The hunt, hard, echo"
+    );
     game.keys("Esc").open_collection(GameKind::Snowball).click("Play").expect("Kit · Pack");
 }
 
 #[test]
 fn options_carry_from_mode_to_mode_and_into_the_round() {
     let mut game = Folder::familiar().title();
-    game.open_collection(GameKind::Snowball).click("Bouts").click("−").click("On").click("Rivals");
+    game.open_collection(GameKind::Snowball)
+        .click("Bouts")
+        .click("Snowballs: less than 20")
+        .click("Parting shots: On")
+        .click("Rivals");
     game.click("Play").expect("Rivals, 5×5, 3 targets, 19 snowballs, parting shots");
 }
 
@@ -130,12 +147,12 @@ fn the_score_list_sorts_filters_reports_and_follows_the_file() {
         format!("Kit: 5\nSam: 9\nnonsense\n{piled}: 1\n"),
     )
     .unwrap();
-    game.wait_for("the outside edit", |game| game.shows("2 Sam 9 Classic cave"));
-    game.expect("3 Z\u{301}\u{301}\u{301} 1").click("Points");
+    game.wait_for("the outside edit", |game| game.shows("2 Sam Classic cave 9"));
+    game.expect("3 Z\u{301}\u{301}\u{301} Classic cave 1").click("Sort by Points");
     let rows: Vec<String> =
         game.labels().into_iter().filter(|label| label.contains(" Classic cave ")).collect();
     assert!(rows[0].contains("Sam") && rows[1].contains("Kit"), "{rows:?}");
-    game.click("The hunt").expect("No round matches").click("All modes");
+    game.click("Mode: All modes").click("The hunt").expect("No round matches");
     game.click("1 line not read").expect("Line 3 was not read");
 }
 
@@ -149,16 +166,11 @@ fn the_collection_has_the_players_stars_and_best_time_for_each_kind() {
     ];
     std::fs::write(folder.file("GameScores.txt"), lines.join("\n")).unwrap();
     let mut game = folder.title();
-    game.click("Collection")
-        .wait_for("the stars", |game| game.shows("The hunt, easy: 3 stars 1:35"));
-    assert!(!game.shows("The hunt, expert, echo"));
-    game.click("Delve")
-        .expect("Delve, expert, echo, gusty")
-        .keys("Esc")
-        .open_collection(GameKind::Snowball)
-        .click("Sure shot");
-    game.expect("Sure shot, hard: 1 star").expect("Sure shot, hard, frog: 1 star");
-    assert!(!game.shows("Sure shot, hard, cat: "));
+    game.click("Collection").wait_for("the stars", |game| game.shows("Best: 3 stars"));
+    game.expect("Best 1:35").expect("usually 1:35").click("Echo").expect("Best: 0 stars");
+    game.keys("Esc").open_collection(GameKind::Snowball).click("Sure shot").click("Hard");
+    game.expect("Best: 1 star").click("Frog").expect("Best: 1 star");
+    game.click("Frog").click("Cat").expect("Best: 0 stars");
 }
 
 #[test]

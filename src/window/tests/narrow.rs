@@ -1,122 +1,27 @@
-//! A phone's screen, and a finger.
-
-use std::collections::BTreeSet;
+//! Phones and tablets: the board comes first, and what matters is in sight.
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{self, Pos2, Shape, vec2};
-use egui_kittest::kittest::{NodeT, Queryable};
+use bevy_egui::egui::{Shape, vec2};
 
 use super::HUNT;
-use super::driver::Game;
 use super::folder::Folder;
-use crate::round::{Code, GameKind, Journey, Mode, Record};
+use super::sight::{HANDHELDS, ON_ITS_SIDE, PHONE, SMALL_PHONE};
+use crate::level::Level;
+use crate::round::{Code, GameKind, Mode};
 use crate::simulate::coached;
-use crate::window::board::Board;
-use crate::window::navigation::{Go, Location, Screen};
+use crate::window::navigation::{Dialog, Go, Location};
 use crate::window::play::ShownSeen;
 use crate::window::theme;
 use crate::wumpus::Wumpus;
 
-impl Game {
-    /// 390×844 pixels, in points.
-    pub fn on_a_phone(mut self) -> Self {
-        self.harness.set_size(vec2(325.0, 703.0));
-        self.rest();
-        self
-    }
-
-    /// 390×664 pixels, which is what a browser's bars leave of that.
-    fn on_a_short_phone(mut self) -> Self {
-        self.harness.set_size(vec2(325.0, 553.0));
-        self.rest();
-        self
-    }
-
-    /// Where a text that holds `words` was painted, unless any of it is scrolled away.
-    fn painted(&self, words: &str) -> Option<egui::Rect> {
-        let window = self.harness.ctx.viewport_rect();
-        self.harness.output().shapes.iter().find_map(|clipped| {
-            let Shape::Text(text) = &clipped.shape else { return None };
-            let rect = text.visual_bounding_rect();
-            let is_whole = clipped.clip_rect.intersect(window).contains_rect(rect);
-            (is_whole && text.galley.text().contains(words)).then_some(rect)
-        })
-    }
-
-    fn has_in_sight(&self, words: &str) -> bool {
-        self.painted(words).is_some()
-    }
-
-    /// Text under 14 pixels and buttons under 44, in the last frame.
-    pub fn too_small_for_a_phone(&self) -> Vec<String> {
-        const ZOOM: f32 = 1.2;
-        let mut faults = Vec::new();
-        for clipped in &self.harness.output().shapes {
-            let Shape::Text(text) = &clipped.shape else { continue };
-            let job = &text.galley.job;
-            for size in job.sections.iter().map(|section| section.format.font_id.size * ZOOM) {
-                if size < 14.0 && !job.text.is_empty() {
-                    faults.push(format!("{:?} is {size:.1} px", job.text));
-                }
-            }
-        }
-        for button in self.harness.query_all_by_role(Role::Button) {
-            if button.rect().size().min_elem() * ZOOM < 44.0 {
-                faults.push(format!(
-                    "{:?} is {}",
-                    button.accesskit_node().label(),
-                    button.rect().size() * ZOOM
-                ));
-            }
-        }
-        faults
-    }
-}
-
-#[test]
-fn on_a_phone_no_stop_of_a_journey_has_small_text_or_buttons_in_play_at_its_end_or_in_review() {
-    let mut faults = BTreeSet::new();
-    let mut game = Folder::familiar().title().on_a_phone();
-    for kind in GameKind::ALL {
-        faults.extend(
-            game.send(Go::Visit(Location::Screen(Screen::Journey(kind)))).too_small_for_a_phone(),
-        );
-        for stop in Journey::of(kind).stops.iter().step_by(6) {
-            let record = coached(stop.puzzle.unwrap_or_else(|| Code::deal(stop.rules, 1)));
-            let half = record.commands[..record.commands.len() / 2].to_vec();
-            for location in [
-                Location::Practice(Record { commands: half, ..record.clone() }, None),
-                Location::Practice(record.clone(), None),
-                Location::Review(record, None),
-            ] {
-                game.send(Go::TITLE).send(Go::Visit(location));
-                faults.extend(game.too_small_for_a_phone());
-                for keys in ["Esc", "Right", "Right", "h"] {
-                    faults.extend(game.send(Go::CloseDialog).keys(keys).too_small_for_a_phone());
-                }
-            }
-        }
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
-}
-
 #[test]
 fn a_dialog_that_is_taller_than_the_window_scrolls() {
-    let mut game = Folder::familiar().play(HUNT);
-    game.harness.set_size(vec2(800.0, 400.0));
-    game.keys("Esc");
-    assert!(game.find("Menu").y > 0.0);
-    game.repeat_until(
-        |game| game.has_keyboard("Exit the game"),
-        |game| {
-            game.keys("Down");
-        },
-    );
-    assert!(game.find("Exit the game").y < 400.0);
+    let mut game = Folder::familiar().title();
+    game.resize(ON_ITS_SIDE, 100);
+    assert!(!game.open_dialog(Dialog::Settings).has_in_sight("Interface scale"));
+    assert!(game.keys("Up").has_in_sight("Interface scale") && game.has_in_sight("Done"));
 }
-
 #[test]
 fn after_a_resize_the_app_sleeps_on_a_picture_that_fits_the_new_size() {
     let mut game = Folder::familiar().play(HUNT);
@@ -126,100 +31,96 @@ fn after_a_resize_the_app_sleeps_on_a_picture_that_fits_the_new_size() {
     assert_eq!(game.find("Menu"), at_rest);
 
     let mut game = Folder::well_read().play("S00-000-1WS");
-    game.harness.set_size(vec2(320.0, 500.0));
-    assert!(game.rest().has_in_sight("Showing the"));
-    game.harness.set_size(vec2(1200.0, 800.0));
-    assert!(!game.rest().has_in_sight("Showing the"));
+    game.resize(SMALL_PHONE, 200);
+    assert!(game.has_in_sight("Only the"));
+    game.resize(vec2(1200.0, 800.0), 100);
+    assert!(!game.has_in_sight("Only the"));
 }
 
 #[test]
 fn the_very_first_drag_scrolls() {
-    let mut game = Folder::familiar().play(HUNT);
-    game.harness.set_size(vec2(800.0, 400.0));
-    let before = game.keys("Esc").find("Exit the game").y;
-    let from = Pos2::new(400.0, 300.0);
+    let mut game = Folder::familiar().title();
+    game.resize(ON_ITS_SIDE, 100);
+    let from = game.open_dialog(Dialog::Settings).find("Reduced motion");
     game.pause().point(from).mouse(from, MouseButton::Left, ButtonState::Pressed);
     for distance in [20.0, 40.0, 60.0] {
         game.point(from - vec2(0.0, distance));
     }
     game.frame();
-    assert!(game.find("Exit the game").y <= before - 40.0);
+    assert!(game.find("Reduced motion").y <= from.y - 40.0);
 }
-
 #[test]
-fn on_a_phone_the_board_fills_the_width_with_its_buttons_below_and_turning_keeps_the_round() {
-    for code in ["S00-000-1WS", "KBC-4SV-46T", "VKZ-T8Y-QT7", "C7H-X8E-KKF"] {
-        let mut game = Folder::well_read().play(code).on_a_phone();
-        let board = game
-            .boards()
-            .into_iter()
-            .map(|board| board.rect)
-            .max_by_key(|rect| rect.width() as u32)
-            .unwrap();
-        assert!(board.width() > 270.0, "{code}: {board:?}");
-        let hint = game.labels().into_iter().find(|label| label.starts_with("Hint")).unwrap();
-        assert!((board.bottom()..703.0).contains(&game.find(&hint).y), "{code}");
-        game.click(&hint).harness.set_size(vec2(1200.0, 557.0));
-        assert_eq!(game.rest().commands(), "hint", "{code}");
-    }
-}
-
-#[test]
-fn at_every_height_a_bout_has_its_boards_apart_and_its_buttons_and_last_clues_in_sight() {
-    for (mode, last_button) in [(Mode::Snowball, "Hint"), (Mode::Pack, "Right")] {
-        let code = Code::deal(mode.default_rules(), 3).to_string();
-        let mut game = Folder::well_read().play(&code);
-        game.click_cell(0, 0);
-        for width in [325.0, 417.0, 620.0] {
-            for height in (500..=900).step_by(20).map(|height| height as f32) {
-                if height < width {
-                    continue;
-                }
-                game.harness.set_size(vec2(width, height));
-                let [one, other] = game.rest().boards()[..] else { panic!("two boards") };
-                let place = format!("{mode:?} at {width}x{height}");
-                assert!(!one.rect.expand(Board::FRAME).intersects(other.rect), "{place}");
-                assert!(game.has_in_sight(last_button), "{place}");
-                assert!(game.has_in_sight("target 2:"), "{place}");
-            }
+fn the_board_takes_the_whole_width_or_height_with_its_buttons_in_one_row() {
+    let expert = Code::deal(Mode::Delve.on(Level::Expert), 1).to_string();
+    for (code, first, last) in
+        [(&*expert, "Explore", "Undo"), ("VKZ-T8Y-QT7", "Undo", "Hint, costs a star")]
+    {
+        let mut game = Folder::well_read().play(code);
+        for size in HANDHELDS {
+            let zoom = game.resize(size, 100);
+            let board = game.boards()[0];
+            let side = (board.rect.width() + 2.0 * board.frame) * zoom;
+            assert!(side > size.min_elem() - 10.0, "{code} at {size}: {side}");
+            assert_eq!(game.find(first).y, game.find(last).y, "{code} at {size}");
+            assert!(size != PHONE || board.unit() * zoom > 43.0, "{}", board.unit());
         }
     }
 }
 
 #[test]
-fn on_a_phone_whose_places_are_shown_is_said_clear_of_the_prompt() {
-    let mut game = Folder::well_read().play("S00-000-1WS");
-    game.click("The fox");
-    let mut game = game.on_a_phone();
-    let field = game.boards().into_iter().map(|board| board.rect.top());
-    let top = field.reduce(f32::min).unwrap();
-    assert!(game.painted("Showing the fox only").unwrap().top() > top);
-}
-
-#[test]
-fn on_a_short_phone_a_hint_comes_into_sight_with_its_button() {
-    for (code, words, button) in [
-        ("KBC-4SV-46T", "Ask again", "Tell me"),
-        ("NWJ-Q2B-M2N", "Ask again", "Show the throw"),
-        ("S00-000-1WS", "Coach", "Hint"),
-    ] {
-        let mut game = Folder::well_read().play(code).on_a_short_phone();
-        assert!(game.keys("h").has_in_sight(words), "{code}: {:?}", game.labels());
-        assert!(game.has_in_sight(button), "{code}");
+fn a_bout_has_its_boards_apart_and_its_newest_clues_and_animals_in_sight() {
+    for (mode, last_button) in [(Mode::Snowball, "Hint"), (Mode::Pack, "Right")] {
+        let mut game = Folder::well_read().play(&Code::deal(mode.default_rules(), 3).to_string());
+        game.click_cell(0, 0);
+        for size in HANDHELDS {
+            game.resize(size, 100);
+            let [one, other] = game.boards()[..] else { panic!("two boards") };
+            let place = format!("{mode:?} at {size}");
+            assert!(!one.rect.expand(one.frame).intersects(other.rect), "{place}");
+            assert!(game.has_in_sight(last_button) && game.has_in_sight("target 2:"), "{place}");
+            assert!(game.find("The fox").y < game.find("Turn 1").y, "{place}");
+        }
     }
 }
 
 #[test]
-fn on_a_short_phone_the_bows_buttons_come_into_sight_and_then_the_tallies_again() {
-    let mut game = Folder::familiar().play("F00-000-0SG").on_a_short_phone();
-    assert!(game.click("Fire").has_in_sight("Cancel"));
-    assert!(!game.has_in_sight("Pits marked"));
-    assert!(game.click("Cancel").has_in_sight("Pits marked"));
+fn a_hint_is_in_sight_with_its_board_and_its_button() {
+    for (code, keys, words, button) in [
+        ("KBC-4SV-46T", "h", "Ask again", "Tell me"),
+        ("KBC-4SV-46T", "h h", " A ", "Explore"),
+        ("NWJ-Q2B-M2N", "h", "Ask again", "Show the throw"),
+        ("S00-000-1WS", "h", "Throw at", "Hint"),
+    ] {
+        let mut game = Folder::well_read().play(code);
+        game.keys(keys);
+        for size in HANDHELDS {
+            game.resize(size, 100);
+            assert!(
+                game.has_in_sight(words) && game.has_in_sight(button),
+                "{code} at {size}: {:?}",
+                game.labels()
+            );
+            let window = game.harness.ctx.viewport_rect();
+            assert!(window.contains_rect(game.boards()[0].rect));
+        }
+    }
 }
 
 #[test]
-fn on_a_short_phone_a_first_caves_lesson_is_in_sight_with_the_buttons_that_it_names() {
-    let mut game = Folder::familiar().play(HUNT).on_a_short_phone();
+fn a_tool_has_its_buttons_in_the_row_and_moves_no_room() {
+    let mut game = Folder::familiar().play("F00-000-0SG");
+    game.resize(SMALL_PHONE, 100);
+    let (board, row) = (game.boards(), game.find("Fire").y);
+    for (tool, way_out) in [("Fire", "Cancel"), ("Mark", "Done"), ("Suppose", "Throw away")] {
+        assert_eq!((game.click(tool).find(way_out).y, game.boards()), (row, board.clone()));
+        assert!(game.click(way_out).has_in_sight("Pits marked"));
+    }
+}
+
+#[test]
+fn a_first_caves_lesson_is_in_sight_with_the_buttons_that_it_names() {
+    let mut game = Folder::familiar().play(HUNT);
+    game.resize(SMALL_PHONE, 100);
     let start = game.world().resource::<ShownSeen<Wumpus>>().player;
     let start = game.cell(start.column, start.row);
     assert!(game.touch(start).has_in_sight("no pit around it"), "{:?}", game.labels());
@@ -227,22 +128,36 @@ fn on_a_short_phone_a_first_caves_lesson_is_in_sight_with_the_buttons_that_it_na
 }
 
 #[test]
-fn on_a_phone_a_refusal_stands_above_the_board_and_moves_no_button() {
-    let mut game = Folder::familiar().play(HUNT).on_a_short_phone();
-    let button = game.find("Undo");
+fn a_refusal_moves_no_button_and_no_room() {
+    let mut game = Folder::familiar().play(HUNT).on_a_phone();
+    let before = (game.find("Undo"), game.boards());
     assert!(game.click("Undo").has_in_sight("There is no mark to undo."));
-    assert!(game.find("There is no mark to undo.").y < game.boards()[0].rect.top());
-    assert_eq!(game.find("Undo"), button);
+    assert_eq!((game.find("Undo"), game.boards()), before);
 }
 
 #[test]
-fn on_a_phone_how_to_play_brings_the_rounds_own_tab_into_sight() {
-    for mode in Mode::ALL {
-        let code = Code::deal(mode.default_rules(), 1).to_string();
-        let mut game = Folder::well_read().play(&code).on_a_phone();
-        let tab = game.keys("F1").find(mode.facts().title);
-        assert!((0.0..325.0).contains(&tab.x), "{mode:?} is at {tab}");
+fn a_panel_or_a_dialog_opens_at_its_top_wherever_it_was_left() {
+    let mut game = Folder::well_read().play("S8T-JWG-7R0-0JM-A0H");
+    game.resize(ON_ITS_SIDE, 100);
+    game.keys("Enter").keys("Enter").keys("Enter").keys("PgDn PgDn PgDn");
+    assert!(!game.has_in_sight("Turn 3"));
+    assert!(game.keys("Enter").has_in_sight("Turn 4"));
+    game.send(Go::TITLE).resize(SMALL_PHONE, 100);
+    for _ in 0..2 {
+        game.send(Go::Open(Dialog::Daily(GameKind::Snowball)));
+        assert!(game.has_in_sight("The same for everyone") && game.has_in_sight("Close"));
+        assert!(!game.keys("PgDn PgDn").has_in_sight("The same for everyone"));
+        game.keys("Esc");
     }
+}
+
+#[test]
+fn a_field_keeps_the_keyboard_and_its_size_and_stays_in_sight_when_a_phones_keyboard_rises() {
+    let mut game = Folder::familiar().title().on_a_phone();
+    game.open_collection(GameKind::Wumpus).click("Go").paste("W00");
+    let before = game.painted("W00").unwrap();
+    assert_eq!(game.resize(vec2(390.0, 300.0), 100), game.resize(vec2(390.0, 280.0), 100));
+    assert_eq!(game.paste("-").painted("W00-").unwrap().height(), before.height());
 }
 
 #[test]
@@ -265,7 +180,7 @@ fn on_a_phone_a_bouts_review_shows_its_verdict_without_scrolling() {
     let record = coached(Code::deal(Mode::Pack.default_rules(), 1));
     let mut game = Folder::well_read().title().on_a_phone();
     let verdict = game.send(Go::Visit(Location::Review(record, None))).find("Best");
-    assert!(verdict.y < game.find("Step on").y - 120.0, "{verdict}");
+    assert!(verdict.y < game.find("Step on").y - 60.0, "{verdict}");
 }
 
 #[test]

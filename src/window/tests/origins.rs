@@ -42,7 +42,7 @@ fn a_daily_classic_or_a_code_leaves_the_collections_choices_alone() {
     let folder = Folder::familiar();
     let mut game = folder.title();
     game.world().insert_resource(Today(date(2026, 12, 25)));
-    game.click("Collection").click("The hunt, hard").keys("q Enter").keys("Esc");
+    game.click("Collection").click("Hard").click("Play").keys("q Enter").keys("Esc");
     game.open_dialog(Dialog::Daily(GameKind::Wumpus)).click("Play the daily cave").keys("q Enter");
     game.click("Classic").keys("q");
     game.close();

@@ -93,7 +93,7 @@ fn random_input_on_a_phone_finds_no_small_text_or_button() {
             }
             for _ in 0..STRETCH / 2 {
                 game.do_something_random(&mut luck, true);
-                faults.extend(game.too_small_for_a_phone());
+                faults.extend(game.too_small(1.2));
                 places.insert(game.place());
             }
         }

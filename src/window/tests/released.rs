@@ -65,7 +65,7 @@ fn both_rounds_resume_the_unscored_one_is_scored_once_and_the_settings_are_kept(
         game.click_first("Continue");
         assert_eq!(game.expect("Snowballs: 18").commands(), "1x1.stay.3x2");
         game.open_dialog(Dialog::Menu).press(Go::TITLE).press_any::<ResumeRound>();
-        game.expect("Pits marked: 1 of 10").expect("Points: -10");
+        assert_eq!(game.expect("Pits marked: 1 of 10").points(), -10);
         assert!(game.commands().ends_with("s.pit-0x0.hint"));
         assert_eq!(game.close()[34..], ["Robin 5 wumpus win assisted"]);
     }
@@ -79,7 +79,7 @@ fn two_players_keep_their_stars_and_resume_with_their_time() {
         let mut game = released(SECOND).title();
         game.world().resource_mut::<Settings>().name = name.to_owned();
         game.wait_for(stars, |game| game.shows(stars));
-        game.press_any::<ResumeRound>().expect(&format!("0:06 · {name}"));
+        game.press_any::<ResumeRound>().expect(&format!("{name} · 0:06"));
         assert_eq!(game.commands(), commands);
     }
 }

@@ -44,7 +44,7 @@ fn a_double_click_on_a_button_does_not_land_on_what_comes_next() {
 #[test]
 fn a_stepper_still_takes_quick_clicks() {
     let mut game = Folder::familiar().title();
-    let more = game.open_dialog(Dialog::Settings).find("+");
+    let more = game.open_dialog(Dialog::Settings).find("Interface scale: more than 100%");
     double_click(&mut game, more).expect("120%");
 }
 

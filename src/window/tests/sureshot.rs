@@ -105,8 +105,11 @@ fn the_throw_that_lost_par_is_named_and_can_be_retried_as_practice() {
 #[test]
 fn an_animal_is_picked_in_the_collection_which_quitting_leads_back_to() {
     let mut game = Folder::familiar().title();
-    game.open_collection(GameKind::Snowball).click("Sure shot").click("Sure shot, easy, cat");
-    game.expect("the cat takes one step").keys("Enter").expect("Sure shot, easy, cat");
+    game.open_collection(GameKind::Snowball).click("Sure shot").click("Cat");
+    game.expect("the cat takes one step")
+        .click("Play")
+        .keys("Enter")
+        .expect("Sure shot, easy, cat");
     assert_eq!(game.keys("q Enter").place(), "Collection");
 }
 

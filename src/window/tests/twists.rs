@@ -65,13 +65,8 @@ fn every_twist_and_mix_is_won_by_its_hints_then_scored_and_reviewed() {
 fn a_mix_is_picked_in_the_collection_kept_introduced_once_and_resumed() {
     let folder = Folder::familiar();
     let mut game = folder.title();
-    game.click("Collection").repeat_until(
-        |game| game.has_keyboard("The hunt, easy, twins, echo"),
-        |game| {
-            game.keys("Down");
-        },
-    );
-    assert_eq!(game.expect("Pits lie in pairs").keys("Enter").place(), "Twins");
+    game.click("Collection").click("Twins").click("Echo");
+    assert_eq!(game.expect("Pits lie in pairs").click("Play").place(), "Twins");
     assert_eq!(game.keys("j").place(), "Echo");
     assert_eq!(
         game.keys("Enter").expect("hunt, easy, twins, echo").expect("Pits lie in pairs").commands(),
@@ -94,14 +89,12 @@ fn a_mix_is_picked_in_the_collection_kept_introduced_once_and_resumed() {
 #[test]
 fn a_hint_first_lights_its_clues_then_gives_the_step_at_no_further_cost() {
     let mut game = Folder::familiar().play(&twisted("wrap"));
-    game.keys("Enter")
-        .keys("e h")
-        .expect("Start from the rooms outlined in gold")
-        .expect("Points: -10");
+    game.keys("Enter").keys("e h").expect("Start from the outlined rooms");
+    assert_eq!(game.points(), -10);
     assert!(!game.shows("is safe"));
     game.press(AskForHint).expect("The 1 allows at most 1 pit in the striped rooms.");
-    game.expect("Go to B").expect("Points: -10");
-    assert!(!game.shows("Hint −10"), "asking again is free");
+    assert_eq!(game.expect("Go to B").points(), -10);
+    assert!(!game.shows("costs a star"), "asking again is free");
     assert!(!game.shows("One way"), "an argument needs no list of cases");
 }
 

@@ -92,10 +92,10 @@ fn a_hunts_hint_is_charged_once_and_its_cheat_only_when_confirmed() {
     let mut game = Folder::familiar().play(HUNT);
     game.expect("Your first cave")
         .keys("h h Esc")
-        .click("Cheat −50")
-        .expect("It costs 50 points")
+        .click("Show the whole cave")
+        .expect("star")
         .click("Show it");
-    assert_eq!(game.expect("Points: -60").commands(), "hint.cheat");
+    assert_eq!((game.points(), game.commands().as_str()), (-60, "hint.cheat"));
 }
 
 #[test]

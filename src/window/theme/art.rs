@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::mutex::Mutex;
 use bevy_egui::egui::{self, Id, Rect, TextureHandle, Ui, Vec2};
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, PixmapMut, Transform};
 use resvg::usvg;
 
 /// Names each picture's file, or its files where it comes in numbered variants.
@@ -47,6 +47,18 @@ pictures! {
     Star "journeys/star",
     StarEmpty "journeys/star-empty",
     Lock "journeys/lock",
+    Mountain "climb/mountain",
+    Shaft "climb/shaft",
+    SnowLedge "climb/snow-ledge",
+    CaveLedge "climb/cave-ledge",
+    OwnFlag "climb/flag-own",
+    HouseholdFlag "climb/flag-household",
+    PlainGround "plain/ground",
+    PlainRock "plain/rock",
+    PlainDeepRock "plain/deep-rock",
+    PlainWater "plain/water",
+    PlainIce "plain/ice",
+    PlainLantern "plain/lantern",
     SnowBackdrop "snowball/backdrop",
     SnowCard "snowball/card",
     Dizzy "snowball/dizzy",
@@ -140,16 +152,32 @@ impl Picture {
         }
     }
 
-    pub fn paint(self, [width, height]: [u32; 2]) -> Pixmap {
+    /// A tile is then one flat colour in a strong outline. Other pictures stay as they are.
+    pub fn in_high_contrast(self) -> Self {
+        match self {
+            Self::Rock(_) => Self::PlainRock,
+            Self::DeepRock => Self::PlainDeepRock,
+            Self::Water => Self::PlainWater,
+            Self::Ice(_) => Self::PlainIce,
+            Self::LanternFloor => Self::PlainLantern,
+            _ if self.is_tile() => Self::PlainGround,
+            _ => self,
+        }
+    }
+
+    pub fn paint(self, size: [u32; 2]) -> Pixmap {
+        let mut painting = self.begin_painting(size);
+        painting.paint_rows(size[1]);
+        painting.pixmap
+    }
+
+    pub fn begin_painting(self, [width, height]: [u32; 2]) -> Painting {
         let tree = usvg::Tree::from_str(&self.svg(), &Default::default(), &Default::default());
-        let tree = tree.expect("a test parses every picture");
-        let mut pixmap = Pixmap::new(width, height).expect("callers ask for at least one pixel");
-        let fit = Transform::from_scale(
-            width as f32 / tree.size().width(),
-            height as f32 / tree.size().height(),
-        );
-        resvg::render(&tree, fit, &mut pixmap.as_mut());
-        pixmap
+        Painting {
+            tree: tree.expect("a test parses every picture"),
+            pixmap: Pixmap::new(width, height).expect("callers ask for at least one pixel"),
+            rows_done: 0,
+        }
     }
 
     /// A number from 0 to 1 that is this picture's own.
@@ -179,6 +207,30 @@ impl Picture {
     }
 }
 
+/// A picture that is painted from the top down, so that a large one can take several frames.
+pub(crate) struct Painting {
+    tree: usvg::Tree,
+    pub pixmap: Pixmap,
+    rows_done: u32,
+}
+
+impl Painting {
+    /// Returns whether it is finished.
+    pub fn paint_rows(&mut self, most: u32) -> bool {
+        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        let rows = most.min(height - self.rows_done);
+        let source = self.tree.size();
+        let fit =
+            Transform::from_scale(width as f32 / source.width(), height as f32 / source.height());
+        let bytes = &mut self.pixmap.data_mut()[(4 * width * self.rows_done) as usize..];
+        if let Some(mut band) = PixmapMut::from_bytes(bytes, width, rows) {
+            resvg::render(&self.tree, fit.post_translate(0.0, -(self.rows_done as f32)), &mut band);
+        }
+        self.rows_done += rows;
+        self.rows_done == height
+    }
+}
+
 /// Painted pictures, by size in pixels.
 pub(crate) struct Gallery<T> {
     /// Each with the frame that last used it.
@@ -205,8 +257,16 @@ impl<T> Gallery<T> {
         self.window = window_pixels;
     }
 
+    pub fn size_for(pixels: Vec2) -> [u32; 2] {
+        [pixels.x, pixels.y].map(|side| (side.round() as u32).clamp(1, 4096))
+    }
+
+    pub fn has(&self, picture: Picture, pixels: Vec2) -> bool {
+        self.painted.contains_key(&(picture, Self::size_for(pixels)))
+    }
+
     pub fn get(&mut self, picture: Picture, pixels: Vec2, paint: impl FnOnce([u32; 2]) -> T) -> &T {
-        let size = [pixels.x, pixels.y].map(|side| (side.round() as u32).clamp(1, 4096));
+        let size = Self::size_for(pixels);
         if !self.painted.contains_key(&(picture, size)) {
             let is_in_use = |used: u64| used + 1 >= self.frame;
             let spare = self.painted.iter().filter(|(_, (_, used))| !is_in_use(*used));
@@ -254,6 +314,15 @@ mod tests {
             }
             assert_eq!(paintings, 3, "at {scale}");
         }
+    }
+
+    #[test]
+    fn a_picture_painted_in_bands_has_no_seams() {
+        let mut painting = Picture::CaveBackdrop.begin_painting([320, 200]);
+        assert_eq!((1..10).find(|_| painting.paint_rows(64)), Some(4));
+        let whole = Picture::CaveBackdrop.paint([320, 200]);
+        let pairs = painting.pixmap.data().iter().zip(whole.data());
+        assert!(pairs.filter(|(a, b)| a.abs_diff(**b) > 24).count() < 100);
     }
 
     #[test]

@@ -2,26 +2,31 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Galley, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-    Widget, WidgetInfo, WidgetType, pos2, vec2,
+    Align, Align2, Color32, CursorIcon, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    Vec2, Widget, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::activate::Activate;
-use super::labels;
-use super::narrow::is_narrow;
+use super::focus::show_focus;
+use super::room::{finger, is_compact};
 use crate::window::input::{Guard, Intent, Key};
-use crate::window::panels::GameUi;
+use crate::window::panels::{GameUi, PassOn, Spoken};
 use crate::window::theme::{
     self, BUTTON, BUTTON_LIT, GOLD, GOLD_LIT, ICE, INK, NIGHT, Picture, TEXT,
 };
+
+const CAP: f32 = 19.0;
+const EMBLEM: f32 = 22.0;
+/// A minus sign and a star.
+const PRICE: f32 = 21.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Plain,
     Primary,
-    /// One of a set of choices. The chosen one is light and underlined.
+    /// One of a set of choices, or a switch. The chosen one is light and underlined.
     Choice(bool),
 }
 
@@ -39,6 +44,8 @@ impl Kind {
 
 pub(crate) struct Button {
     label: String,
+    /// What a screen reader calls it, where the label alone would not say enough.
+    name: Option<String>,
     intent: Option<Intent>,
     guard: Guard,
     key: Option<Key>,
@@ -46,25 +53,26 @@ pub(crate) struct Button {
     kind: Kind,
     width: Option<f32>,
     stars: Option<String>,
+    emblem: Option<Picture>,
+    costs_a_star: bool,
+    is_small: bool,
+}
+
+/// A button's words where its text goes to the clipboard, and where it goes to a share sheet.
+pub(crate) struct CopyLabels {
+    pub copy: &'static str,
+    pub share: &'static str,
 }
 
 impl Button {
-    /// 44 pixels, at a narrow window's zoom.
-    pub const FINGER: f32 = 37.0;
-    /// With less beside its label, the type shrinks.
-    pub(super) const LEAST_MARGIN: f32 = 10.0;
-
     pub fn height(ui: &Ui) -> f32 {
-        if is_narrow(ui) { Self::FINGER } else { 32.0 }
-    }
-
-    pub(super) fn choice_height(ui: &Ui) -> f32 {
-        if is_narrow(ui) { Self::FINGER } else { 28.0 }
+        finger(ui).unwrap_or(32.0)
     }
 
     pub fn new(label: impl Into<String>) -> Self {
         Self {
             label: label.into(),
+            name: None,
             intent: None,
             guard: Guard::default(),
             key: None,
@@ -72,7 +80,22 @@ impl Button {
             kind: Kind::Plain,
             width: None,
             stars: None,
+            emblem: None,
+            costs_a_star: false,
+            is_small: false,
         }
+    }
+
+    /// Passes `text` on. Once the platform has copied it, it says so until something else is copied.
+    pub fn copying(ui: &Ui, labels: CopyLabels, text: &str) -> Self {
+        let label = if ui.has_copied(text) {
+            "Copied"
+        } else if ui.page().is_some_and(|page| page.can_share) {
+            labels.share
+        } else {
+            labels.copy
+        };
+        Self::new(label).sends(PassOn(text.to_owned())).guarded(Guard::None)
     }
 
     pub fn primary(label: impl Into<String>) -> Self {
@@ -110,79 +133,161 @@ impl Button {
         Self { width: Some(width), ..self }
     }
 
-    /// In the largest type that fits beside the key's cap, or else cut short.
-    fn fit_label(&self, ui: &Ui, cap: f32, gap: f32, ink: Color32) -> Arc<Galley> {
-        let painter = ui.painter();
-        for size in [14.0, 12.5] {
-            let label = painter.layout_no_wrap(self.label.clone(), theme::bold(size), ink);
-            if self
-                .width
-                .is_none_or(|width| cap + gap + label.size().x + Self::LEAST_MARGIN <= width)
-            {
-                return label;
-            }
-        }
-        let least = if is_narrow(ui) { 12.0 } else { 11.0 };
-        let mut job = LayoutJob::simple_singleline(self.label.clone(), theme::bold(least), ink);
-        job.wrap =
-            TextWrapping::truncate_at_width(self.width.unwrap_or_default() - cap - gap - 4.0);
-        painter.layout_job(job)
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
     }
+
+    pub fn with_emblem(self, emblem: Option<Picture>) -> Self {
+        Self { emblem, ..self }
+    }
+
+    pub fn costing_a_star(self, costs_a_star: bool) -> Self {
+        let name = costs_a_star.then(|| format!("{}, costs a star", self.label));
+        Self { costs_a_star, name, ..self }
+    }
+
+    pub(super) fn in_small_type(self) -> Self {
+        Self { is_small: true, ..self }
+    }
+
+    /// With its label on one line.
+    pub(super) fn least_width(&self, ui: &Ui) -> f32 {
+        let words = self.words(ui, f32::INFINITY).size().x.ceil();
+        (words + self.trimmings(ui)).max(Self::height(ui))
+    }
+
+    pub(super) fn size(&self, ui: &Ui) -> Vec2 {
+        let least = match self.kind {
+            Kind::Choice(_) => finger(ui).unwrap_or(28.0),
+            _ => Self::height(ui),
+        };
+        let width = self.width.unwrap_or_else(|| self.least_width(ui) + 12.0);
+        vec2(width, least.max(self.words_within(ui, width).size().y + 8.0))
+    }
+
+    /// The width of all but the label.
+    fn trimmings(&self, ui: &Ui) -> f32 {
+        let margin = if is_compact(ui) { 6.0 } else { 10.0 };
+        margin + self.lead_width(ui) + self.price_width() + self.stars_width(ui)
+    }
+
+    /// Of the key's cap and the emblem, which stand before the label.
+    fn lead_width(&self, ui: &Ui) -> f32 {
+        let cap = self.cap(ui).map_or(0.0, |key| cap_width(&key) + 6.0);
+        cap + self.emblem.map_or(0.0, |_| EMBLEM + 3.0)
+    }
+
+    fn price_width(&self) -> f32 {
+        if self.costs_a_star { PRICE } else { 0.0 }
+    }
+
+    fn stars_width(&self, ui: &Ui) -> f32 {
+        let count =
+            |count: &String| ui.painter().layout_no_wrap(count.clone(), theme::bold(12.5), TEXT);
+        self.stars.as_ref().map_or(0.0, |stars| count(stars).size().x + 30.0)
+    }
+
+    fn shortcut(&self, ui: &Ui) -> Option<Key> {
+        self.key.or_else(|| ui.key_for(self.intent.as_ref()?))
+    }
+
+    fn cap(&self, ui: &Ui) -> Option<Arc<Galley>> {
+        let key = self.shortcut(ui).filter(|_| !is_compact(ui) && !ui.is_touch())?;
+        Some(ui.painter().layout_no_wrap(key.to_string(), theme::bold(11.5), TEXT))
+    }
+
+    fn ink(&self) -> Color32 {
+        if matches!(self.kind, Kind::Primary | Kind::Choice(true)) { INK } else { TEXT }
+    }
+
+    fn words_within(&self, ui: &Ui, width: f32) -> Arc<Galley> {
+        // Widths are rounded down, which must not cost a second line.
+        self.words(ui, width - self.trimmings(ui) + 2.0)
+    }
+
+    fn words(&self, ui: &Ui, widest: f32) -> Arc<Galley> {
+        let size = if self.is_small { theme::SMALLEST_TYPE } else { 14.0 };
+        let job = LayoutJob::simple(self.label.clone(), theme::bold(size), self.ink(), widest);
+        ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job })
+    }
+
+    /// Returns the face, which sinks while it is pressed.
+    fn paint_body(&self, ui: &Ui, response: &Response) -> Rect {
+        let fill = self.kind.fill(response.hovered());
+        let mut face = response.rect;
+        if !matches!(self.kind, Kind::Choice(_)) {
+            ui.painter().rect_filled(face, 9, fill.lerp_to_gamma(NIGHT, 0.5));
+            let sink = if response.is_pointer_button_down_on() { 2.0 } else { 0.0 };
+            face = face.with_max_y(face.bottom() - 3.0).translate(vec2(0.0, sink));
+        }
+        ui.painter().rect(face, 9, fill, theme::edge(ui), StrokeKind::Inside);
+        face
+    }
+
+    fn paint_face(&self, ui: &Ui, face: Rect) {
+        let painter = ui.painter();
+        let words = self.words_within(ui, face.width());
+        let content = self.lead_width(ui) + words.size().x + self.price_width();
+        let latest = face.right() - self.stars_width(ui) - content;
+        let mut at = pos2((face.center().x - content / 2.0).min(latest), face.center().y);
+        if let Some(key) = self.cap(ui) {
+            let cap = Align2::LEFT_CENTER.anchor_size(at, vec2(cap_width(&key), CAP));
+            painter.rect_filled(cap, 5, NIGHT);
+            painter.galley(cap.center() - key.size() / 2.0, key, TEXT);
+            at.x = cap.right() + 6.0;
+        }
+        if let Some(emblem) = self.emblem {
+            emblem.paint_at(ui, Align2::LEFT_CENTER.anchor_size(at, Vec2::splat(EMBLEM)));
+            at.x += EMBLEM + 3.0;
+        }
+        let label = Align2::LEFT_CENTER.anchor_size(at, words.size());
+        if self.kind == Kind::Choice(true) {
+            painter.hline(label.x_range(), face.bottom() - 4.0, Stroke::new(2.0, INK));
+        }
+        painter.galley(label.center_top(), words, self.ink());
+        if self.costs_a_star {
+            let minus = label.right() + 2.5..=label.right() + 7.0;
+            painter.hline(minus, at.y + 0.5, Stroke::new(1.8, self.ink()));
+            let star = pos2(label.right() + PRICE, at.y);
+            Picture::Star.paint_at(ui, Align2::RIGHT_CENTER.anchor_size(star, Vec2::splat(14.0)));
+        }
+        if let Some(count) = &self.stars {
+            let end = face.right_center() - vec2(8.0, 0.0);
+            let words =
+                painter.text(end, Align2::RIGHT_CENTER, count, theme::bold(12.5), self.ink());
+            let star =
+                Rect::from_center_size(words.left_center() - vec2(10.0, 0.0), Vec2::splat(17.0));
+            Picture::Star.paint_at(ui, star);
+        }
+    }
+
+    fn describe(&self, ui: &Ui, response: &Response) {
+        let name = self.name.as_ref().unwrap_or(&self.label);
+        response.widget_info(|| match self.kind {
+            Kind::Choice(is_chosen) => {
+                WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), is_chosen, name)
+            }
+            _ => WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name),
+        });
+        if let Some(count) = &self.stars {
+            ui.edit_node(response.id, |node| node.set_description(format!("Stars: {count}")));
+        }
+    }
+}
+
+fn cap_width(key: &Galley) -> f32 {
+    (key.size().x + 9.0).max(CAP)
 }
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
-        let is_light = matches!(self.kind, Kind::Primary | Kind::Choice(true));
-        let ink = if is_light { INK } else { TEXT };
-        let painter = ui.painter().clone();
-        let key = self.key.or_else(|| ui.key_for(self.intent.as_ref()?));
-        let key = key
-            .filter(|_| !is_narrow(ui) && !ui.is_touch())
-            .map(|key| painter.layout_no_wrap(key.to_string(), theme::bold(11.5), TEXT));
-        let cap = key.as_ref().map_or(Vec2::ZERO, |key| vec2((key.size().x + 9.0).max(19.0), 19.0));
-        let gap = if key.is_some() { 6.0 } else { 0.0 };
-        let label = self.fit_label(ui, cap.x, gap, ink);
-
-        let content = cap.x + gap + label.size().x;
-        let height = if matches!(self.kind, Kind::Choice(_)) {
-            Self::choice_height(ui)
-        } else {
-            Self::height(ui)
-        };
-        let size = vec2(self.width.unwrap_or((content + 22.0).max(height)), height);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        let fill = self.kind.fill(response.hovered());
-        let mut face = rect;
-        if !matches!(self.kind, Kind::Choice(_)) {
-            painter.rect_filled(rect, 9, fill.lerp_to_gamma(NIGHT, 0.5));
-            let sink = if response.is_pointer_button_down_on() { 2.0 } else { 0.0 };
-            face = rect.with_max_y(rect.bottom() - 3.0).translate(vec2(0.0, sink));
-        }
-        painter.rect_filled(face, 9, fill);
-        let left = face.center().x - content / 2.0;
-        if let Some(key) = key {
-            let cap = Rect::from_min_size(pos2(left, face.center().y - cap.y / 2.0), cap);
-            painter.rect_filled(cap, 5, NIGHT);
-            painter.galley(cap.center() - key.size() / 2.0, key, TEXT);
-        }
-        let words = pos2(left + cap.x + gap, face.center().y - label.size().y / 2.0);
-        if self.kind == Kind::Choice(true) {
-            painter.hline(
-                words.x..=words.x + label.size().x,
-                face.bottom() - 4.0,
-                Stroke::new(2.0, INK),
-            );
-        }
-        painter.galley(words, label, ink);
-        if let Some(count) = &self.stars {
-            paint_star_count(ui, face, count, ink);
-        }
+        let (_, response) = ui.allocate_exact_size(self.size(ui), Sense::click());
+        self.paint_face(ui, self.paint_body(ui, &response));
         show_focus(ui, &response);
-        response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &self.label));
+        self.describe(ui, &response);
         #[cfg(test)]
         if let Some(intent) = &self.intent {
-            crate::window::tests::note_button(ui, intent, rect);
+            crate::window::tests::note_button(ui, intent, response.rect);
         }
         if self.leads {
             ui.lead_with(&response);
@@ -194,43 +299,4 @@ impl Widget for Button {
         }
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
-}
-
-fn paint_star_count(ui: &Ui, face: Rect, count: &str, ink: Color32) {
-    let end = face.right_center() - vec2(10.0, 0.0);
-    let words = ui.painter().text(end, Align2::RIGHT_CENTER, count, theme::bold(12.5), ink);
-    let star = Rect::from_center_size(words.left_center() - vec2(11.0, 0.0), Vec2::splat(18.0));
-    Picture::Star.paint_at(ui, star);
-    labels::describe_at(ui, end, count, &format!("Stars: {count}"));
-}
-
-/// Lets the arrow keys lead to a widget, and rings it while it has the keyboard.
-pub(crate) fn show_focus(ui: &Ui, response: &Response) {
-    ui.note_focusable(response, false);
-    ring_if_focused(ui, response);
-}
-
-pub(crate) fn ring_if_focused(ui: &Ui, response: &Response) {
-    if response.has_focus() {
-        // The ring lies outside the widget, which may touch its panel's edge.
-        let mut painter = ui.painter().clone();
-        painter.set_clip_rect(ui.clip_rect().expand(3.0));
-        painter.rect_stroke(
-            response.rect.expand(0.5),
-            9,
-            Stroke::new(2.0, TEXT),
-            StrokeKind::Outside,
-        );
-    }
-    if response.has_focus() && is_newly_focused(ui, response.id) {
-        response.scroll_to_me(None);
-    }
-}
-
-/// egui's own `gained_focus` misses a move by the arrow keys.
-fn is_newly_focused(ui: &Ui, widget: Id) -> bool {
-    ui.data_mut(|data| {
-        let last = data.get_temp_mut_or(Id::new("last focused"), Id::NULL);
-        std::mem::replace(last, widget) != widget
-    })
 }

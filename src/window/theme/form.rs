@@ -2,28 +2,40 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align, Layout, Ui};
+use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
 
 use super::activate::Activate;
 use super::layout;
 use super::widgets::{self, Button, strong};
 
-/// A label, then controls of one width, laid out left to right so that Tab follows the eye.
+/// A label, then controls of one width: beside it or, with no room there, below it.
 fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
-    let width = if layout::is_narrow(ui) { 130.0 } else { 160.0 };
-    let size = if layout::is_narrow(ui) { 13.0 } else { 15.0 };
-    let row = ui.horizontal(|ui| {
-        ui.set_height(Button::height(ui));
-        ui.label(strong(label, size));
-        ui.add_space((ui.available_width() - width).max(0.0));
-        controls(ui)
+    const LEAST_FOR_LABEL: f32 = 110.0;
+    let (width, size) = if layout::is_compact(ui) { (130.0, 13.0) } else { (160.0, 15.0) };
+    let label = Label::new(strong(label, size)).wrap();
+    let beside = ui.available_width() - width - ui.spacing().item_spacing.x;
+    if beside < LEAST_FOR_LABEL {
+        ui.add(label);
+        return ui.horizontal(controls).inner;
+    }
+    let row = ui.horizontal_top(|ui| {
+        let room = vec2(beside, Button::height(ui));
+        ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(room);
+            ui.add(label);
+        });
+        ui.horizontal(controls).inner
     });
     row.inner
 }
 
 pub(crate) fn switch(ui: &mut Ui, label: &str, is_on: bool) -> Option<bool> {
-    let picked = row(ui, label, |ui| widgets::choices(ui, is_on, &[(false, "Off"), (true, "On")]));
-    picked.filter(|&picked| picked != is_on)
+    let button = |(value, word): (bool, &str)| {
+        Button::choice(word, value == is_on).named(format!("{label}: {word}"))
+    };
+    let buttons = row(ui, label, |ui| widgets::row(ui, [(false, "Off"), (true, "On")].map(button)));
+    let is_pressed = [buttons[0].activated(), buttons[1].activated()];
+    is_pressed[usize::from(!is_on)].then_some(!is_on)
 }
 
 pub(crate) fn stepper(
@@ -35,9 +47,13 @@ pub(crate) fn stepper(
     unit: &str,
 ) -> Option<u8> {
     row(ui, label, |ui| {
-        let less =
-            ui.add(Button::new("−").wide(40.0)).activated().then(|| value.saturating_sub(step));
-        let middle = [ui.available_width() - 46.0, Button::height(ui)].into();
+        let side = Button::height(ui).max(layout::finger(ui).unwrap_or(40.0));
+        let button = |sign, way| {
+            Button::new(sign).named(format!("{label}: {way} than {value}{unit}")).wide(side)
+        };
+        let less = ui.add(button("−", "less")).activated().then(|| value.saturating_sub(step));
+        let middle =
+            vec2(ui.available_width() - side - ui.spacing().item_spacing.x, Button::height(ui));
         ui.allocate_ui_with_layout(
             middle,
             Layout::top_down(Align::Center).with_main_justify(true),
@@ -45,8 +61,7 @@ pub(crate) fn stepper(
                 ui.label(strong(format!("{value}{unit}"), 14.0));
             },
         );
-        let more =
-            ui.add(Button::new("+").wide(40.0)).activated().then(|| value.saturating_add(step));
+        let more = ui.add(button("+", "more")).activated().then(|| value.saturating_add(step));
         less.or(more).map(|stepped| stepped.clamp(*range.start(), *range.end()))
     })
 }

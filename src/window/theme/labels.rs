@@ -13,3 +13,8 @@ pub(crate) fn describe_at(ui: &Ui, at: egui::Pos2, id: &str, words: &str) {
         words.to_owned()
     });
 }
+
+/// Makes a painted thing that can be pressed a button.
+pub(crate) fn describe_button(response: &Response, name: impl Fn() -> String) {
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), name()));
+}

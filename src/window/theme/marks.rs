@@ -1,7 +1,7 @@
 //! Small signs painted over the boards and in the panels.
 
 use bevy_egui::egui::{
-    Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
+    Align2, Color32, Id, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
 };
 
 use crate::grid::Direction;
@@ -31,6 +31,46 @@ pub(crate) fn pill(painter: &Painter, centre: Pos2, text: &str, size: f32, colou
     painter.galley(centre - words.size() / 2.0, words, ink);
 }
 
+/// A pill for a word about a cell. It moves up or down to clear the others of this pass, and stays
+/// within sight.
+pub(crate) fn tag(painter: &Painter, centre: Pos2, text: &str, size: f32, colours: [Color32; 2]) {
+    let words = painter.layout_no_wrap(text.to_owned(), theme::bold(size), INK);
+    let extent = words.size() + vec2(size * 0.9, size * 0.1);
+    let within = painter.clip_rect().intersect(painter.ctx().viewport_rect()).shrink2(extent / 2.0);
+    let place = |lines: f32| {
+        let wanted = centre + vec2(0.0, lines * (extent.y + 1.0));
+        Rect::from_center_size(wanted.max(within.min).min(within.max), extent)
+    };
+    let rect = with_tags(painter, |taken| {
+        let is_free = |rect: &Rect| !taken.iter().any(|other| other.intersects(*rect));
+        let rect =
+            [0.0, -1.0, 1.0, -2.0, 2.0].map(place).into_iter().find(is_free).unwrap_or(place(0.0));
+        taken.push(rect);
+        rect
+    });
+    // No outline or arrow that is painted later may cross the word.
+    let above = painter.clone().with_layer_id(LayerId::new(Order::Middle, Id::new("tags")));
+    pill(&above, rect.center(), text, size, colours);
+}
+
+/// For a label that cannot move. Tags that are painted after it keep clear.
+pub(crate) fn reserve(painter: &Painter, label: Rect) {
+    with_tags(painter, |taken| taken.push(label));
+}
+
+/// The places that labels have taken in this pass.
+fn with_tags<R>(painter: &Painter, act: impl FnOnce(&mut Vec<Rect>) -> R) -> R {
+    let pass = painter.ctx().cumulative_pass_nr();
+    painter.ctx().data_mut(|data| {
+        let (noted_in, taken): &mut (u64, Vec<Rect>) =
+            data.get_temp_mut_or_default(Id::new("tags"));
+        if std::mem::replace(noted_in, pass) != pass {
+            taken.clear();
+        }
+        act(taken)
+    })
+}
+
 pub(crate) fn arrow(painter: &Painter, centre: Pos2, way: Direction, length: f32, ink: Color32) {
     let along = heading(way) * length / 2.0;
     let across = along.rot90() * 0.8;
@@ -57,7 +97,7 @@ pub(crate) fn callout(painter: &Painter, cell: Rect, word: &str, colour: Color32
     let size = (cell.width() * 0.2).clamp(12.0, 14.0);
     let outward =
         edge.to_sign() * if cell.width() < ROOM_FOR_A_WORD { size * 0.5 } else { -size * 0.6 };
-    pill(painter, edge.pos_in_rect(&cell) + outward, word, size, [colour, INK]);
+    tag(painter, edge.pos_in_rect(&cell) + outward, word, size, [colour, INK]);
 }
 
 /// The cell that the player chose and any better one, with their words turned away from each other.

@@ -3,23 +3,31 @@
 mod activate;
 mod art;
 mod button;
+mod focus;
 mod fonts;
 pub mod form;
 mod labels;
 pub mod layout;
 pub mod marks;
-mod narrow;
 mod palette;
+mod room;
+mod rows;
+mod scroll;
+pub mod stage;
+pub mod stars;
+#[cfg(test)]
+mod tests;
 pub mod widgets;
 
 pub(super) use art::{Gallery, Picture};
 use bevy::color::Color;
 use bevy_egui::egui::style::{HandleShape, ScrollAnimation, ScrollStyle};
-use bevy_egui::egui::{self, Color32, FontFamily, FontId, Frame, Stroke, TextStyle, vec2};
+use bevy_egui::egui::{self, Color32, FontFamily, FontId, Frame, Stroke, TextStyle, Ui, vec2};
 pub(super) use fonts::Fonts;
 pub(super) use palette::*;
 
 use crate::grade::Grade;
+use crate::window::panels::GameUi;
 
 pub fn grade(grade: Grade) -> Color32 {
     match grade {
@@ -39,7 +47,7 @@ fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
-/// 14 pixels, at a narrow window's zoom. No type is smaller.
+/// 14 pixels, at a phone's zoom. No type is smaller.
 pub const SMALLEST_TYPE: f32 = 12.0;
 
 /// In half points, since each size of each glyph takes room in the font atlas.
@@ -51,12 +59,20 @@ pub fn plain(size: f32) -> FontId {
     FontId::proportional(size.max(SMALLEST_TYPE))
 }
 
-pub fn card() -> Frame {
-    Frame::new().fill(PANEL).corner_radius(14).inner_margin(12).stroke(Stroke::new(1.5, BUTTON))
+/// What high contrast draws around each button and box. Otherwise it is nothing.
+pub fn edge(ui: &Ui) -> Stroke {
+    if ui.is_high_contrast() { Stroke::new(1.5, TEXT) } else { Stroke::NONE }
 }
 
-pub fn inset() -> Frame {
-    Frame::new().fill(INSET).corner_radius(9).inner_margin(8)
+pub fn card(ui: &Ui) -> Frame {
+    let line = if ui.is_high_contrast() { TEXT } else { BUTTON };
+    Frame::new().fill(PANEL).corner_radius(14).inner_margin(12).stroke(Stroke::new(1.5, line))
+}
+
+pub fn inset(ui: &Ui) -> Frame {
+    let fill = if ui.is_high_contrast() { NIGHT } else { INSET };
+    let margin = if room::is_compact(ui) { 5 } else { 8 };
+    Frame::new().fill(fill).stroke(edge(ui)).corner_radius(9).inner_margin(margin)
 }
 
 pub(super) fn install(context: &egui::Context) -> Fonts {
@@ -108,49 +124,4 @@ pub(super) fn install(context: &egui::Context) -> Fonts {
         }
     });
     Fonts::install(context)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] =
-            [a, b].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b());
-        (a.max(b) + 0.05) / (a.min(b) + 0.05)
-    }
-
-    fn middle_of(tile: Picture, tint: Color32) -> Color32 {
-        let pixel = tile.paint([9, 9]).pixels()[40];
-        let colour = egui::Rgba::from(Color32::from_rgb(pixel.red(), pixel.green(), pixel.blue()));
-        (colour * egui::Rgba::from(tint)).into()
-    }
-
-    #[test]
-    fn text_has_a_contrast_of_at_least_4_5_to_1() {
-        let tiles = (0..4).flat_map(|n| {
-            let snow = [Picture::Field(n), Picture::Yard(n)];
-            snow.into_iter().flat_map(|tile| [HOT, RULED_OUT].map(|tint| middle_of(tile, tint)))
-        });
-        let floors = Picture::ALL.iter().filter(|picture| format!("{picture:?}").contains("Floor"));
-        let floors = floors.map(|&floor| middle_of(floor, DIMMEST_FLOOR)).chain([TEXT]).collect();
-        let numbers = [&NUMBERS[..], &[DIMMED_NUMBER]].concat();
-        let pairs: [(&[Color32], Vec<Color32>); 6] = [
-            (&numbers, floors),
-            (&[TEXT, SOFT, GOLD, MINT, CORAL, ICE], vec![NIGHT, PANEL, INSET]),
-            (&[TEXT, GOLD_LIT], vec![BUTTON]),
-            (&[TEXT], vec![BUTTON_LIT, FIELD_FRAME, YARD_FRAME, CAVE_FRAME, RING]),
-            (
-                &[INK],
-                [GOLD, GOLD_LIT, MINT, CORAL, ICE, SOFT, TEXT].into_iter().chain(tiles).collect(),
-            ),
-            (&[Color32::WHITE], TARGETS.into()),
-        ];
-        for (inks, grounds) in pairs {
-            for (&ink, &ground) in inks.iter().flat_map(|ink| grounds.iter().map(move |g| (ink, g)))
-            {
-                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
-            }
-        }
-    }
 }

@@ -9,12 +9,14 @@ use super::scenery::Scenery;
 use super::{clicks, lanterns};
 use crate::game::{Outcome, Standing};
 use crate::grid::{Direction, Position, Size};
-use crate::window::board::{Art, Backdrop, Board, Drawn, Pose, Tile, heading, offset};
+use crate::window::board::{
+    Art, Backdrop, Board, CellWords, Cursor, Drawn, Lens, Pose, Tile, heading, offset,
+};
 use crate::window::navigation::Location;
 use crate::window::panels::RootUi;
-use crate::window::play::{Motion, Playback, Replay, SetUp, ShownSeen};
+use crate::window::play::{HintChanged, Motion, Playback, Replay, SetUp, ShownSeen};
 use crate::window::theme::{
-    self, DARK_ROCK, DIMMEST_FLOOR, GLIMPSED_FLOOR, Picture, UNLIT_FLOOR, layout,
+    self, DARK_ROCK, DIMMEST_FLOOR, GLIMPSED_FLOOR, Picture, UNLIT_FLOOR, stage,
 };
 use crate::wumpus::{Geometry, Goal, Mark, Stench, Wumpus, is_stench_explained};
 
@@ -57,6 +59,7 @@ pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, location: Res<Location>, mut comm
     let mut cave = commands.spawn((
         Cave,
         board,
+        (Lens::default(), Cursor::new("The cave", true), CellWords::default()),
         DespawnOnExit(location.screen()),
         children![Glow, FlyingArrow],
     ));
@@ -89,8 +92,19 @@ pub(super) fn spawn(set_up: On<SetUp<Wumpus>>, location: Res<Location>, mut comm
     });
 }
 
-pub(super) fn fit(ui: Res<RootUi>, mut cave: Single<&mut Board>) {
-    cave.fit(layout::board_room(&ui), ui.pixels_per_point());
+/// A magnified cave follows the cursor, once a walk has come to its end.
+pub(super) fn fit(
+    ui: Res<RootUi>,
+    playback: Res<Playback<Wumpus>>,
+    cave: Single<(&mut Board, &mut Lens, &Cursor)>,
+) {
+    let (mut board, mut lens, cursor) = cave.into_inner();
+    lens.fit(&mut board, stage::board_room(&ui), playback.is_idle().then_some(cursor.cell), &ui);
+}
+
+/// Its rooms may be anywhere.
+pub(super) fn show_all_for_a_hint(_: On<HintChanged>, mut lens: Single<&mut Lens>) {
+    lens.show_all();
 }
 
 /// The cave at this moment of the playback.

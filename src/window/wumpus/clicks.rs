@@ -12,6 +12,7 @@ use crate::wumpus::{Mark, RoomSet, Seen, line_up, route};
 pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walker: Walker) {
     let seen = walker.seen();
     let room = click.cell;
+    let is_confirmed = held.considered.take() == Some(room);
     if held.tool == Some(Tool::Pencil) {
         held.cursor = room;
         held.pencil.cycle(seen, room);
@@ -24,7 +25,7 @@ pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walke
         // It shows which rooms the clue speaks of.
         Some(Tap::First) if has_clue => true,
         Some(Tap::Again) if has_clue => false,
-        _ => click.is_repeat && !is_marking,
+        _ => click.is_repeat && !is_marking && !is_confirmed,
     };
     if does_nothing {
         return;
@@ -35,11 +36,20 @@ pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walke
         walker.refuse("Hold a room until its mark shows, or tap it quickly to walk in.");
         return;
     }
+    let is_into_the_dark = would_walk && is_dark && route(seen, RoomSet::of(room)).is_some();
+    if click.press == Some(Press::Tap) && click.is_small && is_into_the_dark && !is_confirmed {
+        held.considered = Some(room);
+        walker.clear_refusal();
+        return;
+    }
     if click.press == Some(Press::Long) && can_mark {
         walker.commands.trigger(Buzz);
     }
     let seen = walker.seen();
     match (click.button, held.tool) {
+        (_, Some(Tool::Bow(Some(_)))) if click.is_by_cursor => {
+            controls::use_tool(&mut held, &mut walker)
+        }
         (MouseButton::Left, Some(Tool::Bow(way))) => {
             aim_or_shoot(room, way, &mut held, &mut walker)
         }

@@ -38,6 +38,10 @@ pub(super) struct HeldTool {
     /// Blank unless the pencil is in hand.
     pub pencil: Pencil,
     pub cursor: Position,
+    /// The board's own cursor is out, so keys act on its room with no tool in hand.
+    pub is_reading: bool,
+    /// A small room that a finger has tapped once, and must tap again to step into.
+    pub considered: Option<Position>,
     pub mark_history: MarkHistory,
 }
 
@@ -78,6 +82,7 @@ fn empty_hands(_: On<SetUp<Wumpus>>, location: Res<Location>, mut held: ResMut<H
 
 fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut walker: Walker) {
     walker.clear_refusal();
+    held.considered = None;
     match *control {
         Control::Explore | Control::Take(Tool::Chalk | Tool::Bow(_)) | Control::UndoMarks
             if !held.pencil.is_blank() =>
@@ -87,12 +92,15 @@ fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut walker: Walker)
         Control::Play(command) => walker.play(command),
         Control::Toward(way) => step_or_aim(way, &mut held, &mut walker),
         Control::Explore => explore_safe_rooms(&mut held, &mut walker),
+        // The rules refuse it, and so there is nothing to ask.
+        Control::AskToCheat if walker.is_climbing() => walker.play(Command::Cheat),
         Control::AskToCheat => ask_to_cheat(&mut walker),
         Control::Take(tool) => take_tool(tool, &mut held, &mut walker),
         Control::PutAway if held.tool.is_some() => held.put_away(),
         Control::PutAway => walker.commands.trigger(Go::Open(Dialog::Menu)),
         Control::Use => use_tool(&mut held, &mut walker),
         Control::FinishNumber => match held.tool {
+            None if held.is_reading => finish_number(held.cursor, &mut held, &mut walker),
             None => finish_number(walker.seen().player, &mut held, &mut walker),
             Some(Tool::Chalk) => use_tool(&mut held, &mut walker),
             Some(Tool::Pencil) => {
@@ -105,7 +113,7 @@ fn control(control: On<Control>, mut held: ResMut<HeldTool>, mut walker: Walker)
             if held.tool == Some(Tool::Pencil) {
                 let room = held.cursor;
                 held.pencil.draw(walker.seen(), room, mark);
-            } else if held.tool == Some(Tool::Chalk) {
+            } else if held.tool == Some(Tool::Chalk) || held.is_reading {
                 let room = RoomSet::of(held.cursor);
                 held.mark_history.mark(room, mark, &mut walker);
             } else if mark.is_some() {
@@ -143,8 +151,7 @@ fn explore_safe_rooms(held: &mut HeldTool, walker: &mut Walker) {
 }
 
 fn ask_to_cheat(controls: &mut Controls<Wumpus>) {
-    let cost = -controls.seen().facts.cheat_points;
-    let text = format!("It costs {cost} points, and marks the round as assisted.");
+    let text = "This round then earns no stars, and counts as assisted.";
     let question = Question::new("Show the whole cave?", text);
     controls.commands.trigger(question.with_answer("Show it", Control::Play(Command::Cheat)));
 }
@@ -160,7 +167,9 @@ fn take_tool(tool: Tool, held: &mut HeldTool, controls: &mut Controls<Wumpus>) {
         }
         _ => {
             held.tool = Some(tool);
-            held.cursor = seen.player;
+            if !held.is_reading {
+                held.cursor = seen.player;
+            }
             held.chalk = Mark::Pit;
         }
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::hints::CaveHint;
-use super::{cues, panel, review};
+use super::{cues, panel, prompt, review, speech};
 use crate::game::Outcome;
 use crate::grade::Grade;
 use crate::round::Record;
@@ -21,7 +21,7 @@ impl WindowGame for Wumpus {
             play: panel::show.into_configs(),
             end_card: review::show_end_card.into_configs(),
             review: review::show_panel.into_configs(),
-            prompt: panel::show_prompt.into_configs(),
+            prompt: prompt::show.into_configs(),
         }
     }
 
@@ -34,6 +34,14 @@ impl WindowGame for Wumpus {
             return record.steps_before_moves();
         }
         review.judged.iter().filter(|judged| !judged.is_plain).map(|judged| judged.index).collect()
+    }
+
+    fn introduce(seen: &Seen) -> String {
+        speech::introduce(seen)
+    }
+
+    fn tell(before: &Seen, seen: &Seen, commands: &[Command]) -> String {
+        speech::tell(before, seen, commands)
     }
 
     fn is_unsolved(review: &Review) -> bool {

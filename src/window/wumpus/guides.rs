@@ -10,6 +10,8 @@ use crate::window::play::Sketch;
 use crate::window::theme::Picture;
 use crate::wumpus::{Twist, Twists, Wumpus};
 
+const BY_TOUCH: &str = "Tap a room to walk there. Hold one to mark a pit, and again a wumpus. Tap a dim number twice to enter its other rooms. Two fingers zoom.";
+
 const CLASSIC: Guide = Guide {
     mode: Mode::Wumpus,
     blurb: |_| {
@@ -35,6 +37,7 @@ const CLASSIC: Guide = Guide {
         ]
     },
     brief: ("Step onto the gold, and never onto a pit or the wumpus.", 0),
+    by_touch: "Tap a room beside you to step into it.",
     sketch: |letter| sketch(Picture::Floor(0), letter),
 };
 
@@ -48,6 +51,7 @@ const HUNT: Guide = Guide {
         "Numbers count the pits around a room, and the green stench leads to the wumpus that you must shoot.",
         0,
     ),
+    by_touch: BY_TOUCH,
     sketch: |letter| sketch(Picture::Floor(0), letter),
 };
 
@@ -71,6 +75,7 @@ const DELVE: Guide = Guide {
         "Take the coin from every room that has no pit, the wumpus's too, with lanterns to show you a few far rooms.",
         0,
     ),
+    by_touch: BY_TOUCH,
     sketch: |letter| sketch(Picture::DelveFloor(0), letter),
 };
 

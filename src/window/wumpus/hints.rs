@@ -3,8 +3,9 @@
 use bevy_egui::egui::Ui;
 
 use super::reasons::Reasons;
+use crate::grid::Position;
 use crate::window::board::Board;
-use crate::window::play::{AskForHint, AskedHint};
+use crate::window::play::{AskForHint, AskedHint, HintPrice};
 use crate::window::theme;
 use crate::window::theme::widgets::{self, Button, soft};
 use crate::wumpus::{Hint, Seen, Wumpus};
@@ -43,17 +44,25 @@ fn page(asked: &AskedHint<Wumpus>, reasons: &Reasons) -> Option<usize> {
     asked.asked_again.checked_sub(stages_before)
 }
 
-pub(super) fn button(asked: &AskedHint<Wumpus>, cost: i64) -> Button {
-    let button = match reasons(asked) {
-        None if asked.hint.is_none() => Button::new(format!("Hint −{cost}")),
-        None => Button::new("Hint"),
-        Some(reasons) => match page(asked, reasons).map(|page| reasons.onward(page)) {
-            None => Button::primary("Tell me"),
-            Some(Some(onward)) => Button::primary(onward),
-            Some(None) => Button::new("Hint"),
-        },
-    };
-    button.sends(AskForHint)
+pub(super) fn button(asked: &AskedHint<Wumpus>, price: &HintPrice<Wumpus>) -> Option<Button> {
+    let onward = reasons(asked).and_then(|reasons| match page(asked, reasons) {
+        None => Some("Tell me"),
+        Some(page) => reasons.onward(page),
+    });
+    onward.map(|label| Button::primary(label).sends(AskForHint)).or_else(|| price.button())
+}
+
+/// The rooms that the hint in view picks out, each with what is shown on it.
+pub(super) fn signs(asked: &AskedHint<Wumpus>) -> Vec<(Position, String)> {
+    let Some(reasons) = reasons(asked) else { return Vec::new() };
+    match page(asked, reasons) {
+        None => reasons.clues(0).iter().map(|room| (room, "outlined".to_owned())).collect(),
+        Some(page) => reasons
+            .letters(page)
+            .iter()
+            .map(|(room, letter)| (*room, format!("letter {letter}")))
+            .collect(),
+    }
 }
 
 pub(super) fn paint(ui: &Ui, asked: &AskedHint<Wumpus>, board: Board, seen: &Seen) {
@@ -73,9 +82,7 @@ pub(super) fn show(ui: &mut Ui, asked: &AskedHint<Wumpus>, seen: &Seen) {
             });
             return;
         }
-        Some(CaveHint::Step(reasons)) => {
-            (reasons, theme::GOLD, "Start from the rooms outlined in gold")
-        }
+        Some(CaveHint::Step(reasons)) => (reasons, theme::GOLD, "Start from the outlined rooms"),
         Some(CaveHint::Correction(reasons)) => {
             (reasons, theme::CORAL, "A mark is wrong. Start from the outlined rooms")
         }
@@ -83,6 +90,13 @@ pub(super) fn show(ui: &mut Ui, asked: &AskedHint<Wumpus>, seen: &Seen) {
     match page(asked, reasons) {
         None => widgets::note(ui, colour, nudge, |ui| {
             ui.label(soft("Ask again for the reasoning, at no further cost."));
+            let rooms: Vec<String> = reasons.clues(0).iter().map(|room| room.to_string()).collect();
+            widgets::describe_at(
+                ui,
+                ui.cursor().min,
+                "outlined",
+                &format!("They are at {}", rooms.join("; ")),
+            );
         }),
         Some(page) => {
             widgets::note(ui, colour, &reasons.heading(page), |ui| reasons.show(ui, seen, page));

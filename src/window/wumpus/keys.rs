@@ -48,11 +48,13 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
     if let Some(points) = facts.look_points {
         keys.push(priced('v', Control::Play(Command::Look).into(), "look", points));
     }
-    if let Some(points) = facts.hint_points {
-        keys.push(priced('h', AskForHint.into(), "hint", points));
+    if facts.has_clues {
+        keys.push(key('h', AskForHint.into()).help("hint"));
+        keys.push(key('c', cheat(rules).into()).help("show all, for no stars"));
+    } else {
+        keys.push(priced('c', cheat(rules).into(), "show all", facts.cheat_points));
     }
     let [restart, quit] = ways_out(rules);
-    keys.push(priced('c', cheat(rules).into(), "show all", facts.cheat_points));
     let scored = [
         key('r', restart.into())
             .and(key('n', AskWhoPlays(AfterNaming::NewDeal).into()))
@@ -76,14 +78,15 @@ pub(super) fn cheat(rules: WumpusRules) -> Control {
     if rules.facts().has_clues { Control::AskToCheat } else { Control::Play(Command::Cheat) }
 }
 
-/// The classic cave has these as buttons of its panel.
 fn fill_menu(set_up: On<SetUp<Wumpus>>, location: Res<Location>, mut entries: ResMut<MenuEntries>) {
     let rules = set_up.rules;
     entries.0.clear();
-    if !rules.facts().has_clues {
+    if location.climb().is_some() {
         return;
     }
-    entries.0.push((format!("Cheat −{}", -rules.facts().cheat_points), cheat(rules).into()));
+    if rules.facts().has_clues {
+        entries.0.push(("Show the whole cave".to_owned(), cheat(rules).into()));
+    }
     if !location.is_practice() {
         let another = if location.is_at_a_chosen_stop() { "Play again" } else { "New cave" };
         entries.0.push((another.to_owned(), Leave::AskForAnother.into()));

@@ -54,7 +54,7 @@ pub(super) fn toss_coins(
         let is_safe = seen.map[coin.room].is_some_and(|contents| !contents.is_deadly());
         let flight = match coin.flight {
             _ if !seen.entered.contains(coin.room) => 0.0,
-            Some(so_far) if is_safe && !settings.reduced_motion => (so_far + step).min(1.0),
+            Some(so_far) if is_safe && !settings.is_motion_reduced() => (so_far + step).min(1.0),
             _ => 1.0,
         };
         coin.flight = Some(flight);

@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, seen: &Seen, step: &ProofStep, lettered: &Letter
             for &case in row {
                 let (map, response) =
                     ui.allocate_exact_size(cells * unit + vec2(2.0, 2.0), Sense::hover());
-                widgets::describe(&response, || "One way".to_owned());
+                widgets::describe(&response, || in_words(case, lettered));
                 ui.painter().rect_filled(map, 3, theme::NIGHT);
                 for room in rooms.iter() {
                     let corner = map.min + vec2(1.0, 1.0) + (place(room) - bounds.min) * unit;
@@ -49,6 +49,15 @@ pub(super) fn show(ui: &mut Ui, seen: &Seen, step: &ProofStep, lettered: &Letter
     if !undrawn.is_empty() {
         ui.label(soft(format!("and {} more like these", undrawn.len())));
     }
+}
+
+fn in_words(case: Case, lettered: &Lettered) -> String {
+    let name = |room| lettered.letter(room).map_or_else(|| format!("{room}"), str::to_owned);
+    let pits: Vec<String> = case.pits.iter().map(name).collect();
+    format!(
+        "One way: {}",
+        if pits.is_empty() { "no pit".to_owned() } else { format!("pits at {}", pits.join("; ")) }
+    )
 }
 
 fn draw_room(

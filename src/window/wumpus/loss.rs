@@ -50,18 +50,26 @@ pub(super) struct Loss {
     safe_way: Option<Reasons>,
     /// In place of the death, since both at once would crowd the board.
     shows_safe_way: bool,
+    /// A climb shows the safe way unasked, and offers only to try the rung again.
+    is_climb: bool,
     /// Of the reasoning in view.
     page: usize,
     pub shows_whole_cave: bool,
 }
 
-fn look_back(review: If<Res<ActiveReview<Wumpus>>>, mut commands: Commands) {
+fn look_back(
+    review: If<Res<ActiveReview<Wumpus>>>,
+    location: Res<Location>,
+    mut commands: Commands,
+) {
     let Some(hindsight) = &review.lesson else { return };
     let safe_way = |hint| Reasons::of_plan(hint).headed("A safe way was open");
+    let is_climb = location.climb().is_some();
     commands.insert_resource(Loss {
         death: Death::new(hindsight),
         safe_way: hindsight.hint.as_ref().map(safe_way),
-        shows_safe_way: false,
+        shows_safe_way: is_climb && hindsight.hint.is_some(),
+        is_climb,
         page: 0,
         shows_whole_cave: false,
     });
@@ -109,7 +117,9 @@ impl Loss {
     }
 
     fn show_buttons(&self, ui: &mut Ui) {
-        widgets::row(ui, [Button::new("Go on from one step before").sends(AfterLoss::GoOn)]);
+        if !self.is_climb {
+            widgets::row(ui, [Button::new("Go on from one step before").sends(AfterLoss::GoOn)]);
+        }
         let mut views = Vec::new();
         if self.safe_way.is_some() {
             let safe_way = Button::choice("The safe way", self.shows_safe_way);

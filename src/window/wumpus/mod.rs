@@ -12,6 +12,7 @@ mod hints;
 mod insights;
 mod keys;
 mod lanterns;
+mod legend;
 mod little_maps;
 mod loss;
 mod mark_history;
@@ -21,10 +22,12 @@ mod overlay;
 mod panel;
 mod pencil;
 mod pieces;
+mod prompt;
 mod reasons;
 mod review;
 mod scenery;
 mod spectacle;
+mod speech;
 mod tutor;
 mod twist_card;
 mod walker;
@@ -76,11 +79,12 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_plugins((play::game_plugin::<Wumpus>, controls::plugin, keys::plugin, guides::plugin))
         .add_plugins((loss::plugin, review::plugin, twist_card::plugin))
-        .add_plugins((insights::plugin, notebook::plugin))
+        .add_plugins((insights::plugin, notebook::plugin, speech::plugin))
         .init_resource::<numbers::MarkedNumbers>()
         .init_resource::<caught::CaughtGuess>()
         .add_observer(caught::follow_round)
         .add_observer(cave::spawn)
+        .add_observer(cave::show_all_for_a_hint)
         .add_observer(pieces::dress::<crate::wumpus::Occupant>)
         .add_observer(pieces::dress::<crate::grid::Player>)
         .add_observer(tutor::graduate)

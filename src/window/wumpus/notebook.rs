@@ -10,8 +10,8 @@ use crate::round::{Playable, Record};
 use crate::store::Settings;
 use crate::window::board::Board;
 use crate::window::navigation::{Dialog, Go};
-use crate::window::panels::{Layer, RootUi};
-use crate::window::theme::widgets::{self, Button, soft, strong};
+use crate::window::panels::{GameUi, Layer, RootUi};
+use crate::window::theme::widgets::{Button, soft, strong};
 use crate::window::theme::{self, Picture, layout};
 use crate::words::counted;
 use crate::wumpus::{Idea, Insight, Seen, Wumpus};
@@ -62,16 +62,19 @@ fn open(settings: Res<Settings>, mut notebook: ResMut<Notebook>) {
 
 fn show(ui: Res<RootUi>, notebook: Res<Notebook>) {
     let met = notebook.pages.len();
-    layout::dialog(&ui, "Your notebook", 620.0, |ui| {
+    let turns = [("Previous", met.saturating_sub(1)), ("Next", 1)].into_iter().filter(|_| met > 1);
+    let turns = turns.map(|(label, pages)| Button::new(label).sends(TurnPage(pages)));
+    let buttons = turns.chain([Button::primary("Close").sends(Go::CloseDialog).leading(true)]);
+    layout::dialog(&ui, "Your notebook", 620.0, buttons, |ui| {
         match notebook.pages.get(notebook.open_at) {
-            Some(page) => layout::columns(ui, 2, |ui, column| {
+            Some(page) => layout::columns(ui, 2, 240.0, |ui, column| {
                 if column == 0 {
                     show_cave(ui, page);
                 } else {
                     let facts = page.idea.facts();
                     ui.label(strong(facts.name, 17.0).color(theme::GOLD));
                     ui.label(facts.gist);
-                    theme::inset().show(ui, |ui| page.reasons.show(ui, &page.seen, page.step));
+                    theme::inset(ui).show(ui, |ui| page.reasons.show(ui, &page.seen, page.step));
                 }
             }),
             None => {
@@ -84,13 +87,6 @@ fn show(ui: Res<RootUi>, notebook: Res<Notebook>) {
         if met > 0 && unmet > 0 {
             ui.label(soft(format!("{} still to meet.", counted(unmet, "idea", "ideas"))));
         }
-        let turns =
-            [("Previous", met.saturating_sub(1)), ("Next", 1)].into_iter().filter(|_| met > 1);
-        let turns = turns.map(|(label, pages)| Button::new(label).sends(TurnPage(pages)));
-        widgets::row(
-            ui,
-            turns.chain([Button::primary("Close").sends(Go::CloseDialog).leading(true)]),
-        );
     });
 }
 
@@ -99,7 +95,7 @@ fn show_cave(ui: &mut Ui, page: &Page) {
     let side = ui.available_width().min(280.0);
     let (rect, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
     let mut board = Board::new(seen.size(), theme::CAVE_FRAME);
-    board.fit(rect, ui.pixels_per_point());
+    board.fit(rect, ui);
     for room in seen.size().cells() {
         let cell = board.cell(room);
         let ground = match seen.clues[room] {
@@ -108,6 +104,7 @@ fn show_cave(ui: &mut Ui, page: &Page) {
             Some(clue) if clue.number.is_none() => Picture::Water,
             Some(_) => Picture::Floor(0),
         };
+        let ground = if ui.is_high_contrast() { ground.in_high_contrast() } else { ground };
         ground.paint_at(ui, cell);
         let Some(clue) = seen.clues[room] else { continue };
         if let Some(number) = clue.number {

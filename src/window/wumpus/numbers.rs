@@ -158,7 +158,7 @@ pub(super) fn show_reach(ui: &Ui, board: Board, seen: &Seen, room: Position) {
                 0 => "Really 1".to_owned(),
                 _ => format!("Really {} or {}", number - 1, number + 1),
             };
-            marks::pill(
+            marks::tag(
                 ui.painter(),
                 board.spot(room, [0.5, 1.0]) + vec2(0.0, 10.0),
                 &meaning,

@@ -4,8 +4,7 @@ use bevy_egui::egui::{Align2, Stroke, Ui};
 
 use crate::grid::Position;
 use crate::window::board::Board;
-use crate::window::input::Intent;
-use crate::window::theme::widgets::{self, Button};
+use crate::window::theme::widgets;
 use crate::window::theme::{self, marks};
 use crate::wumpus::{Case, Mark, RoomSet, Seen, broken_by};
 
@@ -39,6 +38,12 @@ impl Pencil {
         self.draw(seen, room, next);
     }
 
+    /// For a screen reader.
+    pub fn words_for(self, room: Position) -> Option<&'static str> {
+        let pit = self.0.pits.contains(room).then_some("supposed a pit");
+        pit.or(self.0.clear.contains(room).then_some("supposed no pit"))
+    }
+
     pub fn broken_numbers(self, seen: &Seen) -> RoomSet {
         if self.is_blank() { RoomSet::default() } else { broken_by(seen, self.0) }
     }
@@ -66,15 +71,13 @@ impl Pencil {
         }
     }
 
-    pub fn show(self, ui: &mut Ui, seen: &Seen, keep: Intent, throw_away: Intent) {
+    pub fn show(self, ui: &mut Ui, seen: &Seen) {
         widgets::note(ui, theme::PENCIL, "Suppose", |ui| {
             ui.label(if self.broken_numbers(seen).is_empty() {
-                "Try a pit, or no pit. A number that it breaks turns red."
+                "Try a pit, or no pit. A number that it breaks is ringed in red."
             } else {
-                "A red number cannot be true, so one of these marks is wrong."
+                "A ringed number cannot be true, so one of these marks is wrong."
             });
-            let answers = [("Keep", keep), ("Throw away", throw_away)];
-            widgets::row(ui, answers.map(|(label, intent)| Button::new(label).sends(intent)));
         });
     }
 }

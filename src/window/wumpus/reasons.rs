@@ -74,13 +74,17 @@ impl Reasons {
     pub fn onward(&self, page: usize) -> Option<&'static str> {
         match self.last_page() {
             0 => None,
-            last if self.step_on(page) == last => Some("From the start"),
+            last if self.step_on(page) == last => Some("Again"),
             _ => Some("Next"),
         }
     }
 
     pub fn clues(&self, page: usize) -> RoomSet {
         self.why.steps[self.step_on(page)].clues
+    }
+
+    pub fn letters(&self, page: usize) -> &[(Position, String)] {
+        &self.lettered[self.step_on(page)].letters
     }
 
     pub fn light_clues(&self, ui: &Ui, board: Board, page: usize) {
@@ -147,6 +151,9 @@ impl Reasons {
         let step = self.step_on(page);
         let lettered = &self.lettered[step];
         ui.label(lettered.sentences.concat());
+        let place = |(room, letter): &(Position, String)| format!("{letter} is at {room}.");
+        let places: Vec<String> = lettered.letters.iter().map(place).collect();
+        widgets::describe_at(ui, ui.cursor().min, &lettered.sentences.concat(), &places.join(" "));
         little_maps::show(ui, seen, &self.why.steps[step], lettered);
     }
 

@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke, Ui};
 use super::cave::Scene;
 use super::insights::Insights;
 use super::loss::Loss;
+use super::panel;
 use super::reasons::Reasons;
-use crate::game::Standing;
 use crate::window::board::Board;
 use crate::window::navigation::Screen;
 use crate::window::panels::RootUi;
@@ -120,49 +120,46 @@ pub(super) fn show_panel(
     insights: Res<Insights>,
 ) {
     let reasoning = reasoning(&replay, &review, &insights, &page);
-    play::review_panel(&mut ui, &replay, |ui| {
-        widgets::tallies(
-            ui,
-            &[("Points", seen.points().to_string()), ("Steps", seen.steps.to_string())],
-        );
-        widgets::scrolling(ui, "review", |ui| {
-            if let Some(next) = review.judged.iter().find(|judged| judged.index == replay.step()) {
-                let colour = if next.verdict.is_sound() { theme::MINT } else { theme::CORAL };
-                let meaning = match next.verdict {
-                    Verdict::Proved => "The clues left no doubt.",
-                    Verdict::Undecided => {
-                        "The game could neither prove nor fault this, so it counts as proved."
-                    }
-                    Verdict::Gamble => "The clues did not show that this was safe.",
-                    Verdict::Seen => "The room was on the map.",
-                    Verdict::Blind => "This room had not been seen into.",
-                    Verdict::Blunder => "What was known showed that this would lose.",
-                };
-                let act = if matches!(next.command, Command::Shoot(_)) { "shot" } else { "step" };
-                let heading = format!("The next {act}: {}", next.verdict.word());
-                widgets::note(ui, colour, &heading, |ui| {
-                    ui.label(meaning);
-                });
-            }
-            if let Some((heading, reasons, page)) = reasoning {
-                widgets::note(ui, theme::GOLD, &heading, |ui| {
-                    reasons.show_with_button(ui, &seen, page, TurnPage);
-                });
-            }
-            widgets::note(ui, theme::ICE, "The whole round", |ui| {
-                ui.label(tally(&replay.who(), &review));
-                ui.label(soft(
-                    "A tick marks a room that was known to be safe, a question mark a guess.",
-                ));
-                if let Some(steps) = review.safe_path.len().checked_sub(1) {
-                    ui.label(soft(format!(
-                        "The dotted line is the shortest safe path: {}.",
-                        counted(steps, "step", "steps")
-                    )));
+    let verdict = |ui: &mut Ui| {
+        if let Some(next) = review.judged.iter().find(|judged| judged.index == replay.step()) {
+            let colour = if next.verdict.is_sound() { theme::MINT } else { theme::CORAL };
+            let meaning = match next.verdict {
+                Verdict::Proved => "The clues left no doubt.",
+                Verdict::Undecided => {
+                    "The game could neither prove nor fault this, so it counts as proved."
                 }
+                Verdict::Gamble => "The clues did not show that this was safe.",
+                Verdict::Seen => "The room was on the map.",
+                Verdict::Blind => "This room had not been seen into.",
+                Verdict::Blunder => "What was known showed that this would lose.",
+            };
+            let act = if matches!(next.command, Command::Shoot(_)) { "shot" } else { "step" };
+            let heading = format!("The next {act}: {}", next.verdict.word());
+            widgets::note(ui, colour, &heading, |ui| {
+                ui.label(meaning);
             });
+        }
+        if let Some((heading, reasons, page)) = reasoning {
+            widgets::note(ui, theme::GOLD, &heading, |ui| {
+                reasons.show_with_button(ui, &seen, page, TurnPage);
+            });
+        }
+    };
+    let whole_round = |ui: &mut Ui| {
+        widgets::note(ui, theme::ICE, "The whole round", |ui| {
+            ui.label(tally(&replay.who(), &review));
+            ui.label(soft(
+                "A tick marks a room that was known to be safe, a question mark a guess.",
+            ));
+            if let Some(steps) = review.safe_path.len().checked_sub(1) {
+                ui.label(soft(format!(
+                    "The dotted line is the shortest safe path: {}.",
+                    counted(steps, "step", "steps")
+                )));
+            }
         });
-    });
+    };
+    play::review_panel(&mut ui, &replay, |ui| panel::tallies(ui, &seen), verdict, whole_round);
 }
 
 pub(super) fn paint_verdicts(

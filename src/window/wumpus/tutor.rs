@@ -1,5 +1,6 @@
 //! Teaches a first easy cave's clues as they come up.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::{Outcome, Standing};
@@ -25,8 +26,21 @@ pub(super) fn graduate(
     }
 }
 
-/// What most needs teaching now, in one sentence.
-pub(super) fn lesson(seen: &Seen, is_touch: bool) -> Option<String> {
+#[derive(SystemParam)]
+pub(super) struct Tutor<'w> {
+    settings: Res<'w, Settings>,
+    location: Res<'w, Location>,
+}
+
+impl Tutor<'_> {
+    /// What most needs teaching now, in one sentence.
+    pub fn lesson(&self, seen: &Seen, is_touch: bool) -> Option<String> {
+        let is_learning = !self.settings.taught || self.location.stop().is_some();
+        if is_learning { lesson(seen, is_touch) } else { None }
+    }
+}
+
+fn lesson(seen: &Seen, is_touch: bool) -> Option<String> {
     if seen.rules != TAUGHT_IN {
         return None;
     }

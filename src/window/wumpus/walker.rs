@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use crate::grid::{Direction, Position};
 use crate::store::Settings;
+use crate::window::navigation::Location;
 use crate::window::play::Controls;
 use crate::wumpus::{Command, Mark, Risk, RoomSet, Seen, Wumpus, is_guess, plainly_safe, route};
 
@@ -15,6 +16,7 @@ use crate::wumpus::{Command, Mark, Risk, RoomSet, Seen, Wumpus, is_guess, plainl
 pub(super) struct Walker<'w, 's> {
     controls: Controls<'w, 's, Wumpus>,
     settings: Res<'w, Settings>,
+    location: Res<'w, Location>,
 }
 
 impl<'w, 's> Deref for Walker<'w, 's> {
@@ -32,6 +34,10 @@ impl DerefMut for Walker<'_, '_> {
 }
 
 impl Walker<'_, '_> {
+    pub fn is_climbing(&self) -> bool {
+        self.location.climb().is_some()
+    }
+
     /// Through entered rooms, with nothing added.
     pub fn walk_only(&mut self, steps: Vec<Direction>) {
         self.play_all(moves(steps));
@@ -62,7 +68,7 @@ impl Walker<'_, '_> {
 
     fn act(&mut self, mut chosen: impl FnMut(&Seen) -> Option<Vec<Command>> + Send + 'static) {
         let has_clues = self.seen().facts.has_clues;
-        let catches = has_clues && self.settings.catch_guesses;
+        let catches = has_clues && self.settings.catch_guesses && !self.is_climbing();
         let explores = has_clues && self.settings.auto_explore;
         let mut phase = Phase::Chosen;
         self.play_while(move |seen| {

@@ -16,7 +16,7 @@ const MOST_DEALS: usize = 50_000;
 const LEAST_PAUSES: usize = 3;
 
 /// `seed` itself, and then the others of a search that it starts.
-pub(crate) fn candidates(rules: WumpusRules, seed: u32) -> impl Iterator<Item = u32> {
+fn candidates(rules: WumpusRules, seed: u32) -> impl Iterator<Item = u32> {
     let (purpose, number) = match rules {
         WumpusRules::Hunt(level, _) => (Purpose::CaveSearch, level.cave().search),
         WumpusRules::Classic | WumpusRules::Delve(..) => (Purpose::DelveSearch, 0),

@@ -5,4 +5,5 @@ mod desktop;
 mod display;
 mod input;
 mod play;
+mod reader;
 mod screen;

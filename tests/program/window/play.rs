@@ -37,7 +37,7 @@ fn snowball_fight_is_won_by_clicks_and_a_double_click_throws_once() {
 fn the_classic_cave_is_won_from_the_title_screen_and_is_dark_until_then() {
     let desktop = Desktop::new();
     let game = desktop.open("");
-    game.keys("Tab Tab Tab Return");
+    game.keys("Tab Tab Tab Tab Return");
     game.reach("Collection");
     game.keys("shift+Tab shift+Tab");
     game.type_text(&format!("{}\n", CAVE.to_lowercase()));

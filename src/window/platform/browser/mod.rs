@@ -2,6 +2,7 @@
 
 mod clock;
 mod keeping;
+mod mirror;
 mod news;
 mod page;
 mod place;
@@ -20,9 +21,10 @@ use wasm_bindgen::prelude::*;
 
 use super::egui_pass::end_pass;
 use super::{engine, sound};
-use crate::store::Settings;
 use crate::store::scores::ScoreFile;
+use crate::store::{Settings, SystemWishes};
 use crate::window::audio::{self, Sound};
+use crate::window::board::Lens;
 use crate::window::input::{Buzz, Pointer};
 use crate::window::jobs::JobRunner;
 use crate::window::panels::{ActiveField, Page, PassOn, WindowLayout};
@@ -59,7 +61,7 @@ pub fn run() -> ExitCode {
     let runner = JobRunner { waker: Arc::new(page::wake), has_threads: false };
     add_game(&mut app, storage::open(), runner, Launch::Title);
     app.add_plugins((super::plugin, news::plugin, clock::plugin, place::plugin))
-        .add_plugins((keeping::plugin, plugin))
+        .add_plugins((keeping::plugin, mirror::plugin, plugin))
         .run();
     ExitCode::SUCCESS
 }
@@ -72,6 +74,7 @@ fn plugin(app: &mut App) {
     pointer.is_touch = page::is_touch_screen();
     let this_page = Page {
         address: page::address(),
+        is_handheld: page::is_touch_screen(),
         can_share: page::can_share(),
         install_help: keeping::install_help(),
     };
@@ -80,14 +83,30 @@ fn plugin(app: &mut App) {
         page::recover_graphics();
         RenderErrorPolicy::StopRendering
     });
-    let output = (follow_full_screen, place_field, play.run_if(sound::is_audible));
+    let output = (follow_full_screen, place_field, claim_pinches, play.run_if(sound::is_audible));
     app.insert_resource(this_page)
         .insert_resource(on_graphics_fault)
         .add_observer(|_: On<Buzz>| page::buzz())
         .add_observer(|text: On<PassOn>| page::pass_on(&text.0))
         .add_observer(|_: On<PickScoreFile>| page::pick_file(ScoreFile::MOST_BYTES as f64))
         .add_observer(|exported: On<Exported>| page::save_file(ScoreFile::NAME, &exported.0))
+        .add_systems(PreUpdate, follow_system)
         .add_systems(Update, output.after(end_pass));
+}
+
+fn follow_system(mut settings: ResMut<Settings>) {
+    let wishes = SystemWishes {
+        reduced_motion: page::wants_reduced_motion(),
+        high_contrast: page::wants_high_contrast(),
+    };
+    if settings.system != wishes {
+        settings.system = wishes;
+    }
+}
+
+/// Anywhere but in a cave, two fingers zoom the page as they do any other.
+fn claim_pinches(lenses: Query<(), With<Lens>>) {
+    page::claim_pinches(!lenses.is_empty());
 }
 
 fn follow_full_screen(settings: Res<Settings>) {

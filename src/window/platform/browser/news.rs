@@ -1,10 +1,11 @@
 //! What comes from the page: links, the Back button, typed text, a file, and how saving went.
 
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Action;
 use bevy_egui::{EguiInput, egui};
 
 use super::place::{self, OpenLink};
-use super::{page, storage};
+use super::{mirror, page, storage};
 use crate::round::Record;
 use crate::store::Settings;
 use crate::window::Launch;
@@ -42,6 +43,8 @@ fn receive(world: &mut World) {
             }
             "back" => world.resource_mut::<InputQueue>().send(GoOut),
             "typed" => world.resource_mut::<Typed>().0 = Some(news.text()),
+            "click" => mirror::request(world, Action::Click, &news.text()),
+            "focus" => mirror::request(world, Action::Focus, &news.text()),
             "file" => world.trigger(OpenScoreFile(news.bytes())),
             "copied" => world.resource_mut::<Copied>().0 = Some(news.text().into()),
             "left full screen" => world.resource_mut::<Settings>().full_screen = false,

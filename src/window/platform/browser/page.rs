@@ -32,6 +32,15 @@ extern "C" {
     pub fn set_full_screen(is_wanted: bool);
     pub fn play(samples: &[f32], rate: u32, loudness: f32);
     pub fn buzz();
+    #[wasm_bindgen(js_name = claimPinches)]
+    pub fn claim_pinches(is_wanted: bool);
+
+    /// Makes the page's own elements match the screen's description, which comes as JSON.
+    pub fn mirror(description: &str);
+    #[wasm_bindgen(js_name = wantsReducedMotion)]
+    pub fn wants_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = wantsHighContrast)]
+    pub fn wants_high_contrast() -> bool;
 
     #[wasm_bindgen(js_name = showField)]
     pub fn show_field(left: f32, top: f32, width: f32, height: f32, hint: &str, text: &str);

@@ -7,8 +7,10 @@ mod fonts;
 mod launch;
 mod modifiers;
 mod power;
+mod reader;
 mod speaker;
 mod window;
+mod wishes;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -51,6 +53,7 @@ pub(crate) fn open(folder: &Path, launch: Launch) -> Result<(), Failure> {
         });
         app.add_plugins((window::plugin, modifiers::plugin, clipboard::plugin, super::plugin))
             .add_plugins((speaker::plugin, fonts::plugin, files::plugin, failure::plugin))
+            .add_plugins((reader::plugin, wishes::plugin))
             .add_systems(Update, close_if_interrupted)
             .run()
     })

@@ -25,7 +25,7 @@ pub(super) fn paint(ui: &Ui, field: Board, turn: &Turn, only: Option<u8>) {
     let pitch = (field.rect.width() / reports.len() as f32).min(120.0);
     for (rank, report) in reports.iter().enumerate() {
         let across = (rank as f32 - (reports.len() - 1) as f32 / 2.0) * pitch;
-        let centre = field.rect.center_bottom() + vec2(across, Board::FRAME / 2.0 + 2.0);
+        let centre = field.rect.center_bottom() + vec2(across, field.frame - 11.0);
         tag(ui, Rect::from_center_size(centre, vec2(pitch - 4.0, 22.0)), report);
     }
 }

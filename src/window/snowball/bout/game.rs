@@ -9,6 +9,8 @@ use crate::grade::Grade;
 use crate::grid::Position;
 use crate::snowball::bout::{Advice, Command, Review, Seen};
 use crate::snowball::{Event, Ground, Snowball};
+use crate::telling::Told;
+use crate::telling::bout::life_lost;
 use crate::window::play::{Cue, Panels, WindowGame};
 use crate::window::snowball::{OnTheField, cues};
 use crate::window::theme::Picture;
@@ -29,6 +31,16 @@ impl WindowGame for Snowball {
 
     fn paid_hint(seen: &Seen) -> Option<Advice> {
         seen.hinted.then(|| Advice::new(seen))
+    }
+
+    fn tell(before: &Seen, seen: &Seen, commands: &[Command]) -> String {
+        let last = commands[commands.len() - 1];
+        // A reader would say each star of "***SPLAT***".
+        let words = Self::narrate(before, seen, last).replace("***SPLAT***", "Splat!");
+        match life_lost(seen).filter(|_| matches!(last, Command::Throw(_))) {
+            Some(lives) => format!("{words}\n{lives}"),
+            None => words,
+        }
     }
 
     fn cue(event: &Event) -> Cue {

@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         mode,
         brief,
         blurb,
+        by_touch: "Tap a cell to aim, and again to throw. Tap an animal to see only its places.",
         lessons: |rules| [THROW, LISTEN, return_fire(rules.mode())],
         sketch,
     };

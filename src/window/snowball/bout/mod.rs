@@ -8,11 +8,11 @@ mod fences;
 mod game;
 mod guides;
 mod history;
-
 mod overlay;
 mod panel;
 mod player;
 mod review;
+mod speech;
 mod viewpoint;
 mod yard;
 
@@ -38,9 +38,8 @@ pub(super) fn plugin(app: &mut App) {
         overlays.chain().in_set(Layer::Overlay),
         (boards::tint_tiles, player::pose).in_set(UpdateSet::Sprites),
     );
-    app.init_resource::<boards::YardRoom>()
-        .add_plugins((super::hiding_plugin::<Snowball>, controls::plugin, viewpoint::plugin))
-        .add_plugins(guides::plugin)
+    app.add_plugins((super::hiding_plugin::<Snowball>, controls::plugin, viewpoint::plugin))
+        .add_plugins((guides::plugin, speech::plugin))
         .add_observer(boards::spawn)
         .add_observer(player::dress)
         .add_systems(Update, systems.run_if(in_view::<Snowball>));

@@ -29,16 +29,15 @@ pub(super) fn paint_clues(
 ) {
     let painter = ui.painter();
     let seen = &clues.seen;
-    let whose = clues.only.map(|target| format!("Showing the {} only", animal_name(target)));
+    let whose = clues.only.map(|target| format!("Only the {}", animal_name(target)));
     let caption = whose.as_deref().unwrap_or("Where they hide");
     let colours = [field.frame_colour, theme::TEXT];
-    if !layout::is_narrow(&ui) {
-        let above = field.rect.center_top() - vec2(0.0, Board::FRAME + 12.0);
+    if !layout::is_compact(&ui) {
+        let above = field.rect.center_top() - vec2(0.0, field.frame + 12.0);
         marks::pill(painter, above, caption, 14.0, colours);
     } else if whose.is_some() {
-        // A narrow window has its prompt above the field.
-        let foot = field.rect.center_bottom() + vec2(0.0, Board::FRAME / 2.0);
-        marks::pill(painter, foot, caption, 12.0, colours);
+        let foot = field.rect.center_bottom() + vec2(0.0, field.frame - 9.0);
+        marks::tag(painter, foot, caption, 12.0, colours);
     }
     let is_by_hand = clues.overlay == Overlay::Off && seen.outcome().is_none();
     let shows_fences = playback.is_idle() && (is_by_hand || view.turn().is_some());
@@ -105,7 +104,7 @@ fn name_rings(painter: &Painter, field: Board, throw: Position) {
     for (cells, words) in [(1, "1 away"), (2, "2 away")] {
         if let Some(cell) = field.size.shift(throw, (0, cells * down)) {
             let at = field.centre(cell) + vec2(0.0, f32::from(down) * (field.unit() / 2.0 - 8.0));
-            marks::pill(painter, at, words, theme::SMALLEST_TYPE, [theme::RING, theme::TEXT]);
+            marks::tag(painter, at, words, theme::SMALLEST_TYPE, [theme::RING, theme::TEXT]);
         }
     }
 }

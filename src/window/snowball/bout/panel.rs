@@ -1,10 +1,8 @@
-//! A Snowball round in play: its side panel or shelf, its end card and its prompt.
+//! A bout in play: its panel, its end card and its prompt.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, Vec2};
 
-use super::boards::{YardPlace, YardRoom};
 use super::clues::Clues;
 use super::controls::Control;
 use super::history;
@@ -14,116 +12,90 @@ use crate::grid::Direction;
 use crate::snowball::bout::{Command, Rating, Seen};
 use crate::snowball::{Snowball, animal_name};
 use crate::window::navigation::Location;
-use crate::window::panels::{GameUi, RootUi};
+use crate::window::panels::{GameUi, RootUi, Spoken};
 use crate::window::play::{
-    self, ActiveReview, AskForHint, AskedHint, EndCard, Playback, Prompt, Refusal, ShownSeen,
+    ActiveReview, AskForHint, AskedHint, EndCard, Playback, Prompt, Remarks, ShownSeen,
 };
 use crate::window::snowball::cues::{ANSWER, OUCH, THROW, VOLLEY};
+use crate::window::theme::stage::RoundPanel;
 use crate::window::theme::widgets::{self, Activate, Button, soft};
 use crate::window::theme::{self, Picture, layout};
-
-#[derive(SystemParam)]
-pub(super) struct Remarks<'w> {
-    refusal: Res<'w, Refusal>,
-    asked: Res<'w, AskedHint<Snowball>>,
-}
 
 pub(super) fn show(
     mut ui: ResMut<RootUi>,
     seen: Res<ShownSeen<Snowball>>,
     view: Res<Viewpoint>,
     clues: Res<Clues>,
+    asked: Res<AskedHint<Snowball>>,
     remarks: Remarks,
     location: Res<Location>,
-    mut yard_room: ResMut<YardRoom>,
 ) {
-    let controls = |ui: &mut Ui| {
-        view_controls(ui, &seen, &view, clues.only);
+    let is_compact = layout::is_compact(&ui);
+    let overlays = |ui: &mut Ui| {
+        overlay_controls(ui, &seen, &view, clues.only);
         if !seen.assisted() && location.spoiler().is_none() && !location.is_practice() {
-            ui.add_space(-5.0);
             ui.label(soft("Percent and Hint count as assisted.").size(12.0));
         }
+        remarks.show(ui, |_| {});
     };
-    if layout::is_narrow(&ui) {
-        let notes = |ui: &mut Ui| {
-            feedback(ui, &seen, &view, &remarks);
-            controls(ui);
-        };
-        match YardPlace::choose(&ui, &seen) {
-            YardPlace::InPanel(boards) => layout::lower_panel(&mut ui, boards, |ui| {
-                ui.horizontal_top(|ui| {
-                    let (_, rect) = ui.allocate_space(YardRoom::SIZE);
-                    yard_room.0 = Some(rect);
-                    ui.vertical(|ui| beside_the_yard(ui, &seen));
-                });
-                layout::scroll_as_one(ui, notes);
-            }),
-            YardPlace::BesideField(boards) => layout::lower_panel(&mut ui, boards, |ui| {
-                layout::scroll_as_one(ui, |ui| {
-                    below_both_boards(ui, &seen);
-                    notes(ui);
-                });
-            }),
+    let head = |ui: &mut Ui| {
+        tallies(ui, &seen);
+        show_portraits(ui, &seen, clues.only);
+        if !is_compact {
+            overlays(ui);
         }
-    } else if layout::wants_shelf(&ui, seen.rules.size) {
-        layout::shelf(&mut ui, |ui| {
-            let column = (ui.available_width() - 310.0) / 2.0;
-            standing(&mut add_column(ui, 0.0, column - 10.0), &seen);
-            controls(&mut add_column(ui, column, column - 10.0));
-            feedback(&mut add_column(ui, 2.0 * column, 310.0), &seen, &view, &remarks);
+    };
+    let coach = |ui: &mut Ui| {
+        let Some(advice) = &asked.hint else { return };
+        widgets::note(ui, theme::GOLD, "Coach", |ui| {
+            if let Some(dodge) = &advice.dodge {
+                ui.label(dodge.why());
+            }
+            ui.label(advice.why_throw(|target| format!("the {}", animal_name(target))));
         });
-    } else {
-        layout::side_panel(&mut ui, |ui| {
-            standing(ui, &seen);
-            controls(ui);
-            feedback(ui, &seen, &view, &remarks);
+    };
+    let log = |ui: &mut Ui| {
+        history::show(ui, &seen, &view, |ui| {
+            if is_compact {
+                overlays(ui);
+            }
         });
-    }
+    };
+    // Once there are clues, they need the prompt's place more than it does.
+    RoundPanel::default()
+        .hiding_prompt(
+            asked.hint.is_some() || !seen.turns.is_empty() && clues.earlier_turn.is_none(),
+        )
+        .keeping_in_sight(if asked.hint.is_some() { 0.0 } else { history::turn_height(&seen) })
+        .head(head)
+        .news(coach)
+        .rest(log)
+        .actions(actions(&seen, is_compact))
+        .show(&mut ui);
 }
 
-fn beside_the_yard(ui: &mut Ui, seen: &Seen) {
-    widgets::tallies(ui, &snowballs_and_hits(seen));
-    widgets::row(ui, [Button::new("Hint").sends(AskForHint)]);
-    if seen.rules.targets_aim() {
-        let [up, down, left, right] = step_buttons();
-        widgets::row(ui, [up, down]);
-        widgets::row(ui, [left, right]);
-    }
-}
-
-fn below_both_boards(ui: &mut Ui, seen: &Seen) {
-    let third = widgets::share(ui, 3);
-    ui.horizontal(|ui| {
-        ui.scope(|ui| {
-            ui.set_width(2.0 * third + ui.spacing().item_spacing.x);
-            widgets::tallies(ui, &snowballs_and_hits(seen));
-        });
-        ui.add(Button::new("Hint").sends(AskForHint).wide(third));
-    });
-    if seen.rules.targets_aim() {
-        let [up, down, left, right] = step_buttons();
-        widgets::row(ui, [left, up, down, right]);
-    }
-}
-
-/// A narrow window's yard is too small for a finger.
-fn step_buttons() -> [Button; 4] {
+fn actions(seen: &Seen, is_compact: bool) -> Vec<Button> {
     use Direction::{East, North, South, West};
-    [("Up", North), ("Down", South), ("Left", West), ("Right", East)]
-        .map(|(label, way)| Button::new(label).sends(Control::Play(Command::Step(way))))
+    let play = |label, command| Button::new(label).sends(Control::Play(command));
+    let mut buttons = Vec::new();
+    if seen.rules.targets_aim() && is_compact {
+        // The yard is then too small for a finger.
+        let steps = [("Left", West), ("Up", North), ("Down", South), ("Right", East)];
+        buttons.extend(steps.map(|(label, way)| play(label, Command::Step(way))));
+    } else if seen.rules.targets_aim() {
+        buttons.push(play("Stay", Command::Stay));
+    }
+    buttons.push(Button::new("Hint").sends(AskForHint));
+    buttons
 }
 
-fn snowballs_and_hits(seen: &Seen) -> [(&'static str, String); 2] {
-    [
+fn tallies(ui: &mut Ui, seen: &Seen) {
+    let tallies = [
         ("Snowballs", seen.snowballs_left().to_string()),
         ("Hits", format!("{} of {}", seen.hits(), seen.rules.targets)),
-    ]
-}
-
-fn add_column(shelf: &mut Ui, left: f32, width: f32) -> Ui {
-    let room = shelf.max_rect();
-    let rect = Rect::from_min_size(room.min + vec2(left, 0.0), vec2(width, room.height()));
-    shelf.new_child(UiBuilder::new().max_rect(rect))
+        ("Points", seen.points().to_string()),
+    ];
+    widgets::tallies(ui, &tallies);
 }
 
 pub(super) fn show_end_card(
@@ -133,7 +105,11 @@ pub(super) fn show_end_card(
     seen: Res<ShownSeen<Snowball>>,
     view: Res<Viewpoint>,
 ) {
-    card.show(&mut ui, |ui| rating(ui, review.rating), |ui| history::show(ui, &seen, &view));
+    card.show(
+        &mut ui,
+        |ui| rating(ui, review.rating),
+        |ui| history::show(ui, &seen, &view, |_| {}),
+    );
 }
 
 /// Whose turn it is, and what to do next.
@@ -175,32 +151,8 @@ pub(super) fn rating(ui: &mut Ui, rating: Rating) {
     widgets::tallies(ui, &[skill, (luck, rating.luck_text())]);
 }
 
-fn standing(ui: &mut Ui, seen: &Seen) {
-    let [snowballs, hits] = snowballs_and_hits(seen);
-    widgets::tallies(ui, &[snowballs, hits, ("Points", seen.points().to_string())]);
-    let mut buttons = vec![Button::new("Hint").sends(AskForHint)];
-    if seen.rules.targets_aim() {
-        buttons.insert(0, Button::new("Stay").sends(Control::Play(Command::Stay)));
-    }
-    widgets::row(ui, buttons);
-}
-
-fn feedback(ui: &mut Ui, seen: &Seen, view: &Viewpoint, remarks: &Remarks) {
-    let coach = |ui: &mut Ui| {
-        let Some(advice) = &remarks.asked.hint else { return };
-        widgets::note(ui, theme::GOLD, "Coach", |ui| {
-            if let Some(dodge) = &advice.dodge {
-                ui.label(dodge.why());
-            }
-            ui.label(advice.why_throw(|target| format!("the {}", animal_name(target))));
-        });
-    };
-    play::notes(ui, &remarks.refusal, coach, |ui| history::show(ui, seen, view));
-}
-
-/// The targets as a row of portraits to pick from, over the overlay's three settings.
-pub(super) fn view_controls(ui: &mut Ui, seen: &Seen, view: &Viewpoint, only: Option<u8>) {
-    ui.horizontal(|ui| show_portraits(ui, seen, only));
+/// The overlay's three settings, and what the one in use means.
+pub(super) fn overlay_controls(ui: &mut Ui, seen: &Seen, view: &Viewpoint, only: Option<u8>) {
     let overlays =
         [(Overlay::Off, "Off"), (Overlay::Possible, "Faces"), (Overlay::Percentages, "Percent")];
     if let Some(overlay) = widgets::choices(ui, view.overlay, &overlays) {
@@ -222,32 +174,39 @@ pub(super) fn view_controls(ui: &mut Ui, seen: &Seen, view: &Viewpoint, only: Op
     }
 }
 
-fn show_portraits(ui: &mut Ui, seen: &Seen, only: Option<u8>) {
-    ui.spacing_mut().item_spacing.x = 2.0;
-    let side = widgets::share(ui, seen.rules.targets.into()).min(48.0);
-    ui.add_space(
-        (ui.available_width() - (side + 2.0) * f32::from(seen.rules.targets)).max(0.0) / 2.0,
-    );
-    for target in 0..seen.rules.targets {
-        let (rect, portrait) = ui.allocate_exact_size(vec2(side, side), Sense::click());
-        let tint = if seen.is_hit(target) { Color32::from_gray(165) } else { Color32::WHITE };
-        if only == Some(target) {
-            ui.painter().rect(
-                rect,
-                9,
-                theme::BUTTON,
-                Stroke::new(2.0, theme::ICE),
-                StrokeKind::Inside,
-            );
+/// The targets, to pick one from.
+pub(super) fn show_portraits(ui: &mut Ui, seen: &Seen, only: Option<u8>) {
+    let targets = f32::from(seen.rules.targets);
+    let side = layout::finger(ui).unwrap_or((ui.available_width() / targets).floor().min(48.0));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        ui.add_space((ui.available_width() - side * targets).max(0.0) / 2.0);
+        for target in 0..seen.rules.targets {
+            let (rect, portrait) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
+            paint_portrait(ui, rect, target, seen.is_hit(target), only == Some(target));
+            widgets::show_focus(ui, &portrait);
+            widgets::describe_button(&portrait, || format!("The {}", animal_name(target)));
+            ui.edit_node(portrait.id, |node| {
+                node.set_toggled((only == Some(target)).into());
+                node.set_description(format!(
+                    "target {target}{}",
+                    if seen.is_hit(target) { ", hit" } else { "" }
+                ));
+            });
+            if portrait.on_hover_cursor(CursorIcon::PointingHand).activated() {
+                ui.send(Look::Only(Some(target)));
+            }
         }
-        Picture::Target(target).image(ui, rect.size()).tint(tint).paint_at(ui, rect);
-        if seen.is_hit(target) {
-            Picture::Dizzy.paint_at(ui, rect);
-        }
-        widgets::show_focus(ui, &portrait);
-        widgets::describe(&portrait, || format!("The {}", animal_name(target)));
-        if portrait.on_hover_cursor(CursorIcon::PointingHand).activated() {
-            ui.send(Look::Only(Some(target)));
-        }
+    });
+}
+
+fn paint_portrait(ui: &Ui, rect: Rect, target: u8, is_hit: bool, is_picked: bool) {
+    if is_picked {
+        ui.painter().rect(rect, 9, theme::BUTTON, Stroke::new(2.0, theme::ICE), StrokeKind::Inside);
+    }
+    let tint = if is_hit { Color32::from_gray(165) } else { Color32::WHITE };
+    Picture::Target(target).image(ui, rect.size()).tint(tint).paint_at(ui, rect);
+    if is_hit {
+        Picture::Dizzy.paint_at(ui, rect);
     }
 }

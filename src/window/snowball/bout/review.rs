@@ -15,7 +15,7 @@ use crate::window::panels::RootUi;
 use crate::window::play::{self, ActiveReview, Playback, Replay, ShownSeen};
 use crate::window::snowball::Field;
 use crate::window::theme::widgets::{self, soft};
-use crate::window::theme::{self, layout, marks};
+use crate::window::theme::{self, marks};
 
 /// The choices that the next command makes.
 fn next_decisions(review: &Review, step: usize) -> impl Iterator<Item = &Decision> {
@@ -32,24 +32,16 @@ pub(super) fn show_panel(
 ) {
     let rating_and_views = |ui: &mut Ui| {
         panel::rating(ui, review.rating);
-        panel::view_controls(ui, &seen, &view, clues.only);
+        panel::show_portraits(ui, &seen, clues.only);
+        panel::overlay_controls(ui, &seen, &view, clues.only);
     };
-    play::review_panel(&mut ui, &replay, |ui| {
-        // A narrow window shows only the top of the panel, and the verdict matters most.
-        let is_narrow = layout::is_narrow(ui);
-        if !is_narrow {
-            rating_and_views(ui);
+    let verdict = |ui: &mut Ui| show_verdict(ui, &replay, &review, &seen);
+    let log = |ui: &mut Ui| {
+        if !seen.turns.is_empty() {
+            history::show(ui, &seen, &view, |_| {});
         }
-        widgets::scrolling(ui, "review", |ui| {
-            show_verdict(ui, &replay, &review, &seen);
-            if is_narrow {
-                rating_and_views(ui);
-            }
-            if !seen.turns.is_empty() {
-                history::show(ui, &seen, &view);
-            }
-        });
-    });
+    };
+    play::review_panel(&mut ui, &replay, rating_and_views, verdict, log);
 }
 
 /// On the next choice or, after the last, on the round.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::grid::Position;
 use crate::round::Mode;
 use crate::snowball::Roundup;
-use crate::snowball::roundup::{Command, Hint, RoundupRules};
+use crate::snowball::roundup::{Command, Hint};
 use crate::window::input::{Bind, Binding, Key, binding};
 use crate::window::play::{AskForHint, AskedHint, Controls, HintChanged, SetUp};
 use crate::window::snowball::aim::Aim;
@@ -14,8 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let keys = [
         Binding::undo(TakeBack::One).and(binding(Key::Erase, TakeBack::One)).help("undo"),
         binding(Key::Typed('r'), TakeBack::All).help("restart"),
-        binding(Key::Typed('h'), AskForHint)
-            .help(format!("hint, for {} points", -RoundupRules::HINT_POINTS)),
+        binding(Key::Typed('h'), AskForHint).help("hint"),
     ];
     app.init_resource::<LastRestart>()
         .add_observer(|_: On<SetUp<Roundup>>, mut restart: ResMut<LastRestart>| {

@@ -9,25 +9,31 @@ use crate::game::Standing;
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::snowball::cues::THROW;
-use crate::window::theme::{Picture, layout};
+use crate::window::theme::{Picture, layout, stage};
 
 /// The room below the board's frame, in points.
 fn depth(ui: &Ui) -> f32 {
-    if layout::is_narrow(ui) { 4.0 } else { 38.0 }
+    if layout::is_compact(ui) { 0.0 } else { 38.0 }
 }
 
 pub(super) fn fit(ui: Res<RootUi>, mut board: Single<&mut Board>) {
-    let room = layout::board_room(&ui);
-    board.fit(room.with_max_y(room.bottom() - depth(&ui)), ui.pixels_per_point());
+    let room = stage::board_room(&ui);
+    board.fit(room.with_max_y(room.bottom() - depth(&ui)), &ui);
 }
 
 /// The height of a figure at the fence, in points. It is about the same share of any board.
 fn stature(board: Board) -> f32 {
-    (board.rect.width() * 0.125).clamp(34.0, 62.0)
+    if has_no_room_below(board) { 26.0 } else { (board.rect.width() * 0.125).clamp(34.0, 62.0) }
+}
+
+/// A thin frame is that of a board which fills its room. The figures then stand on the frame itself.
+fn has_no_room_below(board: Board) -> bool {
+    board.frame < 18.0
 }
 
 fn middle(board: Board) -> Pos2 {
-    board.rect.center_bottom() + vec2(0.0, stature(board) * 0.48)
+    let drop = if has_no_room_below(board) { 3.0 } else { stature(board) * 0.48 };
+    board.rect.center_bottom() + vec2(0.0, drop)
 }
 
 /// Where a hit animal sits, by the order in which it was hit, and how wide it is. Both are in cells.

@@ -10,6 +10,7 @@ use crate::grid::Position;
 use crate::round::Record;
 use crate::snowball::roundup::{Command, Hint, Review, Seen};
 use crate::snowball::{Event, Ground, Roundup};
+use crate::telling::Told;
 use crate::window::play::{Cue, Panels, WindowGame};
 use crate::window::snowball::cues::ANSWER;
 use crate::window::snowball::{OnTheField, cues};
@@ -33,6 +34,20 @@ impl WindowGame for Roundup {
 
     fn paid_hint(seen: &Seen) -> Option<Hint> {
         if seen.is_hinted() { Hint::new(seen) } else { None }
+    }
+
+    /// The first costs the third star, and the second the second.
+    fn does_hint_cost_a_star(seen: &Seen, is_assisted: bool) -> bool {
+        seen.hints() == 1 || !is_assisted
+    }
+
+    fn tell(before: &Seen, seen: &Seen, commands: &[Command]) -> String {
+        let last = commands.iter().rfind(|&&command| command != Command::Concede);
+        let words = Self::narrate(before, seen, *last.unwrap_or(&Command::Concede));
+        match seen.outcome() {
+            None => format!("{words}\nSnowballs left: {}", seen.snowballs_left()),
+            Some(_) => words,
+        }
     }
 
     /// Nobody answers here, so the animals run at once.

@@ -47,6 +47,7 @@ const GUIDE: Guide = Guide {
         "You have too few snowballs, so let a splash drive the animals onto one cell, where one throw hits them all.",
         1,
     ),
+    by_touch: "Tap a cell to aim, and again to throw.",
     sketch,
 };
 

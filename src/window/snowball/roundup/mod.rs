@@ -10,6 +10,7 @@ mod panel;
 mod preview;
 mod review;
 mod scene;
+mod speech;
 
 use bevy::prelude::*;
 
@@ -39,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         sprites.in_set(UpdateSet::Sprites),
     );
     app.add_plugins((super::field_plugin::<Roundup>, super::ground::plugin::<Roundup>))
-        .add_plugins((controls::plugin, guide::plugin, scene::plugin))
+        .add_plugins((controls::plugin, guide::plugin, scene::plugin, speech::plugin))
         .add_observer(paddock::spawn)
         .add_systems(Update, systems.run_if(in_view::<Roundup>));
 }

@@ -4,36 +4,43 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::controls::TakeBack;
-use crate::snowball::roundup::{Hint, RoundupRules, Seen};
-use crate::snowball::{Cast, Roundup};
+use crate::snowball::Roundup;
+use crate::snowball::roundup::{Hint, Seen};
 use crate::window::input::Guard;
+use crate::window::navigation::Location;
 use crate::window::panels::RootUi;
-use crate::window::play::{self, AskForHint, AskedHint, Prompt, Refusal, ShownSeen};
+use crate::window::play::{AskForHint, AskedHint, HintPrice, Leave, Prompt, Remarks, ShownSeen};
 use crate::window::snowball::aim::AimPreview;
 use crate::window::snowball::natures;
+use crate::window::theme::stage::RoundPanel;
 use crate::window::theme::widgets::{self, Button, soft, strong};
-use crate::window::theme::{self, Picture, layout};
+use crate::window::theme::{self, Picture};
 use crate::words::{counted, plural};
 
 pub(super) fn show(
     mut ui: ResMut<RootUi>,
     seen: Res<ShownSeen<Roundup>>,
     asked: Res<AskedHint<Roundup>>,
-    refusal: Res<Refusal>,
+    price: HintPrice<Roundup>,
+    remarks: Remarks,
+    location: Res<Location>,
 ) {
-    layout::side_panel(&mut ui, |ui| {
-        tallies(ui, &seen);
-        let restart =
-            if is_stuck(&seen) { Button::primary("Restart") } else { Button::new("Restart") };
-        let undo = Button::new("Undo").sends(TakeBack::One).guarded(Guard::None);
-        widgets::row(ui, [undo, restart.sends(TakeBack::All)]);
-        widgets::row(ui, [Button::new(hint_label(&asked)).sends(AskForHint)]);
-        play::notes(ui, &refusal, |ui| show_hint(ui, &asked), |ui| show_natures(ui, &seen));
-    });
-}
-
-fn is_stuck(seen: &Seen) -> bool {
-    seen.snowballs_left() == 0 && !seen.herd().cells().is_empty()
+    let panel = RoundPanel::default()
+        .hiding_prompt(asked.hint.is_some())
+        .head(|ui| tallies(ui, &seen))
+        .news(|ui| show_hint(ui, &asked))
+        .rest(|ui| remarks.show(ui, |ui| show_natures(ui, &seen)));
+    if location.climb().is_some() {
+        panel.actions([Button::new("Give up").sends(Leave::AskForHome)]).show(&mut ui);
+        return;
+    }
+    let restart = if seen.is_stuck() { Button::primary("Restart") } else { Button::new("Restart") };
+    let undo = Button::new("Undo").sends(TakeBack::One).guarded(Guard::None);
+    let hint = next_stage(&asked).map(|label| Button::new(label).sends(AskForHint));
+    panel
+        .actions([undo, restart.sends(TakeBack::All)])
+        .actions(hint.or_else(|| price.button()))
+        .show(&mut ui);
 }
 
 pub(super) fn tallies(ui: &mut Ui, seen: &Seen) {
@@ -45,13 +52,12 @@ pub(super) fn tallies(ui: &mut Ui, seen: &Seen) {
     widgets::tallies(ui, &counts.map(|(caption, count)| (caption, count.to_string())));
 }
 
-fn hint_label(asked: &AskedHint<Roundup>) -> String {
-    match asked.hint {
-        None => format!("Hint, for {} points", -RoundupRules::HINT_POINTS),
-        Some(Hint::GoBack(throws)) => format!("Go back {}", counted(throws, "throw", "throws")),
-        Some(_) if asked.is_spelt_out() => "Aim there".to_owned(),
-        Some(_) => "Show the throw".to_owned(),
-    }
+fn next_stage(asked: &AskedHint<Roundup>) -> Option<String> {
+    Some(match asked.hint.as_ref()? {
+        &Hint::GoBack(throws) => format!("Go back {}", counted(throws, "throw", "throws")),
+        _ if asked.is_spelt_out() => "Aim there".to_owned(),
+        _ => "Show the throw".to_owned(),
+    })
 }
 
 fn show_hint(ui: &mut Ui, asked: &AskedHint<Roundup>) {
@@ -73,9 +79,8 @@ fn show_hint(ui: &mut Ui, asked: &AskedHint<Roundup>) {
 /// Of every kind that was dealt, so that the list stands still.
 pub(super) fn show_natures(ui: &mut Ui, seen: &Seen) {
     let first = seen.herd_after(0);
-    let kinds: Cast = first.members().iter().map(|member| member.animal).collect();
     let mut entries = Vec::new();
-    for animal in kinds.iter() {
+    for animal in first.kinds().iter() {
         entries.push((
             Picture::Face(animal.target()),
             natures::title(animal),
@@ -104,14 +109,21 @@ pub(super) fn show_natures(ui: &mut Ui, seen: &Seen) {
     ui.label(soft("Near is 1 or 2 cells away, diagonals too. Walls and trees stop a move, but animals never do."));
 }
 
-pub(super) fn show_prompt(prompt: Prompt<Roundup>, aiming: AimPreview<Roundup>) {
+pub(super) fn show_prompt(
+    prompt: Prompt<Roundup>,
+    aiming: AimPreview<Roundup>,
+    location: Res<Location>,
+) {
     let seen = &prompt.seen;
     let herd = seen.herd();
     let snowballs = seen.snowballs_left();
     let has_thrown = !seen.throws.is_empty() || seen.undos > 0;
-    prompt.guide(if is_stuck(seen) {
+    let is_hopeless = snowballs == 1 && herd.cells().len() > 1;
+    prompt.guide(if is_hopeless && location.climb().is_some() {
+        "One snowball cannot hit them all"
+    } else if seen.is_stuck() {
         "Out of snowballs. Undo, or restart"
-    } else if snowballs == 1 && herd.cells().len() > 1 {
+    } else if is_hopeless {
         "One snowball cannot hit them all. Undo, or restart"
     } else if let Some(advice) = aiming.advice_on_tapping(has_thrown) {
         advice

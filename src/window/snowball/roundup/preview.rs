@@ -34,7 +34,7 @@ pub(super) fn paint(ui: &Ui, board: Board, herd: Herd, throw: Position) {
     let unit = board.unit();
     if let Some(puppy) = herd.bystander_on(throw) {
         let words = format!("Not the {}!", puppy.animal.noun());
-        marks::pill(
+        marks::tag(
             painter,
             board.spot(throw, [0.5, 0.88]),
             &words,
@@ -85,7 +85,7 @@ pub(super) fn paint(ui: &Ui, board: Board, herd: Herd, throw: Position) {
             let when = if cell == throw { "Then " } else { "" };
             let words = format!("{when}{} meet", meeting.len());
             marks::outline(painter, board.cell(cell), theme::MINT);
-            marks::pill(
+            marks::tag(
                 painter,
                 board.spot(cell, [0.5, 0.0]),
                 &words,
@@ -105,7 +105,7 @@ pub(super) fn paint(ui: &Ui, board: Board, herd: Herd, throw: Position) {
         1 => "Hit".to_owned(),
         count => format!("Hits {count}"),
     };
-    marks::pill(painter, board.spot(throw, [0.5, 0.88]), &word, 13.0, [theme::GOLD, theme::INK]);
+    marks::tag(painter, board.spot(throw, [0.5, 0.88]), &word, 13.0, [theme::GOLD, theme::INK]);
 }
 
 pub(super) fn paint_hint(

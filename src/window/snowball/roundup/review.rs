@@ -1,6 +1,7 @@
 //! A roundup's end card, and each of its throws in review.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::{panel, preview};
 use crate::snowball::Roundup;
@@ -25,23 +26,19 @@ pub(super) fn show_panel(
     review: Res<ActiveReview<Roundup>>,
     seen: Res<ShownSeen<Roundup>>,
 ) {
-    play::review_panel(&mut ui, &replay, |ui| {
-        panel::tallies(ui, &seen);
-        widgets::scrolling(ui, "review", |ui| {
-            if let Some(judged) = next_throw(&review, &replay) {
-                widgets::note(ui, theme::grade(judged.grade()), &judged.heading(), |ui| {
-                    if let Some(reason) = judged.reason {
-                        ui.label(reason.to_string());
-                    }
-                    let point_at = ui.point_at();
-                    ui.label(soft(format!(
-                        "{point_at} any cell to see what a throw there would do."
-                    )));
-                });
+    let verdict = |ui: &mut Ui| {
+        let Some(judged) = next_throw(&review, &replay) else { return };
+        widgets::note(ui, theme::grade(judged.grade()), &judged.heading(), |ui| {
+            if let Some(reason) = judged.reason {
+                ui.label(reason.to_string());
             }
-            panel::show_natures(ui, &seen);
         });
-    });
+    };
+    let rest = |ui: &mut Ui| {
+        ui.label(soft(format!("{} any cell to see what a throw there would do.", ui.point_at())));
+        panel::show_natures(ui, &seen);
+    };
+    play::review_panel(&mut ui, &replay, |ui| panel::tallies(ui, &seen), verdict, rest);
 }
 
 pub(super) fn paint(

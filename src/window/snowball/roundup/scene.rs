@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Encore(f32);
 
 fn begin_encore(settings: Res<Settings>, mut commands: Commands) {
-    if !settings.reduced_motion {
+    if !settings.is_motion_reduced() {
         commands.insert_resource(Encore(0.0));
     }
 }

@@ -11,7 +11,7 @@ use crate::window::panels::RootUi;
 use crate::window::play::{SetUp, ShownSeen};
 use crate::window::snowball::places::{HidingPlaces, TargetPlaces};
 use crate::window::snowball::{faces, ground};
-use crate::window::theme::{Picture, layout};
+use crate::window::theme::{Picture, stage};
 
 pub(super) fn spawn(_: On<SetUp<SureShot>>, location: Res<Location>, mut commands: Commands) {
     commands.insert_resource(Backdrop(Picture::Glade));
@@ -25,7 +25,7 @@ pub(super) fn spawn(_: On<SetUp<SureShot>>, location: Res<Location>, mut command
 }
 
 pub(super) fn fit(ui: Res<RootUi>, mut board: Single<&mut Board>) {
-    board.fit(layout::board_room(&ui), ui.pixels_per_point());
+    board.fit(stage::board_room(&ui), &ui);
 }
 
 pub(super) fn refresh_places(seen: Res<ShownSeen<SureShot>>, mut commands: Commands) {

@@ -43,6 +43,7 @@ const GUIDE: Guide = Guide {
         "A guess always misses, but the animal says how far away it was, so throw where any answer leaves it just one place.",
         1,
     ),
+    by_touch: "Tap a cell to aim, and again to throw.",
     sketch: |letter| sketch(Animal::Bear, letter),
 };
 

@@ -6,20 +6,18 @@ use bevy_egui::egui::{Align2, Ui};
 use super::line::PlayLine;
 use crate::round::Mode;
 use crate::snowball::SureShot;
-use crate::snowball::sureshot::SureShotRules;
 use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
 use crate::window::panels::RootUi;
-use crate::window::play::{AskForHint, AskedHint, HintChanged, Playback, ShownSeen};
+use crate::window::play::{AskForHint, AskedHint, HintChanged, HintPrice, Playback, ShownSeen};
 use crate::window::snowball::aim::Aim;
 use crate::window::theme::widgets::{self, Button, soft};
 use crate::window::theme::{self, marks};
 
 pub(super) fn plugin(app: &mut App) {
-    let help = format!("hint, for {} points", -SureShotRules::HINT_POINTS);
     app.add_observer(take_aim).bind(
         |now| now.mode == Some(Mode::SureShot) && now.is_playing(),
-        [binding(Key::Typed('h'), AskForHint).help(help)],
+        [binding(Key::Typed('h'), AskForHint).help("hint")],
     );
 }
 
@@ -37,13 +35,13 @@ fn take_aim(
     }
 }
 
-pub(super) fn button(asked: &AskedHint<SureShot>) -> Button {
+pub(super) fn button(asked: &AskedHint<SureShot>, price: &HintPrice<SureShot>) -> Option<Button> {
     let label = match asked.hint {
-        None => format!("Hint, for {} points", -SureShotRules::HINT_POINTS),
-        Some(_) if asked.is_spelt_out() => "Watch it again".to_owned(),
-        Some(_) => "Show the throw".to_owned(),
+        None => return price.button(),
+        Some(_) if asked.is_spelt_out() => "Watch it again",
+        Some(_) => "Show the throw",
     };
-    Button::new(label).sends(AskForHint)
+    Some(Button::new(label).sends(AskForHint))
 }
 
 pub(super) fn show(ui: &mut Ui, asked: &AskedHint<SureShot>) {

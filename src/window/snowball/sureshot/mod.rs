@@ -8,6 +8,7 @@ mod line;
 mod panel;
 mod preview;
 mod review;
+mod speech;
 
 use bevy::prelude::*;
 
@@ -39,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         hints::plugin,
         review::plugin,
     ))
-    .add_plugins(line::plugin)
+    .add_plugins((line::plugin, speech::plugin))
     .add_observer(glade::spawn)
     .add_systems(Update, systems.run_if(in_view::<SureShot>));
 }

@@ -11,9 +11,10 @@ use crate::snowball::sureshot::{Glade, Seen};
 use crate::words::counted;
 
 use crate::window::panels::RootUi;
-use crate::window::play::{self, AskedHint, Playback, Prompt, Refusal, ShownSeen};
+use crate::window::play::{AskedHint, HintPrice, Playback, Prompt, Remarks, ShownSeen};
 use crate::window::snowball::aim::AimPreview;
 use crate::window::snowball::{log, natures};
+use crate::window::theme::stage::RoundPanel;
 use crate::window::theme::widgets::{self, soft, strong};
 use crate::window::theme::{self, Picture, layout};
 
@@ -21,24 +22,28 @@ pub(super) fn show(
     mut ui: ResMut<RootUi>,
     seen: Res<ShownSeen<SureShot>>,
     asked: Res<AskedHint<SureShot>>,
-    refusal: Res<Refusal>,
+    price: HintPrice<SureShot>,
+    remarks: Remarks,
     aiming: AimPreview<SureShot>,
 ) {
-    let throw = aiming.considered();
-    layout::side_panel(&mut ui, |ui| {
-        tallies(ui, &seen);
-        widgets::row(ui, [hints::button(&asked)]);
-        let hint = |ui: &mut Ui| hints::show(ui, &asked);
-        play::notes(ui, &refusal, hint, |ui| {
-            cast(ui, seen.glade(), throw);
+    let rest = |ui: &mut Ui| {
+        cast(ui, seen.glade(), aiming.considered());
+        remarks.show(ui, |ui| {
             if seen.turns.is_empty() {
                 ui.label(soft(
                     "A guess always misses. An animal is hit only once it has just one place left.",
                 ));
             }
-            history(ui, &seen);
         });
-    });
+        history(ui, &seen);
+    };
+    RoundPanel::default()
+        .hiding_prompt(asked.hint.is_some())
+        .head(|ui| tallies(ui, &seen))
+        .news(|ui| hints::show(ui, &asked))
+        .rest(rest)
+        .actions(hints::button(&asked, &price))
+        .show(&mut ui);
 }
 
 pub(super) fn tallies(ui: &mut Ui, seen: &Seen) {
@@ -61,20 +66,28 @@ fn cast(ui: &mut Ui, glade: Glade, throw: Option<Position>) {
             (_, Some(1)) => ("would be cornered".to_owned(), theme::MINT),
             (_, Some(left)) => (format!("would keep {left} places"), theme::CORAL),
         };
-        widgets::illustrated(ui, Picture::Face(animal.target()), 38.0, |ui| {
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                let name = strong(natures::title(animal), 14.0);
-                widgets::label_pair(ui, name, RichText::new(state).size(13.0).color(colour));
-                ui.label(soft(animal.facts().habit).size(12.5));
-            });
-        });
+        let is_compact = layout::is_compact(ui);
+        widgets::illustrated(
+            ui,
+            Picture::Face(animal.target()),
+            if is_compact { 18.0 } else { 38.0 },
+            |ui| {
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    let name = strong(natures::title(animal), 14.0);
+                    widgets::label_pair(ui, name, RichText::new(state).size(13.0).color(colour));
+                    if !is_compact {
+                        ui.label(soft(animal.facts().habit).size(12.5));
+                    }
+                });
+            },
+        );
     }
 }
 
 pub(super) fn history(ui: &mut Ui, seen: &Seen) {
     for (index, turn) in seen.turns.iter().enumerate().rev() {
-        theme::inset().show(ui, |ui| log::turn_lines::<SureShot>(ui, index, turn));
+        theme::inset(ui).show(ui, |ui| log::turn_lines::<SureShot>(ui, index, turn));
     }
 }
 

@@ -62,14 +62,14 @@ pub(super) fn paint(ui: &Ui, board: Board, places: &HidingPlaces, glade: Glade, 
         let band = Band::between(throw, from);
         let is_sure = glade.places_of(animal).sole().is_some();
         match band {
-            Band::Hit if is_sure => marks::pill(
+            Band::Hit if is_sure => marks::tag(
                 painter,
                 centre + vec2(0.0, width * 0.38),
                 "Sure hit",
                 13.0,
                 [theme::GOLD, INK],
             ),
-            Band::Hit => marks::pill(
+            Band::Hit => marks::tag(
                 painter,
                 centre + vec2(0.0, width * 0.45),
                 "Rules this out",

@@ -74,17 +74,15 @@ pub(super) fn show_panel(
     review: Res<ActiveReview<SureShot>>,
     seen: Res<ShownSeen<SureShot>>,
 ) {
-    play::review_panel(&mut ui, &replay, |ui| {
-        panel::tallies(ui, &seen);
-        widgets::scrolling(ui, "review", |ui| {
-            if let Some(judged) = next_throw(&review, &replay) {
-                widgets::note(ui, theme::grade(judged.grade), &judged.heading(), |ui| {
-                    explain(ui, judged)
-                });
-            }
-            panel::history(ui, &seen);
-        });
-    });
+    let verdict = |ui: &mut Ui| {
+        if let Some(judged) = next_throw(&review, &replay) {
+            widgets::note(ui, theme::grade(judged.grade), &judged.heading(), |ui| {
+                explain(ui, judged)
+            });
+        }
+    };
+    let tallies = |ui: &mut Ui| panel::tallies(ui, &seen);
+    play::review_panel(&mut ui, &replay, tallies, verdict, |ui| panel::history(ui, &seen));
 }
 
 fn explain(ui: &mut Ui, judged: &Judged) {

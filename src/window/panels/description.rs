@@ -1,0 +1,148 @@
+//! The one description of the screen, which a desktop's reader and the page's mirror both get.
+//!
+//! egui makes a node for every widget, and for every `Ui` around one. At the end of each pass this
+//! takes out the nodes that say nothing, leaves only the dialog if one is open, and adds the one
+//! live region through which everything is announced.
+
+use std::collections::HashMap;
+
+use bevy_egui::egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
+use bevy_egui::egui::{Context, FullOutput, Id, Plugin};
+
+/// What the pass has to add to egui's tree.
+#[derive(Clone, Default)]
+pub(super) struct Remarks {
+    pub lines: Vec<String>,
+    pub focus: Option<NodeId>,
+    /// The screen's name.
+    pub title: String,
+}
+
+impl Remarks {
+    pub fn edit<R>(context: &Context, edit: impl FnOnce(&mut Self) -> R) -> R {
+        context.data_mut(|data| edit(data.get_temp_mut_or_default(Id::NULL)))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Describer {
+    /// The lines that asked to be announced in the last pass, and so have been.
+    news: Vec<String>,
+    announcement: String,
+}
+
+impl Plugin for Describer {
+    fn debug_name(&self) -> &'static str {
+        "describer"
+    }
+
+    fn output_hook(&mut self, context: &Context, output: &mut FullOutput) {
+        let remarks = Remarks::edit(context, std::mem::take);
+        if let Some(update) = &mut output.platform_output.accesskit_update {
+            self.describe(update, remarks);
+        }
+    }
+}
+
+impl Describer {
+    fn describe(&mut self, update: &mut TreeUpdate, Remarks { mut lines, focus, title }: Remarks) {
+        let Some(root_id) = update.tree.as_ref().map(|tree| tree.root) else { return };
+        let mut walk = Walk { raw: update.nodes.drain(..).collect(), ..Walk::default() };
+        let Some(mut root) = walk.raw.remove(&root_id) else { return };
+        let dialog =
+            walk.raw.iter().find(|(_, node)| node.role() == Role::Dialog).map(|(&id, _)| id);
+        let mut children = Vec::new();
+        for child in dialog.map_or(root.children().to_vec(), |dialog| vec![dialog]) {
+            walk.keep(child, false, &mut children);
+        }
+
+        lines.extend(walk.news.iter().filter(|line| !self.news.contains(line)).cloned());
+        // What a dialog hides has been said, and is no news when it comes back.
+        if dialog.is_none() {
+            self.news.clear();
+        }
+        self.news.append(&mut walk.news);
+        self.news.sort();
+        self.news.dedup();
+        self.announce(&lines);
+        let mut status = Node::new(Role::Status);
+        status.set_live(Live::Polite);
+        status.set_label(self.announcement.as_str());
+        let status_id = Id::new("announcement").accesskit_id();
+        children.push(status_id);
+
+        root.set_children(children);
+        root.set_label(title);
+        update.nodes = walk.kept;
+        update.nodes.extend([(status_id, status), (root_id, root)]);
+        let wanted = focus.unwrap_or(update.focus);
+        let is_there = update.nodes.iter().any(|&(id, _)| id == wanted);
+        update.focus = if is_there { wanted } else { dialog.unwrap_or(root_id) };
+    }
+
+    fn announce(&mut self, lines: &[String]) {
+        if lines.is_empty() {
+            return;
+        }
+        let mut text = sentences(lines);
+        // A reader speaks only a change, and the same refusal can come twice in a row.
+        if text == self.announcement {
+            text.push('\u{a0}');
+        }
+        self.announcement = text;
+    }
+}
+
+/// Each line ends as a sentence does, so that a reader pauses there.
+fn sentences(lines: &[String]) -> String {
+    let ended = |line: &str| {
+        let stop = if line.ends_with(['.', '!', '?']) { "" } else { "." };
+        format!("{line}{stop}")
+    };
+    lines.iter().flat_map(|text| text.lines()).map(ended).collect::<Vec<_>>().join(" ")
+}
+
+#[derive(Default)]
+struct Walk {
+    raw: HashMap<NodeId, Node>,
+    kept: Vec<(NodeId, Node)>,
+    news: Vec<String>,
+    /// The text of every label that is kept.
+    prose: Vec<String>,
+}
+
+impl Walk {
+    /// Adds a node to `siblings` or, if it says nothing, its children in its place.
+    fn keep(&mut self, id: NodeId, is_live: bool, siblings: &mut Vec<NodeId>) {
+        let Some(mut node) = self.raw.remove(&id) else { return };
+        let is_live = is_live || node.live().is_some();
+        let mut children = Vec::new();
+        for &child in node.children() {
+            self.keep(child, is_live, &mut children);
+        }
+        let words = node.label().or(node.value()).unwrap_or_default();
+        let is_silent = match node.role() {
+            Role::GenericContainer | Role::Unknown | Role::ScrollBar | Role::Splitter => true,
+            Role::Label | Role::Image => words.is_empty(),
+            _ => false,
+        };
+        if is_silent {
+            siblings.append(&mut children);
+            return;
+        }
+        if node.role() == Role::Label {
+            self.prose.push(words.to_owned());
+            if is_live {
+                self.news.push(words.to_owned());
+            }
+        }
+        // The keyboard lands on a button, and the reader would say no more than that.
+        if node.role() == Role::Dialog {
+            node.set_description(sentences(&self.prose));
+        }
+        node.clear_live();
+        node.set_children(children);
+        self.kept.push((id, node));
+        siblings.push(id);
+    }
+}

@@ -1,0 +1,46 @@
+//! Announcing a round as it opens, and each turn of it, once.
+
+use bevy::prelude::*;
+
+use super::WindowGame;
+use super::active::{ActiveRound, RoundChanged, SetUp};
+use crate::game::Standing;
+use crate::window::panels::{Announce, ScreenReader};
+
+pub(super) fn plugin<G: WindowGame>(app: &mut App) {
+    app.insert_resource(LastTold::<G>(None))
+        .add_observer(|_: On<SetUp<G>>, mut told: ResMut<LastTold<G>>| told.0 = None)
+        .add_observer(announce::<G>);
+}
+
+/// The round as it was last announced, and how many commands it had then.
+#[derive(Resource)]
+struct LastTold<G: WindowGame>(Option<(G::Seen, usize)>);
+
+fn announce<G: WindowGame>(
+    _: On<RoundChanged<G>>,
+    reader: Res<ScreenReader>,
+    round: Res<ActiveRound<G>>,
+    mut told: ResMut<LastTold<G>>,
+    mut commands: Commands,
+) {
+    if *reader == ScreenReader::Absent {
+        return;
+    }
+    let played = &round.record.commands;
+    let words = match told.0.replace((round.seen.clone(), played.len())) {
+        None if round.seen.outcome().is_some() => return,
+        None => G::introduce(&round.seen),
+        Some((before, count)) => {
+            // A hint announces itself, a stage at a time.
+            let hint = G::recorded(G::ASK_FOR_HINT);
+            let new = played[count..].iter().copied().filter(|&command| command != hint);
+            let new: Vec<G::Command> = new.filter_map(G::command).collect();
+            if new.is_empty() {
+                return;
+            }
+            G::tell(&before, &round.seen, &new)
+        }
+    };
+    commands.trigger(Announce(words));
+}
