@@ -52,6 +52,8 @@ let followsFocus = true;
 export function mirror(json) {
   /** @type {{ focus: string, nodes: Described[] }} */
   const { focus, nodes } = JSON.parse(json);
+  // The engine puts the canvas in the order of Tab, where a reader would find nothing.
+  canvas.tabIndex = -1;
   const ids = new Set(nodes.map((node) => node.id));
   for (const id of elements.keys()) {
     if (!ids.has(id)) elements.delete(id);

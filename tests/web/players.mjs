@@ -20,7 +20,8 @@ const touch = (a, b) => Math.max(Math.abs(a.column - b.column), Math.abs(a.row -
 async function playOut(tab, turn) {
   const place = await tab.place();
   for (let turns = 0; (await tab.place()) === place; turns++) {
-    assert(turns < 40, "the round does not end");
+    assert(turns < 30, "the round does not end");
+    if (process.env.PAT) console.error(turns, await announcement(tab)); // DEBUG
     await turn(await cells(tab));
   }
 }
@@ -71,14 +72,11 @@ export async function delve(tab, hands) {
 
     const { lair } = caves[0];
     assert(caves.every((cave) => cave.lair === lair), "nothing is proved");
+    const stand = entered.find((room) => steps(room, lair) === 1) ?? assert.fail("no room is beside the wumpus");
+    if (!stand.words.includes("you")) return hands.act(stand);
     await hands.press("Fire");
-    const stand = entered.find((room) => room.words.includes("you"));
-    if (stand?.column === lair.column || stand?.row === lair.row) {
-      await hands.act(lair);
-      return hands.press("Shoot");
-    }
-    await hands.press("Cancel");
-    await hands.act(entered.find((room) => steps(room, lair) === 1) ?? assert.fail("no room is beside the wumpus"));
+    await hands.act(lair);
+    await hands.press("Shoot");
   });
 }
 

@@ -88,9 +88,10 @@ fn number_lines(mut ui: ResMut<RootUi>, boards: Query<&Board>) {
         if board.is_magnified() {
             hide_the_overhang(&ui, board);
         }
-        let font = theme::bold((board.unit() * 0.7).min(board.frame - 3.0).min(13.0));
+        let scale = theme::layout::board_scale(ui.ctx());
+        let font = theme::on_board(ui.ctx(), (board.unit() * 0.7).min(board.frame - 3.0).min(13.0));
         let edge = board.view.min - egui::Vec2::splat(board.frame / 2.0);
-        let is_crowded = board.unit() < 16.0 && board.size.0 > 5;
+        let is_crowded = board.unit() < 16.0 * scale && board.size.0 > 5;
         for line in (0..board.size.0).step_by(if is_crowded { 2 } else { 1 }) {
             let along = board.centre(Position::new(line, line));
             let columns = board.view.x_range().contains(along.x).then_some(pos2(along.x, edge.y));

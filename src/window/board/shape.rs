@@ -46,7 +46,8 @@ impl Board {
         let snap =
             |points: f32| (points * ui.pixels_per_point() + 0.001).floor() / ui.pixels_per_point();
         // The least that holds the numbers of the columns and rows.
-        let frame = if layout::is_compact(ui) { 15.0 } else { 20.0 };
+        let frame =
+            if layout::is_compact(ui) { 15.0 * layout::board_scale(ui.ctx()) } else { 20.0 };
         let cells = f32::from(self.size.0);
         let inside = room.size().min_elem() - 2.0 * frame;
         let unit = snap((inside / (cells + 2.0 * self.rim)).max(3.0));

@@ -124,23 +124,26 @@ fn show(
     });
 }
 
-/// Scrolls to a stop when it is picked, and otherwise leaves the map where the player has put it.
+/// Scrolls to a stop when it is picked or the window changes, and otherwise leaves the map where the player has put it.
 fn follow(ui: &Ui, path: MapPath, here: Stop) {
     let memory = egui::Id::new("followed stop");
     let pass = ui.ctx().cumulative_pass_nr();
-    let before: Option<(Stop, u64)> = ui.data(|data| data.get_temp(memory));
-    ui.data_mut(|data| data.insert_temp(memory, (here, pass)));
+    let window = ui.ctx().viewport_rect().size();
+    let before: Option<(Stop, u64, egui::Vec2)> = ui.data(|data| data.get_temp(memory));
+    ui.data_mut(|data| data.insert_temp(memory, (here, pass, window)));
     let spot = path.stop(here);
     // With room above for its chapter's landmark.
     let scale = path.scale();
-    let headroom = (225.0 * scale).min(ui.clip_rect().height() - 95.0 * scale);
+    let headroom = (225.0 * scale)
+        .min(ui.clip_rect().height() - 95.0 * scale)
+        .min(0.6 * ui.clip_rect().height());
     let view =
         Rect::from_min_max(spot - vec2(110.0 * scale, headroom), spot + vec2(110.0, 95.0) * scale);
     // A map that moved under the mouse would bring another stop to it, and so on without end.
     let is_pointed_at = !ui.is_touch()
         && ui.pointed(Rect::from_center_size(spot, vec2(80.0, 80.0) * scale)).is_some();
     match before {
-        Some((stop, last)) if last + 2 >= pass => {
+        Some((stop, last, size)) if last + 2 >= pass && size == window => {
             if stop != here && !is_pointed_at {
                 ui.scroll_to_rect(view, None);
             }

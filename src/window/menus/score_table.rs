@@ -34,8 +34,11 @@ const COLUMNS: [(Column, &str, f32); 9] = [
 
 /// With less width than this, a row has fewer columns and two lines.
 const LEAST_FOR_ALL: f32 = 800.0;
-const NARROW_COLUMNS: [(Column, &str, f32); 3] =
-    [(Column::Name, "Player", 0.27), (Column::Mode, "Round", 0.52), (Column::Stars, "Stars", 0.21)];
+const NARROW_COLUMNS: [(Column, &str, f32); 3] = [
+    (Column::Name, "Player", 0.27),
+    (Column::Mode, "Round", 0.52),
+    (Column::Stars, "Earned", 0.21),
+];
 const NARROW_SECOND_LINE: [Column; 3] = [Column::Result, Column::Date, Column::Time];
 
 /// A table with these shares of the width, which follows the list's selection when that moves.

@@ -9,6 +9,10 @@ use std::collections::HashMap;
 use bevy_egui::egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
 use bevy_egui::egui::{Context, FullOutput, Id, Plugin};
 
+/// Orca 43, which Debian 12 has, hears no live region outside a browser. But it speaks a new
+/// description of whatever has the focus, so on Linux an announcement is given as that.
+const ANNOUNCES_BY_FOCUS: bool = cfg!(target_os = "linux");
+
 /// What the pass has to add to egui's tree.
 #[derive(Clone, Default)]
 pub(super) struct Remarks {
@@ -29,6 +33,8 @@ pub(super) struct Describer {
     /// The lines that asked to be announced in the last pass, and so have been.
     news: Vec<String>,
     announcement: String,
+    /// What had the focus when the announcement was made, for as long as it keeps it.
+    messenger: Option<NodeId>,
 }
 
 impl Plugin for Describer {
@@ -66,7 +72,9 @@ impl Describer {
         self.news.dedup();
         self.announce(&lines);
         let mut status = Node::new(Role::Status);
-        status.set_live(Live::Polite);
+        if !ANNOUNCES_BY_FOCUS {
+            status.set_live(Live::Polite);
+        }
         status.set_label(self.announcement.as_str());
         let status_id = Id::new("announcement").accesskit_id();
         children.push(status_id);
@@ -78,6 +86,18 @@ impl Describer {
         let wanted = focus.unwrap_or(update.focus);
         let is_there = update.nodes.iter().any(|&(id, _)| id == wanted);
         update.focus = if is_there { wanted } else { dialog.unwrap_or(root_id) };
+        if ANNOUNCES_BY_FOCUS {
+            self.describe_focus(update, !lines.is_empty());
+        }
+    }
+
+    fn describe_focus(&mut self, update: &mut TreeUpdate, is_new: bool) {
+        self.messenger =
+            Some(update.focus).filter(|&focus| is_new || self.messenger == Some(focus));
+        if let Some((_, node)) = update.nodes.iter_mut().find(|(id, _)| Some(*id) == self.messenger)
+        {
+            node.set_description(self.announcement.as_str());
+        }
     }
 
     fn announce(&mut self, lines: &[String]) {

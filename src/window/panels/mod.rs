@@ -12,7 +12,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{self, Rect, Ui};
-pub(super) use pass::{GameUi, LAST_FOCUSED, Page, TextField};
+pub(super) use pass::{GameUi, LAST_FOCUSED, Page, TextField, interface_scale};
 use pass::{Pass, pass};
 pub(super) use reader::{Announce, ScreenReader, Spoken};
 

@@ -68,6 +68,11 @@ pub(super) fn pass<R>(context: &Context, work: impl FnOnce(&mut Pass) -> R) -> R
     context.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
 }
 
+/// The player's interface scale, with 1 for 100%.
+pub(crate) fn interface_scale(context: &Context) -> f32 {
+    pass(context, |pass| pass.scale)
+}
+
 pub(crate) trait GameUi {
     fn send(&self, intent: impl Into<Intent>);
     /// For a button that has just been pressed.
@@ -96,7 +101,7 @@ pub(crate) trait GameUi {
     fn note_field(&self, field: TextField);
     fn cover(&self, rect: Rect);
     fn set_title(&self, name: impl ToString);
-    fn scale(&self) -> f32;
+
     fn is_high_contrast(&self) -> bool;
     fn moment(&self) -> u64;
     /// Paints over the sprites, but under the panels, even those that are drawn already.
@@ -188,10 +193,6 @@ impl GameUi for Ui {
 
     fn set_title(&self, name: impl ToString) {
         pass(self.ctx(), |pass| pass.title = Some(name.to_string()));
-    }
-
-    fn scale(&self) -> f32 {
-        pass(self.ctx(), |pass| pass.scale)
     }
 
     fn is_high_contrast(&self) -> bool {

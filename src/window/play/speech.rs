@@ -4,13 +4,25 @@ use bevy::prelude::*;
 
 use super::WindowGame;
 use super::active::{ActiveRound, RoundChanged, SetUp};
+use super::in_view;
 use crate::game::Standing;
 use crate::window::panels::{Announce, ScreenReader};
+use crate::window::sets::UpdateSet;
 
 pub(super) fn plugin<G: WindowGame>(app: &mut App) {
     app.insert_resource(LastTold::<G>(None))
         .add_observer(|_: On<SetUp<G>>, mut told: ResMut<LastTold<G>>| told.0 = None)
-        .add_observer(announce::<G>);
+        .add_observer(|_: On<RoundChanged<G>>, mut commands: Commands| {
+            commands.run_system_cached(announce::<G>)
+        })
+        // A reader may start after the round.
+        .add_systems(
+            Update,
+            announce::<G>
+                .run_if(resource_changed::<ScreenReader>)
+                .run_if(in_view::<G>)
+                .in_set(UpdateSet::Derive),
+        );
 }
 
 /// The round as it was last announced, and how many commands it had then.
@@ -18,7 +30,6 @@ pub(super) fn plugin<G: WindowGame>(app: &mut App) {
 struct LastTold<G: WindowGame>(Option<(G::Seen, usize)>);
 
 fn announce<G: WindowGame>(
-    _: On<RoundChanged<G>>,
     reader: Res<ScreenReader>,
     round: Res<ActiveRound<G>>,
     mut told: ResMut<LastTold<G>>,

@@ -55,7 +55,7 @@ pub(super) fn paint_question_marks<G: OnTheField>(
     if playback.progress(ANSWER) < 1.0 {
         return;
     }
-    let font = theme::bold(field.unit() * 0.19);
+    let font = theme::on_board(ui.ctx(), field.unit() * 0.19);
     for cell in places.in_doubt() {
         ui.painter().text(
             field.spot(cell, [0.08, 0.1]),

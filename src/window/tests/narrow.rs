@@ -31,7 +31,7 @@ fn after_a_resize_the_app_sleeps_on_a_picture_that_fits_the_new_size() {
     assert_eq!(game.find("Menu"), at_rest);
 
     let mut game = Folder::well_read().play("S00-000-1WS");
-    game.resize(SMALL_PHONE, 200);
+    game.resize(SMALL_PHONE, 100);
     assert!(game.has_in_sight("Only the"));
     game.resize(vec2(1200.0, 800.0), 100);
     assert!(!game.has_in_sight("Only the"));
@@ -64,6 +64,40 @@ fn the_board_takes_the_whole_width_or_height_with_its_buttons_in_one_row() {
             assert_eq!(game.find(first).y, game.find(last).y, "{code} at {size}");
             assert!(size != PHONE || board.unit() * zoom > 43.0, "{}", board.unit());
         }
+    }
+}
+
+#[test]
+fn larger_type_leaves_a_board_most_of_its_size() {
+    for code in ["KBC-4SV-46T", "S00-000-1WS"] {
+        let mut game = Folder::well_read().play(code);
+        for size in HANDHELDS {
+            let [plain, large] =
+                [100, 200].map(|scale| game.resize(size, scale) * game.boards()[0].unit());
+            assert!(large > 0.7 * plain, "{code} at {size}: {large} from {plain}");
+        }
+    }
+}
+
+#[test]
+fn an_end_card_has_its_reward_above_its_buttons_and_both_in_sight() {
+    let mut game = Folder::well_read().play("NWJ-Q2B-M2N");
+    game.keys("Left Down Enter").keys("Right Right Right Up Up Enter");
+    for size in HANDHELDS {
+        game.resize(size, 100);
+        let [reward, next] = ["You win!", "New deal"].map(|words| game.painted(words).unwrap());
+        assert!(reward.bottom() < next.top(), "{size}");
+    }
+}
+
+#[test]
+fn a_map_keeps_the_picked_stop_in_sight_when_the_window_changes() {
+    let mut game = Folder::familiar().title();
+    game.open_journey(GameKind::Snowball);
+    for size in HANDHELDS {
+        game.resize(size, 100);
+        let stop = game.find("The warren 1");
+        assert!(stop.x > 0.0 && stop.y > 0.0 && stop.y < game.find("Play").y, "{size}: {stop}");
     }
 }
 

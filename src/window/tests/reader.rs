@@ -60,6 +60,14 @@ fn a_cursor_reads_a_cave_without_moving_the_player_and_enter_walks() {
 }
 
 #[test]
+fn a_reader_that_starts_in_mid_round_hears_how_it_stands_and_then_each_turn() {
+    let mut game = Folder::well_read().play(HUNT);
+    game.world().insert_resource(ScreenReader::Running);
+    assert!(game.rest().announcement().starts_with("The cave is 5 rooms square"));
+    assert!(game.keys("k").announcement().starts_with("You are at column 3, row 2."));
+}
+
+#[test]
 fn a_cell_says_nothing_that_the_board_does_not_show() {
     let mut game = with_a_reader(Some(HUNT));
     let dark = |game: &Game| {

@@ -1,7 +1,10 @@
 //! Small signs painted over the boards and in the panels.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{
-    Align2, Color32, Id, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
+    Align2, Color32, Galley, Id, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind,
+    Vec2, vec2,
 };
 
 use crate::grid::Direction;
@@ -25,17 +28,24 @@ pub(crate) fn cross(painter: &Painter, rect: Rect, stroke: Stroke) {
 /// Words on a rounded label.
 pub(crate) fn pill(painter: &Painter, centre: Pos2, text: &str, size: f32, colours: [Color32; 2]) {
     let [fill, ink] = colours;
-    let words = painter.layout_no_wrap(text.to_owned(), theme::bold(size), ink);
-    let rect = Rect::from_center_size(centre, words.size() + vec2(size * 0.9, size * 0.1));
+    let (words, extent) = lay_out_pill(painter, text, size, ink);
+    let rect = Rect::from_center_size(centre, extent);
     painter.rect_filled(rect, rect.height() / 2.0, fill);
     painter.galley(centre - words.size() / 2.0, words, ink);
+}
+
+fn lay_out_pill(painter: &Painter, text: &str, size: f32, ink: Color32) -> (Arc<Galley>, Vec2) {
+    let font = theme::on_board(painter.ctx(), size);
+    let padding = vec2(0.9, 0.1) * font.size;
+    let words = painter.layout_no_wrap(text.to_owned(), font, ink);
+    let extent = words.size() + padding;
+    (words, extent)
 }
 
 /// A pill for a word about a cell. It moves up or down to clear the others of this pass, and stays
 /// within sight.
 pub(crate) fn tag(painter: &Painter, centre: Pos2, text: &str, size: f32, colours: [Color32; 2]) {
-    let words = painter.layout_no_wrap(text.to_owned(), theme::bold(size), INK);
-    let extent = words.size() + vec2(size * 0.9, size * 0.1);
+    let (_, extent) = lay_out_pill(painter, text, size, INK);
     let within = painter.clip_rect().intersect(painter.ctx().viewport_rect()).shrink2(extent / 2.0);
     let place = |lines: f32| {
         let wanted = centre + vec2(0.0, lines * (extent.y + 1.0));
@@ -95,8 +105,11 @@ pub(crate) fn outline(painter: &Painter, cell: Rect, colour: Color32) {
 pub(crate) fn callout(painter: &Painter, cell: Rect, word: &str, colour: Color32, edge: Align2) {
     outline(painter, cell, colour);
     let size = (cell.width() * 0.2).clamp(12.0, 14.0);
-    let outward =
-        edge.to_sign() * if cell.width() < ROOM_FOR_A_WORD { size * 0.5 } else { -size * 0.6 };
+    let scale = theme::layout::board_scale(painter.ctx());
+    let outward = edge.to_sign()
+        * size
+        * scale
+        * if cell.width() < ROOM_FOR_A_WORD * scale { 0.5 } else { -0.6 };
     tag(painter, edge.pos_in_rect(&cell) + outward, word, size, [colour, INK]);
 }
 

@@ -50,6 +50,12 @@ fn bold_family() -> FontFamily {
 /// 14 pixels, at a phone's zoom. No type is smaller.
 pub const SMALLEST_TYPE: f32 = 12.0;
 
+/// Bold type for what is written on a board.
+pub fn on_board(context: &bevy_egui::egui::Context, size: f32) -> FontId {
+    let font = bold(size);
+    FontId { size: font.size * layout::board_scale(context), ..font }
+}
+
 /// In half points, since each size of each glyph takes room in the font atlas.
 pub fn bold(size: f32) -> FontId {
     FontId::new((size.max(SMALLEST_TYPE) * 2.0).round() / 2.0, bold_family())

@@ -1,8 +1,10 @@
 //! How much room there is. Every screen is laid out by that alone, and nothing is shrunk to fit.
 
+use bevy_egui::egui::Context;
 use bevy_egui::egui::{Ui, Vec2, vec2};
 
 use crate::window::panels::GameUi;
+use crate::window::panels::interface_scale;
 
 /// The least room for a panel beside a board, under a bar.
 const LEAST_DESK: Vec2 = vec2(760.0, 540.0);
@@ -48,7 +50,17 @@ pub(crate) fn is_compact(ui: &Ui) -> bool {
 pub(crate) fn finger(ui: &Ui) -> Option<f32> {
     let is_handheld = ui.page().is_some_and(|page| page.is_handheld);
     // Larger type needs no larger finger.
-    (is_compact(ui) || is_handheld).then(|| (FINGER / ui.scale()).ceil().clamp(26.0, FINGER))
+    (is_compact(ui) || is_handheld)
+        .then(|| (FINGER / interface_scale(ui.ctx())).ceil().clamp(26.0, FINGER))
+}
+
+/// By how much to shrink what is written on a board. Where room is short its cells cannot grow with
+/// the interface scale, and writing that did would hide them.
+pub(crate) fn board_scale(context: &Context) -> f32 {
+    match Room::within(context.viewport_rect().size()) {
+        Room::Desk => 1.0,
+        _ => interface_scale(context).max(1.0).recip(),
+    }
 }
 
 /// What a window is shown on.
@@ -61,12 +73,12 @@ pub(crate) enum Device {
 }
 
 /// Logical pixels to one of egui's points, for a `window` of so many pixels.
-pub(crate) fn zoom(window: Vec2, interface_scale: u8, device: Device) -> f32 {
+pub(crate) fn zoom(window: Vec2, percent: u8, device: Device) -> f32 {
     let natural = match (Room::within(window), device) {
         (Room::Desk, Device::Desktop) => (window / ROOMY).min_elem().max(1.0),
         (Room::Desk, Device::Browser) => 1.0,
         _ => HANDHELD_ZOOM,
     };
     // In steps, so that dragging the window's edge does not redraw every glyph each frame.
-    (f32::from(interface_scale) / 100.0 * natural * 20.0 + 0.01).floor() / 20.0
+    (f32::from(percent) / 100.0 * natural * 20.0 + 0.01).floor() / 20.0
 }

@@ -15,7 +15,7 @@ use bevy_egui::egui::{Color32, Frame, Id, Label, Margin, Panel, Rect, Ui, UiBuil
 
 use super::button::Button;
 use super::layout::{bar, paint_card, strip, strip_margin};
-use super::room::{Room, is_compact};
+use super::room::{Room, board_scale, is_compact};
 use super::rows::ButtonRows;
 use super::widgets::strong;
 use super::{labels, marks, scroll};
@@ -27,6 +27,8 @@ const PROMPT: f32 = 44.0;
 const PROMPT_IN_PANEL: f32 = 38.0;
 /// The share of its size that an upright board keeps, however much the panel has to say.
 const LEAST_BOARD: f32 = 0.58;
+/// Of the height, a board keeps no more than this share against the panel.
+const MOST_KEPT: f32 = 0.6;
 const NOTES: &str = "notes";
 
 /// What one part of the layout leaves for the next, in egui's memory.
@@ -147,7 +149,7 @@ impl<'a> RoundPanel<'a> {
             Room::Desk => take_side(ui),
             _ => {
                 let prompt = if self.hides_prompt { 0.0 } else { PROMPT_IN_PANEL };
-                let notes = before.news + self.rest_in_sight.max(prompt);
+                let notes = (before.news + self.rest_in_sight.max(prompt)).max(PROMPT_IN_PANEL);
                 take_foot(ui, aspect, before.head + notes + before.foot)
             }
         });
@@ -184,8 +186,8 @@ impl<'a> RoundPanel<'a> {
         };
         if whole.height() < before.head + heights.foot + PROMPT_IN_PANEL {
             scroll::scrolling(ui, NOTES, |ui| {
-                foot.show(ui);
                 heights.head = height_of(ui, head);
+                foot.show(ui);
                 heights.news = notes(ui);
             });
             return heights;
@@ -233,7 +235,9 @@ fn take_foot(ui: &mut Ui, aspect: f32, needs: f32) -> Rect {
     let room = ui.available_size();
     let boards = (room.x / aspect).min(room.y);
     let needs = needs + strip_margin(ui).sum().y + 6.0;
-    let height = needs.clamp(room.y - boards, room.y - LEAST_BOARD * boards);
+    // With larger type the panel could never show everything, and scrolls instead.
+    let least = (LEAST_BOARD * boards / board_scale(ui.ctx())).min(boards).min(MOST_KEPT * room.y);
+    let height = needs.clamp(room.y - boards, room.y - least);
     strip(Panel::bottom("lower panel").exact_size(height), ui, claim)
 }
 

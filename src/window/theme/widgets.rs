@@ -137,7 +137,9 @@ pub(crate) fn text_field(
     let field =
         egui::TextEdit::singleline(text).id(id).hint_text(soft(hint)).font(theme::plain(15.0));
     let margin = vec2(9.0, layout::finger(ui).map_or(5.0, |finger| ((finger - 19.0) / 2.0).ceil()));
-    let field = ui.add(field.char_limit(limit).margin(margin).desired_width(width));
+    let field = ui.add(
+        field.vertical_align(Align::Center).char_limit(limit).margin(margin).desired_width(width),
+    );
     ui.note_focusable(&field, true);
     ui.edit_node(id, |node| node.set_label(hint));
     if field.has_focus() {

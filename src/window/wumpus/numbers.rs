@@ -85,7 +85,8 @@ pub(super) fn paint(
             );
         }
         let Some(number) = seen.clues[room].and_then(|clue| clue.number) else { continue };
-        let (font, ink) = numbers.style(&seen, room, number, board.unit());
+        let (mut font, ink) = numbers.style(&seen, room, number, board.unit());
+        font.size = font.size.min(theme::on_board(ui.ctx(), 0.0).size.max(0.8 * board.unit()));
         if ghost.is_some() {
             painter.text(centre, Align2::CENTER_CENTER, number, font, theme::TEXT);
         } else if room != seen.player {

@@ -88,7 +88,6 @@ impl Reasons {
     }
 
     pub fn light_clues(&self, ui: &Ui, board: Board, page: usize) {
-        wash(ui, board, self.clues(page), theme::GOLD);
         for clue in self.clues(page).iter() {
             marks::outline(ui.painter(), board.cell(clue), theme::GOLD);
         }
@@ -127,7 +126,8 @@ impl Reasons {
         for &(room, ref letter) in &self.lettered[step].letters {
             let (spot, share) = if taken.contains(room) {
                 // In a small room it overhangs the walls, rather than hide the number.
-                let aside = (board.unit() * 0.27).max(theme::SMALLEST_TYPE + 1.0);
+                let aside = (board.unit() * 0.27)
+                    .max((theme::SMALLEST_TYPE + 1.0) * theme::layout::board_scale(ui.ctx()));
                 (board.centre(room) + vec2(-aside, aside), 0.24)
             } else {
                 (board.spot(room, [0.5, 0.55]), 0.34)

@@ -129,7 +129,10 @@ fn a_roundup_is_won_by_asking_what_each_throw_would_do() {
         dealt_with.map(animals_in).sum::<usize>() == animals
     };
     let first = cells.iter().find(leaves_one_group).unwrap();
-    assert!(reader.hear(|| reader.click(first)).starts_with("You throw at"));
+    let told = reader.hear(|| reader.click(first));
+    assert!(told.starts_with("You throw at"), "{told}");
+    let described = block_on(reader.proxy(first, ACCESSIBLE).get_property("Description"));
+    assert_eq!(described, Ok(told), "this is what Orca speaks");
     game.at_rest();
     reader.click(cells.iter().find(|cell| animals_in(&reader.name(cell)) > 0).unwrap());
     game.reach("You win!");

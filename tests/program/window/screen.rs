@@ -112,8 +112,10 @@ impl Screen {
             .into_iter()
             .filter(|area| area.height > 100)
             .max_by_key(|area| area.width)?;
-        let (bottom, x) = (outer.top + outer.height, outer.centre().0);
-        let border = (1..).take_while(|up| self.is((bottom - up) * self.width + x, frame)).count();
+        let bottom = outer.top + outer.height;
+        // Only the right side has no writing on it.
+        let beyond = bottom.checked_sub(outer.width / 2)? * self.width + outer.left + outer.width;
+        let border = (1..).take_while(|back| self.is(beyond - back, frame)).count();
         // In the middle of a resize the frame may be cut off.
         if outer.height + 2 < outer.width {
             return None;

@@ -53,13 +53,14 @@ pub(super) fn fit(
     let room = stage::board_room(&ui);
     // Where room is short the field has no caption, and the yard's stands in the room above it.
     let (gap, above_field) = if layout::is_compact(&ui) { (2.0, 0.0) } else { (GAP, CAPTION) };
+    let caption = CAPTION * layout::board_scale(ui.ctx());
     let width = room.width() - gap;
     let field = (room.height() - above_field).min(width * field_share(&seen));
-    let yard = field.min(width - field).min(room.height() - CAPTION);
+    let yard = field.min(width - field).min(room.height() - caption);
     let left = room.center().x - (field + gap + yard) / 2.0;
     for (mut board, is_field) in &mut boards {
         let (left, side, above) =
-            if is_field { (left, field, above_field) } else { (left + field + gap, yard, CAPTION) };
+            if is_field { (left, field, above_field) } else { (left + field + gap, yard, caption) };
         let centre = pos2(left + side / 2.0, room.center().y + above / 2.0);
         board.fit(egui::Rect::from_center_size(centre, vec2(side, side)), &ui);
     }

@@ -36,7 +36,7 @@ pub(super) fn paint_clues(
         let above = field.rect.center_top() - vec2(0.0, field.frame + 12.0);
         marks::pill(painter, above, caption, 14.0, colours);
     } else if whose.is_some() {
-        let foot = field.rect.center_bottom() + vec2(0.0, field.frame - 9.0);
+        let foot = field.rect.center_bottom() + vec2(0.0, field.frame * 0.4);
         marks::tag(painter, foot, caption, 12.0, colours);
     }
     let is_by_hand = clues.overlay == Overlay::Off && seen.outcome().is_none();
@@ -123,7 +123,13 @@ fn percentages(painter: &Painter, board: Board, chances: &Grid<f64>, occupied: O
         if occupied == Some(cell) && board.unit() >= 36.0 {
             marks::pill(painter, at, text, size * 0.9, [theme::TEXT, INK]);
         } else if occupied != Some(cell) {
-            painter.text(at, Align2::CENTER_CENTER, text, theme::bold(size), INK);
+            painter.text(
+                at,
+                Align2::CENTER_CENTER,
+                text,
+                theme::on_board(painter.ctx(), size),
+                INK,
+            );
         }
     }
 }

@@ -61,21 +61,34 @@ pub(super) fn paint(
 /// With the lives, where there are several.
 fn caption(ui: &Ui, yard: Board, seen: &Seen, ouch: f32) {
     let lives = usize::from(seen.rules.lives);
-    let side = ((yard.rect.width() + 2.0 * yard.frame - 44.0) / lives as f32).clamp(8.0, 20.0);
+    let scale = layout::board_scale(ui.ctx());
+    let side = (((yard.rect.width() + 2.0 * yard.frame) / scale - 44.0) / lives as f32)
+        .clamp(8.0, 20.0)
+        * scale;
     let left = seen.lives_left();
     let hearts = if lives > 1 { lives } else { 0 };
     let caption = if layout::is_compact(ui) { "You" } else { "Where you stand" };
-    let words = ui.painter().layout_no_wrap(caption.to_owned(), theme::bold(14.0), theme::TEXT);
-    let centre = yard.rect.center_top() - vec2(0.0, yard.frame + 12.0);
-    let pill =
-        Rect::from_center_size(centre, vec2(words.size().x + hearts as f32 * side + 18.0, 22.0));
+    let words = ui.painter().layout_no_wrap(
+        caption.to_owned(),
+        theme::on_board(ui.ctx(), 14.0),
+        theme::TEXT,
+    );
+    let centre = yard.rect.center_top() - vec2(0.0, yard.frame + 12.0 * scale);
+    let pill = Rect::from_center_size(
+        centre,
+        vec2(words.size().x + hearts as f32 * side + 18.0 * scale, 22.0 * scale),
+    );
     marks::reserve(ui.painter(), pill);
     ui.painter().rect_filled(pill, 11, yard.frame_colour);
-    ui.painter().galley(pill.left_center() + vec2(7.0, -words.size().y / 2.0), words, theme::TEXT);
+    ui.painter().galley(
+        pill.left_center() + vec2(7.0 * scale, -words.size().y / 2.0),
+        words,
+        theme::TEXT,
+    );
     for life in 0..hearts {
         let lift = if life == left { 10.0 * hop(ouch) } else { 0.0 };
-        let at =
-            pill.right_top() + vec2(-6.0 - (hearts - life) as f32 * side, 11.0 - side / 2.0 - lift);
+        let at = pill.right_top()
+            + vec2(-6.0 * scale - (hearts - life) as f32 * side, 11.0 * scale - side / 2.0 - lift);
         let heart = if life < left { Picture::Heart } else { Picture::HeartLost };
         heart.paint_at(ui, Rect::from_min_size(at, vec2(side, side)));
     }
@@ -90,7 +103,7 @@ fn legend(ui: &Ui, yard: Board, entries: &[(Option<Color32>, &str)]) {
         words(text).size().x + if tint.is_some() { 24.0 } else { 8.0 }
     };
     let whole: f32 = entries.iter().map(width).sum();
-    if layout::is_compact(ui) && whole > yard.rect.width() + 2.0 * yard.frame {
+    if whole > yard.rect.width() + 2.0 * yard.frame {
         return;
     }
     let mut at = yard.rect.center_bottom() + vec2(4.0 - whole / 2.0, yard.frame / 2.0);
@@ -111,7 +124,7 @@ fn legend(ui: &Ui, yard: Board, entries: &[(Option<Color32>, &str)]) {
 
 /// An arrow toward each cell that the player can step to, or a line around it if it `is_busy`.
 pub(super) fn paint_steps(ui: &Ui, yard: Board, seen: &Seen, is_busy: bool) {
-    let radius = (yard.unit() * 0.19).clamp(7.0, 13.0);
+    let radius = (yard.unit() * 0.19).clamp(7.0 * layout::board_scale(ui.ctx()), 13.0);
     for (way, to) in yard.size.steps(seen.player) {
         if is_busy {
             ui.painter().rect_stroke(
