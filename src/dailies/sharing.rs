@@ -24,6 +24,8 @@ impl FirstTry {
         if daily.kind != DailyKind::Match {
             result.extend(self.rounds[0].rules().map(Rules::title));
         }
+        let is_cheated = daily.kind == DailyKind::Cave && self.is_success() && self.stars().0 == 0;
+        result.extend(is_cheated.then(|| "cave shown".to_owned()));
         result.extend(self.is_late.then(|| "late".to_owned()));
         result.retain(|part| !part.is_empty());
         let mut lines = vec![

@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 import { Keys, announcement, focus } from "./hands.mjs";
 import { classicCave, classicFight, delve, roundup } from "./players.mjs";
-import { CAVE, DELVE, FIGHT, KIT, ROUNDUP, TITLE, siteAndBrowser, visitor } from "./site.mjs";
+import { CAVE, DELVE, KIT, ROUNDUP, TITLE, siteAndBrowser, visitor } from "./site.mjs";
 
 /** @import { Tab } from "./site.mjs" */
 
@@ -26,7 +26,7 @@ const ROUNDS = [
   ["a delve", DELVE, delve],
   ["a roundup", ROUNDUP, roundup],
   ["the classic cave", CAVE, classicCave],
-  ["the classic fight", FIGHT, classicFight],
+  ["the classic fight", "S00-000-24M", classicFight],
 ];
 for (const [round, code, player] of ROUNDS) {
   test(`${round} is won by ear, and axe finds no fault in play, at its end or in review`, async (t) => {

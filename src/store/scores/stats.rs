@@ -26,6 +26,8 @@ pub(crate) fn best_lists(rows: &[Score], among: &[usize]) -> Vec<(Rules, Vec<usi
         list.sort_unstable_by_key(rank);
         list.truncate(BEST_LIST_LENGTH);
     }
-    lists.sort_by_cached_key(|(rules, _)| (rules.mode(), rules.size().0, rules.to_string()));
+    lists.sort_by_cached_key(|(rules, _)| {
+        (rules.mode(), rules.level(), rules.size().0, rules.to_string())
+    });
     lists
 }

@@ -16,10 +16,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (name_the_rung, add_to_end_card).in_set(UpdateSet::Derive));
 }
 
-fn name_the_rung(standing: If<Res<Standing>>, mut heading: ResMut<RoundHeading>) {
+fn name_the_rung(
+    standing: If<Res<Standing>>,
+    stage: If<Res<State<Stage>>>,
+    mut heading: ResMut<RoundHeading>,
+) {
     let Some(climb) = standing.before_this_round else { return };
+    let lives = if *stage.get() == Stage::Playing { climb.lives } else { standing.climb.lives };
     heading.title =
-        Some(format!("Rung {}, {}", climb.cleared + 1, counted(climb.lives, "life", "lives")));
+        Some(format!("Rung {}, {}", climb.cleared + 1, counted(lives, "life", "lives")));
 }
 
 fn add_to_end_card(

@@ -11,6 +11,8 @@ pub(crate) struct Binding {
     keys: Vec<(Key, Intent)>,
     label: String,
     help: Option<String>,
+    /// A climb refuses it, and so does not list it.
+    is_aid: bool,
     /// It acts again and again while its key is held.
     repeats: bool,
 }
@@ -27,7 +29,7 @@ impl Binding {
             [(first, _), _, _, _, .., (last, _)] => format!("{first} to {last}"),
             _ => keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" "),
         };
-        Self { keys, label, help: None, repeats: false }
+        Self { keys, label, help: None, is_aid: false, repeats: false }
     }
 
     pub fn and(mut self, other: Self) -> Self {
@@ -39,7 +41,11 @@ impl Binding {
     pub fn undo(intent: impl Into<Intent>) -> Self {
         let intent = intent.into();
         let keys = vec![(Key::Typed('z'), intent.clone()), (Key::Control('z'), intent)];
-        Self { keys, label: "Z".to_owned(), help: None, repeats: true }
+        Self { keys, label: "Z".to_owned(), help: None, is_aid: false, repeats: true }
+    }
+
+    pub fn aid(self) -> Self {
+        Self { is_aid: true, ..self }
     }
 
     /// Lists it under F1.
@@ -77,7 +83,8 @@ impl Bindings {
 
     /// The keys' names, and what they do.
     pub fn help(&self, now: &KeyContext) -> impl Iterator<Item = (&str, &str)> {
-        let bindings = self.active(now).flatten();
+        let bindings =
+            self.active(now).flatten().filter(|binding| !(binding.is_aid && now.is_climb));
         bindings.filter_map(|binding| Some((binding.label.as_str(), binding.help.as_deref()?)))
     }
 

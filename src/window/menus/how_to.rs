@@ -128,6 +128,8 @@ fn show(
     let guide = guides.of(mode);
     let in_view = location.code().filter(|code| code.rules.mode() == mode);
     let rules = in_view.map_or(mode.default_rules(), |code| code.rules);
+    let is_climb = in_view.is_some() && location.climb().is_some()
+        || matches!(location.screen(), Screen::Climb(_));
     let mut buttons = vec![Button::new("Other modes").sends(Page(None))];
     if matches!(mode, Mode::Hunt | Mode::Delve) {
         buttons.push(Button::new("Your notebook").sends(Go::OpenOver(Dialog::Notebook)));
@@ -135,6 +137,9 @@ fn show(
     buttons.push(Button::primary("Got it").sends(Go::CloseDialog).leading(true));
     layout::dialog(&ui, "How to play", 720.0, buttons, |ui| {
         ui.label(strong(mode.facts().title, 16.0).color(theme::ICE));
+        if is_climb {
+            ui.colored_label(theme::GOLD, "A climb has three lives, and no hints, cheats or undo.");
+        }
         // What is particular to this round comes first, since Help is opened for it in mid-play.
         for card in in_view.iter().flat_map(|&code| Code::subjects(code)).map(|id| &cards[id]) {
             if let Some(emblem) = card.emblem {
@@ -155,7 +160,7 @@ fn show(
         if ui.is_touch() {
             ui.label(soft(guide.by_touch));
         } else {
-            show_keys(ui, &bindings, mode);
+            show_keys(ui, &bindings, KeyContext { is_climb, ..KeyContext::playing(mode) });
         }
     });
 }
@@ -173,8 +178,7 @@ fn show_modes(ui: &Ui) {
     });
 }
 
-fn show_keys(ui: &mut Ui, bindings: &Bindings, mode: Mode) {
-    let playing = KeyContext::playing(mode);
+fn show_keys(ui: &mut Ui, bindings: &Bindings, playing: KeyContext) {
     let with_cursor = KeyContext { focus: Focus::Board, ..playing };
     let mut keys: Vec<(&str, &str)> = bindings.help(&playing).collect();
     let of_cursor: Vec<_> = bindings.help(&with_cursor).filter(|key| !keys.contains(key)).collect();

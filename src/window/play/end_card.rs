@@ -163,7 +163,7 @@ impl<G: WindowGame> EndCard<'_, G> {
         }
         let why = match self.location.spoiler() {
             Some(Spoiler::EarlierTry) => {
-                Some("You had played this code before, and so had seen its deal.")
+                Some("You had played this round before, so it counts as assisted.")
             }
             Some(Spoiler::Replay) => Some("You had watched a replay of this deal."),
             None if self.has_stars(outcome) => finish.stars.next_goal(self.round.record.code.rules),

@@ -95,7 +95,9 @@ fn give_up(location: &Location, saving: &mut Saving) {
 fn question_about(location: &Location, title: &'static str, cost: &str) -> Question {
     match location {
         Location::Round(record, attempt) if record.is_begun() => {
-            Question::new(title, cost).with_warning(warning_on_leaving(record, attempt.origin))
+            let warning = warning_on_leaving(record, attempt.origin);
+            let question = Question::new(title, cost).with_warning(warning);
+            if warning.is_some() { question.cancel_first() } else { question }
         }
         _ => Question::new(title, "Nothing is played yet, so it leaves no score."),
     }
@@ -104,5 +106,5 @@ fn question_about(location: &Location, title: &'static str, cost: &str) -> Quest
 /// What to add to a question that would end this round.
 pub(crate) fn warning_on_leaving(record: &Record, origin: Origin) -> Option<&'static str> {
     let is_at_stake = record.is_begun() && origin.daily_date().is_some();
-    is_at_stake.then_some("It is a daily round, and only your first try at it counts.")
+    is_at_stake.then_some("It is a daily, and only your first try counts, for your streak too.")
 }

@@ -15,7 +15,7 @@ use crate::window::theme::widgets::{self, Button, CopyLabels};
 pub(super) fn bars(mut ui: ResMut<RootUi>, replay: Res<Replay>) {
     let code = replay.record.code;
     let (way_out, mut status) = match replay.author {
-        Author::Coach => ("Climb on", "The way".to_owned()),
+        Author::Coach => ("To the climb", "The way".to_owned()),
         _ => ("Back", format!("Review · {}", replay.result())),
     };
     if code.rules.level().is_none() {
@@ -37,7 +37,7 @@ fn steps(replay: &Replay) -> (Vec<Button>, Button) {
     }
     let is_shown = replay.author == Author::Coach && replay.moment == replay.last_moment();
     let on = if is_shown {
-        Button::primary("Climb on").sends(Go::Back)
+        Button::primary("To the climb").sends(Go::Back)
     } else {
         Button::primary("Step on").sends(Seek::On)
     };

@@ -36,7 +36,8 @@ fn a_climb_runs_until_its_third_life_and_then_offers_another() {
     game.open_climb(GameKind::Snowball).expect("Rung 1: easy").expect("Lives: 3 of 3");
     solve(game.take_a_way(GameKind::Snowball)).keys("Enter").expect("Rung 2: easy");
     game.take_a_way(GameKind::Snowball).keys("h").expect("A climb has no hints");
-    game.miss_with_every_snowball().expect("2 lives left").expect("Rung 2, 3 lives");
+    assert!(!game.keys("F1").expect("no hints, cheats or undo").shows("restart"));
+    game.keys("Esc").miss_with_every_snowball().expect("2 lives left").expect("Rung 2, 2 lives");
     assert_eq!(game.keys("Enter").expect("The way").place(), "Review");
     game.press_until("Enter", "The climb").expect("Rung 2: easy").expect("Lives: 2 of 3");
     game.take_a_way(GameKind::Snowball).keys("q").click("Give up").expect("The way").keys("Esc");

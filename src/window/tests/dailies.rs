@@ -56,7 +56,7 @@ fn a_daily_round_that_waits_keeps_its_day_and_warns_before_it_is_lost() {
         .press(Go::TITLE);
     set_day(&mut game, 26);
     game.expect("Waiting: Daily cave").press_any::<ResumeRound>().keys("q");
-    game.expect("only your first try at it counts");
+    assert!(game.expect("only your first try counts, for your streak").has_keyboard("Cancel"));
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_second_try_says_that_it_is_assisted_and_a_first_never_does() {
     game.expect("assisted: a second try")
         .keys(TO_THE_GOLD)
         .expect("Points (assisted)")
-        .expect("played this code before");
+        .expect("played this round before");
     assert_eq!(game.close(), ["Kit 20 wumpus win", "Kit 20 wumpus win assisted"]);
 }
 

@@ -49,8 +49,8 @@ fn bind(app: &mut App, mode: Mode, rules: WumpusRules) {
         keys.push(priced('v', Control::Play(Command::Look).into(), "look", points));
     }
     if facts.has_clues {
-        keys.push(key('h', AskForHint.into()).help("hint"));
-        keys.push(key('c', cheat(rules).into()).help("show all, for no stars"));
+        keys.push(key('h', AskForHint.into()).help("hint").aid());
+        keys.push(key('c', cheat(rules).into()).help("show all, for no stars").aid());
     } else {
         keys.push(priced('c', cheat(rules).into(), "show all", facts.cheat_points));
     }

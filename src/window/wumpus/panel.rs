@@ -64,12 +64,12 @@ pub(super) fn show(
             });
         }
         Some(Tool::Pencil) => held.pencil.show(ui, &seen),
-        None if !is_advising && lesson.is_none() => remarks.show(ui, |ui| {
+        None if !is_advising && lesson.is_none() => {
+            remarks.show(ui, |ui| legend::signs(ui, seen.facts));
             if is_compact {
                 legend::twists(ui, seen.rules);
             }
-            legend::signs(ui, seen.facts);
-        }),
+        }
         Some(Tool::Chalk) | None => {}
     };
     let rows = if seen.facts.has_clues {

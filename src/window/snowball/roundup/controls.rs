@@ -12,9 +12,9 @@ use crate::window::snowball::aim::Aim;
 
 pub(super) fn plugin(app: &mut App) {
     let keys = [
-        Binding::undo(TakeBack::One).and(binding(Key::Erase, TakeBack::One)).help("undo"),
-        binding(Key::Typed('r'), TakeBack::All).help("restart"),
-        binding(Key::Typed('h'), AskForHint).help("hint"),
+        Binding::undo(TakeBack::One).and(binding(Key::Erase, TakeBack::One)).help("undo").aid(),
+        binding(Key::Typed('r'), TakeBack::All).help("restart").aid(),
+        binding(Key::Typed('h'), AskForHint).help("hint").aid(),
     ];
     app.init_resource::<LastRestart>()
         .add_observer(|_: On<SetUp<Roundup>>, mut restart: ResMut<LastRestart>| {

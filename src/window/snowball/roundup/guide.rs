@@ -39,7 +39,7 @@ const GUIDE: Guide = Guide {
             Lesson(
                 "Hit two at once",
                 "....T./....2./......",
-                "Aim at a cell to see where each would go. Undo and Restart cost nothing.",
+                "Aim at a cell to see where each would go. Except on a climb, Undo costs nothing.",
             ),
         ]
     },
