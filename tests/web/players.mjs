@@ -21,7 +21,6 @@ async function playOut(tab, turn) {
   const place = await tab.place();
   for (let turns = 0; (await tab.place()) === place; turns++) {
     assert(turns < 30, "the round does not end");
-    if (process.env.PAT) console.error(turns, await announcement(tab)); // DEBUG
     await turn(await cells(tab));
   }
 }

@@ -79,7 +79,7 @@ export async function siteAndBrowser(after) {
  * @param {() => unknown} isSo
  */
 export async function eventually(what, isSo) {
-  for (const deadline = Date.now() + Number(process.env.PAT ?? 120_000); !(await isSo()); ) {
+  for (const deadline = Date.now() + 120_000; !(await isSo()); ) {
     assert(Date.now() < deadline, `gave up waiting for ${what}`);
     await new Promise((resume) => setTimeout(resume, 100));
   }
@@ -98,7 +98,7 @@ export async function visitor(t, browser, site, { device = LAPTOP, documents = {
   const origins = [{ origin: new URL(site.address).origin, localStorage }];
   const context = await browser.newContext({ ...device, storageState: { cookies: [], origins } });
   const faults = [];
-  context.setDefaultTimeout(Number(process.env.PAT ?? 120_000));
+  context.setDefaultTimeout(120_000);
   context.on("weberror", (thrown) => faults.push(thrown.error().message));
   context.on("request", (request) => {
     if (!request.url().includes(origins[0].origin)) faults.push(request.url());

@@ -65,7 +65,8 @@ fn neighbour<'a>(here: &Focusable, way: Direction, all: &'a [Focusable]) -> Opti
             continue;
         }
         // A row that is scrolled out of sight lies beyond the widgets below its list, yet comes first.
-        let is_in_another_list = other.clip != here.clip;
+        let is_in_sight = here.clip.intersects(to) && other.clip.intersects(to);
+        let is_in_another_list = other.clip != here.clip && !is_in_sight;
         let aside = (ours.center() - theirs.center()).abs();
         let remoteness = (is_in_another_list, !is_in_line, ahead.round() as i32, aside as i32);
         if best.is_none_or(|(least, _)| remoteness < least) {

@@ -125,7 +125,7 @@ fn quick_taps_on_rooms_side_by_side_all_count() {
 #[test]
 fn a_tap_does_not_point_at_a_line_that_is_scrolled_out_of_sight() {
     let mut game = Folder::well_read().play("S8T-JWG-7R0-0JM-A0H").on_a_phone();
-    game.keys("Enter").keys("Enter").keys("Enter").keys("PgDn PgDn PgDn PgDn PgDn");
+    game.keys("Enter").keys("Enter").keys("Enter").keys("PgDn PgDn PgDn PgDn PgDn").keys("Left");
     assert!(game.has_in_sight("Turn 1") && !game.has_in_sight("Turn 2"));
     let hidden_line = game.find("Turn 2");
     assert!(hidden_line.y > 0.0 && !game.touch(hidden_line).shows("Looking back"));

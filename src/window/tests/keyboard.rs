@@ -49,7 +49,7 @@ fn among_the_players_down_visits_the_field_each_row_of_names_and_the_buttons() {
 fn right_visits_each_of_the_collections_tabs_and_stays_among_them() {
     let mut game = Folder::familiar().title();
     game.open_collection(GameKind::Snowball);
-    for key in ["Up"; 6].into_iter().chain(["Left"; 3]) {
+    for key in ["Up"; 4].into_iter().chain(["Left"; 2]) {
         game.keys(key);
     }
     for tab in ["Sure shot", "Roundup", "Bouts", "Bouts"] {

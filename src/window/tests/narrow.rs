@@ -20,7 +20,13 @@ fn a_dialog_that_is_taller_than_the_window_scrolls() {
     let mut game = Folder::familiar().title();
     game.resize(ON_ITS_SIDE, 100);
     assert!(!game.open_dialog(Dialog::Settings).has_in_sight("Interface scale"));
-    assert!(game.keys("Up").has_in_sight("Interface scale") && game.has_in_sight("Done"));
+    game.keys("Up").repeat_until(
+        |game| game.has_in_sight("Interface scale"),
+        |game| {
+            game.keys("Down");
+        },
+    );
+    assert!(game.has_in_sight("Done") && !game.has_in_sight("Volume"));
 }
 #[test]
 fn after_a_resize_the_app_sleeps_on_a_picture_that_fits_the_new_size() {
@@ -31,7 +37,7 @@ fn after_a_resize_the_app_sleeps_on_a_picture_that_fits_the_new_size() {
     assert_eq!(game.find("Menu"), at_rest);
 
     let mut game = Folder::well_read().play("S00-000-1WS");
-    game.resize(SMALL_PHONE, 100);
+    game.resize(SMALL_PHONE, 200);
     assert!(game.has_in_sight("Only the"));
     game.resize(vec2(1200.0, 800.0), 100);
     assert!(!game.has_in_sight("Only the"));

@@ -31,7 +31,8 @@ fn a_dailys_score_has_its_date() {
     game.rest()
         .open_dialog(Dialog::Daily(GameKind::Wumpus))
         .click("Play the daily cave")
-        .keys("h q Enter");
+        .keys("h q")
+        .click("Give up");
     game.close();
     let file = std::fs::read_to_string(folder.file("GameScores.txt")).unwrap();
     assert!(file.ends_with("\tdaily 2026-12-25\t0\n"), "{file}");

@@ -23,7 +23,10 @@ fn watching_todays_daily_asks_first_and_is_remembered() {
     assert_eq!(watch(&mut game, &record).click("Watch it").place(), "Review");
     game.close();
     let mut game = folder.play(&code.to_string());
-    game.press_until("Enter", "Hunt the Wumpus").expect("assisted: replay seen").keys("h q Enter");
+    game.press_until("Enter", "Hunt the Wumpus")
+        .expect("assisted: replay seen")
+        .keys("h q")
+        .click("Give up");
     assert!(game.close()[0].ends_with("quit assisted"));
 }
 

@@ -20,7 +20,7 @@ use crate::window::theme::{
 const CAP: f32 = 19.0;
 const EMBLEM: f32 = 22.0;
 /// A minus sign and a star.
-const PRICE: f32 = 25.0;
+const PRICE: f32 = 21.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -246,10 +246,10 @@ impl Button {
         }
         painter.galley(label.center_top(), words, self.ink());
         if self.costs_a_star {
-            let minus = label.right() + 5.0..=label.right() + 10.5;
+            let minus = label.right() + 3.5..=label.right() + 8.0;
             painter.hline(minus, at.y + 0.5, Stroke::new(1.8, self.ink()));
             let star = pos2(label.right() + PRICE, at.y);
-            Picture::Star.paint_at(ui, Align2::RIGHT_CENTER.anchor_size(star, Vec2::splat(14.0)));
+            Picture::Star.paint_at(ui, Align2::RIGHT_CENTER.anchor_size(star, Vec2::splat(13.0)));
         }
         if let Some(count) = &self.stars {
             let end = face.right_center() - vec2(8.0, 0.0);

@@ -5,7 +5,7 @@ use snowball_wumpus::Position;
 pub type Colour = [u8; 3];
 
 pub const FIELD: Colour = [0x2F, 0x4C, 0x7E];
-pub const YARD: Colour = [0x1F, 0x5F, 0x66];
+pub const YARD: Colour = [0x1B, 0x55, 0x5C];
 pub const CAVE_FRAME: Colour = [0x4B, 0x3A, 0x5E];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -155,6 +155,10 @@ fn trace_pencilled(seen: &Seen, target: u8) -> TargetPlaces {
 }
 
 impl Clues {
+    pub fn looking_back(&self) -> Option<String> {
+        self.earlier_turn.map(|turn| format!("Looking back at turn {}", turn + 1))
+    }
+
     /// `light` is how far the cell's faces have come or gone.
     pub fn field_tint(&self, cell: Position, light: f32) -> Color32 {
         match self.overlay {

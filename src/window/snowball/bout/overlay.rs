@@ -17,7 +17,7 @@ use crate::window::play::{AskedHint, Playback};
 use crate::window::snowball::Field;
 use crate::window::snowball::aim::{self, AimPreview};
 
-use crate::window::theme::{self, INK, layout, marks};
+use crate::window::theme::{self, INK, layout, marks, widgets};
 
 pub(super) fn paint_clues(
     ui: Res<RootUi>,
@@ -35,9 +35,11 @@ pub(super) fn paint_clues(
     if !layout::is_compact(&ui) {
         let above = field.rect.center_top() - vec2(0.0, field.frame + 12.0);
         marks::pill(painter, above, caption, 14.0, colours);
-    } else if whose.is_some() {
+    } else if let Some(caption) = clues.looking_back().or(whose) {
+        // A line in the panel would push the log about under the finger.
         let foot = field.rect.center_bottom() + vec2(0.0, field.frame * 0.4);
-        marks::tag(painter, foot, caption, 12.0, colours);
+        marks::tag(painter, foot, &caption, 12.0, colours);
+        widgets::describe_at(&ui, foot, "caption", &caption);
     }
     let is_by_hand = clues.overlay == Overlay::Off && seen.outcome().is_none();
     let shows_fences = playback.is_idle() && (is_by_hand || view.turn().is_some());

@@ -63,9 +63,7 @@ pub(super) fn show(
     };
     // Once there are clues, they need the prompt's place more than it does.
     RoundPanel::default()
-        .hiding_prompt(
-            asked.hint.is_some() || !seen.turns.is_empty() && clues.earlier_turn.is_none(),
-        )
+        .hiding_prompt(asked.hint.is_some() || !seen.turns.is_empty())
         .keeping_in_sight(if asked.hint.is_some() { 0.0 } else { history::turn_height(&seen) })
         .head(head)
         .news(coach)
@@ -132,8 +130,8 @@ pub(super) fn show_prompt(
         }
         _ => "Your throw: click a cell, or aim with the arrows and press Enter",
     };
-    match clues.earlier_turn {
-        Some(turn) => prompt.say(&format!("Looking back at turn {}", turn + 1)),
+    match clues.looking_back() {
+        Some(words) => prompt.say(&words),
         None => prompt.guide(next),
     }
 }
