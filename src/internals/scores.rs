@@ -23,7 +23,10 @@ pub fn open_scores(bytes: &[u8]) -> (usize, impl Sized + use<>) {
 pub fn long_history(climbs: u32) -> String {
     let mut file = COLUMNS.join("\t") + "\n";
     let days = std::iter::successors(Some(Daily::FIRST_DAY), |day| day.tomorrow().ok());
-    for daily in days.take(Daily::DAYS_LISTED).flat_map(Daily::all_on) {
+    for daily in days
+        .take(Daily::DAYS_LISTED)
+        .flat_map(|date| DailyKind::ALL.map(|kind| Daily { kind, date }))
+    {
         for code in daily.codes() {
             file += &row(coached(code), Origin::Daily(daily.date), daily.date);
         }

@@ -25,6 +25,7 @@ pub(crate) enum DailyKind {
 }
 
 impl DailyKind {
+    #[cfg(any(test, feature = "internals"))]
     pub const ALL: [Self; 3] = [Self::Match, Self::Puzzle, Self::Cave];
 
     pub fn puzzle_of(game: GameKind) -> Self {
@@ -79,10 +80,6 @@ impl Daily {
     /// The daily that a round of this origin is part of.
     pub fn of(origin: Origin, code: Code) -> Option<Self> {
         Some(Self { kind: DailyKind::of(code.rules.mode()), date: origin.daily_date()? })
-    }
-
-    pub fn all_on(date: Date) -> impl Iterator<Item = Self> {
-        DailyKind::ALL.into_iter().map(move |kind| Self { kind, date })
     }
 
     /// The latest daily that deals this code. Tomorrow's counts, since it is today further east.

@@ -108,3 +108,18 @@ test("the browser's own Back button walks out level by level", async (t) => {
     await sleep(1500);
   }
 });
+
+test("the browser's own zoom makes a button larger, and a click still lands on it", async (t) => {
+  const { open, xdotool } = await windowed(t);
+  const tab = await open();
+  await tab.reach(TITLE);
+  const button = tab.page.getByRole("button", { name: "Daily" }).first();
+  const pixels = async () => (await button.boundingBox()).height * (await tab.page.evaluate(() => devicePixelRatio));
+  const before = await pixels();
+  xdotool("key", "--delay", "500", "ctrl+plus", "ctrl+plus", "ctrl+plus");
+  await eventually("the zoom", () => tab.page.evaluate(() => devicePixelRatio === 1.5));
+  await tab.pause();
+  assert((await pixels()) >= 1.45 * before);
+  await tab.clickOn("Daily");
+  await tab.reach("Daily");
+});

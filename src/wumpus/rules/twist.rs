@@ -103,12 +103,14 @@ impl Twists {
     }
 
     /// Each twist, and then each pair of them.
+    #[cfg(any(test, feature = "internals"))]
     pub fn for_delves() -> impl Iterator<Item = Self> {
         Twist::ALL.into_iter().map(|twist| Self::of(&[twist])).chain(Self::pairs_of(&Twist::ALL))
     }
 
     /// Each pair that can be mixed, in the order of the list.
-    pub fn pairs_of(twists: &[Twist]) -> Vec<Self> {
+    #[cfg(any(test, feature = "internals"))]
+    fn pairs_of(twists: &[Twist]) -> Vec<Self> {
         let mut pairs = Vec::new();
         for (index, &first) in twists.iter().enumerate() {
             for &second in &twists[index + 1..] {
