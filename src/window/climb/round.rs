@@ -45,14 +45,17 @@ fn add_to_end_card(
     }
     // A lost cave's own card shows the way.
     let is_way_unseen = climb.game == GameKind::Snowball;
-    let rungs = counted(climb.cleared, "rung", "rungs");
-    let (heading, words) = match best {
-        _ if !climb.is_over() => (format!("{} left", counted(climb.lives, "life", "lives")), None),
-        0 => (format!("The climb is over: {rungs}"), None),
-        _ if climb.cleared > best => {
-            (format!("The climb is over: {rungs}"), Some("It is your best yet.".to_owned()))
-        }
-        _ => (format!("The climb is over: {rungs}"), Some(format!("Your best is {best}."))),
+    let heading = if climb.is_over() {
+        format!("The climb is over: {}", counted(climb.cleared, "rung", "rungs"))
+    } else {
+        format!("{} left", counted(climb.lives, "life", "lives"))
+    };
+    let words = if !climb.is_over() || best == 0 {
+        None
+    } else if climb.cleared > best {
+        Some("It is your best yet.".to_owned())
+    } else {
+        Some(format!("Your best is {best}."))
     };
     extras.onward = Some(match (climb.is_over(), is_way_unseen) {
         (true, _) => ("Climb again", to_the_climb),
