@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rect, Ui, vec2};
 
 use super::scene::Scene;
+use crate::game::Outcome;
 use crate::game::Standing;
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
@@ -46,8 +47,11 @@ pub(super) fn seat(board: Board, rank: usize, animals: usize) -> (egui::Vec2, f3
 
 pub(super) fn paint_thrower(ui: Res<RootUi>, scene: Scene, board: Single<&Board>) {
     let side = stature(**board);
-    let figure =
-        if scene.seen.outcome().is_some() { Picture::PlayerCheer } else { Picture::Player };
+    let figure = if scene.seen.outcome() == Some(Outcome::Win) {
+        Picture::PlayerCheer
+    } else {
+        Picture::Player
+    };
     figure.paint_at(&ui, Rect::from_center_size(middle(**board), vec2(side, side)));
     // The one in the air has left the heap, though its throw is shown only when it lands.
     let in_the_air = usize::from(scene.playback.motion() == Some(THROW));
