@@ -1,5 +1,7 @@
 //! The solver's findings as hints, reviews and sentences.
 
+mod argument;
+mod chain;
 mod explainer;
 pub(super) mod explanation;
 pub(super) mod guess;
