@@ -39,6 +39,31 @@ fn a_delve_counts_its_rooms_down_resumes_and_is_scored_and_reviewed() {
 }
 
 #[test]
+fn a_kill_fetches_its_gold_and_leaves_the_player_where_they_shot_from() {
+    for explores in [true, false] {
+        let folder = Folder::familiar().with_setting(&format!("auto_explore = {explores}"));
+        let mut game = folder.play(&code("delve, medium, brood"));
+        game.press_until("Enter", "Hunt the Wumpus");
+        let mut fetched = 0;
+        while game.place() != "You win!" {
+            let before = seen(&mut game);
+            match Hint::new(&before).unwrap().commands(&before)[0] {
+                Command::Shoot(way) => {
+                    let after = seen(game.keys(&format!("f {} Enter", MoveKey::of(way).letter)));
+                    if after.ending.is_none() {
+                        assert_eq!(after.player, before.player);
+                        fetched += ((after.slain - before.slain) & after.entered).len();
+                    }
+                }
+                Command::Move(way) => _ = game.keys(&MoveKey::of(way).letter.to_string()),
+                other => panic!("{other:?}"),
+            }
+        }
+        assert!(fetched > 0);
+    }
+}
+
+#[test]
 fn a_lost_delve_explains_itself_and_goes_on() {
     let mut game = Folder::familiar().play(&code("delve, easy"));
 

@@ -53,20 +53,25 @@ impl Walker<'_, '_> {
         &mut self,
         mut next_walk: impl FnMut(&Seen) -> Option<Vec<Direction>> + Send + 'static,
     ) {
-        self.act(move |seen| next_walk(seen).map(moves));
+        self.act(None, move |seen| next_walk(seen).map(moves));
     }
 
-    /// Then fetches the gold, if the way to it is known.
+    /// Then fetches the gold, if the way to it is known, and comes back.
     pub fn shoot(&mut self, way: Direction) {
         let slain_before = self.seen().slain;
         let mut shot = Some(vec![Command::Shoot(way)]);
-        self.act(move |seen| {
+        self.act(Some(self.seen().player), move |seen| {
             let gold = seen.slain - slain_before - seen.entered;
             shot.take().or_else(|| route(seen, gold).map(moves))
         });
     }
 
-    fn act(&mut self, mut chosen: impl FnMut(&Seen) -> Option<Vec<Command>> + Send + 'static) {
+    /// It ends in the room `home`, or else wherever the `chosen` commands do.
+    fn act(
+        &mut self,
+        home: Option<Position>,
+        mut chosen: impl FnMut(&Seen) -> Option<Vec<Command>> + Send + 'static,
+    ) {
         let has_clues = self.seen().facts.has_clues;
         let catches = has_clues && self.settings.catch_guesses && !self.is_climbing();
         let explores = has_clues && self.settings.auto_explore;
@@ -82,12 +87,13 @@ impl Walker<'_, '_> {
                         return Some(vec![Command::Catch(risk)]);
                     }
                     Some(batch) => return Some(batch),
-                    None if explores => phase = Phase::Exploring { from: seen.player },
-                    None => phase = Phase::Done,
+                    None => phase = Phase::Exploring { from: home.unwrap_or(seen.player) },
                 }
             }
             let Phase::Exploring { from } = phase else { return None };
-            if let Some(steps) = route(seen, plainly_safe(seen) - seen.marked(Mark::warns)) {
+            if explores
+                && let Some(steps) = route(seen, plainly_safe(seen) - seen.marked(Mark::warns))
+            {
                 return Some(moves(steps));
             }
             // Back again, so that the player's next key starts where they think it does.
