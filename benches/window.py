@@ -102,6 +102,13 @@ def is_drawn(frame):
 
 def one_run(command, keys):
     with desktop() as (_, start, frame, keyboard):
+        # A first start may come from the disk, and the next from its cache, so it is not counted.
+        rehearsal = start(*command)
+        wait_ms(lambda: is_drawn(frame), 20)
+        rehearsal.kill()
+        rehearsal.wait()
+        if wait_ms(lambda: not is_drawn(frame), 20) is None:
+            sys.exit(f"{command[0]} left its window behind")
         program = start(*command)
         first = wait_ms(lambda: is_drawn(frame), 20)
         if first is None:
