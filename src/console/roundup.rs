@@ -14,6 +14,8 @@ use crate::telling::Told;
 use crate::telling::roundup::{animals, hits, undone};
 use crate::words::counted;
 
+const NO_UNDO: &str = "at the first try";
+
 pub(super) fn play(session: &mut Session<Roundup>) -> Result<RoundEnd, NoAnswer> {
     let seen = &session.round.seen;
     let ground = seen.herd().ground;
@@ -37,7 +39,7 @@ pub(super) fn play(session: &mut Session<Roundup>) -> Result<RoundEnd, NoAnswer>
         session.throw()?;
         let seen = &session.round.seen;
         if let Some(outcome) = seen.outcome() {
-            return Ok(RoundEnd::Ended(vec![seen.summary(), outcome.to_string()]));
+            return Ok(RoundEnd::Ended(vec![seen.summary(NO_UNDO), outcome.to_string()]));
         }
         if seen.snowballs_left() == 0 {
             session.terminal.say("Your snowballs are spent. Answer undo or q.")?;
@@ -77,7 +79,7 @@ impl Throwing for Roundup {
 
 impl Transcript for Roundup {
     fn closing(seen: &Seen) -> Option<String> {
-        Some(seen.summary())
+        Some(seen.summary(NO_UNDO))
     }
 
     fn print_review(out: &mut dyn Write, review: &Review) -> io::Result<()> {

@@ -62,8 +62,8 @@ impl Seen {
         self.snowballs_left() == 0 && !self.herd().cells().is_empty()
     }
 
-    /// How a round that is over came out, in a sentence.
-    pub fn summary(&self) -> String {
+    /// How a round that is over came out, in a sentence. `no_undo` ends that of a win which needed none.
+    pub fn summary(&self, no_undo: &str) -> String {
         if self.is_stuck() {
             let left = counted(self.herd().quarry().count(), "animal", "animals");
             return format!("Out of snowballs, with {left} left.");
@@ -71,7 +71,7 @@ impl Seen {
         let animals = counted(self.herds[0].quarry().count(), "animal", "animals");
         let snowballs = counted(self.par, "snowball", "snowballs");
         match self.undos {
-            0 => format!("{animals} with {snowballs}, at the first try."),
+            0 => format!("{animals} with {snowballs}, {no_undo}."),
             undos => {
                 format!(
                     "{animals} with {snowballs}, and {} taken back.",

@@ -128,9 +128,8 @@ fn show(
 fn follow(ui: &Ui, path: MapPath, here: Stop) {
     let memory = egui::Id::new("followed stop");
     let pass = ui.ctx().cumulative_pass_nr();
-    let window = ui.ctx().viewport_rect().size();
-    let before: Option<(Stop, u64, egui::Vec2)> = ui.data(|data| data.get_temp(memory));
-    ui.data_mut(|data| data.insert_temp(memory, (here, pass, window)));
+    let before: Option<(Stop, u64)> = ui.data(|data| data.get_temp(memory));
+    ui.data_mut(|data| data.insert_temp(memory, (here, pass)));
     let spot = path.stop(here);
     // With room above for its chapter's landmark.
     let scale = path.scale();
@@ -142,8 +141,9 @@ fn follow(ui: &Ui, path: MapPath, here: Stop) {
     // A map that moved under the mouse would bring another stop to it, and so on without end.
     let is_pointed_at = !ui.is_touch()
         && ui.pointed(Rect::from_center_size(spot, vec2(80.0, 80.0) * scale)).is_some();
+    let is_resized = layout::has_window_changed(ui);
     match before {
-        Some((stop, last, size)) if last + 2 >= pass && size == window => {
+        Some((stop, last)) if last + 2 >= pass && !is_resized => {
             if stop != here && !is_pointed_at {
                 ui.scroll_to_rect(view, None);
             }

@@ -1,7 +1,9 @@
 //! A ripple spreads from the splash, and each target answers as it reaches its distance.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{
+    self, Color32, LayerId, Order, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+};
 
 use super::aim::square;
 use super::cues::{ANSWER, Phases, VOLLEY};
@@ -16,6 +18,8 @@ use crate::window::theme::{self, Picture, marks};
 /// In cells.
 const REACH: f32 = 3.6;
 const FACE: f32 = 24.0;
+const HEIGHT: f32 = FACE + 6.0;
+const GAP: f32 = 4.0;
 
 pub(super) fn paint<G: OnTheField>(
     ui: Res<RootUi>,
@@ -54,16 +58,36 @@ pub(super) fn paint<G: OnTheField>(
             groups.push((band, reports));
         }
     }
+    // On a phone the panel begins right under the board, and would cut them off.
+    let id = egui::Id::new("answers");
+    let above = UiBuilder::new().layer_id(LayerId::new(Order::Middle, id));
+    let ui = Ui::new(ui.ctx().clone(), id, above.max_rect(ui.ctx().viewport_rect()));
     let widths: Vec<f32> =
-        groups.iter().map(|(band, reports)| bubble_width(&ui, say(*band), reports) + 4.0).collect();
-    let mut left = (field.rect.center().x - widths.iter().sum::<f32>() / 2.0).max(4.0);
-    for ((band, reports), width) in groups.iter().zip(widths) {
+        groups.iter().map(|(band, reports)| bubble_width(&ui, say(*band), reports)).collect();
+    // Along the foot, since the top of the frame has the column numbers.
+    let places = line_up(&widths, field.rect.center_bottom() - vec2(0.0, GAP), ui.max_rect());
+    for ((band, reports), place) in groups.iter().zip(places) {
         if front >= f32::from(band.nearest()) - 0.5 {
-            // Along the foot, since the top of the frame has the column numbers.
-            bubble(&ui, egui::pos2(left, field.rect.bottom() - 4.0), say(*band), reports);
+            bubble(&ui, place, say(*band), reports);
         }
-        left += width;
     }
+}
+
+/// Bubbles of these `widths`, hanging from `top` in as many rows as it takes to stay in the `window`.
+fn line_up(widths: &[f32], top: Pos2, window: Rect) -> Vec<Rect> {
+    let whole: f32 = widths.iter().map(|width| width + GAP).sum();
+    let left = (top.x - whole / 2.0).min(window.right() - whole).max(GAP);
+    let mut corner = egui::pos2(left, top.y);
+    let mut places = Vec::new();
+    for &width in widths {
+        if corner.x > left && corner.x + width > window.right() {
+            corner = egui::pos2(left, corner.y + HEIGHT);
+        }
+        places.push(Rect::from_min_size(corner, vec2(width, HEIGHT)));
+        corner.x += width + GAP;
+    }
+    let overhang = (corner.y + HEIGHT - window.bottom()).max(0.0);
+    places.into_iter().map(|place| place.translate(vec2(0.0, -overhang))).collect()
 }
 
 /// The answers stay up through the volley, to give time to read them.
@@ -81,8 +105,7 @@ fn bubble_width(ui: &Ui, words: &str, reports: &[Report]) -> f32 {
 }
 
 /// One band's words, after the faces that say them and the step that each then takes.
-fn bubble(ui: &Ui, corner: Pos2, words: &str, reports: &[Report]) {
-    let rect = Rect::from_min_size(corner, vec2(bubble_width(ui, words, reports), FACE + 6.0));
+fn bubble(ui: &Ui, rect: Rect, words: &str, reports: &[Report]) {
     let fill = if reports[0].band == Band::Hit { theme::GOLD } else { Color32::WHITE };
     ui.painter().rect(rect, 15, fill, Stroke::new(2.0, theme::INK), StrokeKind::Inside);
     let mut at = rect.left_center() + vec2(7.0, 0.0);
@@ -101,4 +124,21 @@ fn bubble(ui: &Ui, corner: Pos2, words: &str, reports: &[Report]) {
         theme::bold(13.0),
         theme::INK,
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn answers_stay_in_the_window_and_clear_of_each_other() {
+        for (size, foot) in [([300.0, 470.0], [150.0, 330.0]), ([700.0, 283.0], [140.0, 270.0])] {
+            let window = Rect::from_min_size(Pos2::ZERO, size.into());
+            let places = line_up(&[120.0, 170.0, 150.0, 190.0], foot.into(), window);
+            for (index, place) in places.iter().enumerate() {
+                assert!(window.contains_rect(*place), "{place:?} in {window:?}");
+                assert!(places[..index].iter().all(|other| !other.intersect(*place).is_positive()));
+            }
+        }
+    }
 }

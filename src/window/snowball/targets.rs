@@ -16,6 +16,11 @@ use crate::window::theme::Picture;
 #[require(Art)]
 pub(super) struct Overhead;
 
+/// In the top corner of the sleeper's own cell.
+pub(super) fn snores() -> Pose {
+    Pose::loose(Picture::Snooze).scaled(0.8).moved(vec2(0.1, -0.1))
+}
+
 pub(super) fn dress(
     added: On<Add, Target>,
     field: Single<Entity, With<Field>>,
@@ -102,7 +107,7 @@ pub(super) fn pose_overhead(
         let pose = if is_out(&places, target, shown) {
             Some(Pose::loose(Picture::Dizzy))
         } else if animal == Some(&Animal::Bear) {
-            Some(Pose::loose(Picture::Snooze).moved(vec2(0.12, -0.08)))
+            Some(snores())
         } else {
             None
         };

@@ -51,7 +51,7 @@ fn every_level_resumes_and_is_won_scored_and_reviewed() {
         game.close();
         let mut game = folder.title();
         solve(game.press_any::<ResumeRound>())
-            .expect("at the first try")
+            .expect("and none taken back")
             .click("Review")
             .expect("Throw 1 kept the win in reach");
         assert_eq!(game.close(), [format!("Kit {points} roundup win")]);

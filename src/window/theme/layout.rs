@@ -7,7 +7,9 @@ use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{self, Color32, Frame, Margin, Panel, Rect, Shape, Stroke, StrokeKind, Ui};
 
 use super::button::Button;
-pub(crate) use super::room::{Device, Room, board_scale, finger, is_compact, zoom};
+pub(crate) use super::room::{
+    Device, Room, board_scale, finger, has_window_changed, is_compact, zoom,
+};
 use super::rows::{self, ButtonRows};
 use super::scroll;
 pub(crate) use super::scroll::{map_scroll, scrolling};

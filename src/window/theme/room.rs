@@ -1,10 +1,8 @@
 //! How much room there is. Every screen is laid out by that alone, and nothing is shrunk to fit.
 
-use bevy_egui::egui::Context;
-use bevy_egui::egui::{Ui, Vec2, vec2};
+use bevy_egui::egui::{Context, Id, Ui, Vec2, vec2};
 
-use crate::window::panels::GameUi;
-use crate::window::panels::interface_scale;
+use crate::window::panels::{GameUi, interface_scale};
 
 /// The least room for a panel beside a board, under a bar.
 const LEAST_DESK: Vec2 = vec2(760.0, 540.0);
@@ -44,6 +42,18 @@ impl Room {
 /// Panels then keep to what matters now, and the rest is behind Help and Menu.
 pub(crate) fn is_compact(ui: &Ui) -> bool {
     Room::of(ui) != Room::Desk
+}
+
+/// In the last few passes, for the layout takes as many to settle.
+pub(crate) fn has_window_changed(ui: &Ui) -> bool {
+    let (window, pass) = (ui.ctx().viewport_rect(), ui.ctx().cumulative_pass_nr());
+    ui.data_mut(|data| {
+        let (known, since) = data.get_temp_mut_or(Id::new("known window"), (window, pass));
+        if *known != window {
+            (*known, *since) = (window, pass);
+        }
+        pass < *since + 3
+    })
 }
 
 /// The least side of anything that is to be pressed, where that may be by a finger.

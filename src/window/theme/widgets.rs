@@ -10,6 +10,7 @@ pub(crate) use super::activate::Activate;
 pub(crate) use super::button::{Button, CopyLabels};
 pub(crate) use super::focus::{ring_if_focused, show_focus};
 pub(crate) use super::labels::{describe, describe_at, describe_button};
+use super::room::has_window_changed;
 pub(crate) use super::rows::{choices, row, rows_of, share};
 use crate::window::panels::{GameUi, Spoken, TextField};
 use crate::window::theme::{self, Picture, SOFT, TEXT, layout};
@@ -149,18 +150,6 @@ pub(crate) fn text_field(
         ui.note_field(TextField { rect: field.rect, hint: hint.to_owned(), text: text.clone() });
     }
     (field, overflow)
-}
-
-/// In the last few passes, for the layout takes as many to settle.
-fn has_window_changed(ui: &Ui) -> bool {
-    let (window, pass) = (ui.ctx().viewport_rect(), ui.ctx().cumulative_pass_nr());
-    ui.data_mut(|data| {
-        let (known, since) = data.get_temp_mut_or(egui::Id::new("field's window"), (window, pass));
-        if *known != window {
-            (*known, *since) = (window, pass);
-        }
-        pass < *since + 3
-    })
 }
 
 pub(crate) fn entered(ui: &Ui, field: &Response) -> bool {

@@ -9,6 +9,7 @@ use super::scenery::Scenery;
 use super::{clicks, lanterns};
 use crate::game::{Outcome, Standing};
 use crate::grid::{Direction, Position, Size};
+use crate::store::Settings;
 use crate::window::board::{
     Art, Backdrop, Board, CellWords, Cursor, Drawn, Lens, Pose, Tile, heading, offset,
 };
@@ -193,15 +194,24 @@ pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Option<&Ghost>,
     }
 }
 
-pub(super) fn pose_signs(scene: Scene, mut signs: Query<(&Sign, Option<&Ghost>, Drawn)>) {
+pub(super) fn pose_signs(
+    scene: Scene,
+    settings: Res<Settings>,
+    mut signs: Query<(&Sign, Option<&Ghost>, Drawn)>,
+) {
     let seen = &scene.seen;
+    let explained_opacity = if settings.is_contrast_high() { 1.0 } else { 0.65 };
     for (&Sign(room), ghost, mut drawn) in &mut signs {
         let stench = seen.clues[room].and_then(|clue| stench_picture(clue.stench));
         let shows_stench = room != seen.player || !seen.is_won();
         let shows_mark = seen.ending.is_none() || scene.keeps_its_secrets();
         let pose = if shows_stench && let Some(picture) = stench {
             let sign = Pose::new(picture, room).sized(0.42).moved(vec2(0.28, -0.26)).layer(4.0);
-            Some(if is_stench_explained(seen, room) { sign.scaled(0.75).faded(0.65) } else { sign })
+            Some(if is_stench_explained(seen, room) {
+                sign.scaled(0.75).faded(explained_opacity)
+            } else {
+                sign
+            })
         } else if shows_mark && let Some(mark) = seen.marks[room] {
             let scale = if scene.light(room) > 0.0 { 0.45 } else { 0.7 };
             Some(Pose::new(mark_picture(mark), room).scaled(scale).layer(2.0))

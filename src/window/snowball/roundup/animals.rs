@@ -11,7 +11,7 @@ use crate::snowball::roundup::{Herd, Member};
 use crate::snowball::{Animal, Target};
 use crate::window::board::{Board, Drawn, Pose, hop, offset};
 use crate::window::snowball::gait;
-use crate::window::snowball::targets::Overhead;
+use crate::window::snowball::targets::{Overhead, snores};
 use crate::window::theme::Picture;
 
 /// The point of a scatter at which a hit animal has been knocked over, and leaves for the fence.
@@ -131,9 +131,7 @@ pub(super) fn pose_overhead(
                 Some(Pose::loose(Picture::SnowCap))
             }
             Some(hit) if hit.progress > 0.0 => Some(Pose::loose(Picture::Dizzy)),
-            _ if animal == Animal::Bear => {
-                Some(Pose::loose(Picture::Snooze).moved(vec2(0.12, -0.08)))
-            }
+            _ if animal == Animal::Bear => Some(snores()),
             _ => None,
         };
         drawn.show(pose.map(|pose| pose.layer(0.005)));

@@ -57,7 +57,7 @@ impl WindowGame for Roundup {
     }
 
     fn cause(seen: &Seen) -> Option<String> {
-        seen.outcome().map(|_| seen.summary())
+        seen.outcome().map(|_| seen.summary("and none taken back"))
     }
 
     fn portrait(outcome: Outcome) -> Picture {
