@@ -93,6 +93,7 @@ pictures! {
     Glow "wumpus/glow",
     MarkPit "wumpus/mark-pit",
     MarkSafe "wumpus/mark-safe",
+    NoPit "wumpus/no-pit",
     MarkWumpus "wumpus/mark-wumpus",
     Draught "wumpus/draught",
     StenchFaint "wumpus/stench-faint",

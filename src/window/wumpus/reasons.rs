@@ -108,7 +108,8 @@ impl Reasons {
             pits |= earlier.needs.pits | earlier.settles.pits;
         }
         let clear = self.why.steps[step].needs.clear;
-        for (rooms, picture) in [(pits, Picture::MarkPit), (clear, Picture::MarkSafe)] {
+        // Not the mark for a safe room, since a wumpus may sleep in one that has no pit.
+        for (rooms, picture) in [(pits, Picture::MarkPit), (clear - seen.slain, Picture::NoPit)] {
             for room in (rooms - seen.sensed() - seen.marked(|_| true)).iter() {
                 picture.paint_at(ui, board.cell(room).scale_from_center(0.7));
             }
@@ -140,6 +141,8 @@ impl Reasons {
     fn label_finding(&self, ui: &Ui, board: Board) {
         let (word, colour) = match self.why.finding {
             Finding::Safe => ("Safe", theme::MINT),
+            Finding::NoPit => ("No pit", theme::ICE),
+            Finding::NoWumpus => ("No wumpus", theme::ICE),
             Finding::Pit => ("Pit", theme::CORAL),
             Finding::Wumpus => ("Wumpus", theme::CORAL),
             Finding::Gold => ("Gold", theme::GOLD),

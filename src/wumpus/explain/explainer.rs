@@ -31,7 +31,7 @@ impl Explainer<'_> {
     /// Why a settled room is a pit, or is not.
     pub fn pit_or_not(&self, room: Position) -> Explanation {
         let finding =
-            if self.solver.known.pits.contains(room) { Finding::Pit } else { Finding::Safe };
+            if self.solver.known.pits.contains(room) { Finding::Pit } else { Finding::NoPit };
         Explanation { room, finding, steps: self.steps(RoomSet::of(room)) }
     }
 
@@ -76,7 +76,7 @@ impl Explainer<'_> {
                 ProofStep::new(Point::WumpusesAccountedFor(room), clues)
             }
         };
-        Some(Explanation { room, finding: Finding::Safe, steps: vec![step] })
+        Some(Explanation { room, finding: Finding::NoWumpus, steps: vec![step] })
     }
 
     /// Why a wumpus is in the room where it has been found.

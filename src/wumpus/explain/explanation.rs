@@ -10,6 +10,10 @@ use crate::wumpus::solver::cases::{Case, Source};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
     Safe,
+    /// A wumpus may still be there.
+    NoPit,
+    /// A pit may still be there.
+    NoWumpus,
     Pit,
     Wumpus,
     Gold,

@@ -42,6 +42,9 @@ fn hints_win_every_level_even_after_straying_and_every_such_step_is_proved() {
                     assert!((pits - cave.pits).is_empty() && (clear & cave.pits).is_empty());
                 }
                 assert!(hint.why.reason().ends_with('.'));
+                let called_safe = hint.why.steps.last().unwrap().settles.clear;
+                let alive = cave.lairs - game.seen.slain;
+                assert!(hint.why.finding != Finding::Safe || (called_safe & alive).is_empty());
                 // Only the rule of twins, and that of joined rooms, speak of a dark room.
                 for step in hint.why.steps.iter().filter(|step| step.idea() != Some(Idea::Joined)) {
                     assert!(
@@ -108,6 +111,34 @@ fn a_hint_names_its_clue_and_corrects_a_mark_without_trusting_it() {
         );
         assert_eq!(hint.plan, unmarked.plan);
     }
+}
+
+#[test]
+fn a_correction_never_calls_a_deadly_room_safe() {
+    let rules = WumpusRules::Delve(Level::Medium, Twists::NONE);
+    let mut on_deadly_rooms = Vec::new();
+    for seed in (0..8).map(|number| fair_seed(rules, number)) {
+        let cave = CaveLayout::deal(rules, seed);
+        let mut game = BareGame::<Wumpus>::new(rules, seed);
+        while let Some(hint @ Hint { plan: Plan::Enter(_), .. }) = Hint::new(&game.seen) {
+            for command in hint.commands(&game.seen) {
+                game.apply(command).unwrap();
+            }
+        }
+        let on_lairs = cave.lairs.iter().map(|room| (room, Mark::Pit));
+        for (room, mark) in on_lairs.chain(cave.pits.iter().map(|room| (room, Mark::Wumpus))) {
+            let mut seen = game.seen.clone();
+            seen.marks[room] = Some(mark);
+            if let Some((_, why)) = Hint::new(&seen).unwrap().wrong_mark {
+                assert!(!why.in_letters().sentences.last().unwrap().contains(" is safe"));
+                on_deadly_rooms.push(why.finding);
+            }
+        }
+    }
+    assert!(!on_deadly_rooms.contains(&Finding::Safe));
+    assert!(
+        on_deadly_rooms.contains(&Finding::NoPit) && on_deadly_rooms.contains(&Finding::NoWumpus)
+    );
 }
 
 #[test]
