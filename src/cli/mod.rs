@@ -77,7 +77,12 @@ fn dispatch(Arguments { task, data_dir }: Arguments) -> Result<(), Failure> {
             }
         }
         Some(Task::Replay { record, console: true }) => {
-            console::print_replay(&mut out, &legal_record(&record)?)?;
+            let record = legal_record(&record)?;
+            // With no folder there are no scores for it to spoil.
+            if let Ok(folder) = folder() {
+                console::note_replay(&folder, &record);
+            }
+            console::print_replay(&mut out, &record)?;
         }
         Some(Task::Check { code, file, json }) => {
             let layout = rounds::layout_to_check(&code, file.as_deref()).map_err(Failure::Usage)?;

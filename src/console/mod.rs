@@ -28,8 +28,8 @@ pub(crate) use terminal::{Terminal, complain};
 use crate::game::Standing;
 use crate::random::{Purpose, Stream};
 use crate::round::{Code, Name, Playable, Record, Round, Rules};
-use crate::store::scores::ScoreFile;
-use crate::store::{DataFolder, Journal};
+use crate::store::scores::{ScoreFile, Seconds};
+use crate::store::{Damage, DataFolder, Glimpse, Glimpses, Journal, StoreError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
@@ -88,9 +88,10 @@ fn play_rounds<G: Playable>(
             if record.is_begun() {
                 // Those came first, and may make this round a second try.
                 score_abandoned_rounds(folder);
+                warn_unless_kept("Who watched this round's replay", journal.claim_replay());
                 save(terminal, journal, &record, scoring);
             } else {
-                keep_time(journal);
+                warn_unless_kept("This round's time", journal.leave_unplayed());
             }
         }
         let (closing, restart) = match left {
@@ -140,11 +141,24 @@ fn save(terminal: &mut Terminal, mut journal: Journal, record: &Record, scoring:
     }
 }
 
-fn keep_time(journal: Journal) {
-    match journal.leave_unplayed() {
+/// Whoever plays the round next has seen its deal. A record from the score file spoils nothing,
+/// since that is a player's own.
+pub(crate) fn note_replay(folder: &Path, record: &Record) {
+    let text = record.to_string();
+    let scores = ScoreFile::in_folder(folder).load();
+    if scores.is_ok_and(|scores| scores.rows.iter().any(|score| *score.record == text)) {
+        return;
+    }
+    let mut glimpses = Glimpses::default();
+    glimpses.add(Glimpse { name: None, code: record.code, seconds: Seconds(0), watched: true });
+    warn_unless_kept("The note of this replay", glimpses.save(&DataFolder::patient(folder)));
+}
+
+fn warn_unless_kept(what: &str, saved: Result<Option<Damage>, StoreError>) {
+    match saved {
         Ok(None) => {}
         Ok(Some(damage)) => complain(format!("Warning: {damage}")),
-        Err(error) => complain(format!("Warning: This round's time was not kept. {error}")),
+        Err(error) => complain(format!("Warning: {what} was not kept. {error}")),
     }
 }
 

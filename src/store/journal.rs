@@ -100,6 +100,15 @@ impl Journal {
         glimpses.save(&DataFolder::patient(&self.folder))
     }
 
+    /// A replay that was watched under no name counts for the first to play its round, and nobody else.
+    pub fn claim_replay(&self) -> Result<Option<Damage>, StoreError> {
+        let mut glimpses = Glimpses::default();
+        if self.glimpse.watched {
+            glimpses.add(self.glimpse.clone());
+        }
+        glimpses.save(&DataFolder::patient(&self.folder))
+    }
+
     /// Scores every round whose process is gone. One that cannot be scored waits for the next sweep.
     pub fn sweep(store: &Store) -> Vec<Damage> {
         let scores = ScoreFile::new(store);

@@ -214,6 +214,20 @@ fn a_replay_prints_the_round_and_its_review() {
 }
 
 #[test]
+fn a_replay_of_a_strangers_round_assists_the_first_who_plays_it() {
+    let home = Home::new();
+    let play = |name| home.say(&format!("play {CAVE} --console --name {name}"), TO_THE_GOLD);
+    home.say(&format!("replay {CAVE}:e --console"), "");
+    play("Kit");
+    play("Robin");
+    let own = home.scores()[1]["record"].as_str().unwrap().to_owned();
+    home.say(&format!("replay {own} --console"), "");
+    play("Sam");
+    let assisted: Vec<_> = home.scores().iter().map(|score| score["assisted"].clone()).collect();
+    assert_eq!(assisted, [true, false, false]);
+}
+
+#[test]
 fn simulate_repeats_by_seed_and_writes_no_scores() {
     let home = Home::new();
     let arguments = "simulate hunt --level medium --player coach --games 50 --seed 3 --json";
