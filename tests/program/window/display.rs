@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use snowball_wumpus::Position;
 
 use super::desktop::{Desktop, Game, eventually, pause};
-use super::screen::{Area, FIELD, YARD};
+use super::screen::{Area, FIELD, Screen, YARD};
 use crate::support::{CAVE, Home};
 
 /// A round that the four throws below do not end.
@@ -90,6 +90,34 @@ fn chinese_japanese_and_korean_names_draw_as_their_own_glyphs() {
     for (index, name) in names.iter().enumerate() {
         assert!(!names[..index].contains(name), "name {index} looks like an earlier one");
     }
+}
+
+#[test]
+fn gnomes_high_contrast_is_followed_until_the_player_chooses() {
+    let desktop = Desktop::new().familiar();
+    let own_settings =
+        [("GSETTINGS_BACKEND", "keyfile".into()), ("XDG_CONFIG_HOME", desktop.home.file("gnome"))];
+    let open = || {
+        let mut command = desktop.command("");
+        command.envs(own_settings.clone());
+        desktop.open_with(command)
+    };
+    let is_plain = |screen: &Screen| {
+        let edge = screen.crop(Area { left: 0, top: 0, width: 40, height: screen.height });
+        edge.iter().all(|&pixel| pixel == edge[0])
+    };
+    assert!(!is_plain(&open().at_rest()));
+
+    let mut gsettings = desktop.tool("gsettings");
+    gsettings.args(["set", "org.gnome.desktop.a11y.interface", "high-contrast", "true"]);
+    let status = gsettings.envs(own_settings.clone()).status();
+    assert!(status.expect("gsettings is needed: scripts/test installs it").success());
+    open().see("a plain backdrop", |screen| is_plain(screen).then_some(()));
+
+    let chosen = desktop.home.text("settings.toml").replace("system_contrast = true", "")
+        + "\nsystem_contrast = false";
+    fs::write(desktop.home.file("settings.toml"), chosen).unwrap();
+    assert!(!is_plain(&open().at_rest()));
 }
 
 #[test]
