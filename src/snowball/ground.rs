@@ -22,8 +22,7 @@ impl Ground {
     pub const ICE: &str = "ice";
     pub const DEEP_SNOW: &str = "deep-snow";
     pub const ICE_RULE: &str = "A rabbit, cat, owl or puppy that steps onto ice slides on the same way, until it is off the ice or is blocked.";
-    pub const DEEP_SNOW_RULE: &str =
-        "A throw that hits nobody leaves a mound, before anyone moves, and a mound is as a tree.";
+    pub const DEEP_SNOW_RULE: &str = "A throw that hits nobody leaves a mound, before anyone moves, and a mound blocks as a tree does.";
 
     /// Shallow snow, with no ice.
     pub const fn plain(size: Size, trees: Cells) -> Self {
