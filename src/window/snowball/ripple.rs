@@ -13,7 +13,7 @@ use crate::snowball::{Band, Report};
 use crate::window::board::Board;
 use crate::window::panels::RootUi;
 use crate::window::play::Playback;
-use crate::window::theme::{self, Picture, marks};
+use crate::window::theme::{self, Picture, layout, marks};
 
 /// In cells.
 const REACH: f32 = 3.6;
@@ -50,12 +50,14 @@ pub(super) fn paint<G: OnTheField>(
     }
 
     let say = if G::IS_PUZZLE { Band::plainly } else { Band::shout };
+    // A bubble with more would be wider than a phone.
+    let most_speakers = if layout::is_compact(&ui) { 4 } else { usize::MAX };
     let mut groups = Vec::new();
     for band in [Band::Hit, Band::Close, Band::Heard, Band::Far] {
         let reports: Vec<Report> =
             turn.reports.iter().filter(|report| report.band == band).copied().collect();
-        if !reports.is_empty() {
-            groups.push((band, reports));
+        for speakers in reports.chunks(most_speakers) {
+            groups.push((band, speakers.to_vec()));
         }
     }
     // On a phone the panel begins right under the board, and would cut them off.
