@@ -7,6 +7,7 @@ use super::shape::Board;
 use crate::grid::{Direction, Position};
 use crate::window::input::{Bind, Binding, DropFocus, Key, Refuse, binding};
 use crate::window::navigation::{Focus, KeyContext, Screen};
+use crate::window::panels::Announce;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
@@ -44,6 +45,9 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
+    pub const KEYS: &str =
+        "Arrows read, Enter acts, D says more, G finds a place of note, and F1 lists the keys.";
+
     pub fn new(name: &'static str, is_main: bool) -> Self {
         Self { name, cell: Position::default(), places: Vec::new(), is_main }
     }
@@ -62,6 +66,8 @@ pub(crate) struct CursorMoved {
     /// The board.
     pub entity: Entity,
     pub cell: Position,
+    /// The arrow key that moved it, if one did.
+    pub way: Option<Direction>,
 }
 
 /// Asks a game to announce what a throw at a cell would do, or the rooms that its number speaks of.
@@ -99,13 +105,16 @@ fn answer(
             commands.trigger(DropFocus);
         }
         CursorKey::Step(way) => {
-            commands
-                .trigger(CursorMoved { entity, cell: board.size.step(cell, way).unwrap_or(cell) });
+            let cell = board.size.step(cell, way).unwrap_or(cell);
+            commands.trigger(CursorMoved { entity, cell, way: Some(way) });
         }
         CursorKey::NextPlace => {
             let later = cursor.places.iter().skip_while(|&&place| place != cell).skip(1);
             match later.chain(&cursor.places).next() {
-                Some(&cell) => commands.trigger(CursorMoved { entity, cell }),
+                Some(&place) if place == cell => {
+                    commands.trigger(Announce("No other place stands out.".to_owned()))
+                }
+                Some(&cell) => commands.trigger(CursorMoved { entity, cell, way: None }),
                 None => commands.trigger(Refuse("No place stands out yet.".to_owned())),
             }
         }

@@ -11,7 +11,8 @@ use crate::grid::{Grid, Position};
 use crate::window::input::{InputQueue, Intent};
 use crate::window::navigation::Stage;
 use crate::window::panels::{GameUi, Layer, RootUi, ScreenReader, Spoken};
-use crate::window::theme::{self, marks};
+use crate::window::sets::UpdateSet;
+use crate::window::theme::marks;
 
 pub(super) fn plugin(app: &mut App) {
     let is_read = |reader: Res<ScreenReader>, reading: Res<Reading>| {
@@ -19,7 +20,9 @@ pub(super) fn plugin(app: &mut App) {
     };
     let begin_reading = begin_reading.run_if(resource_changed::<ScreenReader>);
     app.configure_sets(Update, DescribeCells.run_if(is_read).in_set(Layer::Overlay))
-        .add_systems(Update, (begin_reading, show).chain().in_set(Layer::Effects));
+        // Not in the layer, which a dialog pauses, since a reader may start while one is open.
+        .add_systems(Update, begin_reading.before(UpdateSet::Derive))
+        .add_systems(Update, show.in_set(Layer::Effects));
 }
 
 /// In here each game fills in its boards' [`CellWords`] and places of note, while they are read.
@@ -60,7 +63,7 @@ fn show(
             reading.board = Some(entity);
             reading.is_on |= is_playing;
             ui.note_board_focus();
-            marks::outline(ui.painter(), board.cell(cursor.cell), theme::TEXT);
+            marks::cursor(ui.painter(), board.cell(cursor.cell));
         }
     }
 }
@@ -76,7 +79,7 @@ fn describe(
     ui.edit_node(widget.id, |node| {
         node.set_role(Role::Grid);
         node.set_label(cursor.name);
-        node.set_description("Arrows read, Enter acts, D says more, G finds a place of note.");
+        node.set_description(Cursor::KEYS);
         node.set_row_count(lines);
         node.set_column_count(lines);
     });
@@ -99,7 +102,7 @@ fn describe(
                 |action| line.input(|input| input.has_accesskit_action_request(id, action));
             if is_asked(Action::Focus) || is_asked(Action::Click) {
                 widget.request_focus();
-                asked.push(CursorMoved { entity, cell }.into());
+                asked.push(CursorMoved { entity, cell, way: None }.into());
             }
             if is_asked(Action::Click) {
                 asked.push(CellClick::by_cursor(entity, cell).into());

@@ -1,7 +1,7 @@
 //! The screen between two rungs: how far the climb has come, and the two ways on.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::picture;
 use super::standing::Standing;
@@ -79,9 +79,7 @@ fn top_bar(ui: &mut Ui, climb: Option<Climb>) {
 
 fn show_lives(ui: &mut Ui, climb: Climb) {
     let side = (ui.available_width() / Climb::LIVES as f32).min(30.0);
-    let (rect, hearts) =
-        ui.allocate_exact_size(vec2(Climb::LIVES as f32 * side, side), Sense::hover());
-    widgets::describe(&hearts, || format!("Lives: {} of {}", climb.lives, Climb::LIVES));
+    let (_, rect) = ui.allocate_space(vec2(Climb::LIVES as f32 * side, side));
     for life in 0..Climb::LIVES {
         let heart = if life < climb.lives { Picture::Heart } else { Picture::HeartLost };
         heart.paint_at(
@@ -102,6 +100,12 @@ fn show_progress(ui: &mut Ui, standing: &Standing) {
         let level = climb.level().facts().label.to_lowercase();
         let size = if layout::is_compact(ui) { 15.0 } else { 21.0 };
         ui.label(strong(format!("Rung {}: {level}", climb.cleared + 1), size));
+        widgets::describe_at(
+            ui,
+            ui.cursor().min,
+            "lives",
+            &format!("Lives: {} of {}", climb.lives, Climb::LIVES),
+        );
     });
 }
 
@@ -110,13 +114,15 @@ fn show_ways(ui: &mut Ui, climb: Climb, cards: &Cards) {
     layout::columns(ui, ways.len(), 138.0, |ui, index| {
         let way = ways[index];
         let card = way.feature.map(|feature| &cards[feature]);
-        let button = Button::primary(card.map_or("No twist", |card| &card.title));
+        let sentence = card.map_or("Each number counts the pits around it.", |card| card.sentence);
+        let button =
+            Button::primary(card.map_or("No twist", |card| &card.title)).described(sentence);
         let emblem = card.map_or(Some(Picture::Lantern), |card| card.emblem);
         widgets::row(
             ui,
             [button.with_emblem(emblem).sends(DealRung(climb, way)).leading(index == 0)],
         );
-        ui.label(soft(card.map_or("Each number counts the pits around it.", |card| card.sentence)));
+        ui.label(soft(sentence));
         ui.add_space(if layout::is_compact(ui) { 0.0 } else { 12.0 });
     });
 }

@@ -45,7 +45,7 @@ impl ViewStatus {
         !self.is_undrawn && !self.is_settling
     }
 
-    pub(super) fn needs_a_frame(&self) -> bool {
+    pub fn needs_a_frame(&self) -> bool {
         self.is_settling || self.shown_at.is_none()
     }
 

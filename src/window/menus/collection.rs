@@ -40,7 +40,9 @@ fn show(
     ui.set_title("Collection");
     layout::page(&mut ui, vec2(660.0, 520.0), |ui| {
         layout::page_heading(ui, Button::new("Back").sends(Go::Back), game.title(), None);
-        let play = Button::primary("Play").sends(DealRound { rules: chosen, origin: Origin::Free });
+        let play = Button::primary("Play")
+            .described(chosen.to_string())
+            .sends(DealRound { rules: chosen, origin: Origin::Free });
         layout::above_buttons(ui, "collection", [play.leading(true)], |ui| {
             collection.show_tabs(ui, chosen);
             match chosen {

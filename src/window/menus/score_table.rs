@@ -231,10 +231,22 @@ impl Line<'_> {
             }
         });
         let whole = last.union(row.response());
-        let words = COLUMNS.map(|(column, ..)| self.text(column));
-        widgets::describe_button(&whole, || {
-            words.iter().filter(|word| !word.is_empty()).cloned().collect::<Vec<_>>().join(" ")
-        });
+        widgets::describe_button(&whole, || self.in_words());
+    }
+
+    /// A reader has no columns, so each bare number comes after its column's title.
+    fn in_words(&self) -> String {
+        let mut parts = Vec::new();
+        for (column, title, _) in COLUMNS {
+            match (column, self.text(column)) {
+                (_, text) if text.is_empty() => {}
+                (Column::Points | Column::Turns | Column::Time, text) => {
+                    parts.push(format!("{title}: {text}"))
+                }
+                (_, text) => parts.push(text),
+            }
+        }
+        parts.join(", ")
     }
 
     /// A narrow row has no column for points, so a round with no stars has its points in their place.

@@ -7,11 +7,17 @@
 use std::collections::HashMap;
 
 use bevy_egui::egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
-use bevy_egui::egui::{Context, FullOutput, Id, Plugin};
+use bevy_egui::egui::{Context, Event, FullOutput, Id, Plugin, RawInput};
+
+use super::aliases::Aliases;
 
 /// Orca 43, which Debian 12 has, hears no live region outside a browser. But it speaks a new
 /// description of whatever has the focus, so on Linux an announcement is given as that.
 const ANNOUNCES_BY_FOCUS: bool = cfg!(target_os = "linux");
+
+/// Orca reads a dialog's labels as well as its description, in the order of their places on the
+/// screen, and leaves out the short ones. So on Linux they are made one label, with no description.
+const JOINS_A_DIALOGS_LABELS: bool = cfg!(target_os = "linux");
 
 /// What the pass has to add to egui's tree.
 #[derive(Clone, Default)]
@@ -20,6 +26,9 @@ pub(super) struct Remarks {
     pub focus: Option<NodeId>,
     /// The screen's name.
     pub title: String,
+    /// Another pass follows at once, and the keyboard may be on no widget until then.
+    pub is_settling: bool,
+    pub repeats_notes: bool,
 }
 
 impl Remarks {
@@ -35,6 +44,10 @@ pub(super) struct Describer {
     announcement: String,
     /// What had the focus when the announcement was made, for as long as it keeps it.
     messenger: Option<NodeId>,
+    /// What is to be announced once the screen has settled.
+    waiting: Vec<String>,
+    last: Option<TreeUpdate>,
+    aliases: Aliases,
 }
 
 impl Plugin for Describer {
@@ -42,27 +55,50 @@ impl Plugin for Describer {
         "describer"
     }
 
+    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        for event in &mut input.events {
+            if let Event::AccessKitActionRequest(request) = event
+                && let Some(own) = self.aliases.original(request.target_node)
+            {
+                request.target_node = own;
+            }
+        }
+    }
+
     fn output_hook(&mut self, context: &Context, output: &mut FullOutput) {
-        let remarks = Remarks::edit(context, std::mem::take);
-        if let Some(update) = &mut output.platform_output.accesskit_update {
-            self.describe(update, remarks);
+        let mut remarks = Remarks::edit(context, std::mem::take);
+        let Some(update) = &mut output.platform_output.accesskit_update else { return };
+        self.waiting.append(&mut remarks.lines);
+        match &self.last {
+            // A reader would speak of whatever the focus passed through, and say the news twice.
+            Some(last) if remarks.is_settling => update.clone_from(last),
+            _ => {
+                self.describe(update, remarks);
+                self.last = Some(update.clone());
+            }
         }
     }
 }
 
 impl Describer {
-    fn describe(&mut self, update: &mut TreeUpdate, Remarks { mut lines, focus, title }: Remarks) {
+    fn describe(&mut self, update: &mut TreeUpdate, remarks: Remarks) {
+        let Remarks { focus, title, repeats_notes, .. } = remarks;
+        let mut lines = std::mem::take(&mut self.waiting);
         let Some(root_id) = update.tree.as_ref().map(|tree| tree.root) else { return };
         let mut walk = Walk { raw: update.nodes.drain(..).collect(), ..Walk::default() };
         let Some(mut root) = walk.raw.remove(&root_id) else { return };
         let dialog =
             walk.raw.iter().find(|(_, node)| node.role() == Role::Dialog).map(|(&id, _)| id);
+        walk.joins_labels = JOINS_A_DIALOGS_LABELS && dialog.is_some();
         let mut children = Vec::new();
         for child in dialog.map_or(root.children().to_vec(), |dialog| vec![dialog]) {
             walk.keep(child, false, &mut children);
         }
 
         lines.extend(walk.news.iter().filter(|line| !self.news.contains(line)).cloned());
+        if repeats_notes && lines.is_empty() {
+            lines.clone_from(&walk.news);
+        }
         // What a dialog hides has been said, and is no news when it comes back.
         if dialog.is_none() {
             self.news.clear();
@@ -89,6 +125,7 @@ impl Describer {
         if ANNOUNCES_BY_FOCUS {
             self.describe_focus(update, !lines.is_empty());
         }
+        self.aliases.rename(update, root_id);
     }
 
     fn describe_focus(&mut self, update: &mut TreeUpdate, is_new: bool) {
@@ -129,6 +166,7 @@ struct Walk {
     news: Vec<String>,
     /// The text of every label that is kept.
     prose: Vec<String>,
+    joins_labels: bool,
 }
 
 impl Walk {
@@ -155,14 +193,32 @@ impl Walk {
             if is_live {
                 self.news.push(words.to_owned());
             }
+            if self.joins_labels {
+                return;
+            }
         }
         // The keyboard lands on a button, and the reader would say no more than that.
-        if node.role() == Role::Dialog {
-            node.set_description(sentences(&self.prose));
+        if node.role() == Role::Dialog && !self.prose.is_empty() {
+            if self.joins_labels {
+                children.insert(0, self.add_prose_of(&node));
+            } else {
+                node.set_description(sentences(&self.prose));
+            }
         }
         node.clear_live();
         node.set_children(children);
         self.kept.push((id, node));
         siblings.push(id);
+    }
+
+    fn add_prose_of(&mut self, dialog: &Node) -> NodeId {
+        let mut label = Node::new(Role::Label);
+        label.set_value(sentences(&self.prose));
+        if let Some(bounds) = dialog.bounds() {
+            label.set_bounds(bounds);
+        }
+        let id = Id::new(("prose", dialog.label())).accesskit_id();
+        self.kept.push((id, label));
+        id
     }
 }

@@ -1,5 +1,6 @@
 //! The egui pass. Its systems read the game and draw; all that they change goes out as intents.
 
+mod aliases;
 mod arrows;
 mod description;
 mod pass;
@@ -14,7 +15,7 @@ use bevy::window::RequestRedraw;
 use bevy_egui::egui::{self, Rect, Ui};
 pub(super) use pass::{GameUi, LAST_FOCUSED, Page, TextField, interface_scale};
 use pass::{Pass, pass};
-pub(super) use reader::{Announce, ScreenReader, Spoken};
+pub(super) use reader::{Announce, RepeatNotes, ScreenReader, Spoken};
 
 use super::input::{Bindings, InputQueue, Pointer, ViewStatus};
 use super::navigation::{Dialog, Focus, KeyContext, Navigation};
@@ -120,11 +121,21 @@ fn begin(
     Surroundings { page, copied, scale, settings }: Surroundings,
     pointer: Res<Pointer>,
     mut view: ResMut<ViewStatus>,
+    mut opener: Local<Option<egui::Id>>,
 ) {
     let earlier = pass(ui.ctx(), std::mem::take);
     arrows::move_focus(&ui, &earlier.focusable);
     let now = navigation.now();
     let is_new_moment = view.is_undrawn || navigation.location.is_changed();
+    // When a menu's dialog closes, the keyboard goes back to the widget that had it before.
+    let mut returns_to = None;
+    if navigation.location.is_changed() || navigation.location.code().is_some() {
+        *opener = None;
+    } else if now.dialog == Dialog::None && view.is_undrawn && earlier.has_dialog {
+        returns_to = opener.take();
+    } else if now.dialog == Dialog::None {
+        *opener = ui.memory(egui::Memory::focused);
+    }
     if view.is_undrawn {
         view.is_undrawn = false;
         ui.memory_mut(egui::Memory::stop_text_input);
@@ -142,6 +153,8 @@ fn begin(
         page: page.as_deref().cloned(),
         copied: copied.0.clone(),
         wants_focus: ui.memory(egui::Memory::focused).is_none(),
+        returns_to,
+        has_dialog: now.dialog != Dialog::None,
         scale: f32::from(scale.0) / 100.0,
         is_high_contrast: settings.is_contrast_high(),
         moment: earlier.moment + u64::from(is_new_moment),
@@ -165,11 +178,15 @@ fn end(
     let ended = pass(&context, std::mem::take);
     let Pass { mut sent, covered, title, is_settling, is_tap_spent, field, .. } = ended;
     // The next pass begins by moving the focus among these.
-    let carried = Pass { focusable: ended.focusable, moment: ended.moment, ..default() };
+    let carried = Pass {
+        focusable: ended.focusable,
+        moment: ended.moment,
+        has_dialog: ended.has_dialog,
+        ..default()
+    };
     pass(&context, |pass| *pass = carried);
     active_field.0 = field;
     let name = title.clone().unwrap_or("Title screen".to_owned());
-    description::Remarks::edit(&context, |remarks| remarks.title = name);
     let is_clicking =
         context.input(|input| input.pointer.any_down() || input.pointer.any_released());
     sent.retain(|&(_, guard)| !(is_clicking && pointer.has_slipped(guard)));
@@ -186,6 +203,10 @@ fn end(
     // A widget that lets the keyboard go leaves it to the leading one, on the next pass.
     view.is_settling = is_settling || focus == Focus::Nothing && view.focus != Focus::Nothing;
     view.focus = focus;
+    description::Remarks::edit(&context, |remarks| {
+        remarks.title = name;
+        remarks.is_settling = view.needs_a_frame();
+    });
     // Dialogs are placed, and faces chosen, by the sizes of the pass before.
     if layout.window != context.viewport_rect() {
         redraw.write(RequestRedraw);

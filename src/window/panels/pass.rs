@@ -46,6 +46,9 @@ pub(super) struct Pass {
     pub copied: Option<Arc<str>>,
     pub field: Option<TextField>,
     pub wants_focus: bool,
+    /// The widget that had the keyboard before the dialog that has just closed.
+    pub returns_to: Option<Id>,
+    pub has_dialog: bool,
     pub is_settling: bool,
     pub sent: Vec<(Intent, Guard)>,
     /// A finger's tap has pressed a button.
@@ -126,6 +129,10 @@ impl GameUi for Ui {
             let Response { id, rect, .. } = *response;
             let widget = Focusable { id, rect, clip: self.clip_rect(), keeps_sideways };
             pass(self.ctx(), |pass| pass.focusable.push(widget));
+            if pass(self.ctx(), |pass| pass.returns_to) == Some(id) {
+                response.request_focus();
+                self.ctx().request_repaint();
+            }
         }
     }
 

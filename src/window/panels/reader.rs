@@ -7,14 +7,23 @@ use bevy_egui::egui::{Id, Response, Ui};
 use super::description::{Describer, Remarks};
 use super::{Layer, RootUi};
 use crate::window::input::Refuse;
+use crate::window::navigation::{Dialog, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ScreenReader>()
         .init_resource::<Unspoken>()
-        .add_observer(|said: On<Announce>, mut lines: ResMut<Unspoken>| {
-            lines.0.push(said.0.clone())
+        .add_observer(|said: On<Announce>, mut unspoken: ResMut<Unspoken>| {
+            unspoken.of_the_round.push(said.0.clone())
         })
-        .add_observer(|why: On<Refuse>, mut lines: ResMut<Unspoken>| lines.0.push(why.0.clone()))
+        .add_observer(|why: On<Refuse>, mut unspoken: ResMut<Unspoken>| {
+            unspoken.refusals.push(why.0.clone())
+        })
+        .add_observer(|_: On<RepeatNotes>, mut unspoken: ResMut<Unspoken>| {
+            unspoken.repeats_notes = true
+        })
+        .add_systems(OnExit(Screen::Play), |mut unspoken: ResMut<Unspoken>| {
+            unspoken.of_the_round.clear()
+        })
         .add_systems(Update, hand_over.after(Layer::Begin).before(Layer::Notices));
 }
 
@@ -30,19 +39,41 @@ pub(crate) enum ScreenReader {
     Running,
 }
 
-/// Something to be said once, such as what a turn came to.
+/// Something to be said once about the round in view, such as what a turn came to.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) struct Announce(pub String);
 
-#[derive(Resource, Default)]
-struct Unspoken(Vec<String>);
+/// Has the notes in view said again, unless there is something new to say.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RepeatNotes;
 
-fn hand_over(ui: Res<RootUi>, reader: Res<ScreenReader>, mut unspoken: ResMut<Unspoken>) {
-    let lines = std::mem::take(&mut unspoken.0);
+#[derive(Resource, Default)]
+struct Unspoken {
+    /// These wait for any dialog to close, or a round's opening would be lost under its first card.
+    of_the_round: Vec<String>,
+    refusals: Vec<String>,
+    repeats_notes: bool,
+}
+
+fn hand_over(
+    ui: Res<RootUi>,
+    reader: Res<ScreenReader>,
+    dialog: Res<State<Dialog>>,
+    mut unspoken: ResMut<Unspoken>,
+) {
+    let mut lines = Vec::new();
+    if *dialog == Dialog::None {
+        lines.append(&mut unspoken.of_the_round);
+    }
+    lines.append(&mut unspoken.refusals);
+    let repeats_notes = std::mem::take(&mut unspoken.repeats_notes);
     if *reader != ScreenReader::Absent {
         // egui ignores a plugin that it has already.
         ui.ctx().add_plugin(Describer::default());
-        Remarks::edit(ui.ctx(), |remarks| remarks.lines = lines);
+        Remarks::edit(ui.ctx(), |remarks| {
+            remarks.lines = lines;
+            remarks.repeats_notes = repeats_notes;
+        });
     }
 }
 

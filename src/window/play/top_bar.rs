@@ -94,7 +94,11 @@ pub(super) fn show(ui: &mut Ui, way_out: Button, code: Code, titles: Titles) {
 
 fn in_one_line(ui: &mut Ui, code: Code, Titles { title, player, status }: Titles) {
     let labels = CopyLabels { copy: "Copy", share: "Share" };
-    ui.add(Button::copying(ui, labels, &ui.link_to(code)).wide(68.0));
+    ui.add(
+        Button::copying(ui, labels, &ui.link_to(code))
+            .described("This round, for anyone to play")
+            .wide(68.0),
+    );
     // A layout's code is too long to read out, so its title stands for it.
     let name =
         if code.layout().is_some() { code.title().map(legible) } else { Some(code.to_string()) };

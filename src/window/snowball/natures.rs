@@ -10,6 +10,13 @@ use crate::window::play::{Card, Cards, Sketch, diagram};
 use crate::window::theme::{self, Picture, widgets};
 use crate::words::capitalised;
 
+/// For a screen reader, whose keys do not reach the panel's list of habits.
+pub(super) fn after_opening(opening: String, animals: impl Iterator<Item = Animal>) -> String {
+    animals.fold(opening, |words, animal| {
+        format!("{words}\n{}: {}", title(animal), animal.facts().habit)
+    })
+}
+
 pub(super) fn plugin(app: &mut App) {
     let mut cards = app.world_mut().resource_mut::<Cards>();
     for animal in Animal::ALL {

@@ -46,7 +46,8 @@ fn scores_are_shown_before_they_are_added_and_then_listed() {
     game.press(Go::SCORES).open_file("Mo 7\noops?\n", "1 score, new player");
     game.expect("Line 2 was not read");
     assert_eq!(folder.results(), [""; 0]);
-    game.click("Add 1 score").wait_for("the new row", |game| game.shows("1 Mo Classic cave 7"));
+    game.click("Add 1 score")
+        .wait_for("the new row", |game| game.shows("1, Mo, Classic cave, Points: 7"));
     game.expect("Added 1 score.");
     assert_eq!(game.close(), ["Mo 7 wumpus "]);
 }

@@ -65,7 +65,7 @@ fn scores_sort_by_the_modes_names_as_they_are_shown() {
     std::fs::write(folder.file("GameScores.txt"), rows).unwrap();
     let mut game = folder.title();
     let labels = game.press(Go::SCORES).click("Sort by Round").labels();
-    let mode_of = |row: &String| Some(row.split_once(" A ")?.1.to_lowercase());
+    let mode_of = |row: &String| Some(row.split_once(" A, ")?.1.to_lowercase());
     let modes: Vec<String> = labels.iter().filter_map(mode_of).collect();
     assert!(modes.len() == 5 && modes.is_sorted(), "{modes:?}");
 }

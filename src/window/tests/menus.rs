@@ -30,7 +30,7 @@ fn back_retraces_the_way_and_boards_leave_with_their_screen() {
     let mut game = Folder::familiar().play(CAVE);
     game.keys(TO_THE_GOLD)
         .press(Go::SCORES)
-        .wait_for("the score", |game| game.shows("Kit Classic cave 20 win"));
+        .wait_for("the score", |game| game.shows("Kit, Classic cave, Points: 20, win"));
     assert_eq!(game.count::<bevy::prelude::With<Board>>(), 0);
     assert_eq!(game.keys("Down Enter").place(), "Review");
     assert_eq!(game.keys("Right Right t").place(), "Practice");
@@ -147,10 +147,10 @@ fn the_score_list_sorts_filters_reports_and_follows_the_file() {
         format!("Kit: 5\nSam: 9\nnonsense\n{piled}: 1\n"),
     )
     .unwrap();
-    game.wait_for("the outside edit", |game| game.shows("2 Sam Classic cave 9"));
-    game.expect("3 Z\u{301}\u{301}\u{301} Classic cave 1").click("Sort by Points");
+    game.wait_for("the outside edit", |game| game.shows("2, Sam, Classic cave, Points: 9"));
+    game.expect("3, Z\u{301}\u{301}\u{301}, Classic cave, Points: 1").click("Sort by Points");
     let rows: Vec<String> =
-        game.labels().into_iter().filter(|label| label.contains(" Classic cave ")).collect();
+        game.labels().into_iter().filter(|label| label.contains(" Classic cave,")).collect();
     assert!(rows[0].contains("Sam") && rows[1].contains("Kit"), "{rows:?}");
     game.click("Mode: All modes").click("The hunt").expect("No round matches");
     game.click("1 line not read").expect("Line 3 was not read");

@@ -89,7 +89,10 @@ fn a_hint_is_announced_a_stage_at_a_time_and_its_letters_can_be_found() {
 #[test]
 fn a_refusal_is_announced_each_time_and_the_result_once() {
     let mut game = with_a_reader(Some(CAVE));
-    assert_eq!(game.announcement(), "You are at column 0, row 0. Pits: column 0, row 1.");
+    assert!(
+        game.announcement()
+            .starts_with("You are at column 0, row 0. Pits: column 0, row 1. Arrows read")
+    );
     let [first, second] = [(); 2].map(|()| game.keys("i").announcement());
     assert!(first != second && first.trim() == second.trim(), "{first}");
     assert_eq!(game.keys("l k k l").announcement(), "You win!");
@@ -139,4 +142,73 @@ fn a_map_is_a_list_of_stops_and_the_focus_is_on_the_one_that_is_picked() {
     assert_eq!(game.open_journey(GameKind::Wumpus).names_of(Role::ListItem).len(), stops.len());
     assert_eq!(game.focus(), stops[0].name());
     assert_eq!(game.keys("Right").focus(), stops[1].name());
+}
+
+#[test]
+fn a_node_that_comes_back_has_an_id_that_no_node_had_before() {
+    let mut game = with_a_reader(Some(HUNT));
+    let focused = |game: &Game| game.harness.get_by(|node| node.is_focused()).accesskit_node().id();
+    let (first, name) = (focused(&game), game.focus());
+    assert_eq!(focused(game.keys("Down Up")), first);
+    assert_ne!(focused(game.keys("Esc Esc")), first);
+    assert_eq!(game.focus(), name);
+}
+
+#[test]
+fn a_rounds_opening_waits_for_its_first_card_to_close() {
+    let mut game = Folder::familiar().with_setting("introduced = []").title();
+    game.world().insert_resource(ScreenReader::Running);
+    game.send(StartRound { code: HUNT.parse().unwrap(), origin: Default::default() });
+    assert_eq!(game.rest().announcement(), "");
+    assert!(game.shows("G. next place of note."));
+    assert!(game.keys("Enter").announcement().starts_with("The cave is 5 rooms square"));
+}
+
+#[test]
+fn a_reader_that_starts_under_a_dialog_gets_the_cursor_so_that_no_arrow_walks() {
+    let mut game = Folder::familiar().with_setting("introduced = []").play(HUNT);
+    game.world().insert_resource(ScreenReader::Running);
+    assert_eq!(game.rest().keys("Enter").keys("Down").commands(), "");
+    assert_eq!(game.focus(), "dark; column 3, row 2");
+}
+
+#[test]
+fn the_bow_is_aimed_by_the_arrows_and_each_tool_speaks() {
+    let mut game = with_a_reader(Some(HUNT));
+    assert!(game.keys("f").announcement().starts_with("Aim with an arrow key."));
+    assert_eq!(
+        game.keys("Right").announcement(),
+        "Aiming East, through column 4, row 1. Enter shoots."
+    );
+    assert_eq!(game.keys("Esc").announcement(), "The bow is put away.");
+    let supposed = game.keys("u").keys("Down p").announcement();
+    assert!(
+        supposed.starts_with(
+            "At column 3, row 2, supposed a pit. That breaks the number at: column 3, row 1."
+        ),
+        "{supposed}"
+    );
+    assert!(game.keys("Up").focus().contains("broken by what is supposed"));
+    assert_eq!(game.keys("Esc f Right Enter").place(), "You lose.");
+}
+
+#[test]
+fn a_hint_that_is_asked_for_again_is_said_again() {
+    let mut game = with_a_reader(Some(HUNT));
+    let whole = game.keys("h h").announcement();
+    assert_ne!(game.keys("d").announcement(), whole);
+    assert_eq!(game.keys("h").announcement(), whole);
+}
+
+#[test]
+fn a_menus_dialog_gives_the_keyboard_back_to_the_button_that_opened_it() {
+    let mut game = with_a_reader(None);
+    game.repeat_until(
+        |game| game.focus() == "Settings",
+        |game| {
+            game.keys("Tab");
+        },
+    );
+    assert_eq!(game.keys("Enter").focus(), "Done");
+    assert_eq!(game.keys("Esc").focus(), "Settings");
 }

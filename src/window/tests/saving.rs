@@ -74,7 +74,7 @@ fn a_second_try_says_that_it_is_assisted_and_a_first_never_does() {
     let mut game = folder.play(CAVE);
     game.keys(TO_THE_GOLD)
         .press(Go::SCORES)
-        .wait_for("the score", |game| game.shows("Kit Classic cave 20"));
+        .wait_for("the score", |game| game.shows("Kit, Classic cave, Points: 20"));
     assert!(!game.keys("Esc").shows("assisted"));
     game.close();
     let mut game = folder.play(CAVE);
@@ -95,7 +95,7 @@ fn play_goes_on_while_the_score_file_is_locked_and_the_notice_goes_with_the_lock
     game.keys("r v Esc").press(Go::SCORES).expect("The scores cannot be read");
     drop(lock);
     game.wait_for("the score", |game| {
-        game.shows("Kit Classic cave 20 win") && !game.shows("another program")
+        game.shows("Kit, Classic cave, Points: 20, win") && !game.shows("another program")
     });
 }
 
@@ -138,7 +138,7 @@ fn in_memory(has_threads: bool) -> (Game, Memory) {
 fn the_game_needs_no_files_and_no_threads() {
     let (mut game, memory) = in_memory(false);
     game.open_journey(GameKind::Wumpus).click("The hunt 1").keys("h q Enter");
-    game.keys("Esc").press(Go::SCORES).expect("Kit The hunt: First steps -10");
+    game.keys("Esc").press(Go::SCORES).expect("Kit, The hunt: First steps, Points: -10");
     assert_eq!(ScoreFile::new(&Store::new(memory)).load().unwrap().rows.len(), 1);
 }
 

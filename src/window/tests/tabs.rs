@@ -73,7 +73,7 @@ fn a_round_that_the_other_tab_ended_cannot_be_gone_back_to() {
     second.game.keys(&TO_THE_GOLD[2..]);
     let game = first.take_back_from(&second);
     assert_eq!((game.place().as_str(), game.shows("Continue")), ("Title", false));
-    game.press(Go::SCORES).expect("Kit Classic cave 20");
+    game.press(Go::SCORES).expect("Kit, Classic cave, Points: 20");
 }
 
 #[test]

@@ -46,6 +46,8 @@ pub(crate) struct Button {
     label: String,
     /// What a screen reader calls it, where the label alone would not say enough.
     name: Option<String>,
+    /// What a screen reader says after its name.
+    description: Option<String>,
     intent: Option<Intent>,
     guard: Guard,
     key: Option<Key>,
@@ -73,6 +75,7 @@ impl Button {
         Self {
             label: label.into(),
             name: None,
+            description: None,
             intent: None,
             guard: Guard::default(),
             key: None,
@@ -126,7 +129,7 @@ impl Button {
 
     /// Shows a count of stars at its right end.
     pub fn starred(self, count: String) -> Self {
-        Self { stars: Some(count), ..self }
+        Self { description: Some(format!("Stars: {count}")), stars: Some(count), ..self }
     }
 
     pub fn wide(self, width: f32) -> Self {
@@ -135,6 +138,10 @@ impl Button {
 
     pub fn named(self, name: impl Into<String>) -> Self {
         Self { name: Some(name.into()), ..self }
+    }
+
+    pub fn described(self, description: impl Into<String>) -> Self {
+        Self { description: Some(description.into()), ..self }
     }
 
     pub fn with_emblem(self, emblem: Option<Picture>) -> Self {
@@ -269,8 +276,8 @@ impl Button {
             }
             _ => WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name),
         });
-        if let Some(count) = &self.stars {
-            ui.edit_node(response.id, |node| node.set_description(format!("Stars: {count}")));
+        if let Some(description) = &self.description {
+            ui.edit_node(response.id, |node| node.set_description(description.as_str()));
         }
     }
 }

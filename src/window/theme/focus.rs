@@ -15,11 +15,13 @@ pub(crate) fn ring_if_focused(ui: &Ui, response: &Response) {
     if response.has_focus() {
         // The ring lies outside the widget, which may touch its panel's edge.
         let mut painter = ui.painter().clone();
-        painter.set_clip_rect(ui.clip_rect().expand(3.0));
+        // In high contrast every button has an edge, so the ring is broad and stands clear of it.
+        let (gap, width) = if ui.is_high_contrast() { (2.0, 3.5) } else { (0.5, 2.0) };
+        painter.set_clip_rect(ui.clip_rect().expand(gap + width + 0.5));
         painter.rect_stroke(
-            response.rect.expand(0.5),
+            response.rect.expand(gap),
             9,
-            Stroke::new(2.0, TEXT),
+            Stroke::new(width, TEXT),
             StrokeKind::Outside,
         );
     }

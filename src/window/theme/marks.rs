@@ -101,6 +101,15 @@ pub(crate) fn outline(painter: &Painter, cell: Rect, colour: Color32) {
     );
 }
 
+/// The cell that has the keyboard: a light line on a broad dark one, which shows on any ground.
+pub(crate) fn cursor(painter: &Painter, cell: Rect) {
+    let band = (cell.width() * 0.12).clamp(4.5, 11.0);
+    let line = cell.shrink(band / 2.0);
+    for (width, colour) in [(band, INK), (0.35 * band, theme::TEXT)] {
+        painter.rect_stroke(line, band / 2.0, Stroke::new(width, colour), StrokeKind::Middle);
+    }
+}
+
 /// An outline with a word at one `edge`, so that colour alone never carries the meaning.
 pub(crate) fn callout(painter: &Painter, cell: Rect, word: &str, colour: Color32, edge: Align2) {
     outline(painter, cell, colour);

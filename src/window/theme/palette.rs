@@ -42,6 +42,9 @@ pub const DIMMEST_FLOOR: Color32 = hex(0xEAE6F0);
 pub const GLIMPSED_FLOOR: Color32 = hex(0x827CA5);
 pub const UNLIT_FLOOR: Color32 = hex(0x323778);
 pub const DARK_ROCK: Color32 = hex(0xB9B4C8);
+/// The share of its light that a copy of a room keeps on the far edge, and that in high contrast.
+pub const GHOST_LIGHT: f32 = 0.18;
+pub const PLAIN_GHOST_LIGHT: f32 = 0.07;
 /// A room's number from 1 up, and then round again.
 pub const NUMBERS: [Color32; 6] =
     [hex(0x0A36A0), hex(0x0A4D1A), hex(0x860C14), hex(0x54169C), hex(0x6B2D00), hex(0x004A54)];

@@ -65,12 +65,13 @@ pub(crate) fn finger(ui: &Ui) -> Option<f32> {
 }
 
 /// By how much to shrink what is written on a board. Where room is short its cells cannot grow with
-/// the interface scale, and writing that did would hide them.
+/// the interface scale, and writing that did would hide them. A window that still has a phone's room
+/// at that scale shrinks nothing.
 pub(crate) fn board_scale(context: &Context) -> f32 {
-    match Room::within(context.viewport_rect().size()) {
-        Room::Desk => 1.0,
-        _ => interface_scale(context).max(1.0).recip(),
-    }
+    const PHONES_BOARD: f32 = 280.0;
+    let window = context.viewport_rect().size();
+    let board = window.min_elem().min(window.max_elem() / 2.0);
+    (board / PHONES_BOARD).clamp(interface_scale(context).max(1.0).recip(), 1.0)
 }
 
 /// What a window is shown on.

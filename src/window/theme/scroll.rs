@@ -43,6 +43,7 @@ fn show(ui: &mut Ui, area: ScrollArea, id: &str, body: impl FnOnce(&mut Ui)) {
         ui.spacing_mut().scroll = ScrollStyle {
             floating_allocated_width: 0.0,
             bar_outer_margin: -4.0,
+            foreground_color: true,
             ..ScrollStyle::thin()
         };
     }

@@ -19,6 +19,7 @@ use super::room::{Room, board_scale, is_compact};
 use super::rows::ButtonRows;
 use super::widgets::strong;
 use super::{labels, marks, scroll};
+use crate::window::panels::interface_scale;
 use crate::window::theme;
 
 /// The room above a desk's board for its line of guidance.
@@ -62,7 +63,8 @@ pub(crate) fn top_bar(ui: &mut Ui, aspect: f32, contents: impl FnOnce(&mut Ui)) 
     let mut column = None;
     if Room::of(ui) == Room::Sideways {
         let room = ui.available_size();
-        let least = (0.55 * room.x).min(290.0);
+        // With larger type the column grows less than its words do, or it would crush the board.
+        let least = (0.55 * room.x).min(290.0 / interface_scale(ui.ctx()).max(1.0).sqrt());
         let width = (room.x - aspect * room.y).clamp(least, 420.0);
         strip(Panel::right("column").exact_size(width), ui, |ui| {
             let whole = ui.max_rect();

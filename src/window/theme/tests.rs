@@ -17,15 +17,18 @@ fn middle_of(tile: Picture, tint: Color32) -> Color32 {
 }
 
 /// `shown` gives the picture that stands for a tile, and `inset` is the fill of a box.
-fn assert_contrast(least: f32, shown: fn(Picture) -> Picture, inset: Color32) {
+fn assert_contrast(least: f32, shown: fn(Picture) -> Picture, inset: Color32, ghost_light: f32) {
     let snow = (0..4).flat_map(|variant| [Picture::Field(variant), Picture::Yard(variant)]);
     let snow = snow.flat_map(|tile| [HOT, RULED_OUT].map(|tint| middle_of(shown(tile), tint)));
     let floors = Picture::ALL.iter().filter(|picture| format!("{picture:?}").contains("Floor"));
+    let ghost = Rgba::from_gray(ghost_light).into();
+    let ghosts = floors.clone().map(|&floor| middle_of(shown(floor), ghost)).collect();
     let floors =
         floors.map(|&floor| middle_of(shown(floor), DIMMEST_FLOOR)).chain([TEXT]).collect();
     let numbers = [&NUMBERS[..], &[DIMMED_NUMBER]].concat();
     let labels = [GOLD, GOLD_LIT, MINT, CORAL, ICE, SOFT, TEXT, PENCIL];
-    let pairs: [(&[Color32], Vec<Color32>); 5] = [
+    let pairs: [(&[Color32], Vec<Color32>); 6] = [
+        (&[TEXT], ghosts),
         (&numbers, floors),
         (&labels, vec![NIGHT, PANEL, inset]),
         (&[FAINT], vec![PANEL]),
@@ -44,10 +47,10 @@ fn assert_contrast(least: f32, shown: fn(Picture) -> Picture, inset: Color32) {
 
 #[test]
 fn text_and_numbers_reach_4_5_to_1_dimmed_ones_too() {
-    assert_contrast(4.5, |tile| tile, INSET);
+    assert_contrast(4.5, |tile| tile, INSET, GHOST_LIGHT);
 }
 
 #[test]
 fn in_high_contrast_they_reach_7_to_1() {
-    assert_contrast(7.0, Picture::in_high_contrast, NIGHT);
+    assert_contrast(7.0, Picture::in_high_contrast, NIGHT, PLAIN_GHOST_LIGHT);
 }

@@ -141,6 +141,9 @@ pub(crate) fn text_field(
     let field = ui.add(
         field.vertical_align(Align::Center).char_limit(limit).margin(margin).desired_width(width),
     );
+    if !field.has_focus() {
+        ui.painter().rect_stroke(field.rect, 8, theme::edge(ui), egui::StrokeKind::Inside);
+    }
     ui.note_focusable(&field, true);
     ui.edit_node(id, |node| node.set_label(hint));
     if field.has_focus() {

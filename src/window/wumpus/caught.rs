@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui};
 
-use super::death::sketch;
+use super::death::{sketch, sketched_signs};
 use super::reasons::line_of_flight;
+use crate::grid::Position;
 use crate::round::Playable;
 use crate::window::board::Board;
 use crate::window::play::{ActiveRound, RoundChanged};
@@ -68,6 +69,13 @@ impl CaughtGuess {
             ui.label(why);
             ui.label(soft("You will not be stopped a second time."));
         });
+    }
+
+    pub fn signs(&self, seen: &Seen) -> Vec<(Position, String)> {
+        match self.0 {
+            Some((risk, Danger::Possible(cave))) => sketched_signs(seen, cave, risk),
+            _ => Vec::new(),
+        }
     }
 
     pub fn paint(&self, ui: &Ui, board: Board, seen: &Seen) {

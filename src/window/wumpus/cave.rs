@@ -149,13 +149,19 @@ impl Scene<'_> {
     }
 }
 
-fn placed(pose: Pose, ghost: Option<&Ghost>) -> Pose {
-    ghost.map_or(pose, |ghost| pose.moved(ghost.0).darkened(0.22))
+fn placed(pose: Pose, ghost: Option<&Ghost>, ghost_light: f32) -> Pose {
+    ghost.map_or(pose, |ghost| pose.moved(ghost.0).darkened(ghost_light))
 }
 
-pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Option<&Ghost>, Drawn)>) {
+pub(super) fn light_tiles(
+    scene: Scene,
+    settings: Res<Settings>,
+    mut tiles: Query<(&Tile, Option<&Ghost>, Drawn)>,
+) {
     let seen = &scene.seen;
     let facts = seen.facts;
+    let ghost_light =
+        if settings.is_contrast_high() { theme::PLAIN_GHOST_LIGHT } else { theme::GHOST_LIGHT };
     let scenery = Scenery::of_cave(seen.rules);
     let air = scenery.as_ref().map_or(Color32::WHITE, |scenery| scenery.light);
     for (tile, ghost, mut drawn) in &mut tiles {
@@ -190,7 +196,7 @@ pub(super) fn light_tiles(scene: Scene, mut tiles: Query<(&Tile, Option<&Ghost>,
         } else {
             tile.pose(rock, air.lerp_to_gamma(DARK_ROCK * air, dusk))
         };
-        drawn.show(Some(placed(pose, ghost)));
+        drawn.show(Some(placed(pose, ghost, ghost_light)));
     }
 }
 
@@ -200,7 +206,8 @@ pub(super) fn pose_signs(
     mut signs: Query<(&Sign, Option<&Ghost>, Drawn)>,
 ) {
     let seen = &scene.seen;
-    let explained_opacity = if settings.is_contrast_high() { 1.0 } else { 0.65 };
+    let (explained_opacity, ghost_light) =
+        if settings.is_contrast_high() { (1.0, 1.0) } else { (0.65, theme::GHOST_LIGHT) };
     for (&Sign(room), ghost, mut drawn) in &mut signs {
         let stench = seen.clues[room].and_then(|clue| stench_picture(clue.stench));
         let shows_stench = room != seen.player || !seen.is_won();
@@ -218,7 +225,7 @@ pub(super) fn pose_signs(
         } else {
             None
         };
-        drawn.show(pose.map(|pose| placed(pose, ghost)));
+        drawn.show(pose.map(|pose| placed(pose, ghost, ghost_light)));
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Ui};
 
 use super::reasons::Reasons;
+use crate::grid::Position;
 use crate::window::board::Board;
 use crate::window::input::Intent;
 use crate::window::theme::{self, Picture, marks};
@@ -59,6 +60,13 @@ impl Death {
         }
     }
 
+    pub fn signs(&self, seen: &Seen, page: usize) -> Vec<(Position, String)> {
+        match &self.evidence {
+            Evidence::Proof(reasons) => reasons.signs(reasons.last_page() + page),
+            Evidence::Example(cave, risk) => sketched_signs(seen, *cave, *risk),
+        }
+    }
+
     pub fn paint(&self, ui: &Ui, board: Board, seen: &Seen, page: usize) {
         match &self.evidence {
             Evidence::Proof(reasons) => reasons.paint(ui, board, seen, reasons.last_page() + page),
@@ -78,6 +86,23 @@ pub(super) fn sketch(ui: &Ui, board: Board, seen: &Seen, cave: FittingCave, risk
             let cell = board.cell(room);
             ui.painter().rect_filled(cell.shrink(2.0), 6, theme::SOFT);
             picture.paint_at(ui, cell.scale_from_center(0.8));
+            // It only could be there, and must not pass for one that is.
+            let corner = board.spot(room, [0.2, 0.2]);
+            marks::pill(ui.painter(), corner, "?", board.unit() * 0.22, [theme::INK, theme::TEXT]);
         }
     }
+}
+
+/// What [`sketch`] draws, for a screen reader.
+pub(super) fn sketched_signs(
+    seen: &Seen,
+    cave: FittingCave,
+    risk: Risk,
+) -> Vec<(Position, String)> {
+    let FittingCave { pits, lairs } = cave.needed_for(seen, risk);
+    let mut signs = Vec::new();
+    for (rooms, words) in [(pits, "sketched pit"), (lairs, "sketched wumpus")] {
+        signs.extend((rooms - seen.entered).iter().map(|room| (room, words.to_owned())));
+    }
+    signs
 }

@@ -57,11 +57,7 @@ pub(super) fn signs(asked: &AskedHint<Wumpus>) -> Vec<(Position, String)> {
     let Some(reasons) = reasons(asked) else { return Vec::new() };
     match page(asked, reasons) {
         None => reasons.clues(0).iter().map(|room| (room, "outlined".to_owned())).collect(),
-        Some(page) => reasons
-            .letters(page)
-            .iter()
-            .map(|(room, letter)| (*room, format!("letter {letter}")))
-            .collect(),
+        Some(page) => reasons.signs(page),
     }
 }
 

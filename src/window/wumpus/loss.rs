@@ -6,6 +6,7 @@ use bevy_egui::egui::Ui;
 use super::death::Death;
 use super::reasons::{Reasons, line_of_flight};
 use crate::game::Outcome;
+use crate::grid::Position;
 use crate::round::{Mode, Playable};
 use crate::window::board::Board;
 use crate::window::input::{Bind, Key, binding};
@@ -101,6 +102,15 @@ fn answer(
 impl Loss {
     fn safe_way_in_view(&self) -> Option<&Reasons> {
         if self.shows_safe_way { self.safe_way.as_ref() } else { None }
+    }
+
+    /// The rooms that are picked out on the board, each with what is shown on it.
+    pub fn signs(&self, seen: &Seen) -> Vec<(Position, String)> {
+        match (self.safe_way_in_view(), &self.death) {
+            (Some(reasons), _) => reasons.signs(self.page),
+            (None, Some(death)) if !self.shows_whole_cave => death.signs(seen, self.page),
+            _ => Vec::new(),
+        }
     }
 
     pub fn show(&self, ui: &mut Ui, seen: &Seen) {

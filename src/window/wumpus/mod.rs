@@ -28,6 +28,7 @@ mod review;
 mod scenery;
 mod spectacle;
 mod speech;
+mod tool_speech;
 mod tutor;
 mod twist_card;
 mod walker;
@@ -79,7 +80,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_plugins((play::game_plugin::<Wumpus>, controls::plugin, keys::plugin, guides::plugin))
         .add_plugins((loss::plugin, review::plugin, twist_card::plugin))
-        .add_plugins((insights::plugin, notebook::plugin, speech::plugin))
+        .add_plugins((insights::plugin, notebook::plugin, (speech::plugin, tool_speech::plugin)))
         .init_resource::<numbers::MarkedNumbers>()
         .init_resource::<caught::CaughtGuess>()
         .add_observer(caught::follow_round)

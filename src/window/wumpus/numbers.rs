@@ -117,6 +117,10 @@ pub(super) fn paint_beside_player(
         let (_, ink) = numbers.style(&seen, room, number, board.unit());
         let fill = if numbers.overmarked.contains(room) { theme::CORAL } else { theme::TEXT };
         let corner = board.spot(room, [0.18, 0.18]);
+        if numbers.overmarked.contains(room) {
+            let radius = theme::on_board(ui.ctx(), small_type(board.unit())).size;
+            ui.painter().circle(corner, radius, theme::CORAL, Stroke::new(3.0, theme::INK));
+        }
         marks::pill(
             ui.painter(),
             corner,

@@ -64,7 +64,7 @@ pub(super) fn paint_play(
                 arrow.rotate(heading(way).angle(), vec2(0.5, 0.5)).paint_at(ui, rect);
             }
         }
-        Some(Tool::Chalk) => marks::outline(ui.painter(), board.cell(held.cursor), theme::TEXT),
+        Some(Tool::Chalk) => marks::cursor(ui.painter(), board.cell(held.cursor)),
         Some(Tool::Pencil) => {
             held.pencil.paint(ui, board);
             marks::outline(ui.painter(), board.cell(held.cursor), theme::PENCIL);

@@ -38,7 +38,7 @@ pub(super) fn show(
 ) {
     let is_compact = layout::is_compact(&ui);
     let is_advising = caught.is_shown() || asked.hint.is_some();
-    let lesson = tutor.lesson(&seen, ui.is_touch()).filter(|_| !is_compact);
+    let lesson = tutor.lesson(ui.is_touch()).filter(|_| !is_compact);
     let head = |ui: &mut Ui| {
         tallies(ui, &seen);
         if !is_compact {

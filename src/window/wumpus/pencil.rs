@@ -9,7 +9,7 @@ use crate::window::theme::{self, marks};
 use crate::wumpus::{Case, Mark, RoomSet, Seen, broken_by};
 
 /// What is supposed of some dark rooms: a pit, or none.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Pencil(Case);
 
 impl Pencil {

@@ -12,13 +12,14 @@ pub(super) fn show(prompt: Prompt<Wumpus>, held: Res<HeldTool>, tutor: Tutor) {
     let seen = &prompt.seen;
     let is_brood = seen.facts.wumpuses > 1;
     // Where room is short, a first cave's lesson stands here and not in a note of its own.
-    let lesson = tutor.lesson(seen, prompt.is_touch()).filter(|_| prompt.is_compact());
+    let lesson = tutor.lesson(prompt.is_touch()).filter(|_| prompt.is_compact());
     let next = match held.tool {
         None if held.considered.is_some() => "Tap that room again to step into it",
         None if let Some(lesson) = &lesson => lesson,
         None if held.is_reading => "Arrows move the cursor, and Enter walks there. X puts it away",
-        Some(Tool::Bow(_)) if held.is_reading => {
-            "Aim with I, J, K or L. Enter shoots, and a miss loses"
+        Some(Tool::Bow(None)) if held.is_reading => "Aim with an arrow key. Esc cancels",
+        Some(Tool::Pencil) if held.is_reading => {
+            "P supposes a pit, and S none. Then keep it, or throw it away"
         }
         Some(Tool::Bow(None)) if prompt.is_touch() => "Aim: tap along your row or column",
         Some(Tool::Bow(Some(_))) if prompt.is_touch() => "Shoot, or cancel. A miss loses",

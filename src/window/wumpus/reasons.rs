@@ -83,8 +83,10 @@ impl Reasons {
         self.why.steps[self.step_on(page)].clues
     }
 
-    pub fn letters(&self, page: usize) -> &[(Position, String)] {
-        &self.lettered[self.step_on(page)].letters
+    /// Its letters, for a screen reader.
+    pub fn signs(&self, page: usize) -> Vec<(Position, String)> {
+        let letters = self.lettered[self.step_on(page)].letters.iter();
+        letters.map(|(room, letter)| (*room, format!("letter {letter}"))).collect()
     }
 
     pub fn light_clues(&self, ui: &Ui, board: Board, page: usize) {

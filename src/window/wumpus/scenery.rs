@@ -91,7 +91,7 @@ impl Scenery {
     /// The rule of one of `twists`, in words that point at the board.
     pub fn rule(twists: Twists, twist: Twist) -> &'static str {
         match twist {
-            Twist::Deep => "A pit under red rock with chevrons is deep, and counts 2 in a draught.",
+            Twist::Deep => "A pit under rock with red chevrons is deep, and counts 2 in a draught.",
             Twist::Gusty if !twists.has(Twist::Echo) && !twists.has(Twist::Deep) => {
                 "A 1 means 0 or 2 pits: every draught is wrong by exactly one, up or down."
             }

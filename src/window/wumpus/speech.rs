@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::caught::CaughtGuess;
 use super::cave::Scene;
-use super::controls::{HeldTool, Tool};
+use super::controls::{Control, HeldTool, Tool};
 use super::hints;
+use super::loss::Loss;
 use super::numbers::horned;
 use crate::grid::{Grid, Position};
 use crate::telling::Told;
@@ -29,8 +31,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct LastPlace(Option<Position>);
 
-fn follow_cursor(moved: On<CursorMoved>, mut held: ResMut<HeldTool>) {
-    held.cursor = moved.cell;
+/// With the bow in hand the arrows aim it, as they do with no cursor.
+fn follow_cursor(moved: On<CursorMoved>, mut held: ResMut<HeldTool>, mut commands: Commands) {
+    match (held.tool, moved.way) {
+        (Some(Tool::Bow(_)), Some(way)) => commands.trigger(Control::Toward(way)),
+        _ => held.cursor = moved.cell,
+    }
 }
 
 /// The cursor goes with the player, unless it is being used to read the cave.
@@ -57,16 +63,26 @@ fn describe_rooms(
     scene: Scene,
     held: Res<HeldTool>,
     asked: Res<AskedHint<Wumpus>>,
+    caught: Res<CaughtGuess>,
+    loss: Option<Res<Loss>>,
     board: Single<(&mut CellWords, &mut Cursor)>,
 ) {
     let (mut words, mut cursor) = board.into_inner();
     let seen = &scene.seen;
-    let signs = hints::signs(&asked);
+    let signs = match loss {
+        Some(loss) => loss.signs(seen),
+        None if caught.is_shown() => caught.signs(seen),
+        None => hints::signs(&asked),
+    };
+    let broken = held.pencil.broken_numbers(seen);
     let describe = |room| {
         let mut parts: Vec<String> =
             signs.iter().filter(|(at, _)| *at == room).map(|(_, sign)| sign.clone()).collect();
         parts.extend(room_in_words(seen, room, scene.light(room) > 0.0));
         parts.extend(held.pencil.words_for(room).map(str::to_owned));
+        if broken.contains(room) {
+            parts.push("broken by what is supposed".to_owned());
+        }
         if is_in_sights(seen, held.tool, room) {
             parts.push("in the arrow's line".to_owned());
         }
@@ -142,7 +158,7 @@ fn inspect(asked: On<Inspect>, seen: Res<ShownSeen<Wumpus>>, mut commands: Comma
     commands.trigger(Announce(lines.join("\n")));
 }
 
-fn list(heading: &str, rooms: RoomSet) -> Option<String> {
+pub(super) fn list(heading: &str, rooms: RoomSet) -> Option<String> {
     let places: Vec<String> = rooms.iter().map(|room| room.to_string()).collect();
     (!places.is_empty()).then(|| format!("{heading}: {}", places.join("; ")))
 }

@@ -30,18 +30,20 @@ pub(super) fn graduate(
 pub(super) struct Tutor<'w> {
     settings: Res<'w, Settings>,
     location: Res<'w, Location>,
+    round: Res<'w, ActiveRound<Wumpus>>,
 }
 
 impl Tutor<'_> {
-    /// What most needs teaching now, in one sentence.
-    pub fn lesson(&self, seen: &Seen, is_touch: bool) -> Option<String> {
+    /// What most needs teaching now, in one sentence. It goes by where a walk ends, so that a
+    /// screen reader is not told a lesson for each room on the way.
+    pub fn lesson(&self, is_touch: bool) -> Option<String> {
         let is_learning = !self.settings.taught || self.location.stop().is_some();
-        if is_learning { lesson(seen, is_touch) } else { None }
+        if is_learning { lesson(&self.round.seen, is_touch) } else { None }
     }
 }
 
 fn lesson(seen: &Seen, is_touch: bool) -> Option<String> {
-    if seen.rules != TAUGHT_IN {
+    if seen.rules != TAUGHT_IN || seen.ending.is_some() {
         return None;
     }
     let number = seen.clues[seen.player]?.number?;
@@ -55,11 +57,11 @@ fn lesson(seen: &Seen, is_touch: bool) -> Option<String> {
         "The wumpus is down, so find a safe way to its gold.".to_owned()
     } else if has_smelt(Stench::Strong) {
         format!(
-            "A green cloud is one step from the wumpus: once you know its room, stand in line and {fire}."
+            "A strong stench, the cloud, is one step from the wumpus: once you know its room, stand in line and {fire}."
         )
     } else if has_smelt(Stench::Faint) {
         format!(
-            "A green wisp is two steps from the wumpus: {point_at} it to see where that may be."
+            "A faint stench, the wisp, is two steps from the wumpus: {point_at} it to see where that may be."
         )
     } else if route(seen, plainly_safe(seen)).is_some() {
         format!(

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::snowball::Snowball;
 use crate::snowball::bout::{Advice, Command};
+use crate::snowball::{Snowball, animal_name};
 use crate::window::navigation::{Location, Screen};
+use crate::window::panels::Announce;
 use crate::window::play::{ActiveRound, AskedHint, Controls, HintChanged, RoundChanged, SetUp};
 use crate::window::snowball::aim::{Aim, Aiming};
 
@@ -48,6 +49,17 @@ impl Viewpoint {
     /// The turn of the log that is being looked at.
     pub fn turn(&self) -> Option<usize> {
         self.pointed.map(|line| line.turn).or(self.picked_turn)
+    }
+
+    fn in_words(&self) -> String {
+        let whom = self
+            .target
+            .map_or("every target".to_owned(), |target| format!("the {}", animal_name(target)));
+        match self.overlay {
+            Overlay::Off => "The overlay is off.".to_owned(),
+            Overlay::Possible => format!("The cells say where {whom} can be."),
+            Overlay::Percentages => format!("The cells give the odds for {whom}."),
+        }
     }
 }
 
@@ -121,6 +133,9 @@ fn adjust(
         }
     }
     controls.clear_refusal();
+    if !matches!(*look, Look::Browse(_)) {
+        controls.commands.trigger(Announce(view.in_words()));
+    }
     match view.overlay {
         Overlay::Percentages if !controls.seen().odds_given => controls.play(Command::Odds),
         Overlay::Percentages => {}

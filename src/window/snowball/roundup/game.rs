@@ -13,7 +13,7 @@ use crate::snowball::{Event, Ground, Roundup};
 use crate::telling::Told;
 use crate::window::play::{Cue, Panels, WindowGame};
 use crate::window::snowball::cues::ANSWER;
-use crate::window::snowball::{OnTheField, cues};
+use crate::window::snowball::{OnTheField, cues, natures};
 use crate::window::theme::Picture;
 
 impl WindowGame for Roundup {
@@ -39,6 +39,10 @@ impl WindowGame for Roundup {
     /// The first costs the third star, and the second the second.
     fn does_hint_cost_a_star(seen: &Seen, is_assisted: bool) -> bool {
         seen.hints() == 1 || !is_assisted
+    }
+
+    fn introduce(seen: &Seen) -> String {
+        natures::after_opening(Self::opening(seen), seen.herd().kinds().iter())
     }
 
     fn tell(before: &Seen, seen: &Seen, commands: &[Command]) -> String {

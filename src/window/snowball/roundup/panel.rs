@@ -68,7 +68,15 @@ fn show_hint(ui: &mut Ui, asked: &AskedHint<Roundup>) {
             Hint::Onward { throw, .. } if asked.is_spelt_out() => {
                 ui.label(format!("Throw at {throw}."));
             }
-            Hint::Onward { .. } => {
+            Hint::Onward { meeting, .. } => {
+                if let Some(meeting) = meeting {
+                    widgets::describe_at(
+                        ui,
+                        ui.cursor().min,
+                        "marked cell",
+                        &format!("It is at {}", meeting.cell),
+                    );
+                }
                 ui.label(soft("Ask again for the throw, at no further cost."));
             }
             Hint::GoBack(_) => {}

@@ -52,7 +52,10 @@ fn foretell(herd: Herd, throw: Position) -> String {
     let after = herd.after(throw);
     let mut lines = Vec::new();
     for before in herd.members() {
-        let name = capitalised(before.animal.noun());
+        let mut name = capitalised(before.animal.noun());
+        if herd.members().iter().filter(|other| other.animal == before.animal).count() > 1 {
+            name = format!("{name} at {}", before.cell);
+        }
         let is_blocked = before.animal.blocked_way(after.ground, before.cell, throw).is_some();
         match after.member(before.target) {
             None => lines.push(format!("{name} would be hit")),
@@ -66,7 +69,7 @@ fn foretell(herd: Herd, throw: Position) -> String {
     for cell in after.cells().iter().filter(|&cell| after.on(cell).len() > 1) {
         let names: Vec<String> =
             after.on(cell).iter().map(|member| member.animal.noun().to_owned()).collect();
-        lines.push(format!("{} would be together", capitalised(&listed(&names))));
+        lines.push(format!("{} would be together at {cell}", capitalised(&listed(&names))));
     }
     if !after.ground.is_open(throw) {
         lines.push("It would leave a mound".to_owned());

@@ -8,8 +8,9 @@ use crate::grade::Grade;
 use crate::grid::Position;
 use crate::snowball::sureshot::{Command, Hint, Review, Seen};
 use crate::snowball::{Event, Ground, SureShot};
+use crate::telling::Told;
 use crate::window::play::{Cue, Panels, WindowGame};
-use crate::window::snowball::{OnTheField, cues};
+use crate::window::snowball::{OnTheField, cues, natures};
 use crate::window::theme::Picture;
 
 impl WindowGame for SureShot {
@@ -29,6 +30,13 @@ impl WindowGame for SureShot {
 
     fn paid_hint(seen: &Seen) -> Option<Hint> {
         if seen.hinted { Hint::new(seen) } else { None }
+    }
+
+    fn introduce(seen: &Seen) -> String {
+        natures::after_opening(
+            Self::opening(seen),
+            seen.glade().targets().map(|(animal, _)| animal),
+        )
     }
 
     fn cue(event: &Event) -> Cue {

@@ -7,7 +7,7 @@ use crate::grid::Position;
 use crate::snowball::SureShot;
 use crate::snowball::sureshot::{Ply, Seen, best_line};
 use crate::window::board::Board;
-use crate::window::panels::RootUi;
+use crate::window::panels::{Announce, RootUi};
 use crate::window::play::{Controls, Motion, Playback, ShownSeen};
 use crate::window::theme::{self, marks};
 
@@ -46,6 +46,10 @@ fn play_line(_: On<PlayLine>, mut line: ResMut<Line>, mut controls: Controls<Sur
     let plies = best_line(seen.glade(), seen.snowballs_left());
     *line =
         Line { real_turns: seen.turns.len(), throws: plies.iter().map(|ply| ply.throw).collect() };
+    let throws: Vec<String> = line.throws.iter().map(Position::to_string).collect();
+    let words =
+        format!("The board plays the best line: {}. A key stops it.", throws.join("; then "));
+    controls.commands.trigger(Announce(words));
     controls.imagine(plies.iter().map(Ply::events).collect());
 }
 
