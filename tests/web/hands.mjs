@@ -17,6 +17,7 @@ import assert from "node:assert/strict";
  * @typedef {object} Hands
  * @property {(name: string) => Promise<void>} press A button.
  * @property {(cell: Cell) => Promise<void>} act Enters a room, or throws at a cell.
+ * @property {(from: Cell, to: Cell) => Promise<void>} aim The bow, which is in hand.
  */
 
 /** @param {string} name */
@@ -80,6 +81,18 @@ export class Keys {
     assert((await focus(this.tab)).endsWith(`column ${cell.column}, row ${cell.row}`));
   }
 
+  /**
+   * With the bow in hand, the arrows aim it.
+   * @param {Cell} from
+   * @param {Cell} to
+   */
+  async aim(from, to) {
+    await this.tabTo(/; column \d+, row \d+$/);
+    const sideways = to.column > from.column ? "ArrowRight" : "ArrowLeft";
+    const upOrDown = to.row > from.row ? "ArrowDown" : "ArrowUp";
+    await this.tab.keys(to.row === from.row ? sideways : upOrDown);
+  }
+
   /** @param {Cell} cell */
   async act(cell) {
     await this.read(cell);
@@ -97,6 +110,14 @@ export class Finger {
   /** @param {string} name */
   async press(name) {
     await this.tab.tap(...(await this.tab.middleOf(name)));
+  }
+
+  /**
+   * @param {Cell} _from
+   * @param {Cell} to
+   */
+  async aim(_from, to) {
+    await this.act(to);
   }
 
   /** @param {Cell} cell */

@@ -74,7 +74,7 @@ export async function delve(tab, hands) {
     const stand = entered.find((room) => steps(room, lair) === 1) ?? assert.fail("no room is beside the wumpus");
     if (!stand.words.includes("you")) return hands.act(stand);
     await hands.press("Fire");
-    await hands.act(lair);
+    await hands.aim(stand, lair);
     await hands.press("Shoot");
   });
 }

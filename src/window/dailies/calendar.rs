@@ -1,5 +1,6 @@
 //! A month of one daily puzzle, with the player's result on each day.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
     Align2, Color32, CursorIcon, Label, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
@@ -102,7 +103,9 @@ fn show_key(ui: &mut Ui) {
             let (swatch, _) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
             ui.painter().rect_filled(swatch, 4, fill);
             mark.paint_sign(ui, swatch.shrink(2.0));
-            ui.label(soft(meaning));
+            // Each day says its own result, and read aloud these would pass for three more.
+            let label = ui.label(soft(meaning));
+            ui.edit_node(label.id, |node| node.set_role(Role::GenericContainer));
             ui.add_space(6.0);
         }
     });

@@ -5,7 +5,9 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::accesskit::{Node, NodeId, Role, TreeUpdate};
+use bevy_egui::egui::accesskit::{
+    ActionData, ActionRequest, Node, NodeId, Role, TextSelection, TreeUpdate,
+};
 
 #[derive(Default)]
 pub(super) struct Aliases {
@@ -48,13 +50,45 @@ impl Aliases {
         let alias = |own: NodeId| self.current.get(&own).map_or(own, |alias| alias.id);
         for (id, node) in &mut update.nodes {
             *id = alias(*id);
-            node.set_children(node.children().iter().copied().map(alias).collect::<Vec<_>>());
+            rename_links(node, alias);
         }
         update.focus = alias(update.focus);
     }
 
-    /// egui's id for the node that a reader means. The root has its own, and one that has gone has none.
-    pub fn original(&self, id: NodeId) -> Option<NodeId> {
-        self.current.iter().find(|(_, alias)| alias.id == id).map(|(&own, _)| own)
+    /// Gives a reader's request egui's own ids again.
+    pub fn translate(&self, request: &mut ActionRequest) {
+        request.target_node = self.original(request.target_node);
+        if let Some(ActionData::SetTextSelection(selection)) = &mut request.data {
+            rename_ends(selection, |id| self.original(id));
+        }
+    }
+
+    fn original(&self, id: NodeId) -> NodeId {
+        self.current.iter().find(|(_, alias)| alias.id == id).map_or(id, |(&own, _)| own)
+    }
+}
+
+/// All the ways in which one of egui's nodes names another. AccessKit panics on a link that leads nowhere.
+fn rename_links(node: &mut Node, alias: impl Fn(NodeId) -> NodeId + Copy) {
+    let all = |ids: &[NodeId]| ids.iter().copied().map(alias).collect::<Vec<_>>();
+    node.set_children(all(node.children()));
+    if !node.labelled_by().is_empty() {
+        node.set_labelled_by(all(node.labelled_by()));
+    }
+    if let Some(next) = node.next_on_line() {
+        node.set_next_on_line(alias(next));
+    }
+    if let Some(previous) = node.previous_on_line() {
+        node.set_previous_on_line(alias(previous));
+    }
+    if let Some(mut selection) = node.text_selection().copied() {
+        rename_ends(&mut selection, alias);
+        node.set_text_selection(selection);
+    }
+}
+
+fn rename_ends(selection: &mut TextSelection, rename: impl Fn(NodeId) -> NodeId) {
+    for end in [&mut selection.anchor, &mut selection.focus] {
+        end.node = rename(end.node);
     }
 }

@@ -47,6 +47,7 @@ pub(super) struct Describer {
     /// What is to be announced once the screen has settled.
     waiting: Vec<String>,
     last: Option<TreeUpdate>,
+    dialog: Option<NodeId>,
     aliases: Aliases,
 }
 
@@ -57,10 +58,8 @@ impl Plugin for Describer {
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
         for event in &mut input.events {
-            if let Event::AccessKitActionRequest(request) = event
-                && let Some(own) = self.aliases.original(request.target_node)
-            {
-                request.target_node = own;
+            if let Event::AccessKitActionRequest(request) = event {
+                self.aliases.translate(request);
             }
         }
     }
@@ -95,7 +94,10 @@ impl Describer {
             walk.keep(child, false, &mut children);
         }
 
-        lines.extend(walk.news.iter().filter(|line| !self.news.contains(line)).cloned());
+        // A dialog that has just opened is read whole, its notes too.
+        if std::mem::replace(&mut self.dialog, dialog) == dialog || dialog.is_none() {
+            lines.extend(walk.news.iter().filter(|line| !self.news.contains(line)).cloned());
+        }
         if repeats_notes && lines.is_empty() {
             lines.clone_from(&walk.news);
         }
@@ -194,6 +196,7 @@ impl Walk {
                 self.news.push(words.to_owned());
             }
             if self.joins_labels {
+                siblings.append(&mut children);
                 return;
             }
         }

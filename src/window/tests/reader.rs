@@ -9,7 +9,7 @@ use super::{CAVE, HUNT, SNOWBALL};
 use crate::round::{GameKind, Journey};
 use crate::window::navigation::Dialog;
 use crate::window::panels::ScreenReader;
-use crate::window::play::StartRound;
+use crate::window::play::{AskWhoPlays, StartRound};
 
 fn with_a_reader(code: Option<&str>) -> Game {
     let mut game = Folder::well_read().with_setting("taught = true").title();
@@ -175,7 +175,9 @@ fn a_reader_that_starts_under_a_dialog_gets_the_cursor_so_that_no_arrow_walks() 
 #[test]
 fn the_bow_is_aimed_by_the_arrows_and_each_tool_speaks() {
     let mut game = with_a_reader(Some(HUNT));
-    assert!(game.keys("f").announcement().starts_with("Aim with an arrow key."));
+    assert!(
+        game.keys("f").announcement().starts_with("Aim with an arrow key, from column 3, row 1.")
+    );
     assert_eq!(
         game.keys("Right").announcement(),
         "Aiming East, through column 4, row 1. Enter shoots."
@@ -211,4 +213,22 @@ fn a_menus_dialog_gives_the_keyboard_back_to_the_button_that_opened_it() {
     );
     assert_eq!(game.keys("Enter").focus(), "Done");
     assert_eq!(game.keys("Esc").focus(), "Settings");
+}
+
+#[test]
+fn enter_walks_to_a_number_and_only_space_finishes_it() {
+    let mut game = with_a_reader(Some(HUNT));
+    game.keys("Down Enter");
+    assert_eq!(game.keys("Enter").announcement(), "You are here already.");
+    assert_eq!(game.keys("Up Enter").commands(), "s.n");
+    assert_ne!(game.keys("Space").commands(), "s.n");
+}
+
+#[test]
+fn a_text_fields_selection_leads_to_its_text() {
+    let mut game = with_a_reader(None);
+    game.press_any::<AskWhoPlays>().paste("Robin");
+    let field = game.harness.get_by_role(Role::TextInput);
+    assert!(field.accesskit_node().text_selection().is_some());
+    assert!(field.accesskit_node().document_range().text().contains("Robin"));
 }

@@ -54,7 +54,7 @@ pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walke
             aim_or_shoot(room, way, &mut held, &mut walker)
         }
         (_, Some(Tool::Bow(_))) => held.tool = None,
-        (MouseButton::Left, None) => act_on(room, &mut held, &mut walker),
+        (MouseButton::Left, None) => act_on(room, click.is_by_cursor, &mut held, &mut walker),
         _ if !seen.facts.has_clues => {}
         (MouseButton::Middle, _) if is_dark => {
             let mark = seen.marks[room].is_none().then_some(Mark::Safe);
@@ -74,8 +74,8 @@ pub(super) fn answer(click: On<CellClick>, mut held: ResMut<HeldTool>, mut walke
     }
 }
 
-/// A left click with nothing in hand.
-fn act_on(room: Position, held: &mut HeldTool, walker: &mut Walker) {
+/// A left click with nothing in hand. The cursor's walks to a number, since Space finishes one.
+fn act_on(room: Position, is_by_cursor: bool, held: &mut HeldTool, walker: &mut Walker) {
     let seen = walker.seen();
     let walk = route(seen, RoomSet::of(room));
     // A lantern's number can wait, since entering its room loses nothing.
@@ -84,7 +84,8 @@ fn act_on(room: Position, held: &mut HeldTool, walker: &mut Walker) {
         (Some(Mark::Wumpus), _) if seen.arrows_left() > 0 => stalk(room, held, walker),
         (Some(Mark::Safe), Some(walk)) => walker.walk(walk),
         (Some(_), _) => held.mark_history.mark(RoomSet::of(room), None, walker),
-        _ if !is_new_lantern && controls::can_finish(seen, room) => {
+        _ if is_by_cursor && room == seen.player => walker.refuse("You are here already."),
+        _ if !is_by_cursor && !is_new_lantern && controls::can_finish(seen, room) => {
             controls::finish_number(room, held, walker);
         }
         (None, Some(walk)) => walker.walk(walk),

@@ -185,6 +185,10 @@ pub(super) fn tell(before: &Seen, seen: &Seen, commands: &[Command]) -> String {
     let last = commands[commands.len() - 1];
     let new_rooms = (seen.entered - before.entered).len();
     let mut lines = Vec::new();
+    // The console's words would send the player for gold that is fetched already.
+    if let (Command::Move(_), Some(lair)) = (last, (seen.slain - before.slain).only()) {
+        lines.push(format!("Your arrow kills the wumpus at {lair}."));
+    }
     match last {
         _ if seen.ending.is_some() => {}
         Command::Look => return sights(seen, seen.geometry().within_one(seen.player)),
@@ -192,12 +196,8 @@ pub(super) fn tell(before: &Seen, seen: &Seen, commands: &[Command]) -> String {
         Command::Mark(..) if commands.len() > 1 => {
             return format!("You change {} marks.", commands.len());
         }
-        Command::Move(_) => {
-            let shot = commands.iter().find(|command| matches!(command, Command::Shoot(_)));
-            lines.extend(shot.map(|&shot| Wumpus::narrate(before, seen, shot)));
-            if new_rooms > 1 {
-                lines.push(format!("You enter {}.", counted(new_rooms, "new room", "new rooms")));
-            }
+        Command::Move(_) if new_rooms > 1 => {
+            lines.push(format!("You enter {}.", counted(new_rooms, "new room", "new rooms")));
         }
         _ => {}
     }

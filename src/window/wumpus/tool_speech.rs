@@ -48,7 +48,7 @@ fn announce_changes(
 
 fn taken_up(tool: Tool, seen: &Seen) -> String {
     match tool {
-        Tool::Bow(None) => "Aim with an arrow key. Esc cancels.".to_owned(),
+        Tool::Bow(None) => format!("Aim with an arrow key, from {}. Esc cancels.", seen.player),
         Tool::Bow(Some(way)) => {
             let rooms = seen.geometry().ray(seen.player, way).map(|room| room.to_string());
             format!("Aiming {way}, through {}. Enter shoots.", rooms.collect::<Vec<_>>().join("; "))

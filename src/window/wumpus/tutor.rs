@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use crate::game::{Outcome, Standing};
 use crate::level::Level;
 use crate::store::Settings;
+use crate::window::board::Reading;
 use crate::window::navigation::Location;
 use crate::window::play::{ActiveRound, RoundChanged};
 use crate::wumpus::{Seen, Stench, Twists, Wumpus, WumpusRules, plainly_safe, route};
@@ -31,6 +32,7 @@ pub(super) struct Tutor<'w> {
     settings: Res<'w, Settings>,
     location: Res<'w, Location>,
     round: Res<'w, ActiveRound<Wumpus>>,
+    reading: Res<'w, Reading>,
 }
 
 impl Tutor<'_> {
@@ -38,11 +40,11 @@ impl Tutor<'_> {
     /// screen reader is not told a lesson for each room on the way.
     pub fn lesson(&self, is_touch: bool) -> Option<String> {
         let is_learning = !self.settings.taught || self.location.stop().is_some();
-        if is_learning { lesson(&self.round.seen, is_touch) } else { None }
+        if is_learning { lesson(&self.round.seen, is_touch, self.reading.is_on) } else { None }
     }
 }
 
-fn lesson(seen: &Seen, is_touch: bool) -> Option<String> {
+fn lesson(seen: &Seen, is_touch: bool, has_cursor: bool) -> Option<String> {
     if seen.rules != TAUGHT_IN || seen.ending.is_some() {
         return None;
     }
@@ -50,6 +52,8 @@ fn lesson(seen: &Seen, is_touch: bool) -> Option<String> {
     let has_smelt = |stench| seen.clues.values().iter().flatten().any(|clue| clue.stench == stench);
     let [fire, point_at, explore, mark] = if is_touch {
         ["tap Fire", "tap", "tap Explore", "hold"]
+    } else if has_cursor {
+        ["press F", "press D on", "press E", "press P on"]
     } else {
         ["press F", "point at", "press E", "right-click"]
     };

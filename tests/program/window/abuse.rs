@@ -7,6 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::desktop::{Desktop, Game, eventually, pause};
+use super::reader::Reader;
 
 const KEYS: &str = "i j k l i j k l Up Down Left Right Return Return Return Tab Tab shift+Tab space Escape \
     v c r n q h e f m p s w o a t 0 1 7 x Home End Prior Next BackSpace F1 F8 F6 F9 ctrl+a ctrl+v";
@@ -28,12 +29,25 @@ fn expect_clean_exit(game: &mut Game) {
 
 #[test]
 fn random_input_never_crashes_sticks_or_piles_anything_up() {
+    abuse(&Desktop::new().familiar(), None);
+}
+
+/// AccessKit panics on a description that does not hold together.
+#[test]
+fn random_input_does_no_more_harm_with_a_reader_running() {
+    let desktop = Desktop::new().familiar();
+    abuse(&desktop, Some(&Reader::start(&desktop)));
+}
+
+fn abuse(desktop: &Desktop, reader: Option<&Reader>) {
     let (events, seed) = (setting("ABUSE_EVENTS", 500), setting("ABUSE_SEED", 1));
     let mut luck = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let desktop = Desktop::new().familiar();
     let open = || {
         let mut command = desktop.command("");
         command.env("RUST_LOG", "off,snowball_wumpus=debug").env("NO_COLOR", "1");
+        if let Some(reader) = reader {
+            command.env("DBUS_SESSION_BUS_ADDRESS", &reader.session_address);
+        }
         desktop.open_with(command)
     };
     let (mut game, mut size) = (open(), (1120, 700));

@@ -14,6 +14,7 @@ const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const BUTTON: u32 = 43;
 const STATUS_BAR: u32 = 54;
 const TABLE_CELL: u32 = 56;
+const ENTRY: u32 = 79;
 const FOCUSED: u32 = 1 << 12;
 
 /// An application's name on the bus, and a node's path in it.
@@ -21,9 +22,9 @@ const FOCUSED: u32 = 1 << 12;
 struct Node(String, OwnedObjectPath);
 
 /// A session bus of the test's own, on which a reader says that it is running.
-struct Reader {
+pub struct Reader {
     bus: Connection,
-    session_address: String,
+    pub session_address: String,
     _session: Process,
 }
 
@@ -32,7 +33,7 @@ fn connect(address: &str) -> Connection {
 }
 
 impl Reader {
-    fn start(desktop: &Desktop) -> Self {
+    pub fn start(desktop: &Desktop) -> Self {
         let mut daemon = desktop.tool("dbus-daemon");
         daemon.args(["--session", "--nofork", "--print-address"]);
         daemon.env("XDG_RUNTIME_DIR", desktop.home.0.path()).env("GSETTINGS_BACKEND", "memory");
@@ -125,7 +126,7 @@ fn a_roundup_is_won_by_asking_what_each_throw_would_do() {
         reader.focus(cell);
         let foretold = reader.hear(|| game.keys("d"));
         let dealt_with =
-            foretold.split('.').filter(|it| it.ends_with("hit") || it.ends_with("together"));
+            foretold.split('.').filter(|it| it.ends_with("hit") || it.contains("together"));
         dealt_with.map(animals_in).sum::<usize>() == animals
     };
     let first = cells.iter().find(leaves_one_group).unwrap();
@@ -143,4 +144,27 @@ fn a_roundup_is_won_by_asking_what_each_throw_would_do() {
         reader.with_role(BUTTON).into_iter().find(is_next)
     }));
     eventually("another round", || game.place().filter(|place| place != "You win!"));
+}
+
+#[test]
+fn a_newcomer_gives_a_name() {
+    let desktop = Desktop::new();
+    let reader = Reader::start(&desktop);
+    let mut command = desktop.command("");
+    command.env("DBUS_SESSION_BUS_ADDRESS", &reader.session_address);
+    let game = desktop.open_with(command);
+    let button = |name: &str| {
+        eventually(name, || {
+            reader.with_role(BUTTON).into_iter().find(|button| reader.name(button) == name)
+        })
+    };
+    reader.click(&button("Who is playing?"));
+    let field = eventually("the field", || reader.with_role(ENTRY).pop());
+    game.keys("A d a");
+    eventually("the name in it", || {
+        let text = reader.proxy(&field, "org.a11y.atspi.Text");
+        block_on(text.call("GetText", &(0, -1))).ok().filter(|typed: &String| typed == "Ada")
+    });
+    game.keys("Return");
+    button("Player: Ada");
 }

@@ -14,6 +14,7 @@ use crate::telling::bout::life_lost;
 use crate::window::play::{Cue, Panels, WindowGame};
 use crate::window::snowball::{OnTheField, cues};
 use crate::window::theme::Picture;
+use crate::words::counted;
 
 impl WindowGame for Snowball {
     type Hint = Advice;
@@ -37,10 +38,24 @@ impl WindowGame for Snowball {
         let last = commands[commands.len() - 1];
         // A reader would say each star of "***SPLAT***".
         let words = Self::narrate(before, seen, last).replace("***SPLAT***", "Splat!");
-        match life_lost(seen).filter(|_| matches!(last, Command::Throw(_))) {
-            Some(lives) => format!("{words}\n{lives}"),
-            None => words,
+        let mut lines = vec![words];
+        if matches!(last, Command::Throw(_)) {
+            lines.extend(life_lost(seen));
+            lines.push(
+                Self::cause(seen).unwrap_or(format!("Snowballs left: {}", seen.snowballs_left())),
+            );
         }
+        lines.join("\n")
+    }
+
+    fn introduce(seen: &Seen) -> String {
+        format!(
+            "The field is {} cells square, and hides {}.\nYou have {}, and a yard of your own.\n{}",
+            seen.rules.size.0,
+            counted(seen.remaining().count(), "target", "targets"),
+            counted(seen.snowballs_left(), "snowball", "snowballs"),
+            Self::opening(seen)
+        )
     }
 
     fn cue(event: &Event) -> Cue {

@@ -29,6 +29,10 @@ pub(super) fn show_panel(
     let verdict = |ui: &mut Ui| {
         let Some(judged) = next_throw(&review, &replay) else { return };
         widgets::note(ui, theme::grade(judged.grade()), &judged.heading(), |ui| {
+            let better =
+                (judged.made != judged.best).then(|| format!(" Best was {}.", judged.best));
+            let places = format!("It went to {}.{}", judged.made, better.unwrap_or_default());
+            widgets::describe_at(ui, ui.cursor().min, "throw's place", &places);
             if let Some(reason) = judged.reason {
                 ui.label(reason.to_string());
             }
