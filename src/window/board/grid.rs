@@ -46,14 +46,17 @@ fn show(
     mut reading: ResMut<Reading>,
     mut queue: ResMut<InputQueue>,
 ) {
-    let is_playing = stage.is_some_and(|stage| *stage == Stage::Playing);
+    let stage = stage.map(|stage| **stage);
+    let is_playing = stage == Some(Stage::Playing);
+    // While the last turn plays out, nothing else could have the keyboard but the bare window.
+    let leads = is_playing || stage == Some(Stage::Ending);
     let mut boards: Vec<_> = boards.iter().collect();
     boards.sort_by_key(|(_, _, cursor, _)| !cursor.is_main);
     reading.board = None;
     for (entity, board, cursor, words) in boards {
         let widget =
             ui.interact(board.view, Id::new(cursor.name), Sense::focusable_noninteractive());
-        if reading.is_on && is_playing && cursor.is_main {
+        if reading.is_on && leads && cursor.is_main {
             ui.lead_with(&widget);
         }
         if let Some(words) = &words.0 {

@@ -7,7 +7,7 @@ use crate::round::{Code, Daily, DailyKind, GameKind, Mode, Rules};
 use crate::window::input::{Bind, Bindings, DropFocus, Key, binding};
 use crate::window::journey::{Earned, PickedStop};
 use crate::window::navigation::{Dialog, Focus, Go, KeyContext, Location, Navigation, Screen};
-use crate::window::panels::{GameUi, Layer, RootUi};
+use crate::window::panels::{GameUi, Layer, RootUi, Spoken};
 use crate::window::play::{Card, Cards, Choices, Sketch, Today, diagram};
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, layout};
@@ -16,8 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     let help = Key::Function(1);
     let close = |key| binding(key, Go::CloseDialog);
     app.init_resource::<Guides>()
+        .init_resource::<Page>()
         .add_observer(turn_page)
-        .add_systems(OnEnter(Dialog::HowTo), turn_to_the_round_in_view)
+        .add_systems(OnEnter(Dialog::HowTo), turn_to_the_round_in_view.run_if(is_opened_afresh))
         .add_systems(Update, show.run_if(in_state(Dialog::HowTo)).in_set(Layer::Dialog))
         .bind_in_dialogs(
             |now| !matches!(now.dialog, Dialog::Dealing | Dialog::Notebook),
@@ -82,12 +83,17 @@ impl AddGuide for App {
 }
 
 /// None is the list of modes.
-#[derive(Event, Resource, Clone, Copy, Debug, PartialEq)]
+#[derive(Event, Resource, Clone, Copy, Debug, Default, PartialEq)]
 struct Page(Option<Mode>);
 
 fn turn_page(page: On<Page>, mut commands: Commands) {
     commands.insert_resource(*page);
     commands.trigger(DropFocus);
+}
+
+/// The notebook leads back to the page that it was opened from.
+fn is_opened_afresh(mut changes: MessageReader<StateTransitionEvent<Dialog>>) -> bool {
+    changes.read().last().is_none_or(|change| change.exited != Some(Dialog::Notebook))
 }
 
 fn turn_to_the_round_in_view(
@@ -136,6 +142,8 @@ fn show(
     }
     buttons.push(Button::primary("Got it").sends(Go::CloseDialog).leading(true));
     layout::dialog(&ui, "How to play", 720.0, buttons, |ui| {
+        // So that a reader hears another mode's page.
+        ui.announce_changes();
         ui.label(strong(mode.facts().title, 16.0).color(theme::ICE));
         if is_climb {
             ui.colored_label(theme::GOLD, "A climb has three lives, and no hints, cheats or undo.");

@@ -4,7 +4,7 @@ use bevy_egui::egui::scroll_area::DragScroll;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     Align, Align2, Color32, CursorIcon, FontId, Label, Layout, Rect, RichText, Sense, Stroke, Ui,
-    vec2,
+    UiBuilder, vec2,
 };
 use egui_extras::{TableBuilder, TableRow};
 
@@ -16,6 +16,7 @@ use crate::store::scores::Score;
 use crate::window::panels::{GameUi, Spoken};
 use crate::window::theme::widgets::{self, Activate, legible, soft};
 use crate::window::theme::{self, layout, marks, stars};
+use crate::words::counted;
 
 pub(super) const ROW: f32 = 28.0;
 const SCROLL_BAR: f32 = 14.0;
@@ -82,6 +83,7 @@ pub(super) fn cell(row: &mut TableRow, text: impl Into<RichText>) {
 }
 
 pub(super) fn show(ui: &mut Ui, scores: &[Score], list: &ScoreList, old_stars: &mut OldStars) {
+    announce(ui, list);
     if list.lines.is_empty() {
         ui.label(soft(match list.filter.tab {
             _ if scores.is_empty() => "No rounds yet. Each one that you play is added here.",
@@ -129,6 +131,25 @@ pub(super) fn show(ui: &mut Ui, scores: &[Score], list: &ScoreList, old_stars: &
         ui.add_space(6.0);
         ui.label(soft("Pick a round to replay it. The latest is in bold gold.").size(12.0));
     }
+}
+
+/// What filtering or sorting has come to.
+fn announce(ui: &mut Ui, list: &ScoreList) {
+    let Filter { sort, ascending, .. } = list.filter;
+    let rounds = list.lines.iter().filter(|line| matches!(line, Entry::Score(..))).count();
+    let mut words = counted(rounds, "round", "rounds");
+    if let Some((_, title, _)) = COLUMNS.iter().find(|(column, ..)| *column == sort)
+        && list.filter.tab == Tab::Rounds
+        && rounds > 0
+    {
+        words += &format!(
+            ", by {title}, {}. Down reads them",
+            if ascending { "rising" } else { "falling" }
+        );
+    }
+    let unseen = ui.new_child(UiBuilder::new());
+    unseen.announce_changes();
+    widgets::describe_at(&unseen, ui.cursor().min, "rounds listed", &words);
 }
 
 fn titles(row: &mut TableRow, columns: &[(Column, &str, f32)], filter: &Filter) {

@@ -41,6 +41,7 @@ impl Remarks {
 pub(super) struct Describer {
     /// The lines that asked to be announced in the last pass, and so have been.
     news: Vec<String>,
+    dialogs_news: Vec<String>,
     announcement: String,
     /// What had the focus when the announcement was made, for as long as it keeps it.
     messenger: Option<NodeId>,
@@ -94,20 +95,16 @@ impl Describer {
             walk.keep(child, false, &mut children);
         }
 
+        // What a dialog hides has been said, and is no news when it comes back.
+        let said = if dialog.is_some() { &mut self.dialogs_news } else { &mut self.news };
         // A dialog that has just opened is read whole, its notes too.
         if std::mem::replace(&mut self.dialog, dialog) == dialog || dialog.is_none() {
-            lines.extend(walk.news.iter().filter(|line| !self.news.contains(line)).cloned());
+            lines.extend(walk.news.iter().filter(|line| !said.contains(line)).cloned());
         }
         if repeats_notes && lines.is_empty() {
             lines.clone_from(&walk.news);
         }
-        // What a dialog hides has been said, and is no news when it comes back.
-        if dialog.is_none() {
-            self.news.clear();
-        }
-        self.news.append(&mut walk.news);
-        self.news.sort();
-        self.news.dedup();
+        *said = std::mem::take(&mut walk.news);
         self.announce(&lines);
         let mut status = Node::new(Role::Status);
         if !ANNOUNCES_BY_FOCUS {

@@ -216,6 +216,6 @@ fn end(
         zoom: context.zoom_factor(),
         pixels_per_point: context.pixels_per_point(),
         covered,
-        title,
+        title: ended.covering_title.or(title),
     });
 }

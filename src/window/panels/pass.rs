@@ -56,6 +56,7 @@ pub(super) struct Pass {
     pub focusable: Vec<Focusable>,
     pub covered: Vec<Rect>,
     pub title: Option<String>,
+    pub covering_title: Option<String>,
     /// The interface scale, where 1 is 100%.
     pub scale: f32,
     pub is_high_contrast: bool,
@@ -104,6 +105,8 @@ pub(crate) trait GameUi {
     fn note_field(&self, field: TextField);
     fn cover(&self, rect: Rect);
     fn set_title(&self, name: impl ToString);
+    /// For a dialog or a result. Only the title bar shows it, or a reader would say it twice.
+    fn cover_title(&self, name: impl ToString);
 
     fn is_high_contrast(&self) -> bool;
     fn moment(&self) -> u64;
@@ -200,6 +203,10 @@ impl GameUi for Ui {
 
     fn set_title(&self, name: impl ToString) {
         pass(self.ctx(), |pass| pass.title = Some(name.to_string()));
+    }
+
+    fn cover_title(&self, name: impl ToString) {
+        pass(self.ctx(), |pass| pass.covering_title = Some(name.to_string()));
     }
 
     fn is_high_contrast(&self) -> bool {

@@ -10,6 +10,7 @@ use super::{ActiveRound, AfterNaming, AskWhoPlays, Leave, WindowGame};
 use crate::game::{Outcome, Standing};
 use crate::window::input::{Bind, InputQueue, Intent, Key, binding};
 use crate::window::navigation::{Focus, Go, Location, Spoiler, Stage};
+use crate::window::panels::Spoken;
 use crate::window::theme::stage::RoundPanel;
 use crate::window::theme::widgets::{self, Button, soft, strong};
 use crate::window::theme::{self, layout};
@@ -102,7 +103,10 @@ impl<G: WindowGame> EndCard<'_, G> {
             if layout::is_compact(ui) && outcome != Outcome::Win {
                 ui.label(G::cause(seen).unwrap_or_default());
             }
-            self.show_standing(ui, outcome);
+            ui.scope(|ui| {
+                ui.announce_changes();
+                self.show_standing(ui, outcome);
+            });
             for note in &self.extras.notes {
                 note(ui);
             }

@@ -53,10 +53,9 @@ pub(super) fn in_play<G: WindowGame>(
         None if shown.assisted() => status.push("assisted".to_owned()),
         None => {}
     }
-    match **stage {
-        Stage::EndCard(outcome) => ui.set_title(outcome),
-        _ if location.is_practice() => ui.set_title("Practice"),
-        _ => ui.set_title(code.rules.game().title()),
+    ui.set_title(if location.is_practice() { "Practice" } else { code.rules.game().title() });
+    if let Stage::EndCard(outcome) = **stage {
+        ui.cover_title(outcome);
     }
     let daily = location.origin().and_then(|origin| Daily::of(origin, code));
     let titles = Titles {

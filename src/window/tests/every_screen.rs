@@ -100,8 +100,8 @@ fn every_menu_is_legible_and_large_enough() {
     let dialogs = [
         Dialog::Custom("score file"),
         Dialog::Custom("score modes"),
-        Dialog::Settings,
         Dialog::Notebook,
+        Dialog::Settings,
         Dialog::HowTo,
     ];
     for dialog in dialogs {

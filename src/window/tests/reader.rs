@@ -1,5 +1,6 @@
 //! The game as a screen reader meets it.
 
+use bevy::prelude::State;
 use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
 
@@ -7,7 +8,7 @@ use super::driver::Game;
 use super::folder::Folder;
 use super::{CAVE, HUNT, SNOWBALL};
 use crate::round::{GameKind, Journey};
-use crate::window::navigation::Dialog;
+use crate::window::navigation::{Dialog, Stage};
 use crate::window::panels::ScreenReader;
 use crate::window::play::{AskWhoPlays, StartRound};
 
@@ -95,7 +96,9 @@ fn a_refusal_is_announced_each_time_and_the_result_once() {
     );
     let [first, second] = [(); 2].map(|()| game.keys("i").announcement());
     assert!(first != second && first.trim() == second.trim(), "{first}");
-    assert_eq!(game.keys("l k k l").announcement(), "You win!");
+    assert!(game.keys("l k k l").announcement().starts_with("You win! Points. 20."));
+    let window = game.harness.root().accesskit_node().label();
+    assert_eq!(window.as_deref(), Some("Hunt the Wumpus"), "a reader speaks a new name too");
     assert_eq!(game.focus(), "New deal");
 }
 
@@ -231,4 +234,45 @@ fn a_text_fields_selection_leads_to_its_text() {
     let field = game.harness.get_by_role(Role::TextInput);
     assert!(field.accesskit_node().text_selection().is_some());
     assert!(field.accesskit_node().document_range().text().contains("Robin"));
+}
+
+#[test]
+fn a_look_tells_of_all_eight_rooms() {
+    let mut game = with_a_reader(Some(CAVE));
+    assert_eq!(game.keys("l").keys("v").announcement(), "Pits: column 0, row 1; column 2, row 1.");
+    assert!(game.keys("k").keys("v").announcement().starts_with("Gold: column 2, row 2."));
+    assert!(game.keys("k l").announcement().contains("Points. 16."));
+}
+
+#[test]
+fn under_the_cursor_a_sure_shots_line_is_told_and_not_played() {
+    let mut game = with_a_reader(Some("C00-000-0CJ"));
+    game.keys("h").burst("h").frame();
+    game.frame();
+    assert!(game.announcement().starts_with("The best line: column "), "{}", game.announcement());
+    assert_eq!(game.keys("Enter").commands().matches('x').count(), 1);
+}
+
+#[test]
+fn another_modes_help_and_the_list_of_scores_are_announced() {
+    let mut game = with_a_reader(None);
+    game.keys("F1").click("Other modes").click("Delve");
+    assert!(
+        game.announcement().starts_with("Delve. Enter every safe room."),
+        "{}",
+        game.announcement()
+    );
+    assert_eq!(game.keys("Esc").click("Scores").rest().announcement(), "0 rounds.");
+}
+
+#[test]
+fn the_board_keeps_the_keyboard_while_the_last_turn_plays_out() {
+    let mut game = with_a_reader(Some(CAVE));
+    game.burst("k");
+    for _ in 0..4 {
+        game.frame();
+    }
+    assert_eq!(**game.world().resource::<State<Stage>>(), Stage::Ending);
+    assert!(game.focus().contains("; column 0, row "), "{}", game.focus());
+    assert_eq!(game.rest().focus(), "New deal");
 }

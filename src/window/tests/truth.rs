@@ -128,12 +128,12 @@ fn a_second_player_gets_cards_and_guidance_of_their_own_and_the_first_keeps_thei
     let play_as = |name: &str| folder.open(Launch::Play(HUNT.parse().unwrap(), name.parse().ok()));
     let mut game = play_as("Sam");
     assert_eq!(game.place(), "How to play");
-    game.keys("Enter").expect("Your first cave");
+    game.keys("Enter").expect("Learning the cave");
     drop(game);
     for (name, is_guided) in [("Kit", false), ("Sam", true)] {
         let mut game = play_as(name);
         assert_eq!(
-            (game.place().as_str(), game.shows("Your first cave")),
+            (game.place().as_str(), game.shows("Learning the cave")),
             ("Hunt the Wumpus", is_guided)
         );
     }
@@ -146,4 +146,12 @@ fn f1_on_a_map_opens_that_games_page_and_over_a_dialog_leads_back_to_it() {
     game.open_journey(GameKind::Snowball).keys("F1").expect("Too few snowballs").keys("Esc Esc");
     assert_eq!(game.open_dialog(Dialog::Settings).keys("F1").place(), "How to play");
     assert_eq!(game.keys("F1").place(), "Settings");
+}
+
+#[test]
+fn the_notebook_leads_back_to_the_page_of_help_that_opened_it() {
+    let mut game = Folder::familiar().title();
+    game.keys("F1").click("Other modes").click("Delve").click("Your notebook");
+    game.keys("Esc").expect("Enter every safe room");
+    assert!(!game.keys("Esc").keys("F1").shows("Enter every safe room"));
 }

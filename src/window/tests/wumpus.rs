@@ -90,7 +90,7 @@ fn a_hunt_asks_first_keeps_off_marks_and_is_won() {
 #[test]
 fn a_hunts_hint_is_charged_once_and_its_cheat_only_when_confirmed() {
     let mut game = Folder::familiar().play(HUNT);
-    game.expect("Your first cave")
+    game.expect("Learning the cave")
         .keys("h h Esc")
         .click("Show the whole cave")
         .expect("star")

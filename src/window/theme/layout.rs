@@ -111,7 +111,7 @@ pub(crate) fn dialog(
     contents: impl FnOnce(&mut Ui),
 ) {
     const LEAST_BETWEEN: f32 = 110.0;
-    ui.set_title(title);
+    ui.cover_title(title);
     let margin = match ui.ctx().viewport_rect().width() {
         _ if !is_compact(ui) => 18.0,
         ..240.0 => 4.0,

@@ -10,7 +10,7 @@ use crate::round::{Playable, Record};
 use crate::store::Settings;
 use crate::window::board::Board;
 use crate::window::navigation::{Dialog, Go};
-use crate::window::panels::{GameUi, Layer, RootUi};
+use crate::window::panels::{GameUi, Layer, RootUi, Spoken};
 use crate::window::theme::widgets::{Button, soft, strong};
 use crate::window::theme::{self, Picture, layout};
 use crate::words::counted;
@@ -66,6 +66,8 @@ fn show(ui: Res<RootUi>, notebook: Res<Notebook>) {
     let turns = turns.map(|(label, pages)| Button::new(label).sends(TurnPage(pages)));
     let buttons = turns.chain([Button::primary("Close").sends(Go::CloseDialog).leading(true)]);
     layout::dialog(&ui, "Your notebook", 620.0, buttons, |ui| {
+        // So that a reader hears each page that is turned to.
+        ui.announce_changes();
         match notebook.pages.get(notebook.open_at) {
             Some(page) => layout::columns(ui, 2, 240.0, |ui, column| {
                 if column == 0 {

@@ -52,7 +52,7 @@ pub(super) fn show(
         } else if asked.hint.is_some() {
             hints::show(ui, &asked, &seen);
         } else if let Some(lesson) = &lesson {
-            widgets::note(ui, theme::ICE, "Your first cave", |ui| {
+            widgets::note(ui, theme::ICE, "Learning the cave", |ui| {
                 ui.label(lesson);
             });
         }

@@ -157,7 +157,14 @@ impl Reasons {
         let lettered = &self.lettered[step];
         ui.label(lettered.sentences.concat());
         let place = |(room, letter): &(Position, String)| format!("{letter} is at {room}.");
-        let places: Vec<String> = lettered.letters.iter().map(place).collect();
+        let mut places: Vec<String> = lettered.letters.iter().map(place).collect();
+        let groups = ["Striped", "Dotted"].into_iter().zip(self.why.steps[step].point.groups());
+        for (look, rooms) in
+            groups.chain([("Clues", self.clues(page))]).filter(|(_, rooms)| !rooms.is_empty())
+        {
+            let rooms: Vec<String> = rooms.iter().map(|room| room.to_string()).collect();
+            places.push(format!("{look}: {}.", rooms.join("; ")));
+        }
         widgets::describe_at(ui, ui.cursor().min, &lettered.sentences.concat(), &places.join(" "));
         little_maps::show(ui, seen, &self.why.steps[step], lettered);
     }

@@ -191,7 +191,7 @@ pub(super) fn tell(before: &Seen, seen: &Seen, commands: &[Command]) -> String {
     }
     match last {
         _ if seen.ending.is_some() => {}
-        Command::Look => return sights(seen, seen.geometry().within_one(seen.player)),
+        Command::Look => return sights(seen, seen.geometry().around(seen.player)),
         Command::Cheat => return sights(seen, seen.geometry().rooms()),
         Command::Mark(..) if commands.len() > 1 => {
             return format!("You change {} marks.", commands.len());

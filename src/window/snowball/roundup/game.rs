@@ -50,6 +50,7 @@ impl WindowGame for Roundup {
         let words = Self::narrate(before, seen, *last.unwrap_or(&Command::Concede));
         match seen.outcome() {
             None => format!("{words}\nSnowballs left: {}", seen.snowballs_left()),
+            Some(Outcome::Loss) => format!("{words}\n{}", Self::cause(seen).unwrap_or_default()),
             Some(_) => words,
         }
     }

@@ -6,7 +6,7 @@ use bevy_egui::egui::Align2;
 use crate::grid::Position;
 use crate::snowball::SureShot;
 use crate::snowball::sureshot::{Ply, Seen, best_line};
-use crate::window::board::Board;
+use crate::window::board::{Board, Reading};
 use crate::window::panels::{Announce, RootUi};
 use crate::window::play::{Controls, Motion, Playback, ShownSeen};
 use crate::window::theme::{self, marks};
@@ -41,16 +41,22 @@ impl Line {
     }
 }
 
-fn play_line(_: On<PlayLine>, mut line: ResMut<Line>, mut controls: Controls<SureShot>) {
+fn play_line(
+    _: On<PlayLine>,
+    reading: Res<Reading>,
+    mut line: ResMut<Line>,
+    mut controls: Controls<SureShot>,
+) {
     let seen = controls.seen();
     let plies = best_line(seen.glade(), seen.snowballs_left());
     *line =
         Line { real_turns: seen.turns.len(), throws: plies.iter().map(|ply| ply.throw).collect() };
     let throws: Vec<String> = line.throws.iter().map(Position::to_string).collect();
-    let words =
-        format!("The board plays the best line: {}. A key stops it.", throws.join("; then "));
-    controls.commands.trigger(Announce(words));
-    controls.imagine(plies.iter().map(Ply::events).collect());
+    controls.commands.trigger(Announce(format!("The best line: {}", throws.join("; then "))));
+    // Under a cursor the cells would tell of throws that were never made.
+    if !reading.is_on {
+        controls.imagine(plies.iter().map(Ply::events).collect());
+    }
 }
 
 pub(super) fn paint(
