@@ -112,13 +112,14 @@ struct Surroundings<'w> {
     copied: Res<'w, Copied>,
     scale: Res<'w, ShownScale>,
     settings: Res<'w, Settings>,
+    reader: Res<'w, ScreenReader>,
 }
 
 fn begin(
     mut ui: ResMut<RootUi>,
     navigation: Navigation,
     bindings: Res<Bindings>,
-    Surroundings { page, copied, scale, settings }: Surroundings,
+    Surroundings { page, copied, scale, settings, reader }: Surroundings,
     pointer: Res<Pointer>,
     mut view: ResMut<ViewStatus>,
     mut opener: Local<Option<egui::Id>>,
@@ -144,10 +145,12 @@ fn begin(
         ui.disable();
     }
     let beneath = KeyContext { dialog: Dialog::None, ..now };
+    // A mouse that happens to lie over the board must not carry off a reader's cursor.
+    let ignores_pointer = *reader == ScreenReader::Running && view.focus == Focus::Board;
     let fresh = Pass {
         keys: bindings.keys(&now).cloned().collect(),
         keys_beneath: bindings.keys(&beneath).cloned().collect(),
-        pointer_has_moved: pointer.has_moved,
+        pointer_has_moved: pointer.has_moved && !ignores_pointer,
         is_touch: pointer.is_touch,
         last_tap: pointer.last_tap().map(|at| egui::pos2(at.x, at.y) / ui.ctx().zoom_factor()),
         page: page.as_deref().cloned(),

@@ -276,3 +276,13 @@ fn the_board_keeps_the_keyboard_while_the_last_turn_plays_out() {
     assert!(game.focus().contains("; column 0, row "), "{}", game.focus());
     assert_eq!(game.rest().focus(), "New deal");
 }
+
+#[test]
+fn a_mouse_over_the_board_leaves_a_readers_cursor_where_it_is() {
+    let mut game = with_a_reader(Some(SNOWBALL));
+    let (before, corner) = (game.focus(), game.cell(0, 0));
+    assert_eq!(game.point(corner).rest().focus(), before);
+    let other = game.cell(1, 0);
+    game.keys("x").point(other).rest();
+    assert!(game.keys("Tab").focus().ends_with("column 1, row 0"), "{}", game.focus());
+}
