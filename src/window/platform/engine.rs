@@ -4,7 +4,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{InstanceFlags, PowerPreference, WgpuSettings};
+use bevy::render::settings::{InstanceFlags, MemoryHints, PowerPreference, WgpuSettings};
 
 use crate::window::theme;
 
@@ -21,7 +21,9 @@ struct Preloaded {
 }
 
 pub(super) fn plugins(window: Window, power_preference: PowerPreference) -> PluginGroupBuilder {
-    let mut graphics = WgpuSettings { power_preference, ..default() };
+    // By default pictures share blocks so large that they never empty, and so are never freed.
+    let memory_hints = MemoryHints::MemoryUsage;
+    let mut graphics = WgpuSettings { power_preference, memory_hints, ..default() };
     // Sprites and egui make no indirect draws, and the check has shaders of its own to compile.
     graphics.instance_flags -= InstanceFlags::VALIDATION_INDIRECT_CALL;
     let window =

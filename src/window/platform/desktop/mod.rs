@@ -34,6 +34,8 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Opens the window and returns when it is closed.
 pub(crate) fn open(folder: &Path, launch: Launch) -> Result<(), Failure> {
     quieten_mesa();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_large_blocks_back();
     #[cfg(windows)]
     launch::close_own_console();
     failure::guard(|| {
@@ -72,6 +74,14 @@ fn quieten_mesa() {
         // SAFETY: the program has started no other thread yet.
         unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
+}
+
+/// Once a backdrop has been freed, glibc would put the next ones in its heap, which then seldom
+/// shrinks. With a fixed threshold each has pages of its own, which go back to the system.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn give_large_blocks_back() {
+    // SAFETY: the program has started no other thread yet.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 256 * 1024) };
 }
 
 fn close_if_interrupted(mut commands: Commands) {
