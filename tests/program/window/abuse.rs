@@ -39,6 +39,19 @@ fn random_input_does_no_more_harm_with_a_reader_running() {
     abuse(&desktop, Some(&Reader::start(&desktop)));
 }
 
+/// Each count of entities in the log, with the window's title at the time.
+fn entity_counts(log: &str) -> impl Iterator<Item = (u32, &str)> {
+    log.lines().filter_map(|line| line.split_once("entities: ")).map(|(_, entry)| {
+        let (count, title) = entry.split_once(" at ").unwrap();
+        (count.parse().unwrap(), title)
+    })
+}
+
+fn counts_without_boards(log: &str) -> Vec<u32> {
+    let has_no_board = |title: &str| title == "Snowball & Wumpus" || title.starts_with("Scores");
+    entity_counts(log).filter(|(_, title)| has_no_board(title)).map(|(count, _)| count).collect()
+}
+
 fn abuse(desktop: &Desktop, reader: Option<&Reader>) {
     let (events, seed) = (setting("ABUSE_EVENTS", 500), setting("ABUSE_SEED", 1));
     let mut luck = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -54,7 +67,11 @@ fn abuse(desktop: &Desktop, reader: Option<&Reader>) {
     let (mut visits, mut memory) = (BTreeMap::<String, u32>::new(), Vec::new());
     let at_start = game.resident_megabytes();
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
-    for event in 1..=events {
+    for event in 1..=4 * events {
+        // Timing steers the walk, so it goes on until it has left a board often enough to show a leak.
+        if event > events && counts_without_boards(&desktop.home.text("output.log")).len() >= 3 {
+            break;
+        }
         let Some(place) = game.place() else {
             expect_clean_exit(&mut game);
             *visits.entry("(left by Exit)".into()).or_default() += 1;
@@ -98,16 +115,8 @@ fn abuse(desktop: &Desktop, reader: Option<&Reader>) {
         game.place().filter(|place| place == "Menu")
     });
     let log = desktop.home.text("output.log");
-    let mut counts = Vec::new();
-    let mut without_boards = Vec::new();
-    for (_, entry) in log.lines().filter_map(|line| line.split_once("entities: ")) {
-        let (count, title) = entry.split_once(" at ").unwrap();
-        let count: u32 = count.parse().unwrap();
-        counts.push(count);
-        if title == "Snowball & Wumpus" || title.starts_with("Scores") {
-            without_boards.push(count);
-        }
-    }
+    let counts: Vec<u32> = entity_counts(&log).map(|(count, _)| count).collect();
+    let without_boards = counts_without_boards(&log);
     let peaks: Vec<u32> =
         counts.chunks(counts.len().div_ceil(10)).map(|part| *part.iter().max().unwrap()).collect();
     println!(
